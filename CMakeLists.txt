@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.21)
+project(pathscope VERSION 0.1.0 LANGUAGES CXX)
+
+option(PATHSCOPE_APP "Build the program (needs SDL2 and Dear ImGui)" ${PROJECT_IS_TOP_LEVEL})
+option(PATHSCOPE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(PATHSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Adds every .cpp under the given folders to a target, with the project's warnings.
+function(pathscope_sources target)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  if(patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    target_sources(${target} PRIVATE ${sources})
+  endif()
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /utf-8)
+  else()
+    # Without fused multiply-add a seed gives the same run on every processor.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -ffp-contract=off
+                                             $<$<BOOL:${PATHSCOPE_WERROR}>:-Werror>)
+  endif()
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <atomic> <cmath> <filesystem> <functional> <map> <memory> <optional> <span>
+    <string> <thread> <vector> <fmt/format.h> <glm/geometric.hpp> <glm/vec2.hpp>)
+endfunction()
+
+include(third_party/core.cmake)
+add_subdirectory(core)
+
+if(PATHSCOPE_APP)
+  include(third_party/app.cmake)
+  add_subdirectory(app)
+endif()
+
+if(PATHSCOPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,121 @@
+#include "cli/command_line.hpp"
+
+#include <algorithm>
+
+#include <CLI/CLI.hpp>
+
+#include "base/error.hpp"
+#include "cli/commands.hpp"
+
+namespace pathscope {
+namespace {
+
+constexpr const char* kFileHelp = "A scene, map or scenario, or example:NAME";
+
+void add_settings_flag(CLI::App& app, PlanFlags& flags) {
+  app.add_option("--set", flags.settings, "Any other setting; `list` names them")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false)
+      ->take_all();
+}
+
+void add_plan_flags(CLI::App& app, PlanFlags& flags) {
+  app.add_option("--from", flags.from, "The start")->type_name("X,Y");
+  app.add_option("--to", flags.to, "The goal")->type_name("X,Y");
+  app.add_option("--query", flags.query,
+                 "A scenario's query, counted from 0 (default: the longest)")
+      ->type_name("N");
+  app.add_option("--algorithm", flags.algorithm, "Default: astar")->type_name("ID");
+  app.add_option("--heuristic", flags.heuristic, "Default: the tightest admissible one")
+      ->type_name("NAME");
+  app.add_option("--weight", flags.weight, "f = g + W × h")->type_name("W");
+  app.add_option("--moves", flags.moves, "Default: 8")->type_name("4|8");
+  app.add_option("--corners", flags.corners, "avoid (default), touch or squeeze")
+      ->type_name("RULE");
+  app.add_option("--partition", flags.partition, "Default: grid")->type_name("ID");
+  add_settings_flag(app, flags);
+}
+
+// Declares the subcommands, and remembers which one was chosen.
+class Grammar {
+ public:
+  using Command = int (*)(const Options&, const Console&);
+
+  Options options;
+  Command chosen = nullptr;
+  CLI::App app{
+      "Pathscope: watch, rewind and debug path planning. With no subcommand it opens the window.",
+      "pathscope"};
+
+  Grammar() {
+    app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    app.set_version_flag("--version", "pathscope " PATHSCOPE_VERSION);
+    app.footer("Exit status: 0 done, 1 no path or a check failed, 2 bad input or usage.");
+    app.require_subcommand(0, 1);
+    app.add_option("FILE", options.file, kFileHelp)
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    add_plan_flags(app, options.plan);
+
+    add_plan_flags(
+        with_json(with_file(add("solve", "Plan once, and print the result", solve_command))),
+        options.plan);
+    declare_bench();
+    with_json(with_file(add("info", "Print a map's size and counts of cells", info_command)));
+    with_json(add("list", "Print the algorithms, heuristics, partitions, examples and settings",
+                  list_command));
+  }
+
+ private:
+  CLI::App& add(const char* name, const char* help, Command command) {
+    return *app.add_subcommand(name, help)->callback([this, command] { chosen = command; });
+  }
+  CLI::App& with_file(CLI::App& command, const char* name = "FILE", const char* help = kFileHelp) {
+    command.add_option(name, options.file, help)
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    return command;
+  }
+  CLI::App& with_json(CLI::App& command) {
+    command.add_flag("--json", options.json, "Print JSON");
+    return command;
+  }
+
+  void declare_bench() {
+    CLI::App& bench = with_file(
+        add("bench", "Time and check the queries of a scenario", bench_command), "MAP", "The map");
+    bench.add_option("SCEN", options.scenario, "A Moving AI scenario")
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    add_plan_flags(bench, options.plan);
+    bench.get_option("--algorithm")->description("One or more, separated by commas");
+    bench.add_option("--limit", options.limit, "Sample this many queries, evenly")
+        ->check(CLI::Range(1, 2'000'000'000));
+    bench.add_option("--threads", options.threads, "Default: 1")->check(CLI::Range(1, 1024));
+    bench.add_flag("--csv", options.csv, "Print a row for each query and algorithm");
+  }
+};
+
+}  // namespace
+
+int run_command_line(std::vector<std::string> arguments, const Console& console,
+                     const std::function<int(const Options&)>& open_window) {
+  Grammar grammar;
+  try {
+    std::ranges::reverse(arguments);  // as CLI11 wants them
+    grammar.app.parse(arguments);
+    const int status = grammar.chosen != nullptr ? grammar.chosen(grammar.options, console)
+                                                 : open_window(grammar.options);
+    if (!console.out.flush()) throw InputError("the output could not be written");
+    return status;
+  } catch (const CLI::ParseError& error) {
+    return grammar.app.exit(error, console.out, console.err) == 0 ? kExitDone : kExitBadInput;
+  } catch (const InputError& error) {
+    console.err << "pathscope: " << error.what() << "\n";
+  } catch (const std::bad_alloc&) {
+    console.err << "pathscope: " << grammar.options.file
+                << ": there is not enough memory for this\n";
+  }
+  return kExitBadInput;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,13 @@
+// The subcommands, one file each. They return an exit status, and throw InputError.
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace pathscope {
+
+int solve_command(const Options& options, const Console& console);
+int bench_command(const Options& options, const Console& console);
+int info_command(const Options& options, const Console& console);
+int list_command(const Options& options, const Console& console);
+
+}  // namespace pathscope

@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include "catalog/algorithms.hpp"
+#include "catalog/heuristics.hpp"
+#include "catalog/partitions.hpp"
+#include "cli/commands.hpp"
+#include "io/examples.hpp"
+#include "io/json_parameters.hpp"
+
+namespace pathscope {
+namespace {
+
+Json list_entry(const std::string& id, const std::string& label, const std::string& summary) {
+  Json entry = Json::object();
+  entry.add("id", id).add("label", label).add("summary", summary);
+  return entry;
+}
+
+template <class Row>
+Json list_of(std::span<const Row> rows) {
+  Json list = Json::list();
+  for (const Row& row : rows) list.add(list_entry(row.id, row.label, row.summary));
+  return list;
+}
+
+Json list_of_examples() {
+  Json list = Json::list();
+  for (const Example& example : examples()) {
+    const Scene scene = example.scene();
+    list.add(list_entry(example.id, scene.title, scene.note));
+  }
+  return list;
+}
+
+template <class Owner>
+void list_parameters(const Parameters<Owner>& parameters, Json& list) {
+  for (const auto& setting : parameters) {
+    Json entry = list_entry(setting.key, setting.label, setting.help);
+    entry.add("allowed", setting.allowed())
+        .add("default", parameter_to_json(setting, setting.get(Owner())));
+    list.add(std::move(entry));
+  }
+}
+
+}  // namespace
+
+int list_command(const Options& options, const Console& console) {
+  Json parameters = Json::list();
+  list_parameters(plan_parameters(), parameters);
+  Json json = Json::object();
+  json.add("algorithms", list_of(algorithms())).add("heuristics", list_of(heuristics()));
+  json.add("partitions", list_of(partitions()))
+      .add("examples", list_of_examples())
+      .add("parameters", parameters);
+  if (options.json) {
+    console.out << json.dump();
+    return kExitDone;
+  }
+  for (const Json& section : json.members()) {
+    console.out << section.key() << ":\n";
+    for (const Json& entry : section.items()) {
+      const Json* allowed = entry.find("allowed");
+      console.out << fmt::format("  {:<20} {}{}\n", entry.at("id").text(),
+                                 entry.at("summary").text(),
+                                 allowed != nullptr ? " (" + allowed->text() + ")" : "");
+    }
+  }
+  return kExitDone;
+}
+
+}  // namespace pathscope

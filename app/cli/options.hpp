@@ -1,0 +1,49 @@
+// The command line, parsed. Commands read this, and never CLI11.
+#pragma once
+
+#include <optional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "io/load.hpp"
+
+namespace pathscope {
+
+constexpr int kExitDone = 0;
+constexpr int kExitFailed = 1;  // no path, not arrived, or a check failed
+constexpr int kExitBadInput = 2;
+
+// Flags that were not given are empty, and leave the file's own value.
+struct PlanFlags {
+  std::optional<std::string> from;
+  std::optional<std::string> to;
+  std::optional<std::string> algorithm;
+  std::optional<std::string> heuristic;
+  std::optional<std::string> weight;
+  std::optional<std::string> moves;
+  std::optional<std::string> corners;
+  std::optional<std::string> partition;
+  std::optional<int> query;
+  std::vector<std::string> settings;  // KEY=VALUE
+};
+
+struct Options {
+  std::string file;
+  std::string scenario;
+  PlanFlags plan;
+  bool json = false;
+  bool csv = false;
+  std::optional<int> limit;
+  int threads = 1;
+};
+
+struct Console {
+  std::ostream& out;
+  std::ostream& err;
+};
+
+// Opens the file and lays the flags over it. Throws InputError.
+Loaded load_with_flags(const std::string& file, const PlanFlags& flags);
+
+}  // namespace pathscope

@@ -1,0 +1,54 @@
+#include <fmt/format.h>
+
+#include "analysis/verdict.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "catalog/guarantee.hpp"
+#include "catalog/heuristics.hpp"
+#include "cli/commands.hpp"
+#include "io/json.hpp"
+#include "io/text_map.hpp"
+
+namespace pathscope {
+namespace {
+
+Json solution_json(const Planner& planner, const Outcome& outcome, const Verdict& verdict) {
+  Json json = Json::object();
+  json.add("status", status_id(outcome.status))
+      .add("cost", verdict.cost)
+      .add("expanded", outcome.expanded);
+  json.add("sight_checks", outcome.sight_checks).add("algorithm", planner.algorithm().id);
+  json.add("heuristic",
+           planner.algorithm().uses_heuristic() ? Json(heuristic_of(planner.plan()).id) : Json());
+  json.add("guarantee", guarantee_of(planner.plan(), planner.graph().has_terrain()).headline);
+  json.add("reachable", verdict.shortest.has_value()).add("shortest", verdict.shortest);
+  json.add("nearest_reachable", verdict.nearest_reachable()).add("path", outcome.path);
+  return json;
+}
+
+std::string solution_text(const Scene& scene, const Planner& planner, const Outcome& outcome,
+                          const Verdict& verdict) {
+  const Guarantee guarantee = guarantee_of(planner.plan(), planner.graph().has_terrain());
+  std::string text = fmt::format("{}. {}\n", verdict.headline(), verdict.explanation());
+  text += fmt::format("{} from {} to {}: {}", planner.algorithm().label, to_text(*scene.start),
+                      to_text(*scene.goal), counted(outcome.expanded, "expansion"));
+  if (outcome.sight_checks > 0) text += ", " + counted(outcome.sight_checks, "sight check");
+  text += fmt::format(".\nGuarantee: {}. {}\n\n", lower_case(guarantee.headline), guarantee.reason);
+  return text + text_picture(scene, outcome.path);
+}
+
+}  // namespace
+
+int solve_command(const Options& options, const Console& console) {
+  const Scene scene = load_with_flags(options.file, options.plan).scene;
+  naming_file(options.file, [&] { check_endpoints(scene); });
+  const Planner planner(scene.grid, scene.plan);
+  Workspace workspace;
+  const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace);
+  const Verdict verdict = judge(planner, *scene.start, *scene.goal, outcome, workspace);
+  console.out << (options.json ? solution_json(planner, outcome, verdict).dump()
+                               : solution_text(scene, planner, outcome, verdict));
+  return verdict.cost ? kExitDone : kExitFailed;
+}
+
+}  // namespace pathscope

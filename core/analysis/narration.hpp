@@ -1,0 +1,21 @@
+// Sentences, with the real numbers, about what a search has just done.
+#pragma once
+
+#include "analysis/replay.hpp"
+
+namespace pathscope {
+
+struct Narration {
+  std::string sentence;
+  int line = -1;  // of the pseudocode
+};
+
+Narration narrate(Replay& replay);
+
+// One change in a node's history, as "Opened from (3, 4), g = 5.41".
+std::string describe_change(const Run& run, EventId id);
+
+// A cost as the window shows it.
+std::string cost_text(Cost cost);
+
+}  // namespace pathscope

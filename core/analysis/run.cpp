@@ -1,0 +1,40 @@
+#include "analysis/run.hpp"
+
+#include "trace/open_order.hpp"
+
+namespace pathscope {
+
+std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress, std::size_t budget) {
+  constexpr int kPlotSamples = 400;
+  check_endpoints(scene);
+  auto run = std::make_shared<Run>(Run{scene, Planner(scene.grid, scene.plan)});
+  run->log = Log({scene.grid.width(), scene.grid.height()});
+  Workspace workspace;
+  {
+    Recorder recorder(run->log, budget);
+    run->outcome = run->planner.solve(*scene.start, *scene.goal, workspace, &recorder, progress);
+    run->log_is_cut = recorder.ran_out();
+  }
+  run->verdict = judge(run->planner, *scene.start, *scene.goal, run->outcome, workspace, progress);
+  for (EventId id = 1; id <= run->log.size(); ++id) {
+    run->highest_g = std::max<Cost>(run->highest_g, run->log.record(id).g);
+  }
+  run->open_sizes = open_sizes(run->log, kPlotSamples);
+  run->first_detail = detail_around(*run, 0, progress);
+  return run;
+}
+
+std::shared_ptr<const Detail> detail_around(const Run& run, int step, Progress* progress) {
+  constexpr int kStepsBefore = 256;
+  constexpr std::size_t kMostMoments = 40'000;
+  auto detail = std::make_shared<Detail>(std::max(0, step - kStepsBefore));
+  Workspace workspace;
+  const auto search = run.planner.start(*run.scene.start, *run.scene.goal, workspace, detail.get());
+  while (!search->done() && (!detail->covers(step) || detail->size() < kMostMoments)) {
+    search->advance(16);
+    report(progress, std::min(1.0, static_cast<double>(search->outcome().expanded) / (step + 1)));
+  }
+  return detail;
+}
+
+}  // namespace pathscope

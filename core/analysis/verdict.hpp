@@ -1,0 +1,38 @@
+// Whether a search's answer is right, judged by the validator and by a reference search that uses
+// none of the user's heuristic or settings.
+#pragma once
+
+#include <optional>
+
+#include "catalog/planner.hpp"
+
+namespace pathscope {
+
+struct Verdict {
+  enum class Finding {
+    Shortest,
+    Longer,
+    Illegal,      // the path breaks a rule
+    Unreachable,  // rightly no path
+    Missed,       // no path, but there is one
+    Stopped,      // at the limit
+  };
+
+  Finding finding = Finding::Stopped;
+  std::optional<double> cost;      // of the path found
+  std::optional<double> shortest;  // none when the goal cannot be reached
+  Path best;  // a shortest path to the goal, or failing that to the nearest reachable cell
+  std::string fault;
+
+  // By how much the path exceeds the shortest, as a share.
+  double excess() const { return finding == Finding::Longer ? *cost / *shortest - 1 : 0; }
+  std::optional<Cell> nearest_reachable() const;
+
+  std::string headline() const;
+  std::string explanation() const;
+};
+
+Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outcome,
+              Workspace& workspace, Progress* progress = nullptr);
+
+}  // namespace pathscope

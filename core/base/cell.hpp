@@ -1,0 +1,48 @@
+// Places on a map. Cell (x, y) has its centre at the point (x, y), and y runs down.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <vector>
+
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+
+namespace pathscope {
+
+struct Cell {
+  int x = 0;
+  int y = 0;
+
+  friend bool operator==(Cell, Cell) = default;
+  friend Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
+  friend Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
+  friend Cell operator*(Cell a, int times) { return {a.x * times, a.y * times}; }
+};
+
+using Point = glm::dvec2;
+using Path = std::vector<Point>;
+
+inline Point centre(Cell cell) {
+  return {cell.x, cell.y};
+}
+
+inline Cell cell_at(Point point) {
+  return {static_cast<int>(std::floor(point.x + 0.5)), static_cast<int>(std::floor(point.y + 0.5))};
+}
+
+inline int sign(std::int64_t value) {
+  return (value > 0) - (value < 0);
+}
+
+// The unit step, straight or diagonal, that leads from `from` toward `to`.
+inline Cell heading(Cell from, Cell to) {
+  return {sign(to.x - from.x), sign(to.y - from.y)};
+}
+
+// A node of whatever is searched. Cells are numbered in reading order.
+using NodeId = std::uint32_t;
+constexpr int kNodeBits = 27;
+constexpr NodeId kNoNode = (NodeId{1} << kNodeBits) - 1;
+
+}  // namespace pathscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace pathscope {
+
+// Something that the user can put right: a bad file, flag or setting. The message names the cause.
+class InputError : public std::runtime_error {
+ public:
+  explicit InputError(const std::string& cause, int line = 0)
+      : std::runtime_error(cause), line_(line) {}
+
+  // The same error with the file's name, and the line where known, in front.
+  InputError in_file(const std::string& name) const {
+    const std::string place = line_ > 0 ? name + ":" + std::to_string(line_) : name;
+    return InputError(place + ": " + what());
+  }
+
+ private:
+  int line_;
+};
+
+// Does `work`, and puts the file's name on whatever goes wrong.
+template <class Work>
+auto naming_file(const std::string& name, Work work) {
+  try {
+    return work();
+  } catch (const InputError& error) {
+    throw error.in_file(name);
+  } catch (const std::bad_alloc&) {
+    throw InputError("there is not enough memory for it").in_file(name);
+  }
+}
+
+}  // namespace pathscope

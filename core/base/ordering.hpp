@@ -1,0 +1,62 @@
+// The order of an open list. Searches and the window share it, so that the list on screen is the
+// list that the search uses.
+#pragma once
+
+#include <algorithm>
+
+#include "base/cell.hpp"
+#include "base/cost.hpp"
+
+namespace pathscope {
+
+enum class TieBreak { LargerG, SmallerG, Newest, Oldest };
+
+// A node's place in an open list: lowest key first, then the tie-break, then reading order.
+struct Rank {
+  Cost key;
+  std::uint64_t order;
+
+  NodeId node() const { return static_cast<NodeId>(order) & kNoNode; }
+  std::uint64_t tie() const { return order >> kNodeBits; }
+
+  friend bool operator==(const Rank&, const Rank&) = default;
+  friend bool operator<(const Rank& a, const Rank& b) {
+    // The carry form has no branch to mispredict; keys are far too small to overflow.
+    return a.key < b.key + static_cast<Cost>(a.order < b.order);
+  }
+};
+
+struct Ordering {
+  enum class By {
+    F,        // g + weight × h
+    G,        // Dijkstra
+    H,        // greedy searches
+    Arrival,  // a queue; g counts steps
+    Sweep,    // fringe search's unsorted list
+  };
+
+  By by = By::F;
+  double weight = 1;
+  TieBreak tie_break = TieBreak::LargerG;
+
+  bool has_h() const { return by != By::G && by != By::Arrival; }
+  bool has_f() const { return by == By::F || by == By::Sweep; }
+
+  Cost key(Cost g, Cost h) const {
+    if (by == By::H) return h;
+    if (weight == 1) return g + h;
+    return g + static_cast<Cost>(std::min(weight * static_cast<double>(h), 0x1p61));
+  }
+
+  // `arrival` is any number that grows with each node put in the list.
+  Rank rank(NodeId node, Cost g, Cost h, std::uint64_t arrival) const {
+    constexpr std::uint64_t kLast = ~std::uint64_t{0} >> kNodeBits;
+    // Dropping ten bits (0.0001 of a step) leaves room for the node beside g.
+    const bool by_g = tie_break == TieBreak::LargerG || tie_break == TieBreak::SmallerG;
+    const std::uint64_t tie = by_g ? std::min(static_cast<std::uint64_t>(g) >> 10, kLast) : arrival;
+    const bool falling = tie_break == TieBreak::LargerG || tie_break == TieBreak::Newest;
+    return {key(g, h), (falling ? kLast - tie : tie) << kNodeBits | node};
+  }
+};
+
+}  // namespace pathscope

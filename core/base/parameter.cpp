@@ -1,0 +1,55 @@
+#include "base/parameter.hpp"
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace pathscope {
+namespace {
+
+std::optional<double> read_value(const ParameterInfo& info, const std::string& text) {
+  using Type = ParameterInfo::Type;
+  if (info.type == Type::Switch) {
+    if (text == "1" || text == "on" || text == "true" || text == "yes") return 1;
+    if (text == "0" || text == "off" || text == "false" || text == "no") return 0;
+    return std::nullopt;
+  }
+  const auto number = parse_real(text);
+  if (info.type == Type::Choice) {
+    for (std::size_t index = 0; index < info.choices.size(); ++index) {
+      const std::string& id = info.choices[index].id;
+      if (text == id || (number && number == parse_real(id))) return static_cast<double>(index);
+    }
+    return std::nullopt;
+  }
+  if (!number || *number < info.min || *number > info.max) return std::nullopt;
+  if (info.type == Type::Whole && *number != std::floor(*number)) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+double ParameterInfo::parse(std::string_view text) const {
+  if (const auto value = read_value(*this, lower_case(trim(text)))) return *value;
+  throw InputError(fmt::format("{} must be {}, not {}", key, allowed(), in_quotes(text)));
+}
+
+std::string ParameterInfo::to_text(double value) const {
+  if (type == Type::Switch) return value != 0 ? "on" : "off";
+  if (type == Type::Choice) return choices.at(static_cast<std::size_t>(value)).id;
+  return fmt::format("{}", value);
+}
+
+std::string ParameterInfo::allowed() const {
+  if (type == Type::Switch) return "on or off";
+  if (type == Type::Choice) {
+    std::vector<std::string> ids;
+    ids.reserve(choices.size());
+    for (const Choice& choice : choices) ids.push_back(choice.id);
+    return "one of " + join(ids, ", ");
+  }
+  return fmt::format("a {}number from {} to {}", type == Type::Whole ? "whole " : "", min, max);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,94 @@
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/format.h>
+
+namespace pathscope {
+namespace {
+
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('+')) text.remove_prefix(1);
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kSpace = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(kSpace);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t first = 0; first < text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, first), text.size());
+    if (end > first) pieces.push_back(text.substr(first, end - first));
+    first = end + 1;
+  }
+  return pieces;
+}
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+  std::string joined;
+  for (const std::string& piece : pieces) {
+    if (&piece != pieces.data()) joined += separator;
+    joined += piece;
+  }
+  return joined;
+}
+
+std::optional<double> parse_real(std::string_view text) {
+  const auto value = parse_number<double>(text);
+  return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+std::optional<int> parse_int(std::string_view text) {
+  return parse_number<int>(text);
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  std::string quoted = "'";
+  for (const char letter : text.substr(0, kLongest)) {
+    const auto byte = static_cast<unsigned char>(letter);
+    quoted += byte >= ' ' && byte < 127 ? std::string(1, letter) : fmt::format("\\x{:02x}", byte);
+  }
+  return quoted + (text.size() > kLongest ? "...'" : "'");
+}
+
+std::string to_text(Cell cell) {
+  return fmt::format("({}, {})", cell.x, cell.y);
+}
+
+std::string to_text(Point point) {
+  const auto rounded = [](double value) { return std::round(value * 100) / 100 + 0.0; };
+  return fmt::format("({}, {})", rounded(point.x), rounded(point.y));
+}
+
+std::string with_commas(std::uint64_t number) {
+  if (number < 1000) return std::to_string(number);
+  return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+}  // namespace pathscope

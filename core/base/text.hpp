@@ -1,0 +1,34 @@
+// Reading and writing small pieces of text. Nothing here depends on the locale.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/cell.hpp"
+
+namespace pathscope {
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+
+// The non-empty pieces between any of the separators.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+// The whole text must be one finite number.
+std::optional<double> parse_real(std::string_view text);
+std::optional<int> parse_int(std::string_view text);
+
+// Users' text inside a message: quoted, shortened, and with unprintable bytes spelled out.
+std::string in_quotes(std::string_view text);
+
+std::string to_text(Cell cell);
+std::string to_text(Point point);
+std::string with_commas(std::uint64_t number);
+
+// "1 step", "1,200 steps".
+std::string counted(std::uint64_t number, std::string_view noun);
+
+}  // namespace pathscope

@@ -1,0 +1,79 @@
+#include "catalog/guarantee.hpp"
+
+#include <fmt/format.h>
+
+#include "catalog/algorithms.hpp"
+#include "catalog/heuristics.hpp"
+
+namespace pathscope {
+namespace {
+
+Guarantee shortest_because(std::string reason) {
+  return {"Shortest path", std::move(reason), 1.0};
+}
+Guarantee unbounded_because(std::string reason) {
+  return {"No guarantee of length", std::move(reason)};
+}
+
+Guarantee by_counting_steps(const Plan& plan, bool has_terrain) {
+  const bool even = !has_terrain && (!plan.has_diagonals() || plan.diagonal == Diagonal::One);
+  Guarantee guarantee =
+      even ? shortest_because("Every move costs the same, so the fewest steps are the shortest.")
+           : Guarantee{
+                 "Fewest steps",
+                 fmt::format("It counts steps and ignores {}, so its path may not be the shortest.",
+                             has_terrain ? "the terrain" : "that a diagonal is longer")};
+  guarantee.fewest_steps = true;
+  return guarantee;
+}
+
+Guarantee by_estimating(const Plan& plan, const Algorithm& algorithm) {
+  const NamedHeuristic& heuristic = heuristic_of(plan);
+  const double over = worst_overestimate(heuristic.metric, plan);
+  const double diagonal = static_cast<double>(plan.diagonal_length()) / kStraightLength;
+  if (over * plan.weight <= 1) {
+    return shortest_because(
+        over <= 1
+            ? fmt::format("{} never overestimates under these rules.", heuristic.label)
+            : fmt::format("At weight {}, {} never overestimates.", plan.weight, heuristic.label));
+  }
+  if (over > 1) {
+    return unbounded_because(
+        fmt::format("{} overestimates: it counts {:.3g} for a diagonal move that costs {:.3g}.",
+                    heuristic.label, over * diagonal, diagonal));
+  }
+  if (algorithm.has(kWeightVoidsBound)) {
+    return unbounded_because(
+        "Its pruning assumes that nodes are closed at their lowest g, which a weight above 1 "
+        "undoes.");
+  }
+  if (algorithm.has(kBoundNeedsReopen) && !plan.reopen) {
+    return unbounded_because(
+        "With a weight above 1 it closes nodes out of order. Reopening restores a bound.");
+  }
+  return {fmt::format("At most {}× the shortest", plan.weight),
+          fmt::format("{} never overestimates, and the weight inflates it {}-fold.",
+                      heuristic.label, plan.weight),
+          plan.weight};
+}
+
+}  // namespace
+
+Guarantee guarantee_of(const Plan& plan, bool has_terrain) {
+  const Algorithm& algorithm = find_algorithm(plan.algorithm);
+  switch (algorithm.promise) {
+    case Promise::FewestSteps: return by_counting_steps(plan, has_terrain);
+    case Promise::SomePath:
+      return unbounded_because("It finds a path if there is one, but ignores the cost so far.");
+    case Promise::Nothing:
+      return {.headline = "No guarantee",
+              .reason = "It never goes back, so it can get stuck although a path exists.",
+              .complete = false};
+    case Promise::Shortest: break;
+  }
+  if (!algorithm.uses_heuristic())
+    return shortest_because("It closes nodes in order of their true cost from the start.");
+  return by_estimating(plan, algorithm);
+}
+
+}  // namespace pathscope

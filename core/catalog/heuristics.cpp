@@ -1,0 +1,45 @@
+#include "catalog/heuristics.hpp"
+
+#include "base/lookup.hpp"
+
+namespace pathscope {
+namespace {
+
+const char* tightest_admissible(const Plan& plan) {
+  if (!plan.has_diagonals() || plan.diagonal == Diagonal::Two) return "manhattan";
+  return plan.diagonal == Diagonal::One ? "chebyshev" : "octile";
+}
+
+}  // namespace
+
+std::span<const NamedHeuristic> heuristics() {
+  static const std::vector<NamedHeuristic> table = {
+      {"zero", "Zero", "0: nothing is known about the goal.", Metric::Zero},
+      {"manhattan", "Manhattan", "dx + dy: exact on open ground with straight moves only.",
+       Metric::Manhattan},
+      {"euclidean", "Euclidean", "√(dx² + dy²): the straight line.", Metric::Euclidean},
+      {"chebyshev", "Chebyshev", "max(dx, dy): exact on open ground when a diagonal costs 1.",
+       Metric::Chebyshev},
+      {"octile", "Octile", "Diagonal moves, then straight ones: exact on open ground with 8 moves.",
+       Metric::Octile},
+  };
+  return table;
+}
+
+const NamedHeuristic& heuristic_of(const Plan& plan) {
+  const bool automatic = lower_case(plan.heuristic) == kAutoHeuristic;
+  return find_row(heuristics(), automatic ? tightest_admissible(plan) : plan.heuristic,
+                  "heuristic");
+}
+
+double worst_overestimate(Metric metric, const Plan& plan) {
+  if (metric == Metric::Zero) return 0;
+  if (!plan.has_diagonals()) return 1;
+  // The worst case is a pure diagonal.
+  const auto diagonal = static_cast<double>(plan.diagonal_length());
+  if (metric == Metric::Manhattan) return 2 * kStraightLength / diagonal;
+  if (metric == Metric::Euclidean) return std::max(1.0, kRootTwoLength / diagonal);
+  return 1;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,26 @@
+// The table of named heuristics.
+#pragma once
+
+#include <span>
+
+#include "search/heuristic.hpp"
+
+namespace pathscope {
+
+struct NamedHeuristic {
+  const char* id;
+  const char* label;
+  const char* summary;
+  Metric metric;
+};
+
+std::span<const NamedHeuristic> heuristics();
+
+// The plan's heuristic, with "auto" decided. Throws InputError for an unknown name.
+const NamedHeuristic& heuristic_of(const Plan& plan);
+
+// The most by which the heuristic can exceed the true cost under the plan's rules, as a factor.
+// At 1 or below it is admissible and consistent on every map.
+double worst_overestimate(Metric metric, const Plan& plan);
+
+}  // namespace pathscope

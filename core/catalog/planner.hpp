@@ -1,0 +1,48 @@
+// A plan made ready for one map. It never changes, so threads can share it, each with a workspace
+// of its own.
+#pragma once
+
+#include "base/progress.hpp"
+#include "catalog/algorithms.hpp"
+#include "graph/validator.hpp"
+
+namespace pathscope {
+
+class Planner {
+ public:
+  // Throws InputError if the plan names something unknown or cannot serve this map.
+  Planner(const Grid& grid, const Plan& plan);
+
+  // The same map and rules with other settings, without preparing the map again.
+  Planner with(const Plan& plan) const;
+
+  const Plan& plan() const { return plan_; }
+  const Algorithm& algorithm() const { return *algorithm_; }
+  const GridGraph& graph() const { return *graph_; }
+  const Ordering& ordering() const { return ordering_; }
+
+  // Takes step 0. Both cells must be free, and the planner must outlive the search.
+  std::unique_ptr<Search> start(Cell start, Cell goal, Workspace& workspace,
+                                Observer* observer = nullptr) const;
+
+  Outcome solve(Cell start, Cell goal, Workspace& workspace, Observer* observer = nullptr,
+                Progress* progress = nullptr) const;
+
+  // The validator's finding on a path of this planner's kind.
+  Measure measure(const Path& path, Cell start, Cell goal) const;
+
+ private:
+  Planner(std::shared_ptr<const GridGraph> graph, const Plan& plan);
+
+  std::shared_ptr<const GridGraph> graph_;
+  Plan plan_;
+  const Algorithm* algorithm_;
+  Metric metric_;
+  Ordering ordering_;
+};
+
+// Throws InputError if the plan names something unknown, and otherwise spells its names as the
+// catalog does.
+void check_names(Plan& plan);
+
+}  // namespace pathscope

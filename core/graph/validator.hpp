@@ -1,0 +1,23 @@
+// Checks and measures paths from the painted cells alone. It shares no code with the planners, so
+// that it cannot share their mistakes.
+#pragma once
+
+#include <string>
+
+#include "world/grid.hpp"
+#include "world/plan.hpp"
+
+namespace pathscope {
+
+struct Measure {
+  double cost = 0;
+  std::string fault;  // empty for a legal path
+
+  bool valid() const { return fault.empty(); }
+};
+
+// A path of single moves between neighbouring cells.
+Measure measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
+                      Cell goal);
+
+}  // namespace pathscope

@@ -1,0 +1,45 @@
+// A map's walls at one bit a cell, to test 64 cells of a line at once.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "world/grid.hpp"
+
+namespace pathscope {
+
+// Lines are the rows of the map or, in the transposed copy, its columns. One line on either side
+// and 64 positions beyond either end can be read, and are wall.
+class WallBits {
+ public:
+  static WallBits rows_of(const Grid& grid);
+  static WallBits columns_of(const Grid& grid);
+
+  // Bit i is set where position first + i is wall.
+  std::uint64_t from(int line, int first) const {
+    const auto bit = static_cast<unsigned>(first + kMargin);
+    const std::uint64_t* words = &words_[static_cast<std::size_t>(line + 1) * stride_ + bit / 64];
+    return words[0] >> bit % 64 | (words[1] << 1) << (63 - bit % 64);
+  }
+
+  // Bit 63 - i is set where position last - i is wall.
+  std::uint64_t up_to(int line, int last) const { return from(line, last - 63); }
+
+  bool is_wall(int line, int position) const {
+    const auto bit = static_cast<unsigned>(position + kMargin);
+    return (words_[static_cast<std::size_t>(line + 1) * stride_ + bit / 64] >> bit % 64 & 1) != 0;
+  }
+
+ private:
+  static constexpr int kMargin = 128;
+
+  WallBits(int lines, int length);
+  std::uint64_t& word(int line, int position) {
+    return words_[static_cast<std::size_t>(line + 1) * stride_ + (position + kMargin) / 64];
+  }
+
+  std::size_t stride_;
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace pathscope

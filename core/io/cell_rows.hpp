@@ -1,0 +1,37 @@
+// Rows of letters, one for each cell: what all text formats of maps share.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "io/lines.hpp"
+#include "world/grid.hpp"
+
+namespace pathscope {
+
+class Alphabet {
+ public:
+  // `listing` tells the user which letters there are.
+  explicit Alphabet(const char* listing) : listing_(listing) { terrain_.fill(kNoTerrain); }
+
+  // The first letter given for a terrain is the one that is written.
+  Alphabet& add(std::string_view letters, Terrain terrain);
+
+  // Throws InputError for a row of another length than the first, or an unknown letter.
+  Grid read(const std::vector<Line>& rows) const;
+
+  bool can_write(Terrain terrain) const { return letters_[terrain] != 0; }
+  std::string write(std::span<const Terrain> row) const;
+
+ private:
+  static constexpr Terrain kNoTerrain = 255;
+
+  const char* listing_;
+  std::array<Terrain, 256> terrain_{};
+  std::array<char, 256> letters_{};
+};
+
+// The lines that are left. Throws InputError for more than any map has.
+std::vector<Line> remaining_rows(Lines& lines);
+
+}  // namespace pathscope

@@ -1,0 +1,18 @@
+#include "io/examples.hpp"
+
+#include "io/scene_file.hpp"
+
+namespace pathscope {
+
+Scene Example::scene() const {
+  return scene_from_json(Json::parse(json));
+}
+
+std::span<const Example> examples() {
+  static const std::vector<Example> table = {
+#include "examples.inc"
+  };
+  return table;
+}
+
+}  // namespace pathscope

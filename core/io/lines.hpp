@@ -1,0 +1,33 @@
+// Text as people save it: any line ending, a byte-order mark, UTF-16, blank lines, stray spaces.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace pathscope {
+
+// UTF-8 without a byte-order mark.
+std::string decode_text(std::string bytes);
+
+struct Line {
+  std::string_view text;  // trimmed, and never empty
+  int number = 0;
+};
+
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  std::optional<Line> next();
+  std::optional<Line> peek() const { return Lines(*this).next(); }
+
+  // Of the last line that was read.
+  int number() const { return number_; }
+
+ private:
+  std::string_view rest_;
+  int number_ = 0;
+};
+
+}  // namespace pathscope

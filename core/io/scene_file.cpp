@@ -1,0 +1,102 @@
+#include "io/scene_file.hpp"
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "io/cell_rows.hpp"
+#include "io/json_parameters.hpp"
+
+namespace pathscope {
+namespace {
+
+constexpr const char* kSceneFormat = "pathscope-scene";
+
+Alphabet scene_letters() {
+  Alphabet alphabet(". # 1 to 9, and a to i for 0.1 to 0.9");
+  alphabet.add(".", kPlain).add("#", kWall);
+  for (int level = 1; level <= 9; ++level) {
+    alphabet.add(std::to_string(level), level * kPlain)
+        .add(std::string(1, static_cast<char>('a' + level - 1)), level);
+  }
+  return alphabet;
+}
+
+Json grid_to_json(const Grid& grid) {
+  const Alphabet alphabet = scene_letters();
+  Json rows = Json::list();
+  for (int y = 0; y < grid.height(); ++y) rows.add(alphabet.write(grid.row(y)));
+  return rows;
+}
+
+Grid grid_from_json(const Json& json) {
+  std::vector<Line> rows;
+  for (const Json& row : json.items()) rows.push_back({row.text(), row.line()});
+  if (rows.empty()) json.reject("has no rows");
+  return scene_letters().read(rows);
+}
+
+Json plan_to_json(const Plan& plan) {
+  Json json = Json::object();
+  json.add("algorithm", plan.algorithm).add("heuristic", plan.heuristic);
+  write_parameters(plan_parameters(), plan, json);
+  return json;
+}
+
+Plan plan_from_json(const Json& json) {
+  Plan plan;
+  if (const Json* algorithm = json.find("algorithm")) plan.algorithm = algorithm->text();
+  if (const Json* heuristic = json.find("heuristic")) plan.heuristic = heuristic->text();
+  read_parameters(plan_parameters(), json, plan, {"algorithm", "heuristic"});
+  return plan;
+}
+
+std::optional<Cell> endpoint_from_json(const Json* json, const Grid& grid) {
+  if (json == nullptr) return std::nullopt;
+  if (!grid.contains(json->cell()))
+    json->reject(fmt::format("is outside the {} by {} map", grid.width(), grid.height()));
+  return json->cell();
+}
+
+}  // namespace
+
+void check_format(const Json& json, std::string_view format, int newest) {
+  const Json* name = json.type() == Json::Type::Object ? json.find("format") : nullptr;
+  if (name == nullptr || name->text() != format) {
+    throw InputError(fmt::format(R"(this JSON lacks "format": "{}")", format), json.line());
+  }
+  const Json& version = json.at("version");
+  if (version.whole() < 1) version.reject("must be 1 or more");
+  if (version.whole() > newest) {
+    throw InputError(
+        fmt::format(
+            "this is version {} of {}, from a newer Pathscope; this one reads up to version {}",
+            version.whole(), format, newest),
+        version.line());
+  }
+}
+
+Json scene_to_json(const Scene& scene) {
+  Json json = Json::object();
+  json.add("format", kSceneFormat).add("version", kSceneVersion);
+  if (!scene.title.empty()) json.add("title", scene.title);
+  if (!scene.note.empty()) json.add("note", scene.note);
+  json.add("start", scene.start).add("goal", scene.goal).add("plan", plan_to_json(scene.plan));
+  json.add("map", grid_to_json(scene.grid));
+  return json;
+}
+
+Scene scene_from_json(const Json& json) {
+  check_format(json, kSceneFormat, kSceneVersion);
+  json.allow_only({"format", "version", "title", "note", "start", "goal", "plan", "map"});
+  Scene scene;
+  if (const Json* title = json.find("title")) scene.title = title->text();
+  if (const Json* note = json.find("note")) scene.note = note->text();
+  scene.grid = grid_from_json(json.at("map"));
+  scene.start = endpoint_from_json(json.find("start"), scene.grid);
+  scene.goal = endpoint_from_json(json.find("goal"), scene.grid);
+  if (const Json* plan = json.find("plan")) scene.plan = plan_from_json(*plan);
+  return scene;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,13 @@
+// Rows of `.` (free), `#` (wall), `S`, `G` and `1` to `9` (terrain cost).
+#pragma once
+
+#include "world/scene.hpp"
+
+namespace pathscope {
+
+Scene read_text_map(std::string_view text);
+
+// The map with a path drawn over it in `*`, for a terminal. Terrain below 1 shows as `=`.
+std::string text_picture(const Scene& scene, const Path& path);
+
+}  // namespace pathscope

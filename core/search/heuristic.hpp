@@ -1,0 +1,35 @@
+// Estimates of the cost that remains.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "graph/grid_graph.hpp"
+
+namespace pathscope {
+
+enum class Metric { Zero, Manhattan, Euclidean, Chebyshev, Octile };
+
+class Heuristic {
+ public:
+  Heuristic(Metric metric, const GridGraph& graph, Cell target);
+
+  Cost operator()(Cell cell) const {
+    const Cost dx = std::abs(cell.x - target_.x);
+    const Cost dy = std::abs(cell.y - target_.y);
+    // Rounding down keeps the estimate consistent.
+    if (euclidean_)
+      return static_cast<Cost>(std::sqrt(static_cast<double>(dx * dx + dy * dy)) *
+                               static_cast<double>(longer_));
+    return longer_ * std::max(dx, dy) + shorter_ * std::min(dx, dy);
+  }
+
+ private:
+  Cell target_;
+  bool euclidean_;
+  // All the others are a price for each cell of the longer and of the shorter axis.
+  Cost longer_ = 0;
+  Cost shorter_ = 0;
+};
+
+}  // namespace pathscope

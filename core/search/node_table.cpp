@@ -1,0 +1,26 @@
+#include "search/node_table.hpp"
+
+#include <algorithm>
+
+namespace pathscope {
+
+void NodeTable::reset(const GridGraph& graph) {
+  const std::size_t margin = graph.grid().width() + 1;
+  const std::size_t nodes = graph.node_count();
+  stamp_ += kStampStep;
+  if (stamp_ == 0 || storage_.size() < nodes + 2 * margin || parents_.size() < nodes) {
+    storage_ = ZeroedArray<std::uint64_t>(nodes + 2 * margin);
+    parents_ = ZeroedArray<NodeId>(nodes);
+    stamp_ = kStampStep;
+  }
+  words_ = storage_.data() + margin;
+}
+
+std::vector<NodeId> NodeTable::path_to(NodeId node) const {
+  std::vector<NodeId> nodes;
+  for (; node != kNoNode; node = parent(node)) nodes.push_back(node);
+  std::ranges::reverse(nodes);
+  return nodes;
+}
+
+}  // namespace pathscope

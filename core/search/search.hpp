@@ -1,0 +1,81 @@
+// What all searches have in common: a problem goes in, steps are taken, an outcome comes out.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "graph/grid_graph.hpp"
+#include "search/heuristic.hpp"
+#include "search/node_table.hpp"
+#include "search/open_list.hpp"
+#include "trace/observer.hpp"
+#include "trace/outcome.hpp"
+
+namespace pathscope {
+
+// Memory that one search leaves for the next. It serves one search at a time.
+struct Workspace {
+  std::array<NodeTable, kLanes> nodes;
+  std::array<OpenList, kLanes> open;
+};
+
+// What it refers to must outlive the search.
+struct Problem {
+  const GridGraph& graph;
+  Cell start;  // both on free cells
+  Cell goal;
+  const Plan& plan;
+  Metric metric;
+  Ordering ordering;
+  Workspace& workspace;
+  Observer* observer;  // may be null
+};
+
+class Search {
+ public:
+  virtual ~Search() = default;
+
+  // Makes up to `expansions` more expansions.
+  void advance(std::uint64_t expansions);
+
+  bool done() const { return outcome_.status != Status::Running; }
+  const Outcome& outcome() const { return outcome_; }
+  Outcome take_outcome() { return std::move(outcome_); }
+
+ protected:
+  explicit Search(const Problem& problem);
+
+  // Expands one node, and ends the search if that settles it.
+  virtual void step() = 0;
+
+  // The nodes' places, unless the algorithm knows better.
+  virtual Path path_through(const std::vector<NodeId>& nodes) const;
+
+  void succeed(const std::vector<NodeId>& nodes);
+  void fail(Kind why = Kind::Exhausted);
+
+  // Ends the search, and returns true, if `node` is the goal.
+  bool reached_goal(NodeId node, const NodeTable& nodes) {
+    if (node == goal_) {
+      succeed(nodes.path_to(node));
+    } else {
+      report_.note({.kind = Kind::NotGoal, .node = node});
+    }
+    return node == goal_;
+  }
+
+  // Gives an empty table.
+  NodeTable& fresh_nodes(Lane lane = kForward);
+
+  const Problem problem_;
+  const GridGraph& graph_;
+  const NodeId start_;
+  const NodeId goal_;
+  const Reporter report_;
+  Outcome outcome_;
+};
+
+// Start, middle and goal, from the two halves of a bidirectional search that both reached `middle`.
+std::vector<NodeId> joined_path(const NodeTable& forward, const NodeTable& backward, NodeId middle);
+
+}  // namespace pathscope

@@ -1,0 +1,76 @@
+// What an algorithm reports as it works. The window draws and explains from events alone.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/cell.hpp"
+#include "base/cost.hpp"
+
+namespace pathscope {
+
+enum class Kind : std::uint8_t {
+  // Changes: `node` gets a new state, parent, g and h. The log keeps all of them.
+  Started,
+  Opened,
+  Improved,
+  Reopened,
+  Expanded,
+
+  // Notes: they change nothing, and are recorded only around the step on screen.
+  NotGoal,
+  Considered,  // `node` from `parent`, for a total of g
+  NoCheaper,   // that g does not beat `against`
+  KeptClosed,  // it does, but the node is closed and reopening is off
+  AlreadySeen,
+  Deferred,     // f is above the limit `against`
+  LimitRaised,  // to `against`
+  Scanned,      // from `parent` to `node` without finding a jump point
+  Jumped,       // from `parent` to the jump point `node`
+  Probed,       // sideways from `parent`, on the way of a longer scan, to the wall behind `node`
+  ProbeHit,     // the same, but `node` is of interest, which makes `parent` a jump point
+  Met,          // both directions know `node`; the joined path costs g
+  NotProven,    // the best joined path, g, may still be beaten: the bound is `against`
+  Found,
+  Exhausted,
+  DeadEnd,
+};
+
+constexpr bool is_change(Kind kind) {
+  return kind <= Kind::Expanded;
+}
+constexpr bool leaves_open(Kind kind) {
+  return kind < Kind::Expanded;
+}
+
+// The direction of a bidirectional search. Each lane has its own state for every node.
+using Lane = std::uint8_t;
+constexpr Lane kForward = 0;
+constexpr Lane kBackward = 1;
+constexpr int kLanes = 2;
+
+struct Event {
+  Kind kind = Kind::Started;
+  Lane lane = kForward;
+  NodeId node = kNoNode;
+  NodeId parent = kNoNode;
+  Cost g = 0;
+  Cost h = 0;        // before weighting
+  Cost against = 0;  // notes only
+
+  friend bool operator==(const Event&, const Event&) = default;
+};
+
+// A line of pseudocode lights up for the kinds of event that it lists.
+struct CodeLine {
+  std::string_view text;
+  std::vector<Kind> kinds = {};
+};
+using Pseudocode = std::vector<CodeLine>;
+
+// The index of the line for `kind`, or -1.
+int line_of(const Pseudocode& code, Kind kind);
+
+}  // namespace pathscope

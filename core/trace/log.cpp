@@ -1,0 +1,36 @@
+#include "trace/log.hpp"
+
+#include <algorithm>
+
+namespace pathscope {
+
+Event Log::event(EventId id) const {
+  const Record& stored = record(id);
+  return {.kind = static_cast<Kind>(stored.kind),
+          .lane = static_cast<Lane>(stored.lane),
+          .node = static_cast<NodeId>(stored.node),
+          .parent = static_cast<NodeId>(stored.parent),
+          .g = static_cast<Cost>(stored.g),
+          .h = static_cast<Cost>(stored.h)};
+}
+
+int Log::step_of(EventId id) const {
+  return static_cast<int>(std::ranges::lower_bound(step_ends_, id) - step_ends_.begin());
+}
+
+EventId Log::append(const Event& event, EventId previous) {
+  if (size_ / kChunk == chunks_.size())
+    chunks_.push_back(std::make_unique_for_overwrite<Record[]>(kChunk));
+  chunks_[size_ / kChunk][size_ % kChunk] = {.node = event.node,
+                                             .parent = event.parent,
+                                             .kind = static_cast<std::uint64_t>(event.kind),
+                                             .lane = event.lane,
+                                             .g = static_cast<std::uint64_t>(event.g),
+                                             .previous_high = previous >> 16,
+                                             .h = static_cast<std::uint64_t>(event.h),
+                                             .previous_low = previous & 0xffff};
+  lanes_ |= 1U << event.lane;
+  return ++size_;
+}
+
+}  // namespace pathscope

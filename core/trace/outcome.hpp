@@ -1,0 +1,32 @@
+// How a search ended.
+#pragma once
+
+#include "base/cell.hpp"
+
+namespace pathscope {
+
+enum class Status { Running, Found, NoPath, Limit };
+
+// As the command line spells it.
+constexpr const char* status_id(Status status) {
+  switch (status) {
+    case Status::Found: return "found";
+    case Status::NoPath: return "no_path";
+    case Status::Limit: return "limit";
+    case Status::Running: break;
+  }
+  return "running";
+}
+
+struct Outcome {
+  Status status = Status::Running;
+  Path path;
+  std::uint64_t expanded = 0;
+  std::uint64_t sight_checks = 0;
+
+  bool found() const { return status == Status::Found; }
+
+  friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+}  // namespace pathscope

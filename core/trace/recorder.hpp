@@ -1,0 +1,29 @@
+#pragma once
+
+#include "trace/log.hpp"
+#include "trace/observer.hpp"
+
+namespace pathscope {
+
+constexpr std::size_t kDefaultLogBudget = std::size_t{512} << 20;
+
+// Writes a search's changes to a log. At the memory budget it keeps the whole steps that it has
+// and ignores the rest, so the search still finishes.
+class Recorder final : public Observer {
+ public:
+  explicit Recorder(Log& log, std::size_t budget = kDefaultLogBudget)
+      : log_(log), latest_(log.places().node_count()), budget_(budget) {}
+
+  void change(const Event& event) override;
+  void end_step() override;
+
+  bool ran_out() const { return ran_out_; }
+
+ private:
+  Log& log_;
+  NodeIndex latest_;
+  std::size_t budget_;
+  bool ran_out_ = false;
+};
+
+}  // namespace pathscope

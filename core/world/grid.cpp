@@ -1,0 +1,68 @@
+#include "world/grid.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+
+namespace pathscope {
+
+std::span<const Terrain> terrain_levels() {
+  static constexpr std::array<Terrain, 18> kLevels = {1,  2,  3,  4,  5,  6,  7,  8,  9,
+                                                      10, 20, 30, 40, 50, 60, 70, 80, 90};
+  return kLevels;
+}
+
+void check_map_size(std::int64_t width, std::int64_t height, int line) {
+  if (width < 1 || height < 1) {
+    throw InputError(fmt::format("a map of {} by {} has no cells", width, height), line);
+  }
+  if (width > kLongestSide || height > kLongestSide || width * height > kMostCells) {
+    throw InputError(fmt::format("a map of {} by {} is too large: the limits are 32,768 cells a "
+                                 "side and 64 million cells",
+                                 width, height),
+                     line);
+  }
+}
+
+Grid::Grid(int width, int height, Terrain fill) : width_(width), height_(height) {
+  check_map_size(width, height);
+  bands_.assign((height + kBandRows - 1) / kBandRows,
+                std::make_shared<Band>(kBandRows * width, fill));
+}
+
+void Grid::set(Cell cell, Terrain terrain) {
+  if (contains(cell) && at(cell) != terrain) edit_row(cell.y)[cell.x] = terrain;
+}
+
+std::span<Terrain> Grid::edit_row(int y) {
+  auto& band = bands_[y / kBandRows];
+  if (band.use_count() > 1) band = std::make_shared<Band>(*band);
+  return {band->data() + y % kBandRows * width_, static_cast<std::size_t>(width_)};
+}
+
+std::size_t Grid::bytes_beyond(const Grid& other) const {
+  std::size_t bytes = 0;
+  for (int y = 0; y < height_; y += kBandRows) {
+    if (!same_size(other) || !shares_row(other, y)) bytes += kBandRows * width_;
+  }
+  return bytes;
+}
+
+int Grid::count(Terrain terrain) const {
+  int total = 0;
+  for (int y = 0; y < height_; ++y) total += static_cast<int>(std::ranges::count(row(y), terrain));
+  return total;
+}
+
+bool operator==(const Grid& a, const Grid& b) {
+  if (!a.same_size(b)) return false;
+  for (int y = 0; y < a.height(); ++y) {
+    if (!a.shares_row(b, y) && !std::ranges::equal(a.row(y), b.row(y))) return false;
+  }
+  return true;
+}
+
+}  // namespace pathscope

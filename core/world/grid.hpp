@@ -1,0 +1,82 @@
+// The painted cells of a map.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "base/cell.hpp"
+
+namespace pathscope {
+
+// What it costs to cross a cell, in tenths: 0.1 to 0.9, or 1 to 9. Zero is a wall.
+using Terrain = std::uint8_t;
+constexpr Terrain kWall = 0;
+constexpr Terrain kPlain = 10;
+
+inline double terrain_cost(Terrain terrain) {
+  return terrain / 10.0;
+}
+
+// The terrain that maps can hold, cheapest first.
+std::span<const Terrain> terrain_levels();
+
+constexpr int kLongestSide = 32768;
+constexpr std::int64_t kMostCells = 64'000'000;
+
+// Throws InputError for a size beyond the limits.
+void check_map_size(std::int64_t width, std::int64_t height, int line = 0);
+
+// Copies share their rows, in bands, until one of them is written to. That makes a copy cheap
+// enough to serve as the snapshot of every run and every undo step.
+class Grid {
+ public:
+  Grid() : Grid(1, 1) {}
+  Grid(int width, int height, Terrain fill = kPlain);
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  int cell_count() const { return width_ * height_; }
+
+  bool contains(Cell cell) const {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_;
+  }
+
+  // Outside the map is wall.
+  Terrain at(Cell cell) const { return contains(cell) ? row(cell.y)[cell.x] : kWall; }
+  bool is_free(Cell cell) const { return at(cell) != kWall; }
+
+  // Cells outside the map are ignored.
+  void set(Cell cell, Terrain terrain);
+
+  std::span<const Terrain> row(int y) const {
+    return {bands_[y / kBandRows]->data() + y % kBandRows * width_,
+            static_cast<std::size_t>(width_)};
+  }
+  std::span<Terrain> edit_row(int y);
+
+  // True when row y is known to be equal without reading it. The grids must be of one size.
+  bool shares_row(const Grid& other, int y) const {
+    return bands_[y / kBandRows] == other.bands_[y / kBandRows];
+  }
+  bool same_size(const Grid& other) const {
+    return width_ == other.width_ && height_ == other.height_;
+  }
+
+  // The memory that this grid holds beyond `other`.
+  std::size_t bytes_beyond(const Grid& other) const;
+  int count(Terrain terrain) const;
+
+  friend bool operator==(const Grid& a, const Grid& b);
+
+ private:
+  static constexpr int kBandRows = 16;
+  using Band = std::vector<Terrain>;
+
+  int width_;
+  int height_;
+  std::vector<std::shared_ptr<Band>> bands_;
+};
+
+}  // namespace pathscope

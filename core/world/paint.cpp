@@ -1,0 +1,76 @@
+#include "world/paint.hpp"
+
+#include <algorithm>
+
+namespace pathscope {
+
+std::vector<Cell> brush_cells(int size) {
+  std::vector<Cell> cells;
+  const double middle = (size - 1) / 2.0;
+  for (int y = 0; y < size; ++y) {
+    for (int x = 0; x < size; ++x) {
+      if (std::hypot(x - middle, y - middle) > size / 2.0) continue;
+      cells.push_back({x - (size - 1) / 2, y - (size - 1) / 2});
+    }
+  }
+  return cells;
+}
+
+void paint_line(Grid& grid, Cell from, Cell to, int size, Terrain terrain) {
+  const std::vector<Cell> brush = brush_cells(size);
+  const Cell step = heading(from, to);
+  const std::int64_t across = std::abs(to.x - from.x);
+  const std::int64_t down = std::abs(to.y - from.y);
+  for (int x = 0, y = 0;;) {
+    const Cell cell = from + Cell{x * step.x, y * step.y};
+    for (const Cell offset : brush) grid.set(cell + offset, terrain);
+    if (x == across && y == down) return;
+    // Cross whichever border of this cell the line meets first.
+    ++((2 * x + 1) * down < (2 * y + 1) * across ? x : y);
+  }
+}
+
+void paint_rectangle(Grid& grid, Cell corner, Cell opposite, Terrain terrain) {
+  const int left = std::max(0, std::min(corner.x, opposite.x));
+  const int right = std::min(grid.width() - 1, std::max(corner.x, opposite.x));
+  const int top = std::max(0, std::min(corner.y, opposite.y));
+  const int bottom = std::min(grid.height() - 1, std::max(corner.y, opposite.y));
+  for (int y = top; y <= bottom && left <= right; ++y) {
+    std::ranges::fill(grid.edit_row(y).subspan(left, right - left + 1), terrain);
+  }
+}
+
+void flood_fill(Grid& grid, Cell seed, Terrain terrain) {
+  const Terrain old = grid.at(seed);
+  if (!grid.contains(seed) || old == terrain) return;
+  const auto unpainted = [&](int x, int y) {
+    return grid.contains({x, y}) && grid.at({x, y}) == old;
+  };
+  std::vector<Cell> seeds = {seed};
+  while (!seeds.empty()) {
+    const auto [x, y] = seeds.back();
+    seeds.pop_back();
+    if (!unpainted(x, y)) continue;
+    int left = x;
+    int right = x;
+    while (unpainted(left - 1, y)) --left;
+    while (unpainted(right + 1, y)) ++right;
+    paint_rectangle(grid, {left, y}, {right, y}, terrain);
+    for (const int next : {y - 1, y + 1}) {
+      for (int at = left; at <= right; ++at) {
+        if (unpainted(at, next) && (at == left || !unpainted(at - 1, next)))
+          seeds.push_back({at, next});
+      }
+    }
+  }
+}
+
+Grid resized(const Grid& grid, int width, int height) {
+  Grid result(width, height);
+  for (int y = 0; y < std::min(height, grid.height()); ++y) {
+    std::ranges::copy(grid.row(y).first(std::min(width, grid.width())), result.edit_row(y).begin());
+  }
+  return result;
+}
+
+}  // namespace pathscope

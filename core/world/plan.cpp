@@ -1,0 +1,57 @@
+#include "world/plan.hpp"
+
+namespace pathscope {
+
+Cost Movement::diagonal_length() const {
+  switch (has_diagonals() ? diagonal : Diagonal::RootTwo) {
+    case Diagonal::One: return kStraightLength;
+    case Diagonal::OneAndHalf: return kStraightLength * 3 / 2;
+    case Diagonal::Two: return kStraightLength * 2;
+    case Diagonal::RootTwo: break;
+  }
+  return kRootTwoLength;
+}
+
+const Parameters<Plan>& plan_parameters() {
+  static const Parameters<Plan> parameters = {
+      parameter<Plan>(
+          &Plan::weight,
+          {"weight", "Weight",
+           "f = g + weight × h. Above 1 the search hurries, and its path may be longer.", 0, 1e9}),
+      parameter<Plan>(&Plan::moves,
+                      {.key = "moves",
+                       .label = "Moves",
+                       .help = "Whether diagonal moves are allowed.",
+                       .choices = {{"4", "4: straight only"}, {"8", "8: with diagonals"}}}),
+      parameter<Plan>(
+          &Plan::corners,
+          {.key = "corners",
+           .label = "Corners",
+           .help = "A diagonal move needs both (avoid), one (touch) or neither (squeeze) of its "
+                   "side cells free.",
+           .choices = {{"avoid", "Avoid"}, {"touch", "Touch"}, {"squeeze", "Squeeze"}}}),
+      parameter<Plan>(&Plan::diagonal,
+                      {.key = "diagonal",
+                       .label = "Diagonal",
+                       .help = "The length of a diagonal move.",
+                       .choices = {{"sqrt2", "√2"}, {"1", "1"}, {"1.5", "1.5"}, {"2", "2"}}}),
+      parameter<Plan>(&Plan::tie_break,
+                      {.key = "tie_break",
+                       .label = "Ties",
+                       .help = "Which of several equally good open nodes is expanded first.",
+                       .choices = {{"larger-g", "Larger g"},
+                                   {"smaller-g", "Smaller g"},
+                                   {"newest", "Newest"},
+                                   {"oldest", "Oldest"}}}),
+      parameter<Plan>(
+          &Plan::reopen,
+          {"reopen", "Reopen closed nodes",
+           "Put a closed node back in the open list when a cheaper way to it turns up."}),
+      parameter<Plan>(
+          &Plan::max_expansions,
+          {"max_expansions", "Limit", "Stop after this many expansions; 0 for no limit.", 0, 2e9}),
+  };
+  return parameters;
+}
+
+}  // namespace pathscope

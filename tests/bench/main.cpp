@@ -1,0 +1,65 @@
+// Usage: pathscope_bench [NAME]...   With no name, all benchmarks run.
+#include <fmt/format.h>
+
+#include "analysis/trial.hpp"
+#include "base/lookup.hpp"
+#include "base/stopwatch.hpp"
+#include "bench/benchmarks.hpp"
+#include "support/places.hpp"
+
+namespace pathscope {
+
+std::vector<BenchMap> bench_maps(std::size_t queries) {
+  if (!has_data())
+    throw InputError("set PATHSCOPE_DATA to a folder whose movingai/ holds maps and scenarios");
+  std::vector<BenchMap> maps;
+  for (const std::string& file : scenario_files()) {
+    Loaded loaded = load(file);
+    const Grid& grid = loaded.scene.grid;
+    if (grid.width() <= 32) continue;
+    std::erase_if(loaded.queries, [&](const Query& query) {
+      return !grid.is_free(query.start) || !grid.is_free(query.goal);
+    });
+    maps.push_back({std::filesystem::path(file).stem().stem().string(), grid, {}});
+    for (const std::size_t index : sample_evenly(loaded.queries.size(), queries))
+      maps.back().queries.push_back(loaded.queries[index]);
+  }
+  return maps;
+}
+
+double geometric_mean(const std::vector<double>& values) {
+  double sum = 0;
+  for (const double value : values) sum += std::log(value);
+  return std::exp(sum / static_cast<double>(values.size()));
+}
+
+double best_seconds(const std::function<void()>& work, int repeats) {
+  double best = 1e9;
+  for (; repeats > 0; --repeats) {
+    const Stopwatch stopwatch;
+    work();
+    best = std::min(best, stopwatch.seconds());
+  }
+  return best;
+}
+
+}  // namespace pathscope
+
+int main(int argc, char** argv) {
+  using namespace pathscope;
+  struct Benchmark {
+    const char* id;
+    void (*run)();
+  };
+  const std::vector<Benchmark> all = {{"boost", bench_against_boost}};
+  try {
+    for (int index = 1; index < argc; ++index)
+      find_row<Benchmark>(all, argv[index], "benchmark").run();
+    for (const Benchmark& benchmark : all) {
+      if (argc == 1) benchmark.run();
+    }
+  } catch (const InputError& error) {
+    fmt::print(stderr, "pathscope_bench: {}\n", error.what());
+    return 2;
+  }
+}

@@ -1,0 +1,149 @@
+// Properties that hold for every row of the catalog, on seeded random scenes.
+#include <map>
+
+#include "analysis/narration.hpp"
+#include "catalog/heuristics.hpp"
+#include "support/check.hpp"
+#include "support/naive.hpp"
+#include "trace/open_order.hpp"
+
+namespace pathscope {
+namespace {
+
+void for_random_plans(int rounds, int longest_side,
+                      const std::function<void(const Scene&, Random&)>& check) {
+  Random random(rounds);
+  for (int round = 0; round < rounds; ++round) {
+    for (const Algorithm& algorithm : algorithms()) {
+      Scene scene = random_scene(random, longest_side,
+                                 !algorithm.has(kNeedsEvenTerrain) && random.chance(0.3));
+      scene.plan = {random_movement(random), algorithm.id};
+      if (random.chance(0.5))
+        scene.plan.heuristic = heuristics()[random.below(std::ssize(heuristics()))].id;
+      if (random.chance(0.4))
+        scene.plan.weight = std::array{0.0, 0.5, 1.2, 2.0, 50.0}[random.below(5)];
+      scene.plan.tie_break = static_cast<TieBreak>(random.below(4));
+      scene.plan.reopen = random.chance(0.3);
+      INFO(describe(scene));
+      check(scene, random);
+    }
+  }
+}
+
+TEST_CASE("every path is legal, and every guarantee holds against a naive Dijkstra") {
+  for_random_plans(1500, 20, [](const Scene& scene, Random&) {
+    const Solved solved = solve(scene);
+    const Guarantee guarantee =
+        guarantee_of(scene.plan, GridGraph(scene.grid, scene.plan).has_terrain());
+    const double shortest = naive_shortest(scene);
+    REQUIRE(solved.verdict.fault == "");
+    REQUIRE(solved.verdict.shortest.has_value() == (shortest != kFar));
+    if (guarantee.complete) REQUIRE(solved.outcome.found() == (shortest != kFar));
+    if (!solved.outcome.found()) return;
+    REQUIRE(*solved.verdict.shortest == Near{shortest});
+    REQUIRE((solved.verdict.finding == Verdict::Finding::Shortest) ==
+            (solved.cost() == Near{shortest}));
+    if (guarantee.factor) REQUIRE(solved.cost() <= *guarantee.factor * shortest + 1e-6);
+    if (guarantee.fewest_steps)
+      REQUIRE(solved.outcome.path.size() - 1 == naive_shortest(scene, true));
+  });
+}
+
+TEST_CASE("jump point search is shortest on maps wider than a machine word") {
+  Random random(7);
+  for (int round = 0; round < 60; ++round) {
+    Scene scene = random_scene(random, 1);
+    scene.grid = Grid(random.between(60, 200), random.between(60, 140));
+    for (int wall = random.below(150); wall > 0; --wall)
+      scene.grid.set({random.below(200), random.below(140)}, kWall);
+    scene.start = {random.below(200), random.below(140)};
+    scene.goal = {random.below(200), random.below(140)};
+    settle_endpoints(scene);
+    scene.plan = {random_movement(random), "jps"};
+    REQUIRE_MESSAGE(solve(scene).verdict.finding == Verdict::Finding::Shortest, describe(scene));
+  }
+}
+
+TEST_CASE("recorded, detailed and unrecorded runs agree, whatever the batch size") {
+  Workspace reused;
+  for_random_plans(120, 16, [&](const Scene& scene, Random& random) {
+    const auto run = record_run(scene);
+    const auto search = run->planner.start(*scene.start, *scene.goal, reused);
+    while (!search->done()) search->advance(random.between(1, 9));
+    REQUIRE(search->outcome() == run->outcome);
+    REQUIRE(run->log.last_step() == run->outcome.expanded);
+    EventId id = 0;
+    for (int step = 0; run->first_detail->covers(step); ++step) {
+      for (const Moment& moment : run->first_detail->moments(step)) {
+        if (is_change(moment.event.kind)) REQUIRE(moment.event == run->log.event(++id));
+        REQUIRE(moment.applied == id);
+      }
+      REQUIRE(id == run->log.end_of(step));
+    }
+  });
+}
+
+TEST_CASE("any seek equals a fresh replay to that step") {
+  for_random_plans(40, 14, [](const Scene& scene, Random& random) {
+    Replay replay(record_run(scene));
+    const Log& log = replay.run().log;
+    for (int jump = 0; jump < 6; ++jump) {
+      replay.seek(random.between(0, replay.last_step()));
+      std::map<std::pair<Lane, NodeId>, EventId> latest;
+      for (EventId id = 1; id <= log.end_of(replay.step()); ++id)
+        latest[{log.event(id).lane, log.event(id).node}] = id;
+      std::vector<EventId> open;
+      for (Lane lane = 0; lane < kLanes; ++lane) {
+        for (NodeId node = 0; node < log.places().node_count(); ++node) {
+          const EventId id = latest[{lane, node}];
+          REQUIRE(replay.cursor().latest(lane, node) == id);
+          if (id != kNoEvent && log.record(id).is_open()) open.push_back(id);
+        }
+      }
+      std::ranges::sort(open);
+      REQUIRE(replay.cursor().open_events() == open);
+    }
+  });
+}
+
+TEST_CASE("the open list on screen is headed by the node that is expanded next") {
+  for_random_plans(60, 12, [](const Scene& scene, Random&) {
+    Replay replay(record_run(scene));
+    const Ordering& ordering = replay.run().planner.ordering();
+    for (int step = 1; step <= replay.last_step(); ++step) {
+      replay.seek(step);
+      const Event next = replay.run().log.event(replay.expansion());
+      std::vector<EventId> open;
+      replay.look_back(replay.expansion() - 1, [&](const Cursor& cursor) {
+        open = open_in_order(cursor, ordering, next.lane);
+      });
+      // Fringe search passes over the nodes above its limit.
+      const auto passed = std::ranges::count(
+          replay.moments(), Kind::Deferred, [](const Moment& moment) { return moment.event.kind; });
+      REQUIRE(replay.run().log.event(open.at(passed % open.size())).node == next.node);
+    }
+  });
+}
+
+TEST_CASE("every moment has a sentence and a line of pseudocode, going either way") {
+  for_random_plans(40, 8, [](const Scene& scene, Random&) {
+    Replay replay(record_run(scene));
+    std::vector<std::string> sentences;
+    while (!replay.at_end()) {
+      REQUIRE_FALSE(replay.move_line(+1));
+      const Narration narration = narrate(replay);
+      REQUIRE_MESSAGE(narration.line >= 0, narration.sentence);
+      REQUIRE(narration.sentence.ends_with("."));
+      sentences.push_back(narration.sentence);
+    }
+    for (; !sentences.empty(); sentences.pop_back(), replay.move_line(-1))
+      REQUIRE(narrate(replay).sentence == sentences.back());
+    for (int step = 0; step <= replay.last_step(); ++step) {
+      replay.seek(step);
+      REQUIRE(narrate(replay).line >= 0);
+    }
+  });
+}
+
+}  // namespace
+}  // namespace pathscope

@@ -1,0 +1,62 @@
+#include "analysis/narration.hpp"
+#include "support/check.hpp"
+#include "world/generate.hpp"
+
+namespace pathscope {
+namespace {
+
+Scene large_maze() {
+  Scene scene = scene_of("SG", "dijkstra");
+  scene.grid = generate(200, 200, {});
+  scene.goal = {199, 199};
+  return scene;
+}
+
+TEST_CASE("a step's sentence gives the real numbers and the tie") {
+  Replay replay(record_run(scene_of("S.../...G")));
+  CHECK(narrate(replay).sentence == "Open the start (0, 0): f = 0.00 + 3.41 = 3.41.");
+  replay.seek(2);
+  CHECK(narrate(replay).sentence ==
+        "Expand (1, 1): lowest f = 1.41 + 2.00 = 3.41. Tied with 1 other; the larger g wins. It "
+        "opens 2 nodes.");
+  replay.seek(99);
+  CHECK_HAS(narrate(replay).sentence, "It is the goal");
+}
+
+TEST_CASE("a cell's history lists its changes") {
+  Replay replay(record_run(scene_of("S.G")));
+  replay.seek(99);
+  const auto history = replay.cursor().history(kForward, 1);
+  REQUIRE(history.size() == 2);
+  CHECK(describe_change(replay.run(), history[0]) == "Opened from (0, 0), g = 1.00");
+  CHECK(replay.run().log.step_of(history[1]) == 2);
+}
+
+TEST_CASE("detail far into a run is made again on demand") {
+  Replay replay(record_run(large_maze()));
+  replay.seek(replay.last_step() - 5);
+  const auto needed = replay.move_line(+1);
+  REQUIRE(needed == replay.last_step() - 4);
+  replay.use_detail(detail_around(replay.run(), *needed));
+  REQUIRE_FALSE(replay.move_line(+1));
+  CHECK(replay.moment()->event == replay.run().log.event(replay.run().log.end_of(*needed - 1) + 1));
+}
+
+TEST_CASE("at the log's budget the search finishes unrecorded and says so") {
+  const auto whole = record_run(large_maze());
+  Replay replay(record_run(large_maze(), nullptr, 10'000));
+  CHECK(replay.run().outcome == whole->outcome);
+  CHECK(replay.run().log.bytes() <= 10'024);
+  replay.seek(whole->log.last_step());
+  CHECK(replay.step() < whole->log.last_step());
+  CHECK_HAS(narrate(replay).sentence, "memory budget");
+}
+
+TEST_CASE("a cancelled run stops") {
+  Progress progress;
+  progress.cancel();
+  CHECK_THROWS_AS(record_run(large_maze(), &progress), Cancelled);
+}
+
+}  // namespace
+}  // namespace pathscope

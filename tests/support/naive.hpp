@@ -1,0 +1,21 @@
+// Slow, plain twins of what the library does quickly. They share no code with it.
+#pragma once
+
+#include <limits>
+
+#include "world/scene.hpp"
+
+namespace pathscope {
+
+constexpr double kFar = std::numeric_limits<double>::infinity();
+
+// The cost of one move, or kFar if it is illegal.
+double naive_move_cost(const Grid& grid, const Movement& movement, Cell from, Cell to);
+
+// The cost from `source` to every cell, in reading order.
+std::vector<double> naive_costs(const Grid& grid, const Movement& movement, Cell source,
+                                bool count_steps = false);
+
+double naive_shortest(const Scene& scene, bool count_steps = false);
+
+}  // namespace pathscope

@@ -1,0 +1,35 @@
+// Where tests and benchmarks find their files.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace pathscope {
+
+std::filesystem::path project_root();
+
+// The public benchmark data, which is not part of the project and may be missing.
+std::filesystem::path data_folder();
+bool has_data();
+
+// In order of name.
+std::vector<std::string> scenario_files();
+
+// An empty folder that is removed at the end of the scope.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  std::string path(const std::string& name = "") const { return (folder_ / name).string(); }
+
+  // Writes a file and gives its path.
+  std::string write(const std::string& name, std::string_view bytes) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+}  // namespace pathscope
