@@ -22,6 +22,7 @@ struct ParameterInfo {
   std::string help;
   double min = 0;
   double max = 1;
+  double slider_max = 0;             // where a slider ends, if that is short of `max`
   std::vector<Choice> choices = {};  // in the order of the enumeration that they stand for
   Type type = Type::Real;
 

@@ -58,18 +58,9 @@ void GridGraph::find_moves() {
 }
 
 void GridGraph::find_terrain() {
-  Terrain below_cheapest = 255;
-  Terrain dearest = kWall;
-  for (int y = 0; y < grid_.height(); ++y) {
-    for (const Terrain terrain : grid_.row(y)) {
-      // A wall wraps round to 255, which keeps it out of the minimum without a branch.
-      below_cheapest = std::min(below_cheapest, static_cast<Terrain>(terrain - 1));
-      dearest = std::max(dearest, terrain);
-    }
-  }
-  if (dearest == kWall) return;
-  cheapest_ = below_cheapest + 1;
-  if (cheapest_ == dearest) return;
+  const TerrainRange range = terrain_range(grid_);
+  cheapest_ = range.cheapest;
+  if (!range.is_mixed()) return;
   terrain_.reserve(moves_.size());
   for (int y = 0; y < grid_.height(); ++y)
     terrain_.insert(terrain_.end(), grid_.row(y).begin(), grid_.row(y).end());

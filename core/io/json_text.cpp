@@ -1,6 +1,7 @@
 // Between JSON values and text. This is the one file that includes nlohmann-json, which is slow to
 // compile and whose own tree neither keeps lines nor limits depth.
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -65,4 +65,18 @@ bool operator==(const Grid& a, const Grid& b) {
   return true;
 }
 
+TerrainRange terrain_range(const Grid& grid) {
+  Terrain below_cheapest = 255;
+  Terrain dearest = kWall;
+  for (int y = 0; y < grid.height(); ++y) {
+    for (const Terrain terrain : grid.row(y)) {
+      // A wall wraps round to 255, which keeps it out of the minimum without a branch.
+      below_cheapest = std::min(below_cheapest, static_cast<Terrain>(terrain - 1));
+      dearest = std::max(dearest, terrain);
+    }
+  }
+  return dearest == kWall ? TerrainRange{}
+                          : TerrainRange{static_cast<Terrain>(below_cheapest + 1), dearest};
+}
+
 }  // namespace pathscope

@@ -32,6 +32,8 @@ void check_map_size(std::int64_t width, std::int64_t height, int line = 0);
 // enough to serve as the snapshot of every run and every undo step.
 class Grid {
  public:
+  static constexpr int kBandRows = 16;
+
   Grid() : Grid(1, 1) {}
   Grid(int width, int height, Terrain fill = kPlain);
 
@@ -71,12 +73,21 @@ class Grid {
   friend bool operator==(const Grid& a, const Grid& b);
 
  private:
-  static constexpr int kBandRows = 16;
   using Band = std::vector<Terrain>;
 
   int width_;
   int height_;
   std::vector<std::shared_ptr<Band>> bands_;
 };
+
+// Of the free cells.
+struct TerrainRange {
+  Terrain cheapest = kPlain;
+  Terrain dearest = kPlain;
+
+  bool is_mixed() const { return cheapest != dearest; }
+};
+
+TerrainRange terrain_range(const Grid& grid);
 
 }  // namespace pathscope

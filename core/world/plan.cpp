@@ -17,12 +17,12 @@ const Parameters<Plan>& plan_parameters() {
       parameter<Plan>(
           &Plan::weight,
           {"weight", "Weight",
-           "f = g + weight × h. Above 1 the search hurries, and its path may be longer.", 0, 1e9}),
-      parameter<Plan>(&Plan::moves,
-                      {.key = "moves",
-                       .label = "Moves",
-                       .help = "Whether diagonal moves are allowed.",
-                       .choices = {{"4", "4: straight only"}, {"8", "8: with diagonals"}}}),
+           "f = g + weight × h. Above 1 the search hurries, and its path may be longer.", 0, 1e9,
+           5}),
+      parameter<Plan>(&Plan::moves, {.key = "moves",
+                                     .label = "Moves",
+                                     .help = "4 for straight moves only, 8 with diagonals.",
+                                     .choices = {{"4", "4"}, {"8", "8"}}}),
       parameter<Plan>(
           &Plan::corners,
           {.key = "corners",

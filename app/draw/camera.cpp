@@ -1,0 +1,42 @@
+#include "draw/camera.hpp"
+
+namespace pathscope {
+namespace {
+
+constexpr double kClosestZoom = 320;
+
+Point extent(const Grid& grid) {
+  return {grid.width(), grid.height()};
+}
+
+}  // namespace
+
+CellRange Lens::visible(const Grid& grid) const {
+  const Cell first = cell_at(to_world(box.min));
+  const Cell last = cell_at(to_world(box.max));
+  return {{std::max(0, first.x), std::max(0, first.y)},
+          {std::min(grid.width() - 1, last.x), std::min(grid.height() - 1, last.y)}};
+}
+
+Camera fitted(const Grid& grid, const Box& box, const Box& room) {
+  const Point fit = Point(glm::max(room.size(), Vec(32))) / extent(grid);
+  double zoom = std::min({fit.x, fit.y, kClosestZoom});
+  // Cells of equal size look much tidier, where that costs little room.
+  if (zoom > 10) zoom = std::floor(zoom);
+  return {(extent(grid) - 1.0) / 2.0 + Point(box.middle() - room.middle()) / zoom, zoom};
+}
+
+Camera zoomed(const Lens& lens, Vec pixel, double factor, const Grid& grid) {
+  const double farthest = std::min(fitted(grid, lens.box, lens.box).zoom / 3, lens.camera.zoom);
+  const double zoom = std::clamp(lens.camera.zoom * factor, farthest, kClosestZoom);
+  return panned({lens.to_world(pixel) - Point(pixel - lens.box.middle()) / zoom, zoom}, {0, 0},
+                grid);
+}
+
+Camera panned(const Camera& camera, Vec pixels, const Grid& grid) {
+  const Point slack(120 / camera.zoom);
+  return {glm::clamp(camera.middle - Point(pixels) / camera.zoom, -slack, extent(grid) + slack),
+          camera.zoom};
+}
+
+}  // namespace pathscope

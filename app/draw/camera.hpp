@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/cell.hpp"
+#include "draw/canvas.hpp"
+#include "world/grid.hpp"
+
+namespace pathscope {
+
+// Panes share a camera, and each looks through it with a lens of its own.
+struct Camera {
+  Point middle = {0, 0};
+  double zoom = 20;  // pixels to a cell
+
+  friend bool operator==(const Camera&, const Camera&) = default;
+};
+
+// Cells from `first` up to and including `last`.
+struct CellRange {
+  Cell first;
+  Cell last;
+
+  template <class Visit>
+  void each(Visit visit) const {
+    for (int y = first.y; y <= last.y; ++y) {
+      for (int x = first.x; x <= last.x; ++x) visit(Cell{x, y});
+    }
+  }
+};
+
+struct Lens {
+  Camera camera;
+  Box box;
+
+  float zoom() const { return static_cast<float>(camera.zoom); }
+  Vec to_screen(Point point) const {
+    return Vec((point - camera.middle) * camera.zoom) + box.middle();
+  }
+  Vec to_screen(Cell cell) const { return to_screen(centre(cell)); }
+  Point to_world(Vec pixel) const {
+    return Point(pixel - box.middle()) / camera.zoom + camera.middle;
+  }
+
+  // On whole pixels, so that neighbours neither overlap nor leave a seam.
+  Box box_of(Cell first, Cell last) const {
+    return {glm::round(to_screen(centre(first) - 0.5)), glm::round(to_screen(centre(last) + 0.5))};
+  }
+  Box box_of(Cell cell) const { return box_of(cell, cell); }
+  Box box_of(const Grid& grid) const {
+    return box_of({0, 0}, {grid.width() - 1, grid.height() - 1});
+  }
+
+  CellRange visible(const Grid& grid) const;
+};
+
+// The whole map within `room`, for a lens on `box`.
+Camera fitted(const Grid& grid, const Box& box, const Box& room);
+
+// The point under `pixel` stays there.
+Camera zoomed(const Lens& lens, Vec pixel, double factor, const Grid& grid);
+
+// The map cannot be pushed out of sight.
+Camera panned(const Camera& camera, Vec pixels, const Grid& grid);
+
+}  // namespace pathscope

@@ -1,0 +1,78 @@
+// The cells of a map and the state of a search on them, as tiles of pixels. Only visible tiles
+// exist, and moving through a search costs a few operations for each event passed.
+#pragma once
+
+#include <memory>
+
+#include "draw/easel.hpp"
+#include "trace/cursor.hpp"
+
+namespace pathscope {
+
+// The search to show, if any.
+struct CellStates {
+  const Cursor* cursor = nullptr;
+  std::uint64_t serial = 0;  // differs between logs
+  Cost highest_g = 0;
+};
+
+class CellImage {
+ public:
+  void draw(const Easel& easel, const Grid& grid, const CellStates& states = {});
+
+  // False while tiles still wait for their turn, and another frame should follow.
+  bool finished() const { return finished_; }
+
+ private:
+  static constexpr int kTileSide = 128;
+
+  // Sums over a square of cells. They can be added to and taken from in any order, which is what
+  // lets a zoomed-out picture rewind.
+  struct Texel {
+    std::uint32_t shade = 0;
+    std::array<std::uint16_t, kLanes> closed = {};
+    std::uint16_t open = 0;
+    std::uint8_t wall = 0;  // opacity
+    Terrain terrain = kPlain;
+  };
+
+  struct Tile {
+    CellRange cells;
+    std::vector<Texel> texels;
+    Raster raster;
+    bool has_ground = false;
+    bool has_states = false;
+  };
+
+  struct Style {
+    const Theme* theme = nullptr;
+    bool open = true;
+    bool closed = true;
+    Shade shade = Shade::Order;
+
+    friend bool operator==(const Style&, const Style&) = default;
+  };
+
+  void keep_visible_tiles(const Lens& lens, const Grid& grid);
+  void follow_grid(const Grid& grid);
+  void follow_search(const CellStates& states, const Style& style);
+  void apply_event(EventId id, int direction);
+  void refresh_tiles(double patience);
+  void fill_ground(Tile& tile) const;
+  void fill_states(Tile& tile) const;
+  void count(Texel& texel, EventId id, int direction) const;
+  Colour colour_of(const Texel& texel) const;
+
+  Grid grid_;
+  CellStates states_;
+  EventId position_ = 0;
+  Style style_;
+  int level_ = 0;                          // a texel is 2^level cells a side
+  CellRange window_ = {{0, 0}, {-1, -1}};  // of tiles
+  std::vector<std::unique_ptr<Tile>> tiles_;
+  std::vector<std::unique_ptr<Tile>> stand_ins_;  // of another level, shown until these are ready
+  std::size_t next_tile_ = 0;
+  bool finished_ = true;
+};
+
+}  // namespace pathscope

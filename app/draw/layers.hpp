@@ -1,0 +1,25 @@
+// What the user has chosen to see.
+#pragma once
+
+#include "base/parameter.hpp"
+
+namespace pathscope {
+
+enum class Shade { Order, G, Flat };
+
+struct Layers {
+  bool open = true;
+  bool closed = true;
+  Shade shade = Shade::Order;
+  bool parents = true;
+  bool numbers = true;
+  bool scans = true;
+  bool shortest = true;
+  bool grid_lines = true;
+
+  friend bool operator==(const Layers&, const Layers&) = default;
+};
+
+const Parameters<Layers>& layer_parameters();
+
+}  // namespace pathscope

@@ -1,0 +1,100 @@
+#include "draw/legend.hpp"
+
+#include "draw/strokes.hpp"
+
+namespace pathscope {
+namespace {
+
+constexpr float kLegendType = 14;
+constexpr float kLegendRow = 20;
+constexpr float kLegendGap = 14;
+
+float swatch_width(Swatch swatch) {
+  if (swatch == Swatch::None) return 0;
+  return swatch == Swatch::Ramp                                                          ? 36
+         : swatch == Swatch::Line || swatch == Swatch::Dashes || swatch == Swatch::Arrow ? 22
+                                                                                         : 12;
+}
+
+float entry_width(Canvas& canvas, const Legend::Entry& entry, float scale) {
+  return (swatch_width(entry.swatch) + 5 + kLegendGap) * scale +
+         canvas.text_width(entry.label, {kLegendType * scale, {}});
+}
+
+void draw_swatch(Canvas& canvas, const Legend::Entry& entry, const Box& box, const Theme& theme,
+                 float scale) {
+  const Colour colour = entry.colours.front();
+  const std::array<Vec, 2> ends = {Vec(box.min.x, box.middle().y), Vec(box.max.x, box.middle().y)};
+  constexpr int kSlices = 12;
+  switch (entry.swatch) {
+    case Swatch::Square: canvas.fill(box, over(theme.ground, colour), 2 * scale); break;
+    case Swatch::Framed:
+      canvas.fill(box, colour, 2 * scale);
+      draw_outline(canvas, box.grown(-2.5F * scale), faded(theme.text, 0.35), scale);
+      break;
+    case Swatch::Ramp:
+      for (int slice = 0; slice < kSlices; ++slice) {
+        const float left = box.min.x + box.size().x * static_cast<float>(slice) / kSlices;
+        canvas.fill({{left, box.min.y}, box.max},
+                    over(theme.ground, along(entry.colours, slice / (kSlices - 1.0))));
+      }
+      break;
+    case Swatch::Line: canvas.polyline(ends, colour, 3 * scale); break;
+    case Swatch::Dashes: draw_dashes(canvas, ends, colour, 2 * scale, box); break;
+    case Swatch::Arrow: draw_arrow(canvas, ends[0], ends[1], colour, 2 * scale, 8 * scale); break;
+    case Swatch::Disc: canvas.disc(box.middle(), 6 * scale, colour); break;
+    case Swatch::Ring: canvas.ring(box.middle(), 5 * scale, colour, 2 * scale); break;
+    case Swatch::Diamond: draw_diamond(canvas, box.middle(), 7 * scale, colour); break;
+    case Swatch::Cross: draw_cross(canvas, box.middle(), 4.5F * scale, colour, 2 * scale); break;
+    case Swatch::None: break;
+  }
+}
+
+}  // namespace
+
+void Legend::add(Swatch swatch, Colour colour, std::string label) {
+  if (std::ranges::count(entries_, label, &Entry::label) == 0)
+    entries_.push_back({swatch, {colour}, std::move(label)});
+}
+
+void Legend::add_ramp(std::span<const Colour> stops, std::string label) {
+  if (std::ranges::count(entries_, label, &Entry::label) == 0)
+    entries_.push_back({Swatch::Ramp, {stops.begin(), stops.end()}, std::move(label)});
+}
+
+std::vector<Legend::Row> Legend::rows(Canvas& canvas, float width, float scale) const {
+  std::vector<Row> rows;
+  for (const Entry& entry : entries_) {
+    const float needed = entry_width(canvas, entry, scale);
+    if (rows.empty() || rows.back().width + needed > width) rows.push_back({{&entry, 0}, 0});
+    rows.back() = {{rows.back().entries.data(), &entry + 1}, rows.back().width + needed};
+  }
+  return rows;
+}
+
+float Legend::height(Canvas& canvas, float width, float scale) const {
+  return entries_.empty()
+             ? 0
+             : (static_cast<float>(rows(canvas, width, scale).size()) * kLegendRow + 8) * scale;
+}
+
+void Legend::draw(Canvas& canvas, const Box& box, const Theme& theme, float scale) const {
+  float top = box.max.y - height(canvas, box.size().x, scale);
+  canvas.fill({{box.min.x, top}, box.max}, faded(theme.backdrop, 0.94));
+  top += 4 * scale;
+  for (const Row& row : rows(canvas, box.size().x, scale)) {
+    Vec at = glm::round(
+        Vec(box.middle().x - (row.width - kLegendGap * scale) / 2, top + kLegendRow * scale / 2));
+    for (const Entry& entry : row.entries) {
+      const float width = swatch_width(entry.swatch) * scale;
+      draw_swatch(canvas, entry, {at - Vec(0, 6 * scale), at + Vec(width, 6 * scale)}, theme,
+                  scale);
+      draw_text(canvas, at + Vec(width + 5 * scale, 0), {0, 0.5F}, entry.label,
+                {kLegendType * scale, theme.text});
+      at.x += std::round(entry_width(canvas, entry, scale));
+    }
+    top += kLegendRow * scale;
+  }
+}
+
+}  // namespace pathscope

@@ -1,0 +1,26 @@
+// What every view draws: the map's furniture, paths, and the start and the goal.
+#pragma once
+
+#include "draw/easel.hpp"
+#include "world/scene.hpp"
+
+namespace pathscope {
+
+// Over the cells: the border and, when they are large enough, the lines between them.
+void paint_grid_lines(const Easel& easel, const Grid& grid);
+
+// On screen, without the points that are too close together or in line to matter.
+std::vector<Vec> screen_points(const Lens& lens, const Path& path);
+
+void paint_path(const Easel& easel, const Path& path, Colour colour, const char* label,
+                float weight = 1);
+void paint_dashed_path(const Easel& easel, const Path& path, Colour colour, const char* label);
+
+void paint_start(const Easel& easel, Point at);
+void paint_goal(const Easel& easel, Point at);
+void paint_endpoints(const Easel& easel, const Scene& scene);
+
+// A frame round a cell that stays visible at any zoom.
+void paint_cell_frame(const Easel& easel, Cell cell, Colour colour);
+
+}  // namespace pathscope

@@ -1,0 +1,79 @@
+#include "draw/node_painter.hpp"
+
+#include <fmt/format.h>
+
+namespace pathscope {
+namespace {
+
+// In pixels to a cell.
+constexpr float kFramesFrom = 10;
+constexpr float kArrowsFrom = 20;
+constexpr float kNumbersFrom = 52;
+constexpr float kNamesFrom = 96;
+
+// Visits the visible cells that the search knows, with the later event where both lanes do.
+void each_known_cell(const Easel& easel, const Grid& grid, const Cursor& cursor,
+                     const std::function<void(Cell, const Event&)>& visit) {
+  easel.lens.visible(grid).each([&](Cell cell) {
+    const NodeId node = cursor.log().places().node(cell);
+    const EventId id = std::max(cursor.latest(kForward, node), cursor.latest(kBackward, node));
+    if (id != kNoEvent && grid.is_free(cell)) visit(cell, cursor.log().event(id));
+  });
+}
+
+std::string short_number(Cost cost, bool roomy) {
+  const double value = to_real(cost);
+  if (value >= 1e5) return fmt::format("{:.0e}", value);
+  const int decimals =
+      cost % kUnitCost == 0 ? 0 : (value < 100 ? 1 : 0) + (roomy && value < 1000 ? 1 : 0);
+  return fmt::format("{:.{}f}", value, decimals);
+}
+
+}  // namespace
+
+void paint_node_marks(const Easel& easel, const Grid& grid, const SearchPicture& picture) {
+  if (easel.cell_look() < kFramesFrom) return;
+  const bool arrows = easel.layers.parents && easel.cell_look() >= kArrowsFrom;
+  const Colour ink = faded(easel.theme.text, 0.5);
+  const float reach = easel.sized(0.26F, 4, 13);
+  each_known_cell(easel, grid, picture.cursor, [&](Cell cell, const Event& event) {
+    if (leaves_open(event.kind) && easel.layers.open) {
+      draw_outline(easel.canvas, easel.lens.box_of(cell).grown(-2.5F * easel.scale),
+                   faded(easel.theme.text, 0.3), easel.scale);
+    }
+    if (!arrows || event.parent == kNoNode) return;
+    const Vec toward =
+        Vec(glm::normalize(picture.cursor.log().places().point(event.parent) - centre(cell))) *
+        reach;
+    const Vec middle = easel.lens.to_screen(cell);
+    draw_arrow(easel.canvas, middle - toward, middle + toward, ink, 1.2F * easel.scale,
+               reach * 0.9F);
+    easel.legend.add(Swatch::Arrow, ink, "To the parent");
+  });
+}
+
+void paint_node_numbers(const Easel& easel, const Grid& grid, const SearchPicture& picture) {
+  if (!easel.layers.numbers || easel.cell_look() < kNumbersFrom) return;
+  const Ordering& ordering = picture.ordering;
+  const bool roomy = easel.cell_look() >= kNamesFrom;
+  const Type plain = {easel.sized(0.18F, 12, 22), easel.theme.text};
+  const Type strong = {plain.size * 1.1F, easel.theme.text, true};
+  const auto label = [&](const char* name, Cost cost) {
+    return (roomy ? name : "") + short_number(cost, roomy);
+  };
+  each_known_cell(easel, grid, picture.cursor, [&](Cell cell, const Event& event) {
+    const Box box = easel.lens.box_of(cell).grown(-4 * easel.scale);
+    if (ordering.has_f())
+      draw_text(easel.canvas, {box.middle().x, box.min.y}, {0.5F, 0},
+                label("f ", ordering.key(event.g, event.h)), strong);
+    draw_text(easel.canvas, {box.min.x, box.max.y}, {0, 1}, label("g ", event.g), plain);
+    if (ordering.has_h()) draw_text(easel.canvas, box.max, {1, 1}, label("h ", event.h), plain);
+  });
+  if (!roomy)
+    easel.legend.add(Swatch::None, {},
+                     ordering.has_f()   ? "f above, g left, h right"
+                     : ordering.has_h() ? "g left, h right"
+                                        : "Numbers: g");
+}
+
+}  // namespace pathscope

@@ -1,0 +1,33 @@
+// A search at one place on its timeline, drawn from events alone.
+#pragma once
+
+#include "base/ordering.hpp"
+#include "draw/easel.hpp"
+#include "trace/cursor.hpp"
+#include "trace/detail.hpp"
+
+namespace pathscope {
+
+struct SearchPicture {
+  const Cursor& cursor;
+  const Ordering& ordering;
+  const Detail& detail;
+  int step = 0;
+  std::span<const Moment> moments = {};  // of this step, so far
+  const Moment* moment = nullptr;        // when going line by line
+  EventId expansion = kNoEvent;
+
+  // Once the search has ended.
+  bool ended = false;
+  const Path* path = nullptr;
+  const Path* shortest = nullptr;    // if the path is not
+  const Path* to_nearest = nullptr;  // if the goal cannot be reached
+};
+
+// Goes over the cell image.
+void paint_search(const Easel& easel, const Grid& grid, const SearchPicture& picture);
+
+// By the present parents.
+Path path_to_node(const Cursor& cursor, Lane lane, NodeId node);
+
+}  // namespace pathscope

@@ -1,0 +1,64 @@
+#include "draw/theme.hpp"
+
+namespace pathscope {
+
+Colour Theme::terrain(Terrain level) const {
+  if (level == kWall) return wall;
+  if (level == kPlain) return ground;
+  if (level < kPlain) return mix(ground, road, 0.4 + 0.6 * (kPlain - level) / 9.0);
+  return mix(ground, swamp, 0.15 + 0.85 * (level - kPlain) / 80.0);
+}
+
+const Theme& light_theme() {
+  static const Theme theme = {
+      .backdrop = rgb(0xe6e9ee),
+      .panel = rgb(0xfafbfc),
+      .control = rgb(0xebeef2),
+      .border = rgb(0xd3d8e0),
+      .text = rgb(0x1d2430),
+      .muted = rgb(0x616b7b),
+      .accent = rgb(0x0b6bcb),
+      .good = rgb(0x007a5a),
+      .warning = rgb(0xa35c00),
+      .bad = rgb(0xc0331f),
+      .ground = rgb(0xffffff),
+      .wall = rgb(0x343c4b),
+      .road = rgb(0x9c94c9),
+      .swamp = rgb(0x7c6420),
+      .open = rgb(0xffcb52),
+      .closed = {{{rgb(0xdcedfa), rgb(0x86bbe8)}, {rgb(0xe2f3e4), rgb(0x8fce9f)}}},
+      .closed_twice = rgb(0xa9a3dc),
+      .path = rgb(0xd9480f),
+      .start = rgb(0x00855f),
+      .goal = rgb(0xb0307f),
+      .scan = rgb(0x0072b2)};
+  return theme;
+}
+
+const Theme& dark_theme() {
+  static const Theme theme = {
+      .backdrop = rgb(0x0f1217),
+      .panel = rgb(0x1a1e26),
+      .control = rgb(0x2a303c),
+      .border = rgb(0x343b49),
+      .text = rgb(0xe8ebf0),
+      .muted = rgb(0x9aa4b5),
+      .accent = rgb(0x4c9df0),
+      .good = rgb(0x45cfa0),
+      .warning = rgb(0xf0b04c),
+      .bad = rgb(0xff8070),
+      .ground = rgb(0x1e232c),
+      .wall = rgb(0x98a3b5),
+      .road = rgb(0x675c9e),
+      .swamp = rgb(0x8a7232),
+      .open = rgb(0xb9831a),
+      .closed = {{{rgb(0x213852), rgb(0x2a64a0)}, {rgb(0x214034), rgb(0x2a7a54)}}},
+      .closed_twice = rgb(0x57509a),
+      .path = rgb(0xff8a50),
+      .start = rgb(0x12a87c),
+      .goal = rgb(0xd95fa8),
+      .scan = rgb(0x7cc7f5)};
+  return theme;
+}
+
+}  // namespace pathscope

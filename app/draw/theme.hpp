@@ -1,0 +1,44 @@
+// Every colour. The map's hues follow Okabe and Ito's set for colour-blind viewers, and whatever
+// differs in hue also differs in lightness or shape.
+#pragma once
+
+#include <array>
+
+#include "draw/colour.hpp"
+#include "world/grid.hpp"
+
+namespace pathscope {
+
+struct Theme {
+  // The interface.
+  Colour backdrop;  // behind the map
+  Colour panel;
+  Colour control;
+  Colour border;
+  Colour text;
+  Colour muted;
+  Colour accent;
+  Colour good;
+  Colour warning;
+  Colour bad;
+
+  // The map.
+  Colour ground;
+  Colour wall;
+  Colour road;   // the cheapest terrain
+  Colour swamp;  // the dearest
+  Colour open;
+  std::array<std::array<Colour, 2>, 2> closed;  // for each lane, from early to late
+  Colour closed_twice;                          // from both ends
+  Colour path;
+  Colour start;
+  Colour goal;
+  Colour scan;
+
+  Colour terrain(Terrain level) const;
+};
+
+const Theme& light_theme();
+const Theme& dark_theme();
+
+}  // namespace pathscope

@@ -1,0 +1,150 @@
+#include "render/display.hpp"
+
+#include <SDL.h>
+#include <SDL_opengl.h>
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "render/imgui_adapter.hpp"
+
+namespace pathscope {
+namespace {
+
+[[noreturn]] void fail_to_open(std::string_view cause) {
+  throw InputError(fmt::format(
+      "cannot open a window: {}. Without one, try `pathscope solve FILE`, or `pathscope --help`.",
+      cause));
+}
+
+void start_video() {
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0)
+    fail_to_open(fmt::format("there is no display ({})", SDL_GetError()));
+  // With no display SDL falls back on drivers that show nothing, and the program would seem to
+  // hang.
+  const std::string driver = SDL_GetCurrentVideoDriver();
+  if ((driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr)
+    fail_to_open("there is no display");
+}
+
+Vec usable_size(int display) {
+  SDL_Rect bounds = {0, 0, 16384, 16384};
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "offscreen")
+    SDL_GetDisplayUsableBounds(display, &bounds);
+  return {bounds.w, bounds.h};
+}
+
+glm::ivec2 drawable_size(SDL_Window* window) {
+  glm::ivec2 size;
+  SDL_GL_GetDrawableSize(window, &size.x, &size.y);
+  return size;
+}
+
+}  // namespace
+
+Display::Display(int width, int height) {
+  try {
+    start_video();
+    open_window(width, height);
+  } catch (const InputError&) {
+    close_window();
+    throw;
+  }
+  adapter::start(window_, context_);
+}
+
+Display::~Display() {
+  adapter::stop();
+  close_window();
+}
+
+void Display::open_window(int width, int height) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 2);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  const glm::ivec2 size = glm::min(Vec(width, height), usable_size(0));
+  window_ =
+      SDL_CreateWindow("Pathscope", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (window_ != nullptr) context_ = SDL_GL_CreateContext(window_);
+  if (context_ == nullptr)
+    fail_to_open(fmt::format("OpenGL 3.2 is not available ({})", SDL_GetError()));
+  SDL_SetWindowMinimumSize(window_, 800, 500);
+  SDL_GL_SetSwapInterval(1);
+}
+
+void Display::close_window() {
+  if (context_ != nullptr) SDL_GL_DeleteContext(context_);
+  if (window_ != nullptr) SDL_DestroyWindow(window_);
+  SDL_Quit();
+}
+
+bool Display::wait_for_event(double seconds) {
+  return SDL_WaitEventTimeout(nullptr, static_cast<int>(std::max(0.0, seconds) * 1000)) != 0;
+}
+
+void Display::begin_frame(float scale) {
+  input_.begin_frame();
+  SDL_PumpEvents();
+  SDL_Event event;
+  for (bool more = true;
+       more && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
+    adapter::take_event(event);
+    more = input_.take(event);
+  }
+  fonts_.load(
+      scale,
+      std::max(1.0F, std::round(4 * static_cast<float>(drawable_size(window_).x) / size().x) / 4));
+  adapter::begin_frame(input_);
+}
+
+void Display::end_frame(Colour background) {
+  const glm::ivec2 pixels = drawable_size(window_);
+  const ImVec4 colour = background;
+  glViewport(0, 0, pixels.x, pixels.y);
+  glClearColor(colour.x, colour.y, colour.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  adapter::draw_frame();
+  SDL_GL_SwapWindow(window_);
+  textures_.drop_unused();
+}
+
+Vec Display::size() const {
+  glm::ivec2 size;
+  SDL_GetWindowSize(window_, &size.x, &size.y);
+  return size;
+}
+
+void Display::resize(Vec size) {
+  const glm::ivec2 fitting = glm::min(size, usable_size(SDL_GetWindowDisplayIndex(window_)));
+  SDL_SetWindowSize(window_, fitting.x, fitting.y);
+  SDL_SetWindowPosition(window_, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
+float Display::natural_scale() const {
+  // Where the system scales windows itself, sizes are in its points already.
+  if (static_cast<float>(drawable_size(window_).x) > size().x) return 1;
+  const int display = SDL_GetWindowDisplayIndex(window_);
+  float dots = 96;
+  SDL_GetDisplayDPI(display, nullptr, &dots, nullptr);
+  const char* desktop_scale = std::getenv("GDK_SCALE");
+  const auto wanted = static_cast<float>(
+      parse_real(desktop_scale != nullptr ? desktop_scale : "").value_or(dots / 96));
+  const Vec room = usable_size(display) / Vec(1280, 680);
+  return std::clamp(std::floor(std::min({wanted + 0.05F, room.x, room.y}) * 4) / 4, 1.0F, 4.0F);
+}
+
+void Display::set_title(const std::string& title) {
+  if (title != this->title()) SDL_SetWindowTitle(window_, title.c_str());
+}
+
+std::string Display::title() const {
+  return SDL_GetWindowTitle(window_);
+}
+
+}  // namespace pathscope

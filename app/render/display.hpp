@@ -1,0 +1,49 @@
+// The system's window, its OpenGL context and Dear ImGui, from start to finish.
+#pragma once
+
+#include "render/input.hpp"
+#include "render/window_canvas.hpp"
+
+struct SDL_Window;
+
+namespace pathscope {
+
+class Display {
+ public:
+  // Throws InputError where there is no display or no OpenGL 3.2.
+  Display(int width, int height);
+  Display(const Display&) = delete;
+  ~Display();
+
+  const Input& input() const { return input_; }
+  const Fonts& fonts() const { return fonts_; }
+  Canvas& canvas() { return canvas_; }
+
+  // Whether an event is waiting, or comes within `seconds`.
+  static bool wait_for_event(double seconds);
+
+  void begin_frame(float scale);
+  void end_frame(Colour background);
+
+  Vec size() const;
+  void resize(Vec size);
+
+  // The interface scale that suits the display.
+  float natural_scale() const;
+
+  void set_title(const std::string& title);
+  std::string title() const;
+
+ private:
+  void open_window(int width, int height);
+  void close_window();
+
+  SDL_Window* window_ = nullptr;
+  void* context_ = nullptr;
+  Input input_;
+  Fonts fonts_;
+  Textures textures_;
+  WindowCanvas canvas_{fonts_, textures_};
+};
+
+}  // namespace pathscope

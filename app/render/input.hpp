@@ -1,0 +1,41 @@
+// What the user did since the last frame. It is taken from SDL's events, so that a fast drag keeps
+// all its points and a quick click is never lost, however slow the frames are.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "draw/canvas.hpp"
+
+union SDL_Event;
+
+namespace pathscope {
+
+struct Input {
+  // These last from frame to frame.
+  Vec mouse = {-1e6F, -1e6F};
+  std::array<bool, 3> buttons = {};  // left, right, middle
+  bool ctrl = false;
+  bool shift = false;
+  bool alt = false;
+
+  // These are for one frame.
+  std::vector<Vec> trail;  // where the mouse went, before any button changed
+  Vec wheel = {0, 0};
+  std::vector<std::string> shortcuts;  // as "Ctrl+Shift+Z"
+  std::string dropped_file;
+  bool close_wanted = false;
+
+  void begin_frame();
+
+  // False when the frame should be drawn before more events are taken, so that a press and its
+  // release never fall in one frame.
+  bool take(const SDL_Event& event);
+
+  bool pressed(std::string_view shortcut) const {
+    return std::ranges::count(shortcuts, shortcut) > 0;
+  }
+};
+
+}  // namespace pathscope

@@ -1,0 +1,165 @@
+#include "state/actions.hpp"
+
+#include <utility>
+
+#include "base/lookup.hpp"
+
+namespace pathscope {
+namespace {
+
+// Collects rows, and remembers the group and the section that they go in.
+class ActionTable {
+ public:
+  std::vector<Action> rows;
+
+  void group(const char* name) { group_ = name; }
+  void section() { new_section_ = true; }
+
+  Action& add(std::string id, std::string label, std::string shortcut,
+              std::function<void(Model&)> run) {
+    rows.push_back({std::move(id),
+                    group_,
+                    std::move(label),
+                    std::move(shortcut),
+                    std::move(run),
+                    {},
+                    {},
+                    std::exchange(new_section_, false)});
+    return rows.back();
+  }
+  Action& add_dialog(std::string id, std::string label, std::string shortcut, Dialog dialog) {
+    return add(std::move(id), std::move(label), std::move(shortcut),
+               [dialog](Model& model) { model.dialog = dialog; });
+  }
+  Action& add_edit(std::string id, std::string label, std::string shortcut,
+                   void (*change)(Scene&)) {
+    return add(std::move(id), std::move(label), std::move(shortcut),
+               [change](Model& model) { model.document.edit(change); });
+  }
+
+ private:
+  std::string group_;
+  bool new_section_ = false;
+};
+
+void add_file_actions(ActionTable& table) {
+  table.group("File");
+  table.add_dialog("new", "New…", "Ctrl+N", Dialog::New);
+  table.add_dialog("open", "Open…", "Ctrl+O", Dialog::Open);
+  table.section();
+  table.add("save", "Save", "Ctrl+S", &Model::save);
+  table.add_dialog("save-as", "Save as…", "Ctrl+Shift+S", Dialog::Save);
+  table.section();
+  table.add("quit", "Quit", "Ctrl+Q",
+            [](Model& model) { model.guard_unsaved([&model] { model.quitting = true; }); });
+}
+
+void add_edit_actions(ActionTable& table) {
+  table.group("Edit");
+  table.add("undo", "Undo", "Ctrl+Z", [](Model& model) { model.document.undo(); }).why_not =
+      [](Model& model) { return model.document.can_undo() ? "" : "There is nothing to undo."; };
+  table.add("redo", "Redo", "Ctrl+Shift+Z or Ctrl+Y", [](Model& model) { model.document.redo(); })
+      .why_not = [](Model& model) {
+    return model.document.can_redo() ? "" : "There is nothing to redo.";
+  };
+  table.section();
+  table.add_dialog("generate", "Generate a map…", "Ctrl+G", Dialog::Generate);
+  table.add_dialog("resize", "Resize…", "Ctrl+R", Dialog::Resize);
+  table.add_edit("clear", "Clear the map", "Ctrl+Backspace",
+                 [](Scene& scene) { scene.grid = Grid(scene.grid.width(), scene.grid.height()); });
+  table.add_edit("swap", "Swap start and goal", "X",
+                 [](Scene& scene) { std::swap(scene.start, scene.goal); });
+  table.section();
+  table.add_dialog("describe", "Title and note…", "", Dialog::Describe);
+}
+
+void add_view_actions(ActionTable& table) {
+  table.group("View");
+  table.add("fit", "Fit the map", "F", [](Model& model) { model.keeps_fitted = true; });
+  table.add("zoom-in", "Zoom in", "= or +", [](Model& model) { model.zoom_wanted *= 1.5; });
+  table.add("zoom-out", "Zoom out", "-", [](Model& model) { model.zoom_wanted /= 1.5; });
+  table.section();
+  table.add("dark", "Dark theme", "Ctrl+D", [](Model& model) { model.preferences.dark ^= true; })
+      .checked = [](Model& model) { return model.preferences.dark; };
+  table.group("Help");
+  table.add_dialog("shortcuts", "Shortcuts", "F1", Dialog::Shortcuts);
+  table.add_dialog("about", "About Pathscope", "", Dialog::About);
+}
+
+void add_playing_actions(ActionTable& table) {
+  const auto change_speed = [](double factor) {
+    return [factor](Model& model) {
+      double& speed = model.view().playback.speed;
+      speed = std::clamp(speed * factor, Playback::kSlowest, Playback::kInstant);
+    };
+  };
+  table.group("Playing");
+  table.add("play", "Play or pause", "Space", [](Model& model) {
+    Playback& playback = model.view().playback;
+    playback.playing() ? playback.pause() : playback.play();
+  });
+  table.add("step-forward", "Step forward", "Right",
+            [](Model& model) { model.view().move_step(+1); });
+  table.add("step-back", "Step back", "Left", [](Model& model) { model.view().move_step(-1); });
+  table.add("line-forward", "Next line of pseudocode", "Down",
+            [](Model& model) { model.search.move_line(+1); });
+  table.add("line-back", "Previous line of pseudocode", "Up",
+            [](Model& model) { model.search.move_line(-1); });
+  table.add("to-start", "Go to the start", "Home", [](Model& model) { model.view().seek(0); });
+  table.add("to-end", "Go to the end", "End",
+            [](Model& model) { model.view().seek(model.view().playback.last()); });
+  table.add("faster", "Faster", ".", change_speed(2));
+  table.add("slower", "Slower", ",", change_speed(0.5));
+}
+
+void add_tool_actions(ActionTable& table) {
+  table.group("Tools");
+  for (const ToolInfo& info : tools()) {
+    Action& action = table.add(std::string("tool-") + info.id, info.label, info.shortcut,
+                               [&info](Model& model) { model.editor.tool = info.tool; });
+    action.checked = [&info](Model& model) { return model.editor.tool == info.tool; };
+  }
+  table.add("larger-brush", "Larger brush", "]", [](Model& model) {
+    model.editor.brush_size = std::min(model.editor.brush_size + 1, Editor::kLargestBrush);
+  });
+  table.add("smaller-brush", "Smaller brush", "[", [](Model& model) {
+    model.editor.brush_size = std::max(model.editor.brush_size - 1, 1);
+  });
+  table.add("deselect", "Select nothing", "Escape",
+            [](Model& model) { model.editor.selected.reset(); });
+}
+
+}  // namespace
+
+std::span<const Action> actions() {
+  static const std::vector<Action> rows = [] {
+    ActionTable table;
+    for (const auto add : {add_file_actions, add_edit_actions, add_view_actions,
+                           add_playing_actions, add_tool_actions})
+      add(table);
+    return table.rows;
+  }();
+  return rows;
+}
+
+const Action& find_action(std::string_view id) {
+  return find_row(actions(), id, "action");
+}
+
+const Action* action_with_shortcut(std::string_view shortcut) {
+  for (const Action& action : actions()) {
+    if (std::ranges::count(split(action.shortcut, " "), shortcut) > 0) return &action;
+  }
+  return nullptr;
+}
+
+void perform(Model& model, const Action& action) {
+  if (!action.refusal(model).empty()) return;
+  // A drag must not go on over a scene that the action replaces.
+  if (action.group == "File" || action.group == "Edit") model.editor.release();
+  if (!model.editor.dragging()) model.document.end_gesture();
+  model.attempt([&] { action.run(model); });
+  if (!model.editor.dragging()) model.document.end_gesture();
+}
+
+}  // namespace pathscope

@@ -1,0 +1,52 @@
+// The open scene, its file, and its history.
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "io/load.hpp"
+
+namespace pathscope {
+
+class Document {
+ public:
+  Document() = default;
+  // `source` is what was opened: a path, "example:NAME", or nothing.
+  Document(Loaded loaded, std::string source);
+
+  const Scene& scene() const { return scene_; }
+  const std::vector<Query>& queries() const { return queries_; }
+
+  // All edits until end_gesture() are undone together.
+  void edit(const std::function<void(Scene&)>& change);
+  void end_gesture();
+
+  bool can_undo() const { return !undo_.empty() || before_gesture_; }
+  bool can_redo() const { return !redo_.empty() && !before_gesture_; }
+  void undo();
+  void redo();
+
+  bool modified() const { return scene_ != saved_; }
+  std::string name() const;
+  const std::string& source() const { return source_; }
+
+  // Empty unless the scene has a file in our own format. An imported map is never written over.
+  const std::string& own_file() const { return own_file_; }
+
+  // Throws InputError, and then nothing has changed.
+  void save_as(const std::string& path);
+
+ private:
+  void forget_oldest_beyond_budget();
+
+  Scene scene_;
+  Scene saved_;
+  std::optional<Scene> before_gesture_;
+  std::deque<Scene> undo_;  // whole scenes, which share the rows that they have in common
+  std::vector<Scene> redo_;
+  std::vector<Query> queries_;
+  std::string source_;
+  std::string own_file_;
+};
+
+}  // namespace pathscope

@@ -1,0 +1,82 @@
+#include "state/model.hpp"
+
+#include <utility>
+
+#include "io/examples.hpp"
+
+namespace pathscope {
+
+void Model::update(double seconds, double patience) {
+  keep_drawing_ = false;
+  attempt([&] {
+    auto opened = opening_.take(patience);
+    if (opened)
+      guard_unsaved([this, opened = std::move(*opened)] { show(opened.first, opened.second); });
+  });
+  if (editor.selected && !scene().grid.contains(*editor.selected)) editor.selected.reset();
+  view().update(scene(), seconds, patience);
+}
+
+void Model::show(Loaded loaded, const std::string& source) {
+  if (!source.empty() && !source.starts_with(kExamplePrefix)) preferences.remember_file(source);
+  document = Document(std::move(loaded), source);
+  editor.release();
+  editor.selected.reset();
+  keeps_fitted = true;
+  search.begin_anew();
+}
+
+void Model::open(const std::string& name) {
+  opening_.start([name](Progress&) {
+    Loaded loaded = load(name);
+    naming_file(name, [&] { check_names(loaded.scene.plan); });
+    return std::pair(std::move(loaded), name);
+  });
+}
+
+void Model::guard_unsaved(std::function<void()> next) {
+  after_unsaved_ = std::move(next);
+  if (document.modified()) {
+    dialog = Dialog::Unsaved;
+  } else {
+    discard_and_go_on();
+  }
+}
+
+void Model::discard_and_go_on() {
+  dialog = Dialog::None;
+  if (const auto next = std::exchange(after_unsaved_, nullptr)) next();
+}
+
+void Model::close_dialog() {
+  dialog = Dialog::None;
+  after_unsaved_ = nullptr;
+}
+
+void Model::save() {
+  if (document.own_file().empty()) {
+    dialog = Dialog::Save;
+  } else {
+    save_as(document.own_file());
+  }
+}
+
+void Model::save_as(const std::string& path) {
+  if (!attempt([&] { document.save_as(path); })) return;
+  preferences.remember_file(path);
+  discard_and_go_on();
+}
+
+bool Model::attempt(const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const InputError& failure) {
+    error = failure.what();
+  } catch (const std::bad_alloc&) {
+    error = "There is not enough memory for that.";
+  }
+  return false;
+}
+
+}  // namespace pathscope

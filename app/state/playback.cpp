@@ -1,0 +1,38 @@
+#include "state/playback.hpp"
+
+#include <algorithm>
+
+namespace pathscope {
+
+void Playback::set_last(int last) {
+  last_ = last;
+  step_ = follows_end_ ? last : std::min(step_, last);
+}
+
+void Playback::seek(int step) {
+  step_ = std::clamp(step, 0, last_);
+  fraction_ = 0;
+  follows_end_ = at_end();
+}
+
+void Playback::play() {
+  if (at_end()) step_ = 0;
+  playing_ = true;
+  follows_end_ = false;
+}
+
+void Playback::restart() {
+  step_ = last_ = 0;
+  play();
+}
+
+void Playback::advance(double seconds) {
+  if (!playing_) return;
+  const double reached =
+      speed >= kInstant ? last_ : std::min<double>(last_, step_ + fraction_ + seconds * speed);
+  seek(static_cast<int>(reached));
+  fraction_ = reached - step_;
+  playing_ = !at_end();
+}
+
+}  // namespace pathscope

@@ -1,0 +1,40 @@
+// The place on a timeline, and how it moves with the clock.
+#pragma once
+
+namespace pathscope {
+
+class Playback {
+ public:
+  static constexpr double kSlowest = 1;
+  static constexpr double kInstant = 1e6;
+
+  double speed = 30;  // steps a second
+
+  int step() const { return step_; }
+  int last() const { return last_; }
+  bool playing() const { return playing_; }
+  bool at_end() const { return step_ == last_; }
+
+  // Whoever was at the end stays at the end, so that an edit shows its result at once.
+  void set_last(int last);
+
+  void seek(int step);
+  void pause() { playing_ = false; }
+
+  // From the end, it starts again.
+  void play();
+
+  // Plays from step 0 of a run that is not known yet.
+  void restart();
+
+  void advance(double seconds);
+
+ private:
+  int step_ = 0;
+  int last_ = 0;
+  double fraction_ = 0;
+  bool playing_ = false;
+  bool follows_end_ = false;
+};
+
+}  // namespace pathscope

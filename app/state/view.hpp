@@ -1,0 +1,45 @@
+// One way to look at the scene, with a timeline of its own.
+#pragma once
+
+#include "draw/easel.hpp"
+#include "state/job.hpp"
+#include "state/playback.hpp"
+#include "world/scene.hpp"
+
+namespace pathscope {
+
+// The small plot under the timeline.
+struct TimelinePlot {
+  const char* label = "";
+  std::span<const float> values = {};  // evenly spaced from the first step to `last_step`
+  int last_step = 0;
+};
+
+class View {
+ public:
+  virtual ~View() = default;
+
+  Playback playback;
+
+  // Catches up with the scene and the clock, waiting for results no longer than `patience`.
+  virtual void update(const Scene& scene, double seconds, double patience) = 0;
+
+  // Whether the next frame may differ though the user does nothing.
+  virtual bool unsettled() = 0;
+
+  // Work that the user may want to cancel, or null.
+  virtual Busy* job() = 0;
+
+  virtual int pane_count() const { return 1; }
+  virtual void paint(const Easel& easel, const Scene& scene, int pane) = 0;
+  virtual TimelinePlot plot() const = 0;
+
+  // These pause.
+  virtual void seek(int step) {
+    playback.pause();
+    playback.seek(step);
+  }
+  virtual void move_step(int steps) { seek(playback.step() + steps); }
+};
+
+}  // namespace pathscope

@@ -1,0 +1,42 @@
+// The selected cell and its history.
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "ui/panels.hpp"
+
+namespace pathscope {
+
+void cell_panel(const Ui& ui) {
+  SearchView& view = ui.model.search;
+  const Replay& replay = *view.pane().replay();
+  const Cell cell = *ui.model.editor.selected;
+  ImGui::AlignTextToFramePadding();
+  text(ui, "Cell " + to_text(cell), ui.theme.accent, kBodyType, true);
+  ImGui::SameLine(ImGui::GetCursorPosX() + room_across() - ImGui::GetFrameHeight());
+  if (icon_button(ui, "close")) ui.model.editor.selected.reset();
+  tooltip(ui, "Select nothing", "Escape");
+  if (!replay.run().scene.grid.is_free(cell)) {
+    note(ui, "It is a wall.");
+    return;
+  }
+
+  const Log& log = replay.run().log;
+  std::vector<EventId> history = replay.cursor().history(kForward, log.places().node(cell));
+  for (const EventId id : replay.cursor().history(kBackward, log.places().node(cell)))
+    history.push_back(id);
+  std::ranges::sort(history);
+  if (history.empty())
+    note(ui,
+         replay.at_end() ? "The search never opened it." : "The search has not opened it so far.");
+  const WithFont font(ui, kSmallType);
+  for (const EventId id : history) {
+    const std::string line =
+        fmt::format("Step {}: {}", with_commas(log.step_of(id)), describe_change(replay.run(), id));
+    if (selectable(ui, line, false)) view.seek(log.step_of(id));
+    tooltip(ui, "Go to that step");
+    ui.said(line);
+  }
+  ImGui::Separator();
+}
+
+}  // namespace pathscope

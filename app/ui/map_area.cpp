@@ -1,0 +1,115 @@
+#include "ui/map_area.hpp"
+
+#include <utility>
+
+#include "draw/map_painter.hpp"
+#include "world/paint.hpp"
+
+namespace pathscope {
+namespace {
+
+// The scene's note is a strip above the map. Gives what is left of the box.
+Box note_strip(const Ui& ui, const Box& box) {
+  if (ui.scene().note.empty()) return box;
+  const Vec margin = ui.px(14, 9);
+  const float height =
+      draw_paragraph(ui, ui.scene().note, box.min + margin, box.size().x - 2 * margin.x,
+                     {ui.px(kBodyType), ui.theme.text}, 0.5F);
+  return {{box.min.x, std::min(box.middle().y, box.min.y + height + ui.px(16))}, box.max};
+}
+
+double handle_reach(const Ui& ui) {
+  return ui.px(11) / ui.model.camera.zoom;
+}
+
+}  // namespace
+
+void MapArea::show(const Ui& ui, const Box& whole) {
+  Model& model = ui.model;
+  begin_panel("map", whole, {0, 0},
+              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
+                  ImGuiWindowFlags_NoBackground);
+  const Box box = note_strip(ui, whole);
+  ImGui::SetCursorScreenPos(box.min);
+  ImGui::InvisibleButton("map", glm::max(box.size(), Vec(1)),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                             ImGuiButtonFlags_MouseButtonMiddle);
+  ui.mark("Map");
+  const bool hovered = ImGui::IsItemHovered();
+  follow_mouse(ui, {model.camera, box}, hovered);
+  move_camera(ui, box, hovered);
+
+  Legend legend;
+  const Easel easel = {ui.canvas,           legend,   ui.theme,      model.layers,
+                       {model.camera, box}, ui.scale, kFramePatience};
+  ui.canvas.push_clip(box);
+  model.view().paint(easel, ui.scene(), 0);
+  paint_pointer(ui, easel);
+  legend.draw(ui.canvas, box, ui.theme, ui.scale);
+  ui.canvas.pop_clip();
+  for (const Legend::Entry& entry : legend.entries()) ui.said("legend: " + entry.label);
+  if (ui.probe != nullptr) ui.probe->lenses.push_back(easel.lens);
+  ImGui::End();
+}
+
+void MapArea::move_camera(const Ui& ui, const Box& box, bool hovered) {
+  Model& model = ui.model;
+  const Grid& grid = ui.scene().grid;
+  Camera camera = model.camera;
+  if (panning_ && !ImGui::IsItemActivated())
+    camera = panned(camera, ImGui::GetIO().MouseDelta, grid);
+  if (hovered && ui.input.wheel.x != 0)
+    camera = panned(camera, {-ui.px(40) * ui.input.wheel.x, 0}, grid);
+  if (hovered && ui.input.wheel.y != 0)
+    camera = zoomed({camera, box}, ui.input.mouse, std::pow(1.2, ui.input.wheel.y), grid);
+  if (model.zoom_wanted != 1)
+    camera = zoomed({camera, box}, box.middle(), std::exchange(model.zoom_wanted, 1), grid);
+  if (camera != model.camera) model.keeps_fitted = false;
+  const Box room = {box.min + ui.px(12, 6), box.max - ui.px(12, 34)};
+  model.camera = model.keeps_fitted ? fitted(grid, box, room) : camera;
+}
+
+void MapArea::follow_mouse(const Ui& ui, const Lens& lens, bool hovered) {
+  Editor& editor = ui.model.editor;
+  Document& document = ui.model.document;
+  const Input& input = ui.input;
+  const Point at = lens.to_world(input.mouse);
+  const auto handle = hovered && !editor.dragging()
+                          ? editor.handle_near(ui.scene(), at, handle_reach(ui))
+                          : std::nullopt;
+  pointed_ = (hovered || editor.dragging()) && ui.scene().grid.contains(cell_at(at))
+                 ? std::optional(cell_at(at))
+                 : std::nullopt;
+  over_handle_ = handle.has_value();
+  hint_ = handle ? "Drag to move " + handle->name : info_of(editor.tool).hint;
+  if (handle) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+
+  if (ImGui::IsItemActivated()) {
+    panning_ = input.buttons[2] || input.shift || (editor.tool == Tool::Pan && !handle);
+    if (input.ctrl) editor.selected = pointed_;
+    if (!panning_ && !input.ctrl) editor.press(document, at, input.buttons[1], handle_reach(ui));
+    return;
+  }
+  for (const Vec pixel : input.trail) editor.drag(document, lens.to_world(pixel));
+  if (ImGui::IsItemActive()) return;
+  editor.drag(document, at);
+  editor.release();
+  panning_ = false;
+}
+
+void MapArea::paint_pointer(const Ui& ui, const Easel& easel) {
+  const Editor& editor = ui.model.editor;
+  if (editor.selected) paint_cell_frame(easel, *editor.selected, ui.theme.accent);
+  if (!pointed_ || over_handle_ || panning_ || editor.tool == Tool::Pan) return;
+  const Colour colour = faded(ui.theme.text, 0.6);
+  const int size = editor.uses_brush() ? editor.brush_size : 1;
+  const Box box = easel.lens.box_of(*pointed_ - Cell{1, 1} * ((size - 1) / 2),
+                                    *pointed_ + Cell{1, 1} * (size / 2));
+  if (size <= 3) {
+    draw_outline(ui.canvas, box, colour, 1.5F * ui.scale);
+  } else {
+    ui.canvas.ring(box.middle(), box.size().x / 2, colour, 1.5F * ui.scale);
+  }
+}
+
+}  // namespace pathscope

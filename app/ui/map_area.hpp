@@ -1,0 +1,27 @@
+// The map, and all that the mouse does on it.
+#pragma once
+
+#include "ui/widgets.hpp"
+
+namespace pathscope {
+
+class MapArea {
+ public:
+  void show(const Ui& ui, const Box& box);
+
+  // For the status bar.
+  const std::optional<Cell>& pointed() const { return pointed_; }
+  const std::string& mouse_hint() const { return hint_; }
+
+ private:
+  void move_camera(const Ui& ui, const Box& box, bool hovered);
+  void follow_mouse(const Ui& ui, const Lens& lens, bool hovered);
+  void paint_pointer(const Ui& ui, const Easel& easel);
+
+  std::optional<Cell> pointed_;
+  std::string hint_;
+  bool over_handle_ = false;
+  bool panning_ = false;
+};
+
+}  // namespace pathscope

@@ -1,0 +1,93 @@
+#include "ui/map_dialogs.hpp"
+
+#include "ui/dialog_parts.hpp"
+#include "ui/parameter_widgets.hpp"
+#include "world/paint.hpp"
+
+namespace pathscope {
+namespace {
+
+// True if the user said yes. Either answer closes the dialog.
+bool confirmed(const Ui& ui, const std::string& verb, bool possible) {
+  const std::string pressed = dialog_buttons(ui, {"Cancel", verb}, possible);
+  if (!pressed.empty()) ui.model.close_dialog();
+  return pressed == verb;
+}
+
+void replace_grid(Model& model, const Grid& grid) {
+  model.document.edit([&](Scene& scene) {
+    scene.grid = grid;
+    settle_endpoints(scene);
+  });
+  model.keeps_fitted = true;
+}
+
+}  // namespace
+
+bool MapDialogs::size_fields(const Ui& ui, bool opening) {
+  if (opening) size_ = {ui.scene().grid.width(), ui.scene().grid.height()};
+  for (const auto& [label, value] : {std::pair{"Width", &size_.x}, {"Height", &size_.y}}) {
+    row_label(ui, label);
+    ImGui::PushID(label);
+    ImGui::InputInt("##size", value, 0, 0, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::PopID();
+    ui.mark(label);
+  }
+  try {
+    check_map_size(size_.x, size_.y);
+    return true;
+  } catch (const InputError& error) {
+    text(ui, error.what(), ui.theme.bad, kSmallType);
+    return false;
+  }
+}
+
+void MapDialogs::new_scene(const Ui& ui, bool opening) {
+  title(ui, "New scene", ui.theme.text);
+  if (!confirmed(ui, "Create", size_fields(ui, opening))) return;
+  Loaded empty = {Format::Scene, {}};
+  empty.scene.grid = Grid(size_.x, size_.y);
+  ui.model.guard_unsaved([&model = ui.model, empty] { model.show(empty, ""); });
+}
+
+void MapDialogs::resize(const Ui& ui, bool opening) {
+  title(ui, "Resize the map", ui.theme.text);
+  note(ui, "The top left corner stays where it is.");
+  if (confirmed(ui, "Resize", size_fields(ui, opening)))
+    replace_grid(ui.model, resized(ui.scene().grid, size_.x, size_.y));
+}
+
+void MapDialogs::generate(const Ui& ui, bool opening) {
+  title(ui, "Generate a map", ui.theme.text);
+  edit_parameter(ui, recipe_parameters(), "kind", recipe_);
+  const bool sized = size_fields(ui, opening);
+  edit_parameter(ui, recipe_parameters(), "seed", recipe_);
+  const bool scattered = recipe_.kind == MapKind::Random;
+  edit_parameter(ui, recipe_parameters(), scattered ? "wall_share" : "passage", recipe_,
+                 recipe_.kind == MapKind::Caves ? "Caves grow their own passages." : "");
+  if (sized) made_.follow({size_, recipe_});
+  if (made_.job().busy()) ui.model.keep_drawing();
+
+  ImGui::Dummy({room_across(), ui.px(190)});
+  const Box box = last_item_box();
+  Legend unused;
+  preview_.draw(
+      {ui.canvas, unused, ui.theme, ui.model.layers, {fitted(made_.result(), box, box), box}},
+      made_.result());
+  if (button(ui, "Another seed")) recipe_.seed = recipe_.seed % 2'000'000'000 + 1;
+  if (confirmed(ui, "Generate", sized && made_.current())) replace_grid(ui.model, made_.result());
+}
+
+void MapDialogs::describe(const Ui& ui, bool opening) {
+  if (opening) std::tie(title_, note_) = std::tie(ui.scene().title, ui.scene().note);
+  title(ui, "Title and note", ui.theme.text);
+  row_label(ui, "Title");
+  text_field(ui, "Title", title_);
+  row_label(ui, "Note");
+  text_field(ui, "Note", note_, "One line above the map: what to look for");
+  if (confirmed(ui, "Keep", true))
+    ui.model.document.edit(
+        [&](Scene& scene) { std::tie(scene.title, scene.note) = std::tie(title_, note_); });
+}
+
+}  // namespace pathscope

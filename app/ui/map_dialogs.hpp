@@ -1,0 +1,30 @@
+// The dialogs that make or change a whole map.
+#pragma once
+
+#include "ui/widgets.hpp"
+#include "world/generate.hpp"
+
+namespace pathscope {
+
+class MapDialogs {
+ public:
+  void new_scene(const Ui& ui, bool opening);
+  void resize(const Ui& ui, bool opening);
+  void generate(const Ui& ui, bool opening);
+  void describe(const Ui& ui, bool opening);
+
+ private:
+  // False, with the reason on show, for a size beyond the limits.
+  bool size_fields(const Ui& ui, bool opening);
+
+  Cell size_;
+  Recipe recipe_;
+  Derived<std::pair<Cell, Recipe>, Grid> made_{[](const auto& order, Progress&) {
+    return pathscope::generate(order.first.x, order.first.y, order.second);
+  }};
+  CellImage preview_;
+  std::string title_;
+  std::string note_;
+};
+
+}  // namespace pathscope

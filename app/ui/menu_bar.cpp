@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+
+#include "io/examples.hpp"
+#include "ui/panels.hpp"
+
+namespace pathscope {
+namespace {
+
+void menu(const Ui& ui, const char* name, const std::function<void()>& contents) {
+  const bool open = ImGui::BeginMenu(name);
+  ui.mark(name);
+  if (!open) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(10, 9));
+  contents();
+  ImGui::PopStyleVar();
+  ImGui::EndMenu();
+}
+
+void recent_files_menu(const Ui& ui) {
+  const auto& files = ui.model.preferences.recent_files;
+  if (!ImGui::BeginMenu("Open recent", !files.empty())) return;
+  for (const std::string& file : files) {
+    ImGui::PushID(file.c_str());
+    if (ImGui::MenuItem(std::filesystem::path(file).filename().string().c_str()))
+      ui.model.open(file);
+    tooltip(ui, file);
+    ImGui::PopID();
+  }
+  ImGui::EndMenu();
+}
+
+void scale_menu(const Ui& ui) {
+  if (!ImGui::BeginMenu("Interface scale")) return;
+  double& chosen = ui.model.preferences.scale;
+  for (const double scale : {0.0, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0}) {
+    const std::string label = scale == 0 ? "Follow the display" : fmt::format("{}%", scale * 100);
+    if (ImGui::MenuItem(label.c_str(), nullptr, scale == chosen)) chosen = scale;
+  }
+  ImGui::EndMenu();
+}
+
+void group_items(const Ui& ui, std::string_view group) {
+  for (const Action& action : actions()) {
+    if (action.group != group) continue;
+    action_menu_item(ui, action);
+    if (action.id == "open") recent_files_menu(ui);
+    if (action.id == "dark") scale_menu(ui);
+  }
+}
+
+void example_items(const Ui& ui) {
+  static const auto scenes = [] {
+    std::vector<std::pair<std::string, Scene>> all;
+    for (const Example& example : examples()) all.emplace_back(example.id, example.scene());
+    return all;
+  }();
+  for (const auto& [id, scene] : scenes) {
+    if (ImGui::MenuItem(scene.title.c_str())) ui.model.open(std::string(kExamplePrefix) + id);
+    ui.mark(scene.title);
+    tooltip(ui, scene.note);
+  }
+}
+
+}  // namespace
+
+float menu_bar(const Ui& ui) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(8, 8));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0.0F);
+  const float height = ImGui::GetFrameHeight();
+  const bool open = ImGui::BeginMainMenuBar();
+  ImGui::PopStyleVar(2);
+  if (!open) return height;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(14, 8));
+  for (const char* group : {"File", "Edit", "View"})
+    menu(ui, group, [&] { group_items(ui, group); });
+  menu(ui, "Examples", [&] { example_items(ui); });
+  menu(ui, "Help", [&] { group_items(ui, "Help"); });
+  ImGui::PopStyleVar();
+  ImGui::EndMainMenuBar();
+  return height;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,52 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "ui/panels.hpp"
+#include "ui/table.hpp"
+
+namespace pathscope {
+namespace {
+
+const char* order_in_words(Ordering::By by) {
+  constexpr std::array kWords = {"Open list, lowest f first", "Open list, lowest g first",
+                                 "Open list, lowest h first", "Queue, oldest first",
+                                 "Fringe, in the order of the sweep"};
+  return kWords[static_cast<int>(by)];
+}
+
+Lane choose_lane(const Ui& ui, const Log& log) {
+  if (!log.has_lane(kBackward)) return kForward;
+  int chosen = ImGui::GetStateStorage()->GetInt(ImGui::GetID("lane"), kForward);
+  if (segments(ui, {"From the start", "From the goal"}, chosen))
+    ImGui::GetStateStorage()->SetInt(ImGui::GetID("lane"), chosen);
+  return static_cast<Lane>(chosen);
+}
+
+}  // namespace
+
+void open_list_panel(const Ui& ui) {
+  const Run& run = *ui.model.search.pane().run();
+  const Ordering& ordering = run.planner.ordering();
+  heading(ui, order_in_words(ordering.by));
+  const std::vector<EventId>& open = ui.model.search.report().open[choose_lane(ui, run.log)];
+  std::vector<Column> columns = {{"Node", 1.5F, false}};
+  if (ordering.has_f()) columns.push_back({"f"});
+  columns.push_back({ordering.by == Ordering::By::Arrival ? "steps" : "g"});
+  if (ordering.has_h()) columns.push_back({"h"});
+
+  const Table table(ui, "open list", columns);
+  table.rows(static_cast<int>(open.size()), [&](int index) {
+    const Event event = run.log.event(open[index]);
+    const Point at = run.log.places().point(event.node);
+    if (table.select(fmt::format("open {}", index), ui.model.editor.selected == cell_at(at)))
+      ui.model.editor.selected = cell_at(at);
+    std::vector<std::string> texts = {to_text(at)};
+    if (ordering.has_f()) texts.push_back(cost_text(ordering.key(event.g, event.h)));
+    texts.push_back(ordering.by == Ordering::By::Arrival ? with_commas(event.g / kUnitCost)
+                                                         : cost_text(event.g));
+    if (ordering.has_h()) texts.push_back(cost_text(event.h));
+    table.cells(texts);
+  });
+}
+
+}  // namespace pathscope

@@ -1,0 +1,19 @@
+// The parts of the window, one file each.
+#pragma once
+
+#include "ui/widgets.hpp"
+
+namespace pathscope {
+
+// Gives its height.
+float menu_bar(const Ui& ui);
+
+void tool_panel(const Ui& ui);
+void plan_panel(const Ui& ui);
+void query_panel(const Ui& ui);
+void step_panel(const Ui& ui);
+void open_list_panel(const Ui& ui);
+void cell_panel(const Ui& ui);
+void transport_bar(const Ui& ui);
+
+}  // namespace pathscope

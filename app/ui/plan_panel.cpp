@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+
+#include "catalog/heuristics.hpp"
+#include "ui/panels.hpp"
+#include "ui/parameter_widgets.hpp"
+
+namespace pathscope {
+namespace {
+
+void algorithm_combo(const Ui& ui, Plan& plan, bool has_terrain) {
+  heading(ui, "Algorithm");
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (begin_combo(ui, "Algorithm", find_algorithm(plan.algorithm).label)) {
+    for (const Algorithm& algorithm : algorithms()) {
+      const std::string refusal = why_refused(algorithm, has_terrain);
+      ImGui::BeginDisabled(!refusal.empty());
+      if (selectable(ui, algorithm.label, plan.algorithm == algorithm.id))
+        plan.algorithm = algorithm.id;
+      ImGui::EndDisabled();
+      tooltip(ui, refusal.empty() ? algorithm.summary : refusal + ".");
+    }
+    ImGui::EndCombo();
+  }
+  tooltip(ui, find_algorithm(plan.algorithm).summary);
+}
+
+void heuristic_combo(const Ui& ui, Plan& plan) {
+  const std::string unused = why_unused(plan, "heuristic");
+  const bool automatic = plan.heuristic == kAutoHeuristic;
+  const NamedHeuristic& chosen = heuristic_of(plan);
+  heading(ui, "Heuristic");
+  ImGui::BeginDisabled(!unused.empty());
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (begin_combo(ui, "Heuristic",
+                  !unused.empty()
+                      ? "None"
+                      : fmt::format("{}{}", chosen.label, automatic ? " (automatic)" : ""))) {
+    if (selectable(ui, "Automatic", automatic)) plan.heuristic = kAutoHeuristic;
+    tooltip(ui, "The tightest heuristic that never overestimates under the present rules.");
+    for (const NamedHeuristic& heuristic : heuristics()) {
+      if (selectable(ui, heuristic.label, plan.heuristic == heuristic.id))
+        plan.heuristic = heuristic.id;
+      tooltip(ui, heuristic.summary);
+    }
+    ImGui::EndCombo();
+  }
+  ImGui::EndDisabled();
+  tooltip(ui, unused.empty() ? chosen.summary : unused);
+}
+
+void plan_settings(const Ui& ui, Plan& plan, std::initializer_list<const char*> keys) {
+  for (const char* key : keys)
+    edit_parameter(ui, plan_parameters(), key, plan, why_unused(plan, key));
+}
+
+void guarantee_card(const Ui& ui, const Plan& plan, bool has_terrain) {
+  const Guarantee guarantee = guarantee_of(plan, has_terrain);
+  const std::string headline = guarantee.shortest() ? "Guaranteed shortest" : guarantee.headline;
+  card(ui, guarantee.factor ? "check" : "alert",
+       guarantee.shortest() ? ui.theme.good : ui.theme.warning, headline, guarantee.reason);
+}
+
+}  // namespace
+
+void plan_panel(const Ui& ui) {
+  Plan plan = ui.scene().plan;
+  const bool has_terrain = ui.model.search.has_terrain();
+  algorithm_combo(ui, plan, has_terrain);
+  heuristic_combo(ui, plan);
+  plan_settings(ui, plan, {"weight"});
+  guarantee_card(ui, plan, has_terrain);
+  if (!ui.model.document.queries().empty() && fold(ui, "Queries", true)) query_panel(ui);
+  if (fold(ui, "Movement")) plan_settings(ui, plan, {"moves", "corners", "diagonal"});
+  if (fold(ui, "Open list")) plan_settings(ui, plan, {"tie_break", "reopen", "max_expansions"});
+  if (fold(ui, "Layers")) {
+    edit_parameters(
+        ui, layer_parameters(),
+        {"open", "closed", "shade", "parents", "numbers", "scans", "shortest", "grid_lines"},
+        ui.model.layers);
+  }
+  ui.model.document.edit([&](Scene& scene) { scene.plan = plan; });
+}
+
+}  // namespace pathscope

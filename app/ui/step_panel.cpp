@@ -1,0 +1,100 @@
+// The right-hand side of the search view: the result so far, this step in words and in pseudocode.
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "draw/strokes.hpp"
+#include "ui/panels.hpp"
+
+namespace pathscope {
+namespace {
+
+// Pads what `contents` adds to a least height, so that what follows does not jump as text changes.
+void at_least(float height, const std::function<void()>& contents) {
+  const float top = ImGui::GetCursorPosY();
+  contents();
+  const float missing = top + height - ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y;
+  if (missing > 0) ImGui::Dummy({0, missing});
+}
+
+Colour colour_of(const Theme& theme, Verdict::Finding finding) {
+  if (finding == Verdict::Finding::Shortest) return theme.good;
+  return finding == Verdict::Finding::Illegal || finding == Verdict::Finding::Missed
+             ? theme.bad
+             : theme.warning;
+}
+
+void result_so_far(const Ui& ui, const Pane& pane, const StepReport& report) {
+  const Replay& replay = *pane.replay();
+  const Run& run = replay.run();
+  if (!pane.current()) {
+    title(ui, "Planning again…", ui.theme.muted);
+    note(ui, "The search on show is from before the last change.");
+    return;
+  }
+  const std::uint64_t expanded = replay.at_end() ? run.outcome.expanded : report.step;
+  const std::string counts =
+      fmt::format("{} expanded, {} open", with_commas(expanded), with_commas(report.open_count()));
+  if (replay.at_end()) {
+    title(ui, run.verdict.headline(), colour_of(ui.theme, run.verdict.finding));
+    text(ui, counts);
+    note(ui, run.verdict.explanation());
+  } else {
+    title(ui,
+          fmt::format("Step {} of {}", with_commas(report.step), with_commas(replay.last_step())),
+          ui.theme.text);
+    text(ui, counts);
+  }
+}
+
+void pseudocode(const Ui& ui, const Pseudocode& code, int lit) {
+  const float line_height = ui.px(18);
+  const Vec corner = ImGui::GetCursorScreenPos();
+  const Vec size(room_across(), line_height * static_cast<float>(code.size()) + ui.px(10));
+  ImGui::Dummy(size);
+  tooltip(ui, "Go through it line by line", "Up and Down");
+  ui.canvas.fill({corner, corner + size}, faded(ui.theme.control, 0.6), ui.px(6));
+  for (int index = 0; index < std::ssize(code); ++index) {
+    const std::string_view line = code[index].text;
+    const Vec left = corner + Vec(0, ui.px(5) + line_height * static_cast<float>(index));
+    if (index == lit) {
+      ui.canvas.fill({left, left + Vec(size.x, line_height)}, faded(ui.theme.accent, 0.18));
+      ui.canvas.fill({left, left + Vec(ui.px(3), line_height)}, ui.theme.accent);
+      ui.said(fmt::format("lit: {}", trim(line)));
+    }
+    const float indent = ui.px(10) + ui.px(6) * static_cast<float>(line.find_first_not_of(' '));
+    draw_text(ui.canvas, left + Vec(indent, line_height / 2), {0, 0.5F}, trim(line),
+              {ui.px(kSmallType), index == lit ? ui.theme.text : ui.theme.muted});
+  }
+}
+
+void without_a_run(const Ui& ui, Pane& pane) {
+  if (pane.cancelled()) {
+    title(ui, "Cancelled", ui.theme.muted);
+    if (button(ui, "Plan again")) pane.retry();
+  } else if (pane.error().empty()) {
+    title(ui, "Planning…", ui.theme.muted);
+  } else {
+    card(ui, "alert", ui.theme.bad, "Cannot plan", pane.error() + ".");
+  }
+}
+
+}  // namespace
+
+void step_panel(const Ui& ui) {
+  SearchView& view = ui.model.search;
+  Pane& pane = view.pane();
+  if (pane.replay() == nullptr || pane.cancelled()) {
+    without_a_run(ui, pane);
+    return;
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
+  at_least(ui.px(68), [&] { result_so_far(ui, pane, view.report()); });
+  ImGui::PopStyleVar();
+  ImGui::Separator();
+  at_least(ui.px(72), [&] { text(ui, view.report().narration.sentence); });
+  pseudocode(ui, pane.run()->planner.algorithm().code(), view.report().narration.line);
+  if (ui.model.editor.selected) cell_panel(ui);
+  open_list_panel(ui);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "draw/theme.hpp"
+
+namespace pathscope {
+
+// Gives Dear ImGui the theme's colours and the project's spacing.
+void apply_style(const Theme& theme, float scale);
+
+}  // namespace pathscope

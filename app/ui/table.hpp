@@ -1,0 +1,35 @@
+// A scrolling table in small type, for the rest of the scope. Only the rows in sight are made.
+#pragma once
+
+#include "ui/widgets.hpp"
+
+namespace pathscope {
+
+struct Column {
+  std::string name;
+  float weight = 1;
+  bool numeric = true;
+};
+
+class Table {
+ public:
+  // A height of 0 takes what is left of the panel.
+  Table(const Ui& ui, const char* id, std::vector<Column> columns, float height = 0);
+  Table(const Table&) = delete;
+  ~Table();
+
+  void rows(int count, const std::function<void(int)>& row) const;
+  void scroll_to_when_changed(int row) const;
+
+  // Within a row: first, if wanted, a highlight that spans it and can be clicked; then its cells.
+  bool select(const std::string& name, bool selected) const;
+  void cells(const std::vector<std::string>& texts) const;
+
+ private:
+  const Ui& ui_;
+  WithFont font_;
+  std::vector<Column> columns_;
+  bool open_;
+};
+
+}  // namespace pathscope

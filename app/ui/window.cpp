@@ -1,0 +1,142 @@
+#include "ui/window.hpp"
+
+#include <thread>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "ui/panels.hpp"
+#include "ui/status_bar.hpp"
+#include "ui/style.hpp"
+
+namespace pathscope {
+namespace {
+
+constexpr ImGuiWindowFlags kNoScrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+// A thin strip between a side panel and the map. `growth` is 1 if dragging right widens the panel.
+void splitter(const Ui& ui, const char* name, const Box& box, double& width, float growth) {
+  begin_panel(name, box, {0, 0}, kNoScrolling | ImGuiWindowFlags_NoBackground);
+  ImGui::InvisibleButton(name, box.size());
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive())
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (ImGui::IsItemActive() && !ImGui::IsItemActivated())
+    width = std::clamp(width + growth * ImGui::GetIO().MouseDelta.x / ui.scale, 220.0, 700.0);
+  ImGui::End();
+}
+
+void left_side(const Ui& ui) {
+  tool_panel(ui);
+  ImGui::Separator();
+  plan_panel(ui);
+}
+
+}  // namespace
+
+Window::Window(Model& model, Probe* probe)
+    : model_(model),
+      probe_(probe),
+      display_(model.preferences.window_width, model.preferences.window_height),
+      natural_scale_(display_.natural_scale()) {
+  const Vec standard(Preferences().window_width, Preferences().window_height);
+  if (scale() > 1 && display_.size() == standard) display_.resize(standard * scale());
+}
+
+float Window::scale() const {
+  const auto chosen = static_cast<float>(model_.preferences.scale);
+  return chosen > 0 ? std::max(0.5F, chosen) : natural_scale_;
+}
+
+void Window::frame(double seconds, double patience) {
+  const Theme& theme = model_.theme();
+  const Ui ui = {model_, display_, display_.canvas(), display_.input(), theme, scale(), probe_};
+  if (probe_ != nullptr) *probe_ = {};
+  apply_style(theme, ui.scale);
+  display_.begin_frame(ui.scale);
+  take_requests(ui);
+  model_.update(seconds, patience);
+  {
+    const WithFont font(ui, kBodyType);
+    lay_out(ui);
+    dialogs_.show(ui);
+  }
+  if (!ImGui::IsAnyItemActive() && !model_.editor.dragging()) model_.document.end_gesture();
+  display_.set_title(fmt::format("{}{} - Pathscope", model_.document.modified() ? "*" : "",
+                                 model_.document.name()));
+  display_.end_frame(theme.backdrop);
+}
+
+void Window::take_requests(const Ui& ui) {
+  if (ui.input.close_wanted) perform(model_, find_action("quit"));
+  if (!ui.input.dropped_file.empty()) model_.open(ui.input.dropped_file);
+  if (model_.dialog != Dialog::None || !model_.error.empty()) return;
+  for (const std::string& shortcut : ui.input.shortcuts) {
+    const Action* action = action_with_shortcut(shortcut);
+    // While text is being typed, keys belong to the text.
+    if (action != nullptr && (!ImGui::GetIO().WantTextInput || action->group == "File"))
+      perform(model_, *action);
+  }
+}
+
+void Window::lay_out(const Ui& ui) {
+  Preferences& preferences = model_.preferences;
+  const Vec size = display_.size();
+  const float top = menu_bar(ui) + 1;
+  const float status = size.y - ui.px(24);
+  const float bottom = status - ui.px(46);
+  const float left = std::min(ui.px(static_cast<float>(preferences.left_width)), size.x * 0.3F);
+  const float right =
+      size.x - std::min(ui.px(static_cast<float>(preferences.right_width)), size.x * 0.45F);
+  const float strip = ui.px(5);
+
+  const auto panel = [&](const char* name, const Box& box, Vec padding, ImGuiWindowFlags flags,
+                         const std::function<void(const Ui&)>& contents) {
+    begin_panel(name, box, padding, flags);
+    contents(ui);
+    ImGui::End();
+  };
+  panel("left", {{0, top}, {left, bottom - 1}}, ui.px(12, 10), 0, left_side);
+  map_.show(ui, {{left + strip, top}, {right - strip, bottom - 1}});
+  panel("right", {{right, top}, {size.x, bottom - 1}}, ui.px(14, 10), 0, step_panel);
+  splitter(ui, "left splitter", {{left, top}, {left + strip, bottom}}, preferences.left_width, +1);
+  splitter(ui, "right splitter", {{right - strip, top}, {right, bottom}}, preferences.right_width,
+           -1);
+  panel("transport", {{0, bottom}, {size.x, status}}, ui.px(12, 8), kNoScrolling, transport_bar);
+  panel("status", {{0, status}, size}, ui.px(12, 2), kNoScrolling,
+        [&](const Ui&) { status_bar(ui, map_); });
+}
+
+void Window::run() {
+  constexpr double kFrameSeconds = 1.0 / 60;
+  // Dear ImGui takes a few frames to settle after a change, and a dialog's backdrop fades in.
+  constexpr double kSettleSeconds = 0.3;
+  Stopwatch since_frame;
+  Stopwatch since_change;
+  while (!model_.quitting) {
+    if (model_.unsettled() || Display::wait_for_event(0)) since_change = {};
+    if (since_change.seconds() > kSettleSeconds) {
+      if (!Display::wait_for_event(1)) continue;
+      since_frame = since_change = {};
+    } else {
+      std::this_thread::sleep_for(
+          std::chrono::duration<double>(kFrameSeconds - since_frame.seconds()));
+    }
+    frame(std::exchange(since_frame, {}).seconds());
+  }
+}
+
+void run_window(Loaded loaded, const std::string& source) {
+  Model model;
+  model.preferences = read_preferences(user_folder());
+  Window window(model);
+  model.show(std::move(loaded), source);
+  window.run();
+  model.preferences.window_width = static_cast<int>(window.display().size().x);
+  model.preferences.window_height = static_cast<int>(window.display().size().y);
+  // Settings that cannot be kept are no reason to report a failure.
+  if (!model.attempt([&] { save_preferences(model.preferences, user_folder()); }))
+    fmt::print(stderr, "pathscope: {}\n", model.error);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,37 @@
+// The whole window: its layout, one frame of it, and the loop that draws frames when needed.
+#pragma once
+
+#include "ui/dialogs.hpp"
+#include "ui/map_area.hpp"
+
+namespace pathscope {
+
+class Window {
+ public:
+  // Throws InputError where no window can be opened.
+  explicit Window(Model& model, Probe* probe = nullptr);
+
+  void frame(double seconds, double patience = kFramePatience);
+
+  // Until the user quits.
+  void run();
+
+  Display& display() { return display_; }
+
+ private:
+  float scale() const;
+  void take_requests(const Ui& ui);
+  void lay_out(const Ui& ui);
+
+  Model& model_;
+  Probe* probe_;
+  Display display_;
+  float natural_scale_;
+  MapArea map_;
+  Dialogs dialogs_;
+};
+
+// Shows the scene in a window, with the user's own settings, until the user quits.
+void run_window(Loaded loaded, const std::string& source);
+
+}  // namespace pathscope

@@ -1,0 +1,49 @@
+// Works the real window with the mouse and the keys, through SDL's event queue, off screen.
+#pragma once
+
+#include "support/check.hpp"
+#include "ui/window.hpp"
+
+namespace pathscope {
+
+class Driver {
+ public:
+  explicit Driver(const std::string& file);
+  explicit Driver(const Scene& scene);
+
+  Model model;
+  Probe probe;
+
+  const Scene& scene() const { return model.scene(); }
+  Display& display() { return window_->display(); }
+
+  // Draws frames until all events are taken and all work is done. No time passes.
+  void settle();
+  void pass(double seconds);
+
+  // As "Ctrl+Shift+Z".
+  void key(const std::string& shortcut, int times = 1);
+  void type(const std::string& text);
+  void hover(Vec pixel);
+  void hover(const std::string& name) { hover(place(name).middle()); }
+  void click(Vec pixel, int button = 0);
+  void click(const std::string& name) { click(place(name).middle()); }
+  void choose(const std::string& menu, const std::string& entry);
+
+  // All of the motion arrives within one frame, as it does when the window is slow.
+  void drag(const std::vector<Vec>& pixels, int button = 0);
+  void wheel(Vec pixel, int notches);
+  void drop(const std::string& file);
+
+  Box place(const std::string& name) const;
+  Vec at(double x, double y, int pane = 0) const {
+    return probe.lenses.at(pane).to_screen(Point(x, y));
+  }
+
+ private:
+  void start(Loaded loaded, const std::string& source);
+
+  std::optional<Window> window_;
+};
+
+}  // namespace pathscope
