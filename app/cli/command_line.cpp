@@ -33,6 +33,7 @@ void add_plan_flags(CLI::App& app, PlanFlags& flags) {
   app.add_option("--corners", flags.corners, "avoid (default), touch or squeeze")
       ->type_name("RULE");
   app.add_option("--partition", flags.partition, "Default: grid")->type_name("ID");
+  app.add_flag("--smooth", flags.smooth, "Pull the path straight afterwards");
   add_settings_flag(app, flags);
 }
 

@@ -53,6 +53,7 @@ Loaded load_with_flags(const std::string& file, const PlanFlags& flags) {
   if (flags.to) scene.goal = parse_cell(*flags.to, "--to");
   if (flags.algorithm) scene.plan.algorithm = *flags.algorithm;
   if (flags.heuristic) scene.plan.heuristic = *flags.heuristic;
+  if (flags.smooth) scene.plan.smooth = true;
   if (flags.partition) find_partition(*flags.partition);
   if (flags.weight) apply_setting(scene, "weight", *flags.weight);
   if (flags.moves) apply_setting(scene, "moves", *flags.moves);

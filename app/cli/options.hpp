@@ -25,6 +25,7 @@ struct PlanFlags {
   std::optional<std::string> corners;
   std::optional<std::string> partition;
   std::optional<int> query;
+  bool smooth = false;
   std::vector<std::string> settings;  // KEY=VALUE
 };
 

@@ -63,8 +63,9 @@ void Pane::follow_detail(bool for_drawing, double patience) {
 void Pane::paint(const Easel& easel, const Scene& scene) {
   // While a new run is on its way the old one stays, unless it no longer fits the map.
   const bool fits = replay_ && run()->scene.grid.same_size(scene.grid) && !cancelled();
-  image_.draw(easel, scene.grid,
-              fits ? CellStates{&replay_->cursor(), serial_, run()->highest_g} : CellStates{});
+  image_.draw(
+      easel, scene.grid,
+      fits ? CellStates{&replay_->cursor(), serial_, run()->footprint.highest_g} : CellStates{});
   paint_grid_lines(easel, scene.grid);
   if (fits) paint_search(easel, scene.grid, picture_of(*replay_));
   paint_endpoints(easel, scene);

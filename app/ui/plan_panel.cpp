@@ -12,7 +12,7 @@ void algorithm_combo(const Ui& ui, Plan& plan, bool has_terrain) {
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (begin_combo(ui, "Algorithm", find_algorithm(plan.algorithm).label)) {
     for (const Algorithm& algorithm : algorithms()) {
-      const std::string refusal = why_refused(algorithm, has_terrain);
+      const std::string refusal = why_refused({{}, algorithm.id}, has_terrain);
       ImGui::BeginDisabled(!refusal.empty());
       if (selectable(ui, algorithm.label, plan.algorithm == algorithm.id))
         plan.algorithm = algorithm.id;

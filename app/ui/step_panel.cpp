@@ -92,7 +92,7 @@ void step_panel(const Ui& ui) {
   ImGui::PopStyleVar();
   ImGui::Separator();
   at_least(ui.px(72), [&] { text(ui, view.report().narration.sentence); });
-  pseudocode(ui, pane.run()->planner.algorithm().code(), view.report().narration.line);
+  pseudocode(ui, *view.report().narration.code, view.report().narration.line);
   if (ui.model.editor.selected) cell_panel(ui);
   open_list_panel(ui);
 }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "graph/sight.hpp"
+#include "search/smoothing.hpp"
 #include "trace/open_order.hpp"
 
 namespace pathscope {
@@ -28,6 +30,8 @@ class Narrator {
   std::string expanded(EventId id) const;
   std::string ties(EventId id) const;
   std::string opened(const Event& event, EventId id) const;
+  std::string sight(const Event& event) const;
+  std::string smoothing_step() const;
   std::string tally() const;
   std::string end_sentence() const;
 
@@ -55,15 +59,24 @@ std::string Narrator::started(const Event& event) const {
 }
 
 std::string Narrator::expanded(EventId id) const {
-  const Event event = log_.event(id);
+  // A lazy search may change the node's parent between taking it and closing it.
+  const bool changed = id > 1 && log_.record(id).previous() == id - 1 &&
+                       log_.step_of(id - 1) == log_.step_of(id) &&
+                       !run_.planner.algorithm().has(kPutsBack);
+  const EventId taken = changed ? log_.record(id - 1).previous() : log_.record(id).previous();
+  const Event event = log_.event(taken);
+  if (walks()) return fmt::format("Step to {}: {}.", at(event.node), score(event));
+  if (changed && replay_.moment() != nullptr)
+    return fmt::format("Close {}, now with {}.", at(event.node), score(log_.event(id)));
   const char* side = !log_.has_lane(kBackward) ? ""
                      : event.lane == kForward  ? " forward"
                                                : " backward";
-  if (walks()) return fmt::format("Step to {}: {}.", at(event.node), score(event));
   const char* why = ordering_.by == By::Arrival ? "first in the queue, at "
                     : ordering_.by == By::Sweep ? "next within the limit, "
                                                 : "lowest ";
-  return fmt::format("Expand {}{}: {}{}.{}", at(event.node), side, why, score(event), ties(id));
+  const std::string chosen =
+      fmt::format("Expand {}{}: {}{}.", at(event.node), side, why, score(event));
+  return chosen + (changed ? " " + opened(log_.event(id - 1), id - 1) : ties(id));
 }
 
 std::string Narrator::ties(EventId id) const {
@@ -92,13 +105,49 @@ std::string Narrator::opened(const Event& event, EventId id) const {
   if (walks())
     return fmt::format("Choose {}, the unvisited neighbour with the lowest {}.", at(event.node),
                        score(event));
+  const std::string parent = (event.assumed ? "assumed parent " : "parent ") + at(event.parent);
   if (event.kind == Kind::Opened)
-    return fmt::format("Open {} with parent {}: {}.", at(event.node), at(event.parent),
-                       score(event));
+    return fmt::format("Open {} with {}: {}.", at(event.node), parent, score(event));
   const Event before = log_.event(log_.record(id).previous());
-  return fmt::format("{} {}: with parent {} its g falls from {} to {}.",
-                     event.kind == Kind::Reopened ? "Reopen" : "Improve", at(event.node),
-                     at(event.parent), cost_text(before.g), cost_text(event.g));
+  const std::string change =
+      fmt::format("goes from {} to {}", cost_text(before.g), cost_text(event.g));
+  if (event.kind == Kind::Repaired) {
+    return fmt::format("{} cannot see {}, so it gets {} and g {}.", at(before.parent),
+                       at(event.node), parent, change);
+  }
+  if (event.kind == Kind::Adopted)
+    return fmt::format("Its grandparent {} sees it and becomes its parent: g {}.", at(event.parent),
+                       change);
+  return fmt::format("{} {}: with {} its g {}.",
+                     event.kind == Kind::Reopened ? "Reopen" : "Improve", at(event.node), parent,
+                     change);
+}
+
+std::string Narrator::sight(const Event& event) const {
+  const Places& places = log_.places();
+  const Ray ray = trace_ray(run_.scene.grid, run_.planner.plan().sight_rule(),
+                            places.cell(event.parent), places.cell(event.node));
+  const std::string found =
+      ray.clear ? fmt::format("{} sees {}, across {}.", at(event.parent), at(event.node),
+                              counted(ray.cells.size(), "cell"))
+                : fmt::format("The wall at {} hides {} from {}.", to_text(ray.cells.back()),
+                              at(event.node), at(event.parent));
+  if (event.against == 0) return found;
+  return found + (ray.clear ? fmt::format(" Straight there g is {}; with the bend, {}.",
+                                          cost_text(event.g), cost_text(event.against))
+                            : fmt::format(" So g is {} with the bend, and not {}.",
+                                          cost_text(event.against), cost_text(event.g)));
+}
+
+std::string Narrator::smoothing_step() const {
+  const Check check = log_.checks()[replay_.checks().checks - 1];
+  const Point point = run_.outcome.unsmoothed[replay_.step() - run_.outcome.expanded];
+  std::string sentence = fmt::format("{} {} {}.", sight({.node = check.to, .parent = check.from}),
+                                     check.clear ? "Drop" : "Keep", to_text(point));
+  if (!replay_.at_end()) return sentence;
+  return sentence + fmt::format(" Smoothing took the length from {:.2f} to {:.2f}.",
+                                path_length(run_.outcome.unsmoothed),
+                                path_length(run_.outcome.path));
 }
 
 std::string Narrator::tally() const {
@@ -111,7 +160,15 @@ std::string Narrator::tally() const {
       count += log_.event(id).kind == kind;
     if (count > 0) parts.push_back(fmt::format("{} {}", verb, counted(count, "node")));
   }
-  return parts.empty() ? "It opens nothing." : "It " + join(parts, " and ") + ".";
+  const std::size_t checks = replay_.checks().checks - log_.checks_until(replay_.step() - 1).checks;
+  const std::string looks = checks == 0 ? "" : ", with " + counted(checks, "sight check");
+  const EventId put_back = run_.planner.algorithm().has(kPutsBack)
+                               ? replay_.expansion() - 1 - log_.end_of(replay_.step() - 1)
+                               : 0;
+  return fmt::format("It {}{}.{}", parts.empty() ? "opens nothing" : join(parts, " and "), looks,
+                     put_back == 0 ? ""
+                                   : fmt::format(" Before that, {} went back in the list.",
+                                                 counted(put_back, "repaired node")));
 }
 
 Kind Narrator::ending() const {
@@ -135,6 +192,7 @@ std::string Narrator::end_sentence() const {
 }
 
 std::string Narrator::whole_step() const {
+  if (replay_.is_smoothing()) return smoothing_step();
   if (replay_.expansion() == kNoEvent) {
     std::vector<std::string> starts;
     for (EventId id = 1; id <= replay_.cursor().position(); ++id)
@@ -142,9 +200,11 @@ std::string Narrator::whole_step() const {
     return join(starts, " ");
   }
   const EventId last = replay_.cursor().position();
-  const std::string rest = replay_.at_end() ? end_sentence()
-                           : walks()        ? opened(log_.event(last), last)
-                                            : tally();
+  const bool search_ends =
+      replay_.at_end() || static_cast<std::uint64_t>(replay_.step()) == run_.outcome.expanded;
+  const std::string rest = search_ends ? end_sentence()
+                           : walks()   ? opened(log_.event(last), last)
+                                       : tally();
   return expanded(replay_.expansion()) + " " + rest;
 }
 
@@ -157,6 +217,8 @@ std::string Narrator::moment(const Event& event, EventId applied) const {
     case Kind::Started: return started(event);
     case Kind::Opened:
     case Kind::Improved:
+    case Kind::Repaired:
+    case Kind::Adopted:
     case Kind::Reopened: return opened(event, applied);
     case Kind::Expanded: return expanded(applied);
     case Kind::NotGoal: return fmt::format("{} is not the goal.", node);
@@ -170,6 +232,12 @@ std::string Narrator::moment(const Event& event, EventId applied) const {
       return fmt::format("Skip {}: {} beats its {}, but it is closed and reopening is off.", node,
                          g, against);
     case Kind::AlreadySeen: return fmt::format("Skip {}: it was seen before.", node);
+    case Kind::IsClosed: return fmt::format("Skip {}: it is closed.", node);
+    case Kind::SightClear:
+    case Kind::SightBlocked: return sight(event);
+    case Kind::Spotted: return fmt::format("{} is in sight of {}, for g = {}.", node, from, g);
+    case Kind::Dropped: return fmt::format("Drop {}: the path can go straight past it.", node);
+    case Kind::Kept: return fmt::format("Keep {}, and look on from there.", node);
     case Kind::Deferred:
       return fmt::format("Leave {} for later: {} is above the limit, {}.", node, score(event),
                          against);
@@ -202,24 +270,29 @@ std::string Narrator::moment(const Event& event, EventId applied) const {
 
 Narration narrate(Replay& replay) {
   const Narrator narrator(replay);
-  const Pseudocode& code = replay.run().planner.algorithm().code();
+  const Pseudocode& code =
+      replay.is_smoothing() ? smoothing_code() : replay.run().planner.algorithm().code();
   if (const Moment* moment = replay.moment()) {
-    return {narrator.moment(moment->event, moment->applied), line_of(code, moment->event.kind)};
+    return {narrator.moment(moment->event, moment->applied), &code,
+            line_of(code, moment->event.kind, replay.expansion() != kNoEvent)};
   }
-  const Kind lit = replay.step() == 0 ? Kind::Started
-                   : replay.at_end()  ? narrator.ending()
-                                      : Kind::Expanded;
-  return {narrator.whole_step(), line_of(code, lit)};
+  Kind lit = replay.step() == 0 ? Kind::Started
+             : replay.at_end()  ? narrator.ending()
+                                : Kind::Expanded;
+  if (replay.is_smoothing())
+    lit = replay.run().log.checks()[replay.checks().checks - 1].clear ? Kind::Dropped : Kind::Kept;
+  return {narrator.whole_step(), &code, line_of(code, lit)};
 }
 
 std::string describe_change(const Run& run, EventId id) {
-  constexpr std::array kVerbs = {"Started", "Opened", "Improved", "Reopened", "Expanded"};
+  constexpr std::array kVerbs = {"Started",  "Opened",    "Improved", "Reopened",
+                                 "Repaired", "Shortened", "Expanded"};
   const Event event = run.log.event(id);
   std::string text = kVerbs[static_cast<int>(event.kind)];
   if (event.lane == kBackward) text += " backward";
   if (leaves_open(event.kind) && event.parent != kNoNode)
     text += " from " + to_text(run.log.places().point(event.parent));
-  return text + ", g = " + cost_text(event.g);
+  return text + (event.assumed ? " (assumed)" : "") + ", g = " + cost_text(event.g);
 }
 
 std::string cost_text(Cost cost) {

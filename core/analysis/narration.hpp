@@ -7,7 +7,8 @@ namespace pathscope {
 
 struct Narration {
   std::string sentence;
-  int line = -1;  // of the pseudocode
+  const Pseudocode* code = nullptr;
+  int line = -1;
 };
 
 Narration narrate(Replay& replay);

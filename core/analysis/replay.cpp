@@ -1,5 +1,7 @@
 #include "analysis/replay.hpp"
 
+#include "graph/sight.hpp"
+
 namespace pathscope {
 
 Replay::Replay(std::shared_ptr<const Run> run)
@@ -51,6 +53,19 @@ void Replay::look_back(EventId position, const std::function<void(const Cursor&)
   cursor_.seek(position);
   look(cursor_);
   cursor_.seek(now);
+}
+
+Log::CheckCount Replay::checks() const {
+  if (!is_mid_step()) return run_->log.checks_until(step_);
+  Log::CheckCount count = run_->log.checks_until(step_ - 1);
+  const GridGraph& graph = run_->planner.graph();
+  for (const Moment& moment : moments()) {
+    if (!is_sight_check(moment.event.kind)) continue;
+    ++count.checks;
+    count.cells +=
+        cells_tested(graph, graph.cell(moment.event.parent), graph.cell(moment.event.node));
+  }
+  return count;
 }
 
 }  // namespace pathscope

@@ -21,6 +21,14 @@ class Replay {
     return step_ == last_step() && (!moment_ || *moment_ + 1 == count_moments(step_));
   }
 
+  // The steps after the last expansion are those of smoothing.
+  bool is_smoothing() const {
+    return step_ > 0 && static_cast<std::uint64_t>(step_) > run_->outcome.expanded;
+  }
+
+  // The sight checks made so far.
+  Log::CheckCount checks() const;
+
   // Set only while going line by line.
   const Moment* moment() const { return moment_ ? &detail_->moments(step_)[*moment_] : nullptr; }
   bool is_mid_step() const { return moment_ && *moment_ + 1 < count_moments(step_); }

@@ -8,7 +8,7 @@ std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress, st
   constexpr int kPlotSamples = 400;
   check_endpoints(scene);
   auto run = std::make_shared<Run>(Run{scene, Planner(scene.grid, scene.plan)});
-  run->log = Log({scene.grid.width(), scene.grid.height()});
+  run->log = Log(run->planner.places());
   Workspace workspace;
   {
     Recorder recorder(run->log, budget);
@@ -16,9 +16,7 @@ std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress, st
     run->log_is_cut = recorder.ran_out();
   }
   run->verdict = judge(run->planner, *scene.start, *scene.goal, run->outcome, workspace, progress);
-  for (EventId id = 1; id <= run->log.size(); ++id) {
-    run->highest_g = std::max<Cost>(run->highest_g, run->log.record(id).g);
-  }
+  run->footprint = footprint_of(run->log);
   run->open_sizes = open_sizes(run->log, kPlotSamples);
   run->first_detail = detail_around(*run, 0, progress);
   return run;

@@ -4,6 +4,7 @@
 #include "analysis/verdict.hpp"
 #include "catalog/guarantee.hpp"
 #include "trace/detail.hpp"
+#include "trace/footprint.hpp"
 #include "trace/recorder.hpp"
 #include "world/scene.hpp"
 
@@ -16,7 +17,7 @@ struct Run {
   bool log_is_cut = false;  // the memory budget ended the log before the search ended
   Outcome outcome = {};
   Verdict verdict = {};
-  Cost highest_g = 0;
+  Footprint footprint = {};
   std::vector<float> open_sizes = {};
   std::shared_ptr<const Detail> first_detail = {};  // all of a small search
 };

@@ -18,7 +18,8 @@ std::string against_published(const Planner& planner, const Query& query, const 
   if (!trial.cost)
     return reachable && guarantee.complete ? "no path, but the scenario has one" : "";
   if (!reachable) return "a path, but the scenario has none";
-  const bool too_short = *trial.cost < *query.expected - kRounding;
+  // A path at any angle may be shorter than the published one, which keeps to the grid.
+  const bool too_short = !gives_lines(planner.plan()) && *trial.cost < *query.expected - kRounding;
   const bool too_long =
       guarantee.factor && *trial.cost > *guarantee.factor * (*query.expected + kRounding);
   if (!too_short && !too_long) return {};

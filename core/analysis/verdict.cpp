@@ -51,7 +51,8 @@ std::optional<Cell> Verdict::nearest_reachable() const {
 std::string Verdict::headline() const {
   switch (finding) {
     case Finding::Shortest: return fmt::format("Shortest path, {:.2f}", *cost);
-    case Finding::Longer: return fmt::format("Not shortest, {:.2f}", *cost);
+    case Finding::Longer:
+      return fmt::format("{}, {:.2f}", any_angle ? "Path found" : "Not shortest", *cost);
     case Finding::Illegal: return "Illegal path";
     case Finding::Unreachable: return "No path";
     case Finding::Missed: return "Stuck, but a path exists";
@@ -62,10 +63,12 @@ std::string Verdict::headline() const {
 
 std::string Verdict::explanation() const {
   switch (finding) {
-    case Finding::Shortest: return "No path under these rules costs less.";
+    case Finding::Shortest:
+      return any_angle ? "No path at any angle is shorter."
+                       : "No path under these rules costs less.";
     case Finding::Longer:
-      return fmt::format("That is {} longer than the shortest, {:.2f}.", percent(excess()),
-                         *shortest);
+      return fmt::format("That is {} longer than the {}, {:.2f}.", percent(excess()),
+                         any_angle ? "taut path" : "shortest", *shortest);
     case Finding::Illegal: return fault + ".";
     case Finding::Unreachable:
       return fmt::format("The goal cannot be reached. The nearest reachable cell is {}.",
@@ -80,17 +83,21 @@ std::string Verdict::explanation() const {
 Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outcome,
               Workspace& workspace, Progress* progress) {
   Verdict verdict;
+  verdict.any_angle = gives_lines(planner.plan());
   if (outcome.found()) {
     const Measure measure = planner.measure(outcome.path, start, goal);
     verdict.fault = measure.fault;
     if (measure.valid()) verdict.cost = measure.cost;
   }
-  const Planner reference = planner.with({planner.plan().movement(), "dijkstra"});
+  const Planner reference = planner.reference();
   Outcome best = reference.solve(start, goal, workspace, nullptr, progress);
   if (best.found()) {
     verdict.shortest = reference.measure(best.path, start, goal).cost;
     verdict.best = std::move(best.path);
   } else {
+    if (verdict.any_angle)
+      planner.with({planner.plan().movement(), "dijkstra"})
+          .solve(start, goal, workspace, nullptr, progress);
     verdict.best = path_to_nearest(reference.graph(), workspace.nodes[kForward], goal);
   }
   verdict.finding = finding_of(verdict, outcome.status);

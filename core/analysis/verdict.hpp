@@ -23,6 +23,7 @@ struct Verdict {
   std::optional<double> shortest;  // none when the goal cannot be reached
   Path best;  // a shortest path to the goal, or failing that to the nearest reachable cell
   std::string fault;
+  bool any_angle = false;  // the shortest is the taut length
 
   // By how much the path exceeds the shortest, as a share.
   double excess() const { return finding == Finding::Longer ? *cost / *shortest - 1 : 0; }

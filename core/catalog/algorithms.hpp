@@ -9,7 +9,7 @@
 namespace pathscope {
 
 // The best that an algorithm can do. guarantee_of() weighs it with the settings.
-enum class Promise { Shortest, FewestSteps, SomePath, Nothing };
+enum class Promise { Shortest, FewestSteps, NearlyShortest, SomePath, Nothing };
 
 enum Trait : unsigned {
   kUsesWeight = 1U << 0,
@@ -19,6 +19,11 @@ enum Trait : unsigned {
   kDrawsNotes = 1U << 4,        // its scans or rays are worth drawing at every step
   kWeightVoidsBound = 1U << 5,  // a weight above 1 leaves no bound on the length
   kBoundNeedsReopen = 1U << 6,  // or leaves one only with reopening
+  kAnyAngle = 1U << 7,          // its path is straight legs, and its costs are Euclidean
+  kGeometric =
+      1U << 8,  // its nodes are corners, and it follows the taut rule and the straight line
+  kUsesClutter = 1U << 9,
+  kPutsBack = 1U << 10,  // a repaired node returns to the open list
 };
 
 struct Algorithm {
@@ -44,7 +49,13 @@ const Algorithm& find_algorithm(std::string_view id);
 // it has one.
 std::string why_unused(const Plan& plan, std::string_view key);
 
-// Why the algorithm cannot plan on this map; empty if it can.
-std::string why_refused(const Algorithm& algorithm, bool has_terrain);
+// Why the plan cannot serve this map; empty if it can.
+std::string why_refused(const Plan& plan, bool has_terrain);
+
+// The plan as it takes effect: settings that the algorithm does not use are put right.
+Plan effective(Plan plan);
+
+// Whether its path is straight legs, and not single moves.
+bool gives_lines(const Plan& plan);
 
 }  // namespace pathscope

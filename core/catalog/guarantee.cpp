@@ -57,11 +57,17 @@ Guarantee by_estimating(const Plan& plan, const Algorithm& algorithm) {
           plan.weight};
 }
 
-}  // namespace
-
-Guarantee guarantee_of(const Plan& plan, bool has_terrain) {
+Guarantee before_smoothing(const Plan& plan, bool has_terrain) {
   const Algorithm& algorithm = find_algorithm(plan.algorithm);
+  if (algorithm.has(kGeometric))
+    return shortest_because("No path at any angle is shorter than a string pulled tight.");
   switch (algorithm.promise) {
+    case Promise::NearlyShortest:
+      return unbounded_because(
+          worst_overestimate(heuristic_of(plan).metric, plan) * plan.weight > 1
+              ? "It turns only at centres of cells, and its estimates exceed the straight line."
+              : "It is usually near the true shortest, but turns only at centres of cells and "
+                "tries few parents.");
     case Promise::FewestSteps: return by_counting_steps(plan, has_terrain);
     case Promise::SomePath:
       return unbounded_because("It finds a path if there is one, but ignores the cost so far.");
@@ -74,6 +80,16 @@ Guarantee guarantee_of(const Plan& plan, bool has_terrain) {
   if (!algorithm.uses_heuristic())
     return shortest_because("It closes nodes in order of their true cost from the start.");
   return by_estimating(plan, algorithm);
+}
+
+}  // namespace
+
+Guarantee guarantee_of(const Plan& chosen, bool has_terrain) {
+  const Plan plan = effective(chosen);
+  Guarantee guarantee = before_smoothing(plan, has_terrain);
+  if (!plan.smooth || (!guarantee.factor && !guarantee.fewest_steps)) return guarantee;
+  return unbounded_because(
+      "Smoothing never lengthens a path, but it keeps to the same side of every wall.");
 }
 
 }  // namespace pathscope

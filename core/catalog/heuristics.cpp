@@ -1,11 +1,15 @@
 #include "catalog/heuristics.hpp"
 
+#include <numbers>
+
 #include "base/lookup.hpp"
+#include "catalog/algorithms.hpp"
 
 namespace pathscope {
 namespace {
 
 const char* tightest_admissible(const Plan& plan) {
+  if (find_algorithm(plan.algorithm).has(kAnyAngle)) return "euclidean";
   if (!plan.has_diagonals() || plan.diagonal == Diagonal::Two) return "manhattan";
   return plan.diagonal == Diagonal::One ? "chebyshev" : "octile";
 }
@@ -34,6 +38,12 @@ const NamedHeuristic& heuristic_of(const Plan& plan) {
 
 double worst_overestimate(Metric metric, const Plan& plan) {
   if (metric == Metric::Zero) return 0;
+  if (find_algorithm(plan.algorithm).has(kAnyAngle)) {
+    // Octile is worst at 22.5°.
+    return metric == Metric::Manhattan ? std::numbers::sqrt2
+           : metric == Metric::Octile  ? 1.0824
+                                       : 1;
+  }
   if (!plan.has_diagonals()) return 1;
   // The worst case is a pure diagonal.
   const auto diagonal = static_cast<double>(plan.diagonal_length());

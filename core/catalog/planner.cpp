@@ -3,34 +3,42 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "catalog/heuristics.hpp"
+#include "search/smoothing.hpp"
 
 namespace pathscope {
 
 Planner::Planner(const Grid& grid, const Plan& plan)
-    : Planner(std::make_shared<GridGraph>(grid, plan), plan) {}
+    : Planner(std::make_shared<GridGraph>(grid, effective(plan)), effective(plan)) {}
 
 Planner::Planner(std::shared_ptr<const GridGraph> graph, const Plan& plan)
     : graph_(std::move(graph)),
       plan_(plan),
       algorithm_(&find_algorithm(plan.algorithm)),
+      places_{graph_->grid().width(), graph_->grid().height(), algorithm_->has(kGeometric)},
       metric_(heuristic_of(plan).metric),
-      ordering_{algorithm_->order, algorithm_->has(kUsesWeight) ? plan.weight : 1, plan.tie_break} {
-  const std::string refusal = why_refused(*algorithm_, graph_->has_terrain());
+      ordering_{algorithm_->order, plan.weight, plan.tie_break} {
+  const std::string refusal = why_refused(plan, graph_->has_terrain());
   if (!refusal.empty()) throw InputError(refusal);
-  if (!algorithm_->uses_heuristic()) metric_ = Metric::Zero;
 }
 
 Planner Planner::with(const Plan& plan) const {
-  return plan.movement() == plan_.movement() ? Planner(graph_, plan)
-                                             : Planner(graph_->grid(), plan);
+  return effective(plan).movement() == plan_.movement() ? Planner(graph_, effective(plan))
+                                                        : Planner(graph_->grid(), plan);
+}
+
+Planner Planner::reference() const {
+  if (!gives_lines(plan_)) return with({plan_.movement(), "dijkstra"});
+  // Unlike the taut planner that users choose, this one squeezes where the path under test may.
+  return {graph_, {plan_.movement(), "taut", "euclidean"}};
 }
 
 std::unique_ptr<Search> Planner::start(Cell start, Cell goal, Workspace& workspace,
                                        Observer* observer) const {
-  auto search =
-      algorithm_->start({*graph_, start, goal, plan_, metric_, ordering_, workspace, observer});
+  const Problem problem = {*graph_, places_,   start,     goal,    plan_,
+                           metric_, ordering_, workspace, observer};
+  auto search = algorithm_->start(problem);
   Reporter(observer).end_step();
-  return search;
+  return plan_.smooth ? with_smoothing(std::move(search), problem) : std::move(search);
 }
 
 Outcome Planner::solve(Cell start, Cell goal, Workspace& workspace, Observer* observer,
@@ -46,7 +54,10 @@ Outcome Planner::solve(Cell start, Cell goal, Workspace& workspace, Observer* ob
 }
 
 Measure Planner::measure(const Path& path, Cell start, Cell goal) const {
-  return measure_moves(graph_->grid(), plan_, path, start, goal);
+  if (!gives_lines(plan_)) return measure_moves(graph_->grid(), plan_, path, start, goal);
+  const Corners rule = algorithm_->has(kGeometric) ? std::max(Corners::Touch, plan_.sight_rule())
+                                                   : plan_.sight_rule();
+  return measure_lines(graph_->grid(), rule, path, start, goal);
 }
 
 void check_names(Plan& plan) {

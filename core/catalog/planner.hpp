@@ -16,7 +16,12 @@ class Planner {
   // The same map and rules with other settings, without preparing the map again.
   Planner with(const Plan& plan) const;
 
+  // The exact planner that this one's paths are judged against.
+  Planner reference() const;
+
+  // As it takes effect.
   const Plan& plan() const { return plan_; }
+  const Places& places() const { return places_; }
   const Algorithm& algorithm() const { return *algorithm_; }
   const GridGraph& graph() const { return *graph_; }
   const Ordering& ordering() const { return ordering_; }
@@ -37,6 +42,7 @@ class Planner {
   std::shared_ptr<const GridGraph> graph_;
   Plan plan_;
   const Algorithm* algorithm_;
+  Places places_;
   Metric metric_;
   Ordering ordering_;
 };

@@ -31,6 +31,12 @@ const char* move_fault(const Grid& grid, const Movement& movement, Cell from, Ce
   return nullptr;
 }
 
+Measure faulty(Point from, Point to, const char* fault) {
+  return {0, fmt::format("{} to {} {}", to_text(from), to_text(to), fault)};
+}
+
+}  // namespace
+
 std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal) {
   if (path.empty()) return "the path is empty";
   if (path.front() != centre(start)) return "the path does not begin at the start";
@@ -38,12 +44,6 @@ std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal)
   if (!grid.is_free(start)) return "the path begins in a wall";
   return {};
 }
-
-Measure faulty(Point from, Point to, const char* fault) {
-  return {0, fmt::format("{} to {} {}", to_text(from), to_text(to), fault)};
-}
-
-}  // namespace
 
 Measure measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
                       Cell goal) {

@@ -20,4 +20,10 @@ struct Measure {
 Measure measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
                       Cell goal);
 
+// A path of straight legs between any points, on a map whose free cells all cost the same.
+Measure measure_lines(const Grid& grid, Corners corners, const Path& path, Cell start, Cell goal);
+
+// What is wrong with a path's ends, or nothing.
+std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal);
+
 }  // namespace pathscope

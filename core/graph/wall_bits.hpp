@@ -1,6 +1,7 @@
 // A map's walls at one bit a cell, to test 64 cells of a line at once.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -28,6 +29,28 @@ class WallBits {
   bool is_wall(int line, int position) const {
     const auto bit = static_cast<unsigned>(position + kMargin);
     return (words_[static_cast<std::size_t>(line + 1) * stride_ + bit / 64] >> bit % 64 & 1) != 0;
+  }
+
+  // Whether `count` positions from `first` on are all free.
+  bool is_clear(int line, int first, int count) const {
+    for (; count > 64; count -= 64, first += 64) {
+      if (from(line, first) != 0) return false;
+    }
+    return count == 0 || from(line, first) << (64 - count) == 0;
+  }
+
+  // These include `position` itself. next_free() gives up beyond `last`.
+  int next_wall(int line, int position) const {
+    while (from(line, position) == 0) position += 64;
+    return position + std::countr_zero(from(line, position));
+  }
+  int previous_wall(int line, int position) const {
+    while (up_to(line, position) == 0) position -= 64;
+    return position - std::countl_zero(up_to(line, position));
+  }
+  int next_free(int line, int position, int last) const {
+    while (position <= last && ~from(line, position) == 0) position += 64;
+    return position > last ? position : position + std::countr_one(from(line, position));
   }
 
  private:

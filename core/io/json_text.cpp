@@ -25,7 +25,7 @@ struct CountingIterator {
   using pointer = const char*;
   using reference = const char&;
 
-  const char* at;
+  std::string_view::const_iterator at;
   ReadingPlace* place;
 
   reference operator*() const { return *at; }
@@ -104,8 +104,8 @@ class Json::Builder final : public nlohmann::json_sax<nlohmann::json> {
 
 Json Json::parse(std::string_view text) {
   Builder builder;
-  nlohmann::json::sax_parse(CountingIterator{text.data(), &builder.place},
-                            CountingIterator{text.data() + text.size(), &builder.place}, &builder);
+  nlohmann::json::sax_parse(CountingIterator{text.begin(), &builder.place},
+                            CountingIterator{text.end(), &builder.place}, &builder);
   return std::move(builder.open.front().items_.front());
 }
 

@@ -67,7 +67,7 @@ void read_query(const Line& line, bool has_sizes, Scenario& scenario) {
     return whole_field(words[words.size() - from_end], name, line.number);
   };
   const std::string_view last_of_name = words[words.size() - numbers - 1];
-  std::string_view name(words[1].data(), last_of_name.data() + last_of_name.size());
+  std::string_view name(&words[1].front(), &last_of_name.back() + 1);
   name.remove_prefix(name.find_last_of("/\\") + 1);
   const std::optional<Cell> size =
       has_sizes ? std::optional(Cell{field(7, "width"), field(6, "height")}) : std::nullopt;

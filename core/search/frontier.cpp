@@ -4,6 +4,7 @@ namespace pathscope {
 
 Frontier::Frontier(const Problem& problem, Lane lane)
     : graph_(problem.graph),
+      places_(problem.places),
       nodes_(problem.workspace.nodes[lane]),
       open_(problem.workspace.open[lane]),
       heuristic_(problem.metric, graph_, lane == kForward ? problem.goal : problem.start),
@@ -11,10 +12,9 @@ Frontier::Frontier(const Problem& problem, Lane lane)
       report_(problem.observer),
       lane_(lane),
       reopen_(problem.plan.reopen) {
-  nodes_.reset(graph_);
+  nodes_.reset(places_);
   open_.reset(graph_.least_cost(0));
-  const Cell first = lane == kForward ? problem.start : problem.goal;
-  open(graph_.node(first), first, kNoNode, 0);
+  offer(graph_.node(lane == kForward ? problem.start : problem.goal), kNoNode, 0);
 }
 
 Kind opening_kind(const NodeTable& nodes, NodeId node) {
@@ -22,23 +22,43 @@ Kind opening_kind(const NodeTable& nodes, NodeId node) {
   return nodes.closed(node) ? Kind::Reopened : Kind::Improved;
 }
 
-void Frontier::report_change(Kind kind, NodeId node) const {
-  report_.change(
-      {kind, lane_, node, nodes_.parent(node), nodes_.g(node), heuristic_(graph_.cell(node))});
+void Frontier::change_parent(Kind why, NodeId node, NodeId parent, Cost g) {
+  nodes_.open(node, parent, g);
+  if (report_.listening()) report_change(why, node);
 }
 
-void Frontier::report_opening(NodeId node, NodeId parent, Cost g, Cost h) const {
-  report_.change(
-      {parent == kNoNode ? Kind::Started : opening_kind(nodes_, node), lane_, node, parent, g, h});
+void Frontier::allow_rising_keys() {
+  latest_ranks_ = ZeroedArray<Rank>(places_.node_count());
+  open_.settle(nodes_);
+  latest_ranks_[open_.top().node()] = open_.top();
 }
 
-void Frontier::explain_relaxing(NodeId from, NodeId to, Cost g) const {
-  report_.note({Kind::Considered, lane_, to, from, g});
-  if (!nodes_.improves(to, g)) {
-    report_.note({Kind::NoCheaper, lane_, to, from, g, 0, nodes_.g(to)});
-  } else if (!reopen_ && nodes_.closed(to)) {
-    report_.note({Kind::KeptClosed, lane_, to, from, g, 0, nodes_.g(to)});
+// A node's older entries normally come after its latest, when it is closed. Here they may come
+// first.
+void Frontier::drop_outdated() {
+  while (open_.top() != latest_ranks_[open_.top().node()]) {
+    open_.pop();
+    open_.settle(nodes_);
   }
+}
+
+Cost Frontier::estimate(NodeId node) const {
+  return places_.is_cell(node) ? heuristic_(graph_.cell(node)) : heuristic_.at(places_.point(node));
+}
+
+void Frontier::report_change(Kind kind, NodeId node) const {
+  report_.change({kind, lane_, node, nodes_.parent(node), nodes_.g(node), estimate(node)});
+}
+
+void Frontier::report_opening(Event event) const {
+  event.kind = event.parent == kNoNode ? Kind::Started : opening_kind(nodes_, event.node);
+  event.lane = lane_;
+  report_.change(event);
+}
+
+void Frontier::explain_refusal(NodeId node, NodeId parent, Cost g) const {
+  report_.note({nodes_.improves(node, g) ? Kind::KeptClosed : Kind::NoCheaper, lane_, node, parent,
+                g, 0, nodes_.g(node)});
 }
 
 }  // namespace pathscope

@@ -23,6 +23,8 @@ class Frontier {
   }
   NodeId take_best() {
     open_.settle(nodes_);
+    if (keys_can_rise()) [[unlikely]]
+      drop_outdated();
     const NodeId node = open_.top().node();
     open_.pop();
     return node;
@@ -42,26 +44,58 @@ class Frontier {
   // Takes the edge if it is the cheapest way to its end so far, and says whether it did.
   bool relax(NodeId from, const Edge& edge) {
     const Cost g = nodes_.g(from) + edge.cost;
-    if (report_.wants_notes()) [[unlikely]]
-      explain_relaxing(from, edge.to, g);
-    if (!nodes_.improves(edge.to, g) || (!reopen_ && nodes_.closed(edge.to))) return false;
-    open(edge.to, edge.cell, from, g);
+    report_.note({Kind::Considered, lane_, edge.to, from, g});
+    return offer(edge.to, edge.cell, from, g);
+  }
+
+  // The same for any parent. `assumed` marks one whose sight of the node is not checked yet.
+  bool offer(NodeId node, Cell cell, NodeId parent, Cost g, bool assumed = false) {
+    if (!accepts(node, parent, g)) return false;
+    open(node, parent, g, heuristic_(cell), assumed);
+    return true;
+  }
+  bool offer(NodeId node, NodeId parent, Cost g) {
+    if (!accepts(node, parent, g)) return false;
+    open(node, parent, g, estimate(node), false);
     return true;
   }
 
-  void open(NodeId node, Cell cell, NodeId parent, Cost g) {
-    const Cost h = heuristic_(cell);
-    if (report_.listening()) report_opening(node, parent, g, h);
-    nodes_.open(node, parent, g);
-    open_.push(ordering_.rank(node, g, h, ++arrivals_));
-  }
+  // For a node that has been taken but is not closed yet.
+  void change_parent(Kind why, NodeId node, NodeId parent, Cost g);
+
+  // Putting back a node with a higher key than before must be allowed from the beginning.
+  void allow_rising_keys();
+  void put_back(NodeId node) { push(node, nodes_.g(node), estimate(node)); }
 
  private:
+  bool accepts(NodeId node, NodeId parent, Cost g) const {
+    const bool accepted = nodes_.improves(node, g) && (reopen_ || !nodes_.closed(node));
+    if (!accepted && report_.wants_notes()) [[unlikely]]
+      explain_refusal(node, parent, g);
+    return accepted;
+  }
+  void open(NodeId node, NodeId parent, Cost g, Cost h, bool assumed) {
+    if (report_.listening())
+      report_opening({.node = node, .parent = parent, .g = g, .h = h, .assumed = assumed});
+    nodes_.open(node, parent, g, assumed);
+    push(node, g, h);
+  }
+  void push(NodeId node, Cost g, Cost h) {
+    const Rank rank = ordering_.rank(node, g, h, ++arrivals_);
+    if (keys_can_rise()) [[unlikely]]
+      latest_ranks_[node] = rank;
+    open_.push(rank);
+  }
+
+  bool keys_can_rise() const { return latest_ranks_.size() > 0; }
+  Cost estimate(NodeId node) const;
+  void drop_outdated();
   void report_change(Kind kind, NodeId node) const;
-  void report_opening(NodeId node, NodeId parent, Cost g, Cost h) const;
-  void explain_relaxing(NodeId from, NodeId to, Cost g) const;
+  void report_opening(Event event) const;
+  void explain_refusal(NodeId node, NodeId parent, Cost g) const;
 
   const GridGraph& graph_;
+  const Places& places_;
   NodeTable& nodes_;
   OpenList& open_;
   Heuristic heuristic_;
@@ -70,6 +104,7 @@ class Frontier {
   Lane lane_;
   bool reopen_;
   std::uint64_t arrivals_ = 0;
+  ZeroedArray<Rank> latest_ranks_;
 };
 
 // What giving `node` a new g amounts to: opening, improving or reopening it.

@@ -17,7 +17,7 @@ class Greedy final : public BestFirst {
       if (frontier_.nodes().reached(edge.to)) {
         report_.note({Kind::AlreadySeen, kForward, edge.to, node});
       } else {
-        frontier_.open(edge.to, edge.cell, node, g);
+        frontier_.offer(edge.to, edge.cell, node, g);
       }
     }
   }

@@ -1,5 +1,7 @@
 #include "search/heuristic.hpp"
 
+#include <glm/common.hpp>
+
 namespace pathscope {
 
 Heuristic::Heuristic(Metric metric, const GridGraph& graph, Cell target)
@@ -9,6 +11,14 @@ Heuristic::Heuristic(Metric metric, const GridGraph& graph, Cell target)
   if (metric != Metric::Zero) longer_ = straight;
   if (metric == Metric::Manhattan) shorter_ = straight;
   if (metric == Metric::Octile) shorter_ = diagonal - straight;
+}
+
+Cost Heuristic::at(Point point) const {
+  const Point gap = glm::abs(point - centre(target_));
+  const auto longer = static_cast<double>(longer_);
+  if (euclidean_) return static_cast<Cost>(glm::length(gap) * longer);
+  return static_cast<Cost>(longer * std::max(gap.x, gap.y) +
+                           static_cast<double>(shorter_) * std::min(gap.x, gap.y));
 }
 
 }  // namespace pathscope

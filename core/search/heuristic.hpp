@@ -24,6 +24,9 @@ class Heuristic {
     return longer_ * std::max(dx, dy) + shorter_ * std::min(dx, dy);
   }
 
+  // For a node that is no cell.
+  Cost at(Point point) const;
+
  private:
   Cell target_;
   bool euclidean_;

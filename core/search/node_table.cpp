@@ -4,9 +4,9 @@
 
 namespace pathscope {
 
-void NodeTable::reset(const GridGraph& graph) {
-  const std::size_t margin = graph.grid().width() + 1;
-  const std::size_t nodes = graph.node_count();
+void NodeTable::reset(const Places& places) {
+  const std::size_t margin = places.width + 1;
+  const std::size_t nodes = places.node_count();
   stamp_ += kStampStep;
   if (stamp_ == 0 || storage_.size() < nodes + 2 * margin || parents_.size() < nodes) {
     storage_ = ZeroedArray<std::uint64_t>(nodes + 2 * margin);

@@ -5,6 +5,7 @@
 
 #include "base/zeroed_array.hpp"
 #include "graph/grid_graph.hpp"
+#include "trace/places.hpp"
 
 namespace pathscope {
 
@@ -14,7 +15,7 @@ namespace pathscope {
 class NodeTable {
  public:
   // Forgets all nodes.
-  void reset(const GridGraph& graph);
+  void reset(const Places& places);
 
   bool reached(NodeId node) const { return words_[node] >= stamp_; }
   bool closed(NodeId node) const { return reached(node) && (words_[node] & 1) != 0; }
@@ -24,11 +25,12 @@ class NodeTable {
   Cost g(NodeId node) const {
     return kInfiniteCost - static_cast<Cost>((words_[node] - stamp_) >> 1);
   }
-  NodeId parent(NodeId node) const { return parents_[node]; }
+  NodeId parent(NodeId node) const { return parents_[node] & kNoNode; }
+  bool assumed(NodeId node) const { return parents_[node] > kNoNode; }
 
-  void open(NodeId node, NodeId parent, Cost g) {
+  void open(NodeId node, NodeId parent, Cost g, bool assumed = false) {
     words_[node] = word_for(g);
-    parents_[node] = parent;
+    parents_[node] = parent | NodeId{assumed} << kNodeBits;
   }
   void close(NodeId node) { words_[node] |= 1; }
 
@@ -41,6 +43,17 @@ class NodeTable {
     MoveMask mask = 0;
     for (int direction = 7; direction >= 0; --direction) {
       mask = 2 * mask + ((direction < 4 ? straight : diagonal) > here[graph.offset(direction)]);
+    }
+    return mask;
+  }
+
+  // The directions in which the neighbour is not closed, likewise.
+  MoveMask unclosed_moves(const GridGraph& graph, NodeId node) const {
+    const std::uint64_t* here = words_ + node;
+    MoveMask mask = 0;
+    for (int direction = 7; direction >= 0; --direction) {
+      const std::uint64_t word = here[graph.offset(direction)];
+      mask = 2 * mask + ((word & 1) == 0 || word < stamp_);
     }
     return mask;
   }

@@ -1,5 +1,7 @@
 #include "search/search.hpp"
 
+#include "graph/sight.hpp"
+
 namespace pathscope {
 
 Search::Search(const Problem& problem)
@@ -21,7 +23,7 @@ void Search::advance(std::uint64_t expansions) {
 Path Search::path_through(const std::vector<NodeId>& nodes) const {
   Path path;
   path.reserve(nodes.size());
-  for (const NodeId node : nodes) path.push_back(centre(graph_.cell(node)));
+  for (const NodeId node : nodes) path.push_back(problem_.places.point(node));
   return path;
 }
 
@@ -36,9 +38,18 @@ void Search::fail(Kind why) {
   report_.note({.kind = why});
 }
 
+bool Search::look(NodeId from, NodeId to) {
+  ++outcome_.sight_checks;
+  const bool clear = sees(graph_, graph_.cell(from), graph_.cell(to));
+  if (report_.listening())
+    problem_.observer->check(from, to, clear,
+                             cells_tested(graph_, graph_.cell(from), graph_.cell(to)));
+  return clear;
+}
+
 NodeTable& Search::fresh_nodes(Lane lane) {
   NodeTable& nodes = problem_.workspace.nodes[lane];
-  nodes.reset(graph_);
+  nodes.reset(problem_.places);
   return nodes;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 
+#include "geometry/path.hpp"
 #include "graph/grid_graph.hpp"
 #include "search/heuristic.hpp"
 #include "search/node_table.hpp"
@@ -22,6 +23,7 @@ struct Workspace {
 // What it refers to must outlive the search.
 struct Problem {
   const GridGraph& graph;
+  const Places& places;
   Cell start;  // both on free cells
   Cell goal;
   const Plan& plan;
@@ -36,7 +38,7 @@ class Search {
   virtual ~Search() = default;
 
   // Makes up to `expansions` more expansions.
-  void advance(std::uint64_t expansions);
+  virtual void advance(std::uint64_t expansions);
 
   bool done() const { return outcome_.status != Status::Running; }
   const Outcome& outcome() const { return outcome_; }
@@ -64,6 +66,9 @@ class Search {
     return node == goal_;
   }
 
+  // A counted and reported check of sight between two cells.
+  bool look(NodeId from, NodeId to);
+
   // Gives an empty table.
   NodeTable& fresh_nodes(Lane lane = kForward);
 
@@ -74,6 +79,13 @@ class Search {
   const Reporter report_;
   Outcome outcome_;
 };
+
+// Of a straight leg on even terrain. Rounding up keeps the Euclidean heuristic consistent.
+inline Cost straight_cost(const GridGraph& graph, Point leg) {
+  const double exact = glm::length(leg) * static_cast<double>(graph.least_cost(0));
+  const auto whole = static_cast<Cost>(exact);
+  return whole + (static_cast<double>(whole) < exact);
+}
 
 // Start, middle and goal, from the two halves of a bidirectional search that both reached `middle`.
 std::vector<NodeId> joined_path(const NodeTable& forward, const NodeTable& backward, NodeId middle);

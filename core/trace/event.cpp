@@ -4,11 +4,12 @@
 
 namespace pathscope {
 
-int line_of(const Pseudocode& code, Kind kind) {
-  for (std::size_t line = 0; line < code.size(); ++line) {
-    if (std::ranges::count(code[line].kinds, kind) > 0) return static_cast<int>(line);
+int line_of(const Pseudocode& code, Kind kind, bool late) {
+  int found = -1;
+  for (int line = 0; line < std::ssize(code); ++line) {
+    if (std::ranges::count(code[line].kinds, kind) > 0 && (found < 0 || late)) found = line;
   }
-  return -1;
+  return found;
 }
 
 }  // namespace pathscope

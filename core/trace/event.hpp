@@ -17,6 +17,8 @@ enum class Kind : std::uint8_t {
   Opened,
   Improved,
   Reopened,
+  Repaired,  // its assumed parent was out of sight
+  Adopted,   // its grandparent is in sight
   Expanded,
 
   // Notes: they change nothing, and are recorded only around the step on screen.
@@ -25,14 +27,20 @@ enum class Kind : std::uint8_t {
   NoCheaper,   // that g does not beat `against`
   KeptClosed,  // it does, but the node is closed and reopening is off
   AlreadySeen,
+  IsClosed,
   Deferred,     // f is above the limit `against`
   LimitRaised,  // to `against`
   Scanned,      // from `parent` to `node` without finding a jump point
   Jumped,       // from `parent` to the jump point `node`
   Probed,       // sideways from `parent`, on the way of a longer scan, to the wall behind `node`
   ProbeHit,     // the same, but `node` is of interest, which makes `parent` a jump point
-  Met,          // both directions know `node`; the joined path costs g
-  NotProven,    // the best joined path, g, may still be beaten: the bound is `against`
+  SightClear,  // from `parent`, which would give `node` that g; the other candidate gives `against`
+  SightBlocked,
+  Spotted,  // a corner in sight of `parent`
+  Dropped,  // by smoothing
+  Kept,
+  Met,        // both directions know `node`; the joined path costs g
+  NotProven,  // the best joined path, g, may still be beaten: the bound is `against`
   Found,
   Exhausted,
   DeadEnd,
@@ -57,8 +65,9 @@ struct Event {
   NodeId node = kNoNode;
   NodeId parent = kNoNode;
   Cost g = 0;
-  Cost h = 0;        // before weighting
-  Cost against = 0;  // notes only
+  Cost h = 0;            // before weighting
+  Cost against = 0;      // notes only
+  bool assumed = false;  // the parent is not known to see the node
 
   friend bool operator==(const Event&, const Event&) = default;
 };
@@ -70,7 +79,11 @@ struct CodeLine {
 };
 using Pseudocode = std::vector<CodeLine>;
 
-// The index of the line for `kind`, or -1.
-int line_of(const Pseudocode& code, Kind kind);
+// The index of the line for `kind`, or -1. Of two such lines, `late` picks the second.
+int line_of(const Pseudocode& code, Kind kind, bool late = false);
+
+constexpr bool is_sight_check(Kind kind) {
+  return kind == Kind::SightClear || kind == Kind::SightBlocked;
+}
 
 }  // namespace pathscope

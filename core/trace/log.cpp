@@ -11,7 +11,8 @@ Event Log::event(EventId id) const {
           .node = static_cast<NodeId>(stored.node),
           .parent = static_cast<NodeId>(stored.parent),
           .g = static_cast<Cost>(stored.g),
-          .h = static_cast<Cost>(stored.h)};
+          .h = static_cast<Cost>(stored.h),
+          .assumed = stored.assumed != 0};
 }
 
 int Log::step_of(EventId id) const {
@@ -24,6 +25,7 @@ EventId Log::append(const Event& event, EventId previous) {
   chunks_[size_ / kChunk][size_ % kChunk] = {.node = event.node,
                                              .parent = event.parent,
                                              .kind = static_cast<std::uint64_t>(event.kind),
+                                             .assumed = event.assumed,
                                              .lane = event.lane,
                                              .g = static_cast<std::uint64_t>(event.g),
                                              .previous_high = previous >> 16,
@@ -31,6 +33,16 @@ EventId Log::append(const Event& event, EventId previous) {
                                              .previous_low = previous & 0xffff};
   lanes_ |= 1U << event.lane;
   return ++size_;
+}
+
+void Log::append(const Check& check, int cells_tested) {
+  checks_.push_back(check);
+  cells_tested_ += cells_tested;
+}
+
+Log::CheckCount Log::checks_until(int step) const {
+  const auto index = std::ssize(check_counts_) - 1 - (last_step() - step);
+  return index < 0 ? CheckCount{} : check_counts_[index];
 }
 
 }  // namespace pathscope

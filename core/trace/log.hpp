@@ -2,26 +2,21 @@
 // of the k-th expansion.
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <vector>
 
 #include "trace/event.hpp"
 #include "trace/node_index.hpp"
+#include "trace/places.hpp"
 
 namespace pathscope {
 
-// Where nodes lie.
-struct Places {
-  int width = 1;
-  int height = 1;
-
-  NodeId cell_count() const { return static_cast<NodeId>(width * height); }
-  NodeId node_count() const { return cell_count(); }
-  NodeId node(Cell cell) const { return static_cast<NodeId>(cell.y * width + cell.x); }
-  Cell cell(NodeId node) const {
-    return {static_cast<int>(node) % width, static_cast<int>(node) / width};
-  }
-  Point point(NodeId node) const { return centre(cell(node)); }
+// One test of a line of sight.
+struct Check {
+  NodeId from;
+  NodeId to;
+  bool clear;
 };
 
 class Log {
@@ -30,7 +25,8 @@ class Log {
   struct Record {
     std::uint64_t node : kNodeBits;
     std::uint64_t parent : kNodeBits;
-    std::uint64_t kind : 8;
+    std::uint64_t kind : 7;
+    std::uint64_t assumed : 1;
     std::uint64_t lane : 2;
     std::uint64_t g : 50;
     std::uint64_t previous_high : 14;
@@ -56,12 +52,27 @@ class Log {
   EventId end_of(int step) const { return step < 0 ? 0 : step_ends_[step]; }
   int step_of(EventId id) const;
 
+  // Sight checks are all kept, for their counters and their heat.
+  struct CheckCount {
+    std::size_t checks = 0;
+    std::uint64_t cells = 0;
+  };
+  const std::deque<Check>& checks() const { return checks_; }
+  CheckCount checks_until(int step) const;
+
   bool has_lane(Lane lane) const { return (lanes_ >> lane & 1) != 0; }
-  std::size_t bytes() const { return size_ * sizeof(Record) + step_ends_.size() * sizeof(EventId); }
+  std::size_t bytes() const {
+    return size_ * sizeof(Record) + step_ends_.size() * sizeof(EventId) +
+           checks_.size() * sizeof(Check) + check_counts_.size() * sizeof(CheckCount);
+  }
 
   static bool can_hold(const Event& event) { return event.g >> 50 == 0 && event.h >> 48 == 0; }
   EventId append(const Event& event, EventId previous);
-  void end_step() { step_ends_.push_back(size_); }
+  void append(const Check& check, int cells_tested);
+  void end_step() {
+    step_ends_.push_back(size_);
+    if (!checks_.empty()) check_counts_.push_back({checks_.size(), cells_tested_});
+  }
   void drop_unfinished_step() { size_ = end_of(last_step()); }
 
  private:
@@ -71,6 +82,9 @@ class Log {
   Places places_;
   std::vector<std::unique_ptr<Record[]>> chunks_;
   std::vector<EventId> step_ends_;
+  std::deque<Check> checks_;
+  std::deque<CheckCount> check_counts_;  // for each step from that of the first check on
+  std::uint64_t cells_tested_ = 0;
   EventId size_ = 0;
   unsigned lanes_ = 0;
 };

@@ -11,6 +11,7 @@ class Observer {
 
   virtual void change(const Event& event) = 0;
   virtual void note(const Event& /*event*/) {}
+  virtual void check(NodeId /*from*/, NodeId /*to*/, bool /*clear*/, int /*cells_tested*/) {}
   virtual void end_step() = 0;
 
   bool wants_notes() const { return wants_notes_; }

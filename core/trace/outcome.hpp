@@ -21,6 +21,7 @@ constexpr const char* status_id(Status status) {
 struct Outcome {
   Status status = Status::Running;
   Path path;
+  Path unsmoothed;  // empty unless smoothing had something to look at
   std::uint64_t expanded = 0;
   std::uint64_t sight_checks = 0;
 

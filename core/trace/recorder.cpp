@@ -17,4 +17,8 @@ void Recorder::end_step() {
   if (!ran_out_) log_.end_step();
 }
 
+void Recorder::check(NodeId from, NodeId to, bool clear, int cells_tested) {
+  if (!ran_out_) log_.append(Check{from, to, clear}, cells_tested);
+}
+
 }  // namespace pathscope

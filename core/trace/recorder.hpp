@@ -15,6 +15,7 @@ class Recorder final : public Observer {
       : log_(log), latest_(log.places().node_count()), budget_(budget) {}
 
   void change(const Event& event) override;
+  void check(NodeId from, NodeId to, bool clear, int cells_tested) override;
   void end_step() override;
 
   bool ran_out() const { return ran_out_; }

@@ -50,6 +50,14 @@ const Parameters<Plan>& plan_parameters() {
       parameter<Plan>(
           &Plan::max_expansions,
           {"max_expansions", "Limit", "Stop after this many expansions; 0 for no limit.", 0, 2e9}),
+      parameter<Plan>(
+          &Plan::smooth,
+          {"smooth", "Smooth the path",
+           "Afterwards, drop every point whose neighbours on the path see each other."}),
+      parameter<Plan>(&Plan::clutter, {"clutter", "Clutter",
+                                       "Adaptive Theta* checks sight at once where walls are more "
+                                       "than this share of the 5 by 5 cells round a node.",
+                                       0, 1, 0.5}),
   };
   return parameters;
 }

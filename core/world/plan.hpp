@@ -23,6 +23,11 @@ struct Movement {
 
   bool has_diagonals() const { return moves == Moves::Eight; }
 
+  // Sight never passes where no move can follow.
+  Corners sight_rule() const {
+    return has_diagonals() ? corners : std::min(corners, Corners::Touch);
+  }
+
   // On the scale of kStraightLength. With 4 moves the setting does not apply and this is √2.
   Cost diagonal_length() const;
 
@@ -39,6 +44,8 @@ struct Plan : Movement {
   TieBreak tie_break = TieBreak::LargerG;
   bool reopen = false;
   int max_expansions = 0;  // 0 for no limit
+  bool smooth = false;
+  double clutter = 0.1;
 
   const Movement& movement() const { return *this; }
 

@@ -23,5 +23,6 @@ double geometric_mean(const std::vector<double>& values);
 double best_seconds(const std::function<void()>& work, int repeats = 3);
 
 void bench_against_boost();
+void bench_any_angle();
 
 }  // namespace pathscope

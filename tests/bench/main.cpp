@@ -51,7 +51,8 @@ int main(int argc, char** argv) {
     const char* id;
     void (*run)();
   };
-  const std::vector<Benchmark> all = {{"boost", bench_against_boost}};
+  const std::vector<Benchmark> all = {{"boost", bench_against_boost},
+                                      {"any-angle", bench_any_angle}};
   try {
     for (int index = 1; index < argc; ++index)
       find_row<Benchmark>(all, argv[index], "benchmark").run();

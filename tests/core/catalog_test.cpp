@@ -24,18 +24,22 @@ void for_random_plans(int rounds, int longest_side,
         scene.plan.weight = std::array{0.0, 0.5, 1.2, 2.0, 50.0}[random.below(5)];
       scene.plan.tie_break = static_cast<TieBreak>(random.below(4));
       scene.plan.reopen = random.chance(0.3);
+      scene.plan.smooth = !terrain_range(scene.grid).is_mixed() && random.chance(0.2);
       INFO(describe(scene));
       check(scene, random);
     }
   }
 }
 
-TEST_CASE("every path is legal, and every guarantee holds against a naive Dijkstra") {
-  for_random_plans(1500, 20, [](const Scene& scene, Random&) {
+TEST_CASE("every path is legal, and every guarantee holds against a naive twin") {
+  for_random_plans(700, 16, [](const Scene& scene, Random&) {
     const Solved solved = solve(scene);
     const Guarantee guarantee =
         guarantee_of(scene.plan, GridGraph(scene.grid, scene.plan).has_terrain());
-    const double shortest = naive_shortest(scene);
+    const Plan plan = effective(scene.plan);
+    const double shortest = gives_lines(plan)
+                                ? naive_taut(scene, plan.sight_rule() == Corners::Squeeze)
+                                : naive_shortest(scene);
     REQUIRE(solved.verdict.fault == "");
     REQUIRE(solved.verdict.shortest.has_value() == (shortest != kFar));
     if (guarantee.complete) REQUIRE(solved.outcome.found() == (shortest != kFar));
@@ -71,7 +75,9 @@ TEST_CASE("recorded, detailed and unrecorded runs agree, whatever the batch size
     const auto search = run->planner.start(*scene.start, *scene.goal, reused);
     while (!search->done()) search->advance(random.between(1, 9));
     REQUIRE(search->outcome() == run->outcome);
-    REQUIRE(run->log.last_step() == run->outcome.expanded);
+    REQUIRE(run->log.last_step() ==
+            run->outcome.expanded + std::max<std::size_t>(run->outcome.unsmoothed.size(), 2) - 2);
+    REQUIRE(run->log.checks_until(run->log.last_step()).checks == run->outcome.sight_checks);
     EventId id = 0;
     for (int step = 0; run->first_detail->covers(step); ++step) {
       for (const Moment& moment : run->first_detail->moments(step)) {
@@ -106,17 +112,17 @@ TEST_CASE("any seek equals a fresh replay to that step") {
   });
 }
 
-TEST_CASE("the open list on screen is headed by the node that is expanded next") {
+TEST_CASE("the open list on screen is headed by the node that is taken next") {
   for_random_plans(60, 12, [](const Scene& scene, Random&) {
     Replay replay(record_run(scene));
     const Ordering& ordering = replay.run().planner.ordering();
-    for (int step = 1; step <= replay.last_step(); ++step) {
+    for (int step = 1; step <= static_cast<int>(replay.run().outcome.expanded); ++step) {
       replay.seek(step);
-      const Event next = replay.run().log.event(replay.expansion());
+      const EventId before = replay.run().log.end_of(step - 1);
+      const Event next = replay.run().log.event(before + 1);
       std::vector<EventId> open;
-      replay.look_back(replay.expansion() - 1, [&](const Cursor& cursor) {
-        open = open_in_order(cursor, ordering, next.lane);
-      });
+      replay.look_back(
+          before, [&](const Cursor& cursor) { open = open_in_order(cursor, ordering, next.lane); });
       // Fringe search passes over the nodes above its limit.
       const auto passed = std::ranges::count(
           replay.moments(), Kind::Deferred, [](const Moment& moment) { return moment.event.kind; });

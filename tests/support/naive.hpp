@@ -18,4 +18,10 @@ std::vector<double> naive_costs(const Grid& grid, const Movement& movement, Cell
 
 double naive_shortest(const Scene& scene, bool count_steps = false);
 
+// Sight between two places given in half cells (centres odd, corners even), by testing every wall.
+bool naive_sees(const Grid& grid, Corners corners, Cell from, Cell to);
+
+// The true shortest length, by Dijkstra over all corners that see each other.
+double naive_taut(const Scene& scene, bool squeezes = false);
+
 }  // namespace pathscope

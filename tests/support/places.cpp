@@ -4,6 +4,9 @@
 #include <fstream>
 #include <random>
 
+#include "base/text.hpp"
+#include "io/files.hpp"
+
 namespace pathscope {
 
 std::filesystem::path project_root() {
@@ -26,6 +29,19 @@ std::vector<std::string> scenario_files() {
   }
   std::ranges::sort(files);
   return files;
+}
+
+Loaded taut_queries(const std::string& map) {
+  Loaded loaded = load((data_folder() / "movingai" / (map + ".map")).string());
+  const std::string table = read_file(data_folder() / "taut" / (map + ".csv"));
+  for (const std::string_view row : split(table, "\n")) {
+    const auto fields = split(row, ",");
+    if (!parse_int(fields[0])) continue;
+    loaded.queries.push_back({{*parse_int(fields[0]), *parse_int(fields[1])},
+                              {*parse_int(fields[2]), *parse_int(fields[3])},
+                              parse_real(fields[4])});
+  }
+  return loaded;
 }
 
 ScratchFolder::ScratchFolder()

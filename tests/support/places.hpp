@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "io/load.hpp"
+
 namespace pathscope {
 
 std::filesystem::path project_root();
@@ -15,6 +17,9 @@ bool has_data();
 
 // In order of name.
 std::vector<std::string> scenario_files();
+
+// A map of the public data with queries whose `expected` is the taut length.
+Loaded taut_queries(const std::string& map);
 
 // An empty folder that is removed at the end of the scope.
 class ScratchFolder {

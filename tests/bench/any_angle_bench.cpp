@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include "analysis/run.hpp"
+#include "bench/benchmarks.hpp"
+#include "support/places.hpp"
+#include "world/generate.hpp"
+#include "world/paint.hpp"
+
+namespace pathscope {
+namespace {
+
+// Corner to corner, on the first ten seeds that leave a way through.
+std::vector<Scene> cluttered_scenes() {
+  std::vector<Scene> scenes;
+  for (int seed = 1; scenes.size() < 10; ++seed) {
+    Scene scene;
+    scene.grid = generate(500, 500, {MapKind::Random, seed, 0.3});
+    scene.start = {0, 0};
+    scene.goal = {499, 499};
+    for (const Cell end : {*scene.start, *scene.goal})
+      paint_rectangle(scene.grid, end - Cell{1, 1}, end + Cell{1, 1}, kPlain);
+    Workspace workspace;
+    if (Planner(scene.grid, {}).solve(*scene.start, *scene.goal, workspace).found())
+      scenes.push_back(scene);
+  }
+  return scenes;
+}
+
+void on_random_walls() {
+  fmt::print(
+      "| Algorithm | Length | Expansions | Sight checks | Time, A* = 1 | Memory, KiB "
+      "|\n|---|--:|--:|--:|--:|--:|\n");
+  const std::vector<Scene> scenes = cluttered_scenes();
+  double astar_seconds = 0;
+  for (const std::string id : {"astar", "astar --smooth", "theta", "lazy-theta", "lazy-theta-r",
+                               "lazy-theta-p", "adaptive-theta", "taut"}) {
+    std::array<double, 5> sums = {};
+    for (Scene scene : scenes) {
+      scene.plan.algorithm = id.substr(0, id.find(' '));
+      scene.plan.smooth = id.ends_with("smooth");
+      const auto run = record_run(scene);
+      Workspace workspace;
+      sums[0] += *run->verdict.cost;
+      sums[1] += static_cast<double>(run->outcome.expanded);
+      sums[2] += static_cast<double>(run->outcome.sight_checks);
+      sums[3] += best_seconds([&] { run->planner.solve(*scene.start, *scene.goal, workspace); });
+      sums[4] += static_cast<double>(run->footprint.bytes()) / 1024;
+    }
+    if (id == "astar") astar_seconds = sums[3];
+    fmt::print("| `{}` | {:.1f} | {:.0f} | {:.0f} | {:.2f} | {:.0f} |\n", id, sums[0] / 10,
+               sums[1] / 10, sums[2] / 10, sums[3] / astar_seconds, sums[4] / 10);
+  }
+  fmt::print("\n");
+}
+
+void on_real_maps() {
+  fmt::print("| Map | Algorithm | Excess over taut | Time, A* = 1 |\n|---|---|--:|--:|\n");
+  for (const char* map : {"AR0011SR", "Berlin_0_256", "brc202d"}) {
+    const Loaded loaded = taut_queries(map);
+    double astar_seconds = 0;
+    for (const std::string id : {"astar", "theta", "lazy-theta", "taut"}) {
+      const Planner planner(loaded.scene.grid, {{}, id});
+      Workspace workspace;
+      double excess = 0;
+      const double seconds = best_seconds(
+          [&] {
+            excess = 0;
+            for (const Query& query : loaded.queries)
+              excess += path_length(planner.solve(query.start, query.goal, workspace).path) /
+                            *query.expected -
+                        1;
+          },
+          5);
+      if (id == "astar") astar_seconds = seconds;
+      fmt::print("| {} | `{}` | {:.2f}% | {:.2f} |\n", map, id,
+                 std::abs(100 * excess) / static_cast<double>(loaded.queries.size()),
+                 seconds / astar_seconds);
+    }
+  }
+  fmt::print("\n");
+}
+
+}  // namespace
+
+void bench_any_angle() {
+  on_random_walls();
+  if (has_data()) on_real_maps();
+}
+
+}  // namespace pathscope
