@@ -21,9 +21,14 @@ Cell shifted(Cell cell, int bits) {
 
 }  // namespace
 
-void CellImage::draw(const Easel& easel, const Grid& grid, const CellStates& states) {
+void CellImage::draw(const Easel& easel, const Grid& grid, const CellStates& states,
+                     std::shared_ptr<const Wash> wash) {
   follow_grid(grid);
   keep_visible_tiles(easel.lens, grid);
+  if (wash && wash->size != Cell{grid.width(), grid.height()}) wash = nullptr;
+  if (wash) easel.legend.add(wash->legend);
+  for (const auto& tile : tiles_) tile->has_wash &= wash == wash_;
+  wash_ = std::move(wash);
   follow_search(states, {&easel.theme, easel.layers.open, easel.layers.closed, easel.layers.shade});
   refresh_tiles(easel.patience);
   if (finished_) stand_ins_.clear();
@@ -118,13 +123,14 @@ void CellImage::refresh_tiles(double patience) {
   // changing.
   for (std::size_t turn = 0; turn < tiles_.size(); ++turn, ++next_tile_) {
     Tile& tile = *tiles_[next_tile_ % tiles_.size()];
-    if (tile.has_ground && tile.has_states) continue;
+    if (tile.has_ground && tile.has_states && tile.has_wash) continue;
     if (stopwatch.seconds() > patience) {
       finished_ = false;
       return;
     }
     if (!tile.has_ground) fill_ground(tile);
     if (!tile.has_states) fill_states(tile);
+    if (!tile.has_wash) fill_wash(tile);
     tile.raster.pixels.resize(tile.texels.size());
     std::ranges::transform(tile.texels, tile.raster.pixels.begin(),
                            [&](const Texel& texel) { return colour_of(texel); });
@@ -166,7 +172,8 @@ void CellImage::fill_ground(Tile& tile) const {
 }
 
 void CellImage::fill_states(Tile& tile) const {
-  for (Texel& texel : tile.texels) texel = {.wall = texel.wall, .terrain = texel.terrain};
+  for (Texel& texel : tile.texels)
+    texel = {.wall = texel.wall, .terrain = texel.terrain, .wash = texel.wash};
   tile.has_states = true;
   if (states_.cursor == nullptr) return;
   const Log& log = states_.cursor->log();
@@ -179,6 +186,17 @@ void CellImage::fill_states(Tile& tile) const {
       count(tile.texels[place.y * tile.raster.width + place.x], id, +1);
     });
   }
+}
+
+void CellImage::fill_wash(Tile& tile) const {
+  tile.has_wash = true;
+  if (!wash_) return;
+  for (Texel& texel : tile.texels) texel.wash = 0;
+  tile.cells.each([&](Cell cell) {
+    const Cell place = shifted(cell - tile.cells.first, level_);
+    std::uint8_t& level = tile.texels[place.y * tile.raster.width + place.x].wash;
+    level = std::max(level, wash_->levels[cell.y * wash_->size.x + cell.x]);
+  });
 }
 
 void CellImage::count(Texel& texel, EventId id, int direction) const {
@@ -211,6 +229,7 @@ Colour CellImage::colour_of(const Texel& texel) const {
     // Terrain stays visible under the closed set.
     colour = texel.terrain == kPlain ? shade : mix(colour, shade, 0.3);
   }
+  if (wash_) colour = over(colour, wash_->palette[texel.wash]);
   return texel.wall == 0 ? colour : mix(colour, theme.wall, texel.wall / 255.0);
 }
 

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "draw/easel.hpp"
+#include "draw/wash.hpp"
 #include "trace/cursor.hpp"
 
 namespace pathscope {
@@ -18,7 +19,8 @@ struct CellStates {
 
 class CellImage {
  public:
-  void draw(const Easel& easel, const Grid& grid, const CellStates& states = {});
+  void draw(const Easel& easel, const Grid& grid, const CellStates& states = {},
+            std::shared_ptr<const Wash> wash = {});
 
   // False while tiles still wait for their turn, and another frame should follow.
   bool finished() const { return finished_; }
@@ -34,6 +36,7 @@ class CellImage {
     std::uint16_t open = 0;
     std::uint8_t wall = 0;  // opacity
     Terrain terrain = kPlain;
+    std::uint8_t wash = 0;
   };
 
   struct Tile {
@@ -42,6 +45,7 @@ class CellImage {
     Raster raster;
     bool has_ground = false;
     bool has_states = false;
+    bool has_wash = false;
   };
 
   struct Style {
@@ -60,11 +64,13 @@ class CellImage {
   void refresh_tiles(double patience);
   void fill_ground(Tile& tile) const;
   void fill_states(Tile& tile) const;
+  void fill_wash(Tile& tile) const;
   void count(Texel& texel, EventId id, int direction) const;
   Colour colour_of(const Texel& texel) const;
 
   Grid grid_;
   CellStates states_;
+  std::shared_ptr<const Wash> wash_;
   EventId position_ = 0;
   Style style_;
   int level_ = 0;                          // a texel is 2^level cells a side

@@ -7,7 +7,10 @@ namespace pathscope {
 
 enum class Shade { Order, G, Flat };
 
+enum class Overlay { None, CheckHeat, Visible };
+
 struct Layers {
+  Overlay overlay = Overlay::None;
   bool open = true;
   bool closed = true;
   Shade shade = Shade::Order;

@@ -22,6 +22,10 @@ class Legend {
   void add(Swatch swatch, Colour colour, std::string label);
   void add_ramp(std::span<const Colour> stops, std::string label);
 
+  void add(const Legend& more) {
+    entries_.insert(entries_.end(), more.entries_.begin(), more.entries_.end());
+  }
+
   const std::vector<Entry>& entries() const { return entries_; }
 
   // Centred along the bottom of `box`, in as many rows as it needs.

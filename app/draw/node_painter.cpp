@@ -41,15 +41,51 @@ void paint_node_marks(const Easel& easel, const Grid& grid, const SearchPicture&
       draw_outline(easel.canvas, easel.lens.box_of(cell).grown(-2.5F * easel.scale),
                    faded(easel.theme.text, 0.3), easel.scale);
     }
-    if (!arrows || event.parent == kNoNode) return;
+    if ((!arrows && !(event.assumed && easel.layers.parents)) || event.parent == kNoNode) return;
     const Vec toward =
         Vec(glm::normalize(picture.cursor.log().places().point(event.parent) - centre(cell))) *
         reach;
     const Vec middle = easel.lens.to_screen(cell);
-    draw_arrow(easel.canvas, middle - toward, middle + toward, ink, 1.2F * easel.scale,
-               reach * 0.9F);
-    easel.legend.add(Swatch::Arrow, ink, "To the parent");
+    if (!event.assumed) {
+      draw_arrow(easel.canvas, middle - toward, middle + toward, ink, 1.2F * easel.scale,
+                 reach * 0.9F);
+      easel.legend.add(Swatch::Arrow, ink, "To the parent");
+      return;
+    }
+    easel.canvas.ring(middle, reach * 0.55F, easel.theme.goal, 1.5F * easel.scale);
+    draw_line(easel.canvas, middle + toward * 0.55F, middle + toward * 1.5F, easel.theme.goal,
+              1.5F * easel.scale);
+    easel.legend.add(Swatch::Ring, easel.theme.goal, "Parent assumed");
   });
+}
+
+void paint_free_nodes(const Easel& easel, const SearchPicture& picture) {
+  const Log& log = picture.cursor.log();
+  const Places& places = log.places();
+  if (places.node_count() == places.cell_count()) return;
+  // Beyond this many they are a blur anyway, so the latest are drawn.
+  int left = 6000;
+  const float radius = easel.sized(0.22F, 2, 6);
+  for (EventId id = picture.cursor.position(); id > 0 && left > 0; --id) {
+    const Log::Record& record = log.record(id);
+    const Vec at = easel.lens.to_screen(places.point(record.node));
+    if (picture.cursor.latest(record.lane, record.node) != id ||
+        !easel.lens.box.grown(radius).contains(at))
+      continue;
+    if (!(record.is_open() ? easel.layers.open : easel.layers.closed)) continue;
+    --left;
+    const Colour closed = easel.theme.closed[record.lane][1];
+    if (record.parent != kNoNode && easel.layers.parents) {
+      draw_line(easel.canvas, at, easel.lens.to_screen(places.point(record.parent)),
+                record.is_open() ? faded(easel.theme.open, 0.7) : closed, 1.5F * easel.scale);
+    }
+    if (record.is_open()) {
+      easel.canvas.fill(Box{at, at}.grown(radius + easel.scale), faded(easel.theme.text, 0.6));
+      easel.canvas.fill(Box{at, at}.grown(radius), easel.theme.open);
+    } else {
+      easel.canvas.disc(at, radius, mix(closed, easel.theme.text, 0.2));
+    }
+  }
 }
 
 void paint_node_numbers(const Easel& easel, const Grid& grid, const SearchPicture& picture) {

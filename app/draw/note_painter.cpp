@@ -6,7 +6,8 @@ namespace pathscope {
 namespace {
 
 void paint_scan(const Easel& easel, const Places& places, const Event& event, double opacity) {
-  const bool sideways = event.kind == Kind::Probed || event.kind == Kind::ProbeHit;
+  const bool sideways = event.kind == Kind::Probed || event.kind == Kind::ProbeHit ||
+                        (event.kind == Kind::Spotted && opacity == 1);
   if (!sideways && event.kind != Kind::Scanned && event.kind != Kind::Jumped) return;
   const Vec from = easel.lens.to_screen(places.point(event.parent));
   const Vec to = easel.lens.to_screen(places.point(event.node));
@@ -41,10 +42,16 @@ void paint_moment(const Easel& easel, const SearchPicture& picture) {
   const Event& event = picture.moment->event;
   const Places& places = picture.cursor.log().places();
   const bool refused = event.kind == Kind::NoCheaper || event.kind == Kind::KeptClosed ||
-                       event.kind == Kind::AlreadySeen || event.kind == Kind::Deferred;
+                       event.kind == Kind::AlreadySeen || event.kind == Kind::IsClosed ||
+                       event.kind == Kind::Deferred;
   const Colour colour = refused ? easel.theme.muted : easel.theme.accent;
   const Vec at = easel.lens.to_screen(places.point(event.node));
-  paint_cell_frame(easel, cell_at(places.point(event.node)), colour);
+  if (is_sight_check(event.kind) || event.kind == Kind::Repaired) return;
+  if (places.is_cell(event.node)) {
+    paint_cell_frame(easel, places.cell(event.node), colour);
+  } else {
+    easel.canvas.ring(at, easel.sized(0.4F, 6, 11), colour, 2 * easel.scale);
+  }
   if (event.parent != kNoNode && event.kind != Kind::Expanded) {
     draw_arrow(easel.canvas, easel.lens.to_screen(places.point(event.parent)), at, colour,
                2.2F * easel.scale, easel.sized(0.4F, 6, 13));

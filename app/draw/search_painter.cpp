@@ -3,6 +3,7 @@
 #include "draw/map_painter.hpp"
 #include "draw/node_painter.hpp"
 #include "draw/note_painter.hpp"
+#include "draw/sight_painter.hpp"
 
 namespace pathscope {
 namespace {
@@ -17,7 +18,9 @@ void name_sets(const Easel& easel, const SearchPicture& picture) {
     const std::string label = !two_lanes         ? "Closed"
                               : lane == kForward ? "Closed from S"
                                                  : "Closed from G";
-    if (shade == Shade::Flat) {
+    if (picture.cursor.log().places().node_count() > picture.cursor.log().places().cell_count()) {
+      easel.legend.add(Swatch::Disc, ramp[1], label);
+    } else if (shade == Shade::Flat) {
       easel.legend.add(Swatch::Square, mix(ramp[0], ramp[1], 0.5), label);
     } else {
       easel.legend.add_ramp(ramp, label + (two_lanes           ? ""
@@ -41,7 +44,10 @@ void paint_current(const Easel& easel, const SearchPicture& picture) {
 }
 
 void paint_result(const Easel& easel, const SearchPicture& picture) {
-  if (picture.path != nullptr) paint_path(easel, *picture.path, easel.theme.path, "Path");
+  if (picture.unsmoothed != nullptr)
+    paint_path(easel, *picture.unsmoothed, easel.theme.muted, "Before smoothing", 0.5F);
+  paint_path(easel, picture.path, easel.theme.path,
+             picture.unsmoothed != nullptr ? "Smoothed" : "Path");
   if (picture.shortest != nullptr && easel.layers.shortest)
     paint_dashed_path(easel, *picture.shortest, easel.theme.text, "Shortest");
   if (picture.to_nearest == nullptr) return;
@@ -62,16 +68,19 @@ Path path_to_node(const Cursor& cursor, Lane lane, NodeId node) {
 
 void paint_search(const Easel& easel, const Grid& grid, const SearchPicture& picture) {
   const bool shows_current =
-      !picture.ended || (picture.path == nullptr && picture.to_nearest == nullptr);
+      !picture.ended || (picture.path.empty() && picture.to_nearest == nullptr);
   name_sets(easel, picture);
   if (shows_current && picture.expansion != kNoEvent)
     easel.legend.add(Swatch::Ring, easel.theme.path, "Current");
   paint_node_marks(easel, grid, picture);
   paint_notes(easel, picture);
+  paint_free_nodes(easel, picture);
   if (shows_current) paint_current(easel, picture);
   paint_result(easel, picture);
+  paint_checks(easel, grid, picture);
   paint_node_numbers(easel, grid, picture);
   paint_moment(easel, picture);
+  paint_parent_choice(easel, picture);
 }
 
 }  // namespace pathscope

@@ -5,6 +5,7 @@
 #include "draw/easel.hpp"
 #include "trace/cursor.hpp"
 #include "trace/detail.hpp"
+#include "world/plan.hpp"
 
 namespace pathscope {
 
@@ -17,9 +18,13 @@ struct SearchPicture {
   const Moment* moment = nullptr;        // when going line by line
   EventId expansion = kNoEvent;
 
-  // Once the search has ended.
+  std::size_t checks = 0;  // of sight, so far
+  Corners sight_rule = Corners::Avoid;
   bool ended = false;
-  const Path* path = nullptr;
+
+  // Once the search has a result.
+  Path path = {};
+  const Path* unsmoothed = nullptr;
   const Path* shortest = nullptr;    // if the path is not
   const Path* to_nearest = nullptr;  // if the goal cannot be reached
 };

@@ -31,7 +31,8 @@ const Theme& light_theme() {
       .path = rgb(0xd9480f),
       .start = rgb(0x00855f),
       .goal = rgb(0xb0307f),
-      .scan = rgb(0x0072b2)};
+      .scan = rgb(0x0072b2),
+      .heat = {rgb(0xfdf0d5), rgb(0xf9b872), rgb(0xdd6b7b), rgb(0x8a4a9e)}};
   return theme;
 }
 
@@ -57,7 +58,8 @@ const Theme& dark_theme() {
       .path = rgb(0xff8a50),
       .start = rgb(0x12a87c),
       .goal = rgb(0xd95fa8),
-      .scan = rgb(0x7cc7f5)};
+      .scan = rgb(0x7cc7f5),
+      .heat = {rgb(0x2c2748), rgb(0x6b3478), rgb(0xc05568), rgb(0xf5b66b)}};
   return theme;
 }
 

@@ -34,6 +34,7 @@ struct Theme {
   Colour start;
   Colour goal;
   Colour scan;
+  std::array<Colour, 4> heat;  // from little to much
 
   Colour terrain(Terrain level) const;
 };

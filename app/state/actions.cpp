@@ -76,6 +76,13 @@ void add_edit_actions(ActionTable& table) {
 void add_view_actions(ActionTable& table) {
   table.group("View");
   table.add("fit", "Fit the map", "F", [](Model& model) { model.keeps_fitted = true; });
+  table
+      .add("visible", "All that is in sight", "V",
+           [](Model& model) {
+             model.layers.overlay =
+                 model.layers.overlay == Overlay::Visible ? Overlay::None : Overlay::Visible;
+           })
+      .checked = [](Model& model) { return model.layers.overlay == Overlay::Visible; };
   table.add("zoom-in", "Zoom in", "= or +", [](Model& model) { model.zoom_wanted *= 1.5; });
   table.add("zoom-out", "Zoom out", "-", [](Model& model) { model.zoom_wanted /= 1.5; });
   table.section();
@@ -105,6 +112,17 @@ void add_playing_actions(ActionTable& table) {
             [](Model& model) { model.search.move_line(+1); });
   table.add("line-back", "Previous line of pseudocode", "Up",
             [](Model& model) { model.search.move_line(-1); });
+  for (const int way : {+1, -1}) {
+    Action& action = table.add(way > 0 ? "check-forward" : "check-back",
+                               way > 0 ? "Next sight check" : "Previous sight check",
+                               way > 0 ? "Shift+Down" : "Shift+Up",
+                               [way](Model& model) { model.search.move_line(way, true); });
+    action.why_not = [](Model& model) {
+      const Run* run = model.search.pane().run();
+      return run != nullptr && run->outcome.sight_checks > 0 ? ""
+                                                             : "This search makes no sight checks.";
+    };
+  }
   table.add("to-start", "Go to the start", "Home", [](Model& model) { model.view().seek(0); });
   table.add("to-end", "Go to the end", "End",
             [](Model& model) { model.view().seek(model.view().playback.last()); });

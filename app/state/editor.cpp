@@ -5,11 +5,14 @@
 namespace pathscope {
 namespace {
 
+Cell cell_within(const Grid& grid, Point point) {
+  return cell_at(glm::clamp(point, Point(0), Point(grid.width() - 1, grid.height() - 1)));
+}
+
 Handle endpoint_handle(const Scene& scene, const char* name,
                        std::optional<Cell> Scene::* endpoint) {
   return {name, centre(*(scene.*endpoint)), [endpoint](Scene& changed, Point to) {
-            const Point last(changed.grid.width() - 1, changed.grid.height() - 1);
-            const Cell cell = cell_at(glm::clamp(to, Point(0), last));
+            const Cell cell = cell_within(changed.grid, to);
             if (changed.grid.is_free(cell)) changed.*endpoint = cell;
           }};
 }
@@ -35,6 +38,7 @@ std::span<const ToolInfo> tools() {
        "Drag to paint terrain, right-drag to erase"},
       {Tool::Inspect, "inspect", "Inspect", "I",
        "Click a cell to see its history (Ctrl+click with any tool)"},
+      {Tool::Ruler, "ruler", "Ruler", "M", "Drag between two cells to test the line of sight"},
       {Tool::Pan, "pan", "Pan", "H",
        "Drag to move the map (Shift+drag or middle-drag with any tool)"},
   };
@@ -67,7 +71,11 @@ void Editor::press(Document& document, Point at, bool secondary, double reach) {
   if (tool == Tool::Inspect)
     selected =
         scene.grid.contains(cell_at(at)) && !secondary ? std::optional(cell_at(at)) : std::nullopt;
-  if (const auto handle = secondary ? std::nullopt : handle_near(scene, at, reach)) {
+  if (tool == Tool::Ruler) {
+    gesture_ = [this, at](Scene& same, Point to) {
+      ruler = {cell_within(same.grid, at), cell_within(same.grid, to)};
+    };
+  } else if (const auto handle = secondary ? std::nullopt : handle_near(scene, at, reach)) {
     gesture_ = [handle = *handle, at](Scene& changed, Point to) {
       handle.move(changed, to + handle.at - at);
     };

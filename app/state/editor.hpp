@@ -7,7 +7,7 @@
 
 namespace pathscope {
 
-enum class Tool { Wall, Eraser, Line, Rectangle, Fill, Terrain, Inspect, Pan };
+enum class Tool { Wall, Eraser, Line, Rectangle, Fill, Terrain, Inspect, Ruler, Pan };
 
 struct ToolInfo {
   Tool tool;
@@ -36,6 +36,8 @@ class Editor {
   Terrain terrain = 30;
   bool shapes_paint_terrain = false;  // for line, rectangle and fill
   std::optional<Cell> selected;
+  std::optional<Cell> pointed;
+  std::optional<std::pair<Cell, Cell>> ruler;
 
   // `reach` is how near, in cells, the pointer must be to catch a handle.
   std::optional<Handle> handle_near(const Scene& scene, Point at, double reach) const;

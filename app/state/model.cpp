@@ -14,7 +14,12 @@ void Model::update(double seconds, double patience) {
       guard_unsaved([this, opened = std::move(*opened)] { show(opened.first, opened.second); });
   });
   if (editor.selected && !scene().grid.contains(*editor.selected)) editor.selected.reset();
-  view().update(scene(), seconds, patience);
+  if (layers.overlay == Overlay::Visible && sight_device != nullptr &&
+      !std::exchange(device_timed_, true)) {
+    if (!is_quicker_than_threads(*sight_device)) sight_device = nullptr;
+  }
+  view().update({scene(), layers, theme(), seconds, patience,
+                 editor.selected ? editor.selected : editor.pointed, sight_device});
 }
 
 void Model::show(Loaded loaded, const std::string& source) {

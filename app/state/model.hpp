@@ -17,6 +17,8 @@ class Model {
   Layers layers;
   SearchView search;
 
+  SightDevice* sight_device = nullptr;
+
   Camera camera;
   bool keeps_fitted = true;  // until the user pans or zooms
   double zoom_wanted = 1;    // a factor, which the map applies at its next frame
@@ -57,6 +59,7 @@ class Model {
   Job<std::pair<Loaded, std::string>> opening_;
   std::function<void()> after_unsaved_;
   bool keep_drawing_ = false;
+  bool device_timed_ = false;
 };
 
 }  // namespace pathscope

@@ -2,25 +2,9 @@
 
 #include "draw/map_painter.hpp"
 #include "draw/search_painter.hpp"
+#include "state/picture.hpp"
 
 namespace pathscope {
-namespace {
-
-SearchPicture picture_of(const Replay& replay) {
-  const Run& run = replay.run();
-  SearchPicture picture = {replay.cursor(),    run.planner.ordering(), replay.detail(),
-                           replay.step(),      replay.moments(),       replay.moment(),
-                           replay.expansion(), replay.at_end()};
-  if (!picture.ended) return picture;
-  using enum Verdict::Finding;
-  if (run.outcome.found()) picture.path = &run.outcome.path;
-  if (run.verdict.finding == Longer || run.verdict.finding == Missed)
-    picture.shortest = &run.verdict.best;
-  if (run.verdict.finding == Unreachable) picture.to_nearest = &run.verdict.best;
-  return picture;
-}
-
-}  // namespace
 
 Pane::Pane()
     : runs_([](const Scene& scene, Progress& progress) { return record_run(scene, &progress); }) {}
@@ -45,9 +29,16 @@ void Pane::follow_detail(bool for_drawing, double patience) {
   while (replay_) {
     if (auto detail = detail_.take(patience)) replay_->use_detail(*detail);
     std::optional<int> needed;
-    while (lines_owed_ != 0 && !(needed = replay_->move_line(sign(lines_owed_))))
-      lines_owed_ -= sign(lines_owed_);
-    const bool draws_notes = for_drawing && run()->planner.algorithm().has(kDrawsNotes);
+    while (lines_owed_ != 0 && !needed) {
+      const Moment* before = replay_->moment();
+      needed = replay_->move_line(sign(lines_owed_));
+      const Moment* now = replay_->moment();
+      if (!needed && (!seeks_check_ || now == before || is_sight_check(now->event.kind)))
+        lines_owed_ -= sign(lines_owed_);
+    }
+    const bool draws_notes =
+        for_drawing && (run()->planner.algorithm().has(kDrawsNotes) ||
+                        (run()->outcome.sight_checks > 0 && !replay_->at_end()));
     if (!needed && draws_notes && !replay_->detail().covers(replay_->step()))
       needed = replay_->step();
     if (!needed || detail_.busy()) return;
@@ -60,14 +51,39 @@ void Pane::follow_detail(bool for_drawing, double patience) {
   }
 }
 
-void Pane::paint(const Easel& easel, const Scene& scene) {
+void Pane::follow_overlay(Overlay overlay, const Theme& theme, std::optional<Cell> eye,
+                          SightDevice* device, double patience) {
+  if (!replay_) {
+    overlay_.clear();
+    return;
+  }
+  OverlayOrder order = {overlay, runs_.result(), &theme};
+  if (overlay == Overlay::CheckHeat) order.step = replay_->step();
+  if (overlay == Overlay::Visible) {
+    const EventId current = replay_->expansion();
+    const Places& places = run()->log.places();
+    order.eye = current != kNoEvent && places.is_cell(run()->log.record(current).node)
+                    ? places.cell(run()->log.record(current).node)
+                    : *run()->scene.start;
+    if (eye && run()->scene.grid.contains(*eye)) order.eye = *eye;
+  }
+  overlay_.follow(order, device, patience);
+}
+
+void Pane::paint(const Easel& chosen, const Scene& scene) {
   // While a new run is on its way the old one stays, unless it no longer fits the map.
   const bool fits = replay_ && run()->scene.grid.same_size(scene.grid) && !cancelled();
+  const std::shared_ptr<const Wash> wash = fits ? overlay_.wash() : nullptr;
+  Layers layers = chosen.layers;
+  if (wash && wash->hides_closed) layers.open = layers.closed = false;
+  const Easel easel = {chosen.canvas, chosen.legend, chosen.theme,   layers,
+                       chosen.lens,   chosen.scale,  chosen.patience};
   image_.draw(
       easel, scene.grid,
-      fits ? CellStates{&replay_->cursor(), serial_, run()->footprint.highest_g} : CellStates{});
+      fits ? CellStates{&replay_->cursor(), serial_, run()->footprint.highest_g} : CellStates{},
+      wash);
   paint_grid_lines(easel, scene.grid);
-  if (fits) paint_search(easel, scene.grid, picture_of(*replay_));
+  if (fits) paint_search(easel, run()->planner.graph().grid(), picture_of(*replay_));
   paint_endpoints(easel, scene);
 }
 

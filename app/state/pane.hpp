@@ -4,6 +4,7 @@
 #include "analysis/replay.hpp"
 #include "draw/cell_image.hpp"
 #include "state/derived.hpp"
+#include "state/overlay_slot.hpp"
 
 namespace pathscope {
 
@@ -26,16 +27,24 @@ class Pane {
   void retry() { runs_.reset(); }
   Busy& job() { return runs_.job(); }
   bool unsettled() {
-    return job().busy() || detail_.busy() || lines_owed_ != 0 || !image_.finished();
+    return job().busy() || detail_.busy() || lines_owed_ != 0 || overlay_.job().busy() ||
+           !image_.finished();
   }
 
   void seek(int step);
 
   // The move may have to wait for the fine detail of its step.
-  void move_line(int direction) { lines_owed_ += direction; }
+  void move_line(int direction, bool to_sight_check) {
+    lines_owed_ += direction;
+    seeks_check_ = to_sight_check;
+  }
 
   // Makes the moves that are owed, and fetches detail for them or, if `for_drawing`, for this step.
   void follow_detail(bool for_drawing, double patience);
+
+  // `eye` is where the layer of all that is in sight looks from; by default, the current node.
+  void follow_overlay(Overlay overlay, const Theme& theme, std::optional<Cell> eye,
+                      SightDevice* device, double patience);
 
   void paint(const Easel& easel, const Scene& scene);
 
@@ -45,6 +54,8 @@ class Pane {
   std::uint64_t serial_ = 0;
   Job<std::shared_ptr<const Detail>> detail_;
   int lines_owed_ = 0;
+  bool seeks_check_ = false;
+  OverlaySlot overlay_;
   CellImage image_;
 };
 

@@ -6,9 +6,9 @@
 
 namespace pathscope {
 
-void SearchView::update(const Scene& scene, double seconds, double patience) {
-  terrain_.follow(scene.grid, patience);
-  if (pane_.follow(scene, patience)) {
+void SearchView::update(const Occasion& now) {
+  terrain_.follow(now.scene.grid, now.patience);
+  if (pane_.follow(now.scene, now.patience)) {
     shown_step_ = -1;
     reported_.reset();
     report_ = {};
@@ -24,13 +24,14 @@ void SearchView::update(const Scene& scene, double seconds, double patience) {
     playback.speed =
         std::clamp(std::round(playback.last() / kPleasantSeconds), 2.0, Playback::kInstant / 2);
   }
-  playback.advance(seconds);
+  playback.advance(now.seconds);
   if (playback.step() != shown_step_) pane_.seek(playback.step());
   constexpr double kFastestWithDetail = 2000;
-  pane_.follow_detail(!playback.playing() || playback.speed < kFastestWithDetail, patience);
+  pane_.follow_detail(!playback.playing() || playback.speed < kFastestWithDetail, now.patience);
   // Going line by line can lead into another step.
   if (replay->step() != playback.step()) playback.seek(replay->step());
   shown_step_ = playback.step();
+  pane_.follow_overlay(now.layers.overlay, now.theme, now.focus, now.device, now.patience);
   refresh_report();
 }
 
@@ -42,7 +43,7 @@ void SearchView::refresh_report() {
                         since_report_.seconds() < 1;
   if (reported_ == place || (reported_ && too_soon)) return;
   const Stopwatch stopwatch;
-  report_ = {replay.step(), narrate(replay), {}};
+  report_ = {replay.step(), narrate(replay), replay.checks(), {}};
   for (Lane lane = 0; lane < kLanes; ++lane)
     report_.open[lane] = open_in_order(replay.cursor(), replay.run().planner.ordering(), lane);
   reported_ = place;
@@ -79,10 +80,10 @@ void SearchView::move_step(int steps) {
   seek(playback.step() + steps - (mid_step && steps > 0 ? 1 : 0));
 }
 
-void SearchView::move_line(int direction) {
+void SearchView::move_line(int direction, bool to_sight_check) {
   playback.pause();
   if (playback.step() != shown_step_) pane_.seek(shown_step_ = playback.step());
-  pane_.move_line(direction);
+  pane_.move_line(direction, to_sight_check);
 }
 
 void SearchView::begin_anew() {

@@ -10,6 +10,7 @@ namespace pathscope {
 struct StepReport {
   int step = 0;
   Narration narration;
+  Log::CheckCount checks;
   std::array<std::vector<EventId>, kLanes> open;
 
   std::size_t open_count() const { return open[kForward].size() + open[kBackward].size(); }
@@ -17,7 +18,7 @@ struct StepReport {
 
 class SearchView final : public View {
  public:
-  void update(const Scene& scene, double seconds, double patience) override;
+  void update(const Occasion& now) override;
   bool unsettled() override;
   Busy* job() override;
   void paint(const Easel& easel, const Scene& scene, int pane) override;
@@ -25,7 +26,7 @@ class SearchView final : public View {
   void seek(int step) override;
   void move_step(int steps) override;
 
-  void move_line(int direction);
+  void move_line(int direction, bool to_sight_check = false);
 
   // Plays the first run of a new scene at a speed that suits its length.
   void begin_anew();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/easel.hpp"
+#include "draw/sight_device.hpp"
 #include "state/job.hpp"
 #include "state/playback.hpp"
 #include "world/scene.hpp"
@@ -15,14 +16,25 @@ struct TimelinePlot {
   int last_step = 0;
 };
 
+// What a view follows from frame to frame.
+struct Occasion {
+  const Scene& scene;
+  const Layers& layers;
+  const Theme& theme;
+  double seconds = 0;              // since the last frame
+  double patience = 1e9;           // how long a result may be waited for
+  std::optional<Cell> focus = {};  // the selected cell, or else the one under the cursor
+  SightDevice* device = nullptr;
+};
+
 class View {
  public:
   virtual ~View() = default;
 
   Playback playback;
 
-  // Catches up with the scene and the clock, waiting for results no longer than `patience`.
-  virtual void update(const Scene& scene, double seconds, double patience) = 0;
+  // Catches up with the scene and the clock.
+  virtual void update(const Occasion& now) = 0;
 
   // Whether the next frame may differ though the user does nothing.
   virtual bool unsettled() = 0;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "draw/map_painter.hpp"
+#include "draw/sight_painter.hpp"
 #include "world/paint.hpp"
 
 namespace pathscope {
@@ -74,19 +75,19 @@ void MapArea::follow_mouse(const Ui& ui, const Lens& lens, bool hovered) {
   Document& document = ui.model.document;
   const Input& input = ui.input;
   const Point at = lens.to_world(input.mouse);
-  const auto handle = hovered && !editor.dragging()
+  const auto handle = hovered && !editor.dragging() && editor.tool != Tool::Ruler
                           ? editor.handle_near(ui.scene(), at, handle_reach(ui))
                           : std::nullopt;
-  pointed_ = (hovered || editor.dragging()) && ui.scene().grid.contains(cell_at(at))
-                 ? std::optional(cell_at(at))
-                 : std::nullopt;
+  editor.pointed = (hovered || editor.dragging()) && ui.scene().grid.contains(cell_at(at))
+                       ? std::optional(cell_at(at))
+                       : std::nullopt;
   over_handle_ = handle.has_value();
   hint_ = handle ? "Drag to move " + handle->name : info_of(editor.tool).hint;
   if (handle) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
   if (ImGui::IsItemActivated()) {
     panning_ = input.buttons[2] || input.shift || (editor.tool == Tool::Pan && !handle);
-    if (input.ctrl) editor.selected = pointed_;
+    if (input.ctrl) editor.selected = editor.pointed;
     if (!panning_ && !input.ctrl) editor.press(document, at, input.buttons[1], handle_reach(ui));
     return;
   }
@@ -100,11 +101,14 @@ void MapArea::follow_mouse(const Ui& ui, const Lens& lens, bool hovered) {
 void MapArea::paint_pointer(const Ui& ui, const Easel& easel) {
   const Editor& editor = ui.model.editor;
   if (editor.selected) paint_cell_frame(easel, *editor.selected, ui.theme.accent);
-  if (!pointed_ || over_handle_ || panning_ || editor.tool == Tool::Pan) return;
+  if (editor.tool == Tool::Ruler && editor.ruler)
+    paint_ruler(easel, ui.scene().grid, ui.scene().plan.sight_rule(), editor.ruler->first,
+                editor.ruler->second);
+  if (!editor.pointed || over_handle_ || panning_ || editor.tool == Tool::Pan) return;
   const Colour colour = faded(ui.theme.text, 0.6);
   const int size = editor.uses_brush() ? editor.brush_size : 1;
-  const Box box = easel.lens.box_of(*pointed_ - Cell{1, 1} * ((size - 1) / 2),
-                                    *pointed_ + Cell{1, 1} * (size / 2));
+  const Box box = easel.lens.box_of(*editor.pointed - Cell{1, 1} * ((size - 1) / 2),
+                                    *editor.pointed + Cell{1, 1} * (size / 2));
   if (size <= 3) {
     draw_outline(ui.canvas, box, colour, 1.5F * ui.scale);
   } else {

@@ -10,7 +10,7 @@ class MapArea {
   void show(const Ui& ui, const Box& box);
 
   // For the status bar.
-  const std::optional<Cell>& pointed() const { return pointed_; }
+
   const std::string& mouse_hint() const { return hint_; }
 
  private:
@@ -18,7 +18,6 @@ class MapArea {
   void follow_mouse(const Ui& ui, const Lens& lens, bool hovered);
   void paint_pointer(const Ui& ui, const Easel& easel);
 
-  std::optional<Cell> pointed_;
   std::string hint_;
   bool over_handle_ = false;
   bool panning_ = false;

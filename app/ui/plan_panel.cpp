@@ -27,14 +27,13 @@ void algorithm_combo(const Ui& ui, Plan& plan, bool has_terrain) {
 void heuristic_combo(const Ui& ui, Plan& plan) {
   const std::string unused = why_unused(plan, "heuristic");
   const bool automatic = plan.heuristic == kAutoHeuristic;
-  const NamedHeuristic& chosen = heuristic_of(plan);
+  const NamedHeuristic& chosen = heuristic_of(effective(plan));
   heading(ui, "Heuristic");
   ImGui::BeginDisabled(!unused.empty());
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (begin_combo(ui, "Heuristic",
-                  !unused.empty()
-                      ? "None"
-                      : fmt::format("{}{}", chosen.label, automatic ? " (automatic)" : ""))) {
+  if (begin_combo(
+          ui, "Heuristic",
+          fmt::format("{}{}", chosen.label, automatic && unused.empty() ? " (automatic)" : ""))) {
     if (selectable(ui, "Automatic", automatic)) plan.heuristic = kAutoHeuristic;
     tooltip(ui, "The tightest heuristic that never overestimates under the present rules.");
     for (const NamedHeuristic& heuristic : heuristics()) {
@@ -68,15 +67,19 @@ void plan_panel(const Ui& ui) {
   algorithm_combo(ui, plan, has_terrain);
   heuristic_combo(ui, plan);
   plan_settings(ui, plan, {"weight"});
+  if (why_unused(plan, "clutter").empty()) plan_settings(ui, plan, {"clutter"});
+  edit_parameter(ui, plan_parameters(), "smooth", plan,
+                 has_terrain && !plan.smooth ? "Smoothing needs all free cells to cost the same."
+                                             : why_unused(plan, "smooth"));
   guarantee_card(ui, plan, has_terrain);
   if (!ui.model.document.queries().empty() && fold(ui, "Queries", true)) query_panel(ui);
   if (fold(ui, "Movement")) plan_settings(ui, plan, {"moves", "corners", "diagonal"});
   if (fold(ui, "Open list")) plan_settings(ui, plan, {"tie_break", "reopen", "max_expansions"});
   if (fold(ui, "Layers")) {
-    edit_parameters(
-        ui, layer_parameters(),
-        {"open", "closed", "shade", "parents", "numbers", "scans", "shortest", "grid_lines"},
-        ui.model.layers);
+    edit_parameters(ui, layer_parameters(),
+                    {"overlay", "open", "closed", "shade", "parents", "numbers", "scans",
+                     "shortest", "grid_lines"},
+                    ui.model.layers);
   }
   ui.model.document.edit([&](Scene& scene) { scene.plan = plan; });
 }

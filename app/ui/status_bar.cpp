@@ -21,7 +21,7 @@ void status_bar(const Ui& ui, const MapArea& map) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(6, 2));
   ImGui::PushStyleColor(ImGuiCol_Text, ui.theme.muted);
   ImGui::AlignTextToFramePadding();
-  ImGui::TextUnformatted(pointed_text(ui.scene().grid, map.pointed()).c_str());
+  ImGui::TextUnformatted(pointed_text(ui.scene().grid, ui.model.editor.pointed).c_str());
   ImGui::SameLine(ui.px(static_cast<float>(ui.model.preferences.left_width) + 12));
   if (Busy* job = ui.model.job(); job != nullptr && job->seconds() > kWorthShowing) {
     ImGui::ProgressBar(static_cast<float>(job->share()), ui.px(200, 18), "");

@@ -31,7 +31,9 @@ void result_so_far(const Ui& ui, const Pane& pane, const StepReport& report) {
     note(ui, "The search on show is from before the last change.");
     return;
   }
-  const std::uint64_t expanded = replay.at_end() ? run.outcome.expanded : report.step;
+  const std::uint64_t expanded = replay.at_end()
+                                     ? run.outcome.expanded
+                                     : std::min<std::uint64_t>(report.step, run.outcome.expanded);
   const std::string counts =
       fmt::format("{} expanded, {} open", with_commas(expanded), with_commas(report.open_count()));
   if (replay.at_end()) {
@@ -44,6 +46,9 @@ void result_so_far(const Ui& ui, const Pane& pane, const StepReport& report) {
           ui.theme.text);
     text(ui, counts);
   }
+  if (run.outcome.sight_checks == 0) return;
+  note(ui, fmt::format("{}, {} tested", counted(report.checks.checks, "sight check"),
+                       counted(report.checks.cells, "cell")));
 }
 
 void pseudocode(const Ui& ui, const Pseudocode& code, int lit) {
@@ -88,10 +93,12 @@ void step_panel(const Ui& ui) {
     return;
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
-  at_least(ui.px(68), [&] { result_so_far(ui, pane, view.report()); });
+  at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 84 : 68),
+           [&] { result_so_far(ui, pane, view.report()); });
   ImGui::PopStyleVar();
   ImGui::Separator();
-  at_least(ui.px(72), [&] { text(ui, view.report().narration.sentence); });
+  at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 88 : 72),
+           [&] { text(ui, view.report().narration.sentence); });
   pseudocode(ui, *view.report().narration.code, view.report().narration.line);
   if (ui.model.editor.selected) cell_panel(ui);
   open_list_panel(ui);

@@ -39,6 +39,7 @@ Window::Window(Model& model, Probe* probe)
       probe_(probe),
       display_(model.preferences.window_width, model.preferences.window_height),
       natural_scale_(display_.natural_scale()) {
+  model.sight_device = &sight_;
   const Vec standard(Preferences().window_width, Preferences().window_height);
   if (scale() > 1 && display_.size() == standard) display_.resize(standard * scale());
 }

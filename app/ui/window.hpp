@@ -1,6 +1,7 @@
 // The whole window: its layout, one frame of it, and the loop that draws frames when needed.
 #pragma once
 
+#include "render/gl_sight.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/map_area.hpp"
 
@@ -26,6 +27,7 @@ class Window {
   Model& model_;
   Probe* probe_;
   Display display_;
+  GlSight sight_;
   float natural_scale_;
   MapArea map_;
   Dialogs dialogs_;

@@ -76,7 +76,8 @@ std::string Narrator::expanded(EventId id) const {
                                                 : "lowest ";
   const std::string chosen =
       fmt::format("Expand {}{}: {}{}.", at(event.node), side, why, score(event));
-  return chosen + (changed ? " " + opened(log_.event(id - 1), id - 1) : ties(id));
+  return changed ? fmt::format("{} {}", chosen, opened(log_.event(id - 1), id - 1))
+                 : chosen + ties(id);
 }
 
 std::string Narrator::ties(EventId id) const {

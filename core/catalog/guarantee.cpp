@@ -89,7 +89,7 @@ Guarantee guarantee_of(const Plan& chosen, bool has_terrain) {
   Guarantee guarantee = before_smoothing(plan, has_terrain);
   if (!plan.smooth || (!guarantee.factor && !guarantee.fewest_steps)) return guarantee;
   return unbounded_because(
-      "Smoothing never lengthens a path, but it keeps to the same side of every wall.");
+      "Smoothing never lengthens a path, but it only drops points from the route that was found.");
 }
 
 }  // namespace pathscope

@@ -26,7 +26,9 @@ std::vector<Scene> cluttered_scenes() {
   return scenes;
 }
 
-void on_random_walls() {
+}  // namespace
+
+void bench_any_angle() {
   fmt::print(
       "| Algorithm | Length | Expansions | Sight checks | Time, A* = 1 | Memory, KiB "
       "|\n|---|--:|--:|--:|--:|--:|\n");
@@ -53,7 +55,7 @@ void on_random_walls() {
   fmt::print("\n");
 }
 
-void on_real_maps() {
+void bench_any_angle_maps() {
   fmt::print("| Map | Algorithm | Excess over taut | Time, A* = 1 |\n|---|---|--:|--:|\n");
   for (const char* map : {"AR0011SR", "Berlin_0_256", "brc202d"}) {
     const Loaded loaded = taut_queries(map);
@@ -78,13 +80,6 @@ void on_real_maps() {
     }
   }
   fmt::print("\n");
-}
-
-}  // namespace
-
-void bench_any_angle() {
-  on_random_walls();
-  if (has_data()) on_real_maps();
 }
 
 }  // namespace pathscope

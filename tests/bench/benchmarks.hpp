@@ -24,5 +24,7 @@ double best_seconds(const std::function<void()>& work, int repeats = 3);
 
 void bench_against_boost();
 void bench_any_angle();
+void bench_any_angle_maps();
+void bench_visibility();
 
 }  // namespace pathscope

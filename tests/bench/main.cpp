@@ -52,7 +52,9 @@ int main(int argc, char** argv) {
     void (*run)();
   };
   const std::vector<Benchmark> all = {{"boost", bench_against_boost},
-                                      {"any-angle", bench_any_angle}};
+                                      {"any-angle", bench_any_angle},
+                                      {"any-angle-maps", bench_any_angle_maps},
+                                      {"visibility", bench_visibility}};
   try {
     for (int index = 1; index < argc; ++index)
       find_row<Benchmark>(all, argv[index], "benchmark").run();

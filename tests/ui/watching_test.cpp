@@ -1,3 +1,4 @@
+#include "graph/sight.hpp"
 #include "ui/driver.hpp"
 
 namespace pathscope {
@@ -49,6 +50,55 @@ TEST_CASE("window: no path, and an algorithm that refuses the map") {
   CHECK_HAS(user.probe.text, "needs all free cells to cost the same");
   user.key("Ctrl+Z");
   CHECK_HAS(user.probe.text, "No path");
+}
+
+TEST_CASE("window: sight checks are stepped through, counted, and shown as heat") {
+  Driver user(scene_of("S../##./G..", "theta"));
+  user.key("Shift+Down");
+  CHECK_HAS(user.probe.text, "(0, 0) sees (2, 0), across 3 cells.");
+  user.key("Shift+Down");
+  CHECK_HAS(
+      user.probe.text,
+      "The wall at (1, 1) hides (2, 1) from (0, 0). So g is 3.00 with the bend, and not 2.24.");
+  CHECK_HAS(user.probe.text, "2 sight checks, 6 cells tested");
+  CHECK_HAS(user.probe.text, "legend: Blocked");
+  user.click("Layers");
+  user.choose("Overlay", "Heat of sight checks");
+  CHECK_HAS(user.probe.text, "legend: Tested 1 to 2 times");
+  user.choose("Algorithm", "Lazy Theta*");
+  CHECK_HAS(user.probe.text, "legend: Parent assumed");
+}
+
+TEST_CASE("window: smoothing, the ruler, and all that is in sight") {
+  Driver user(scene_of("S..../...../#...G"));
+  user.click("Smooth the path");
+  user.key("End");
+  CHECK_HAS(user.probe.text, "Smoothing took the length from 4.83 to 4.47.");
+  CHECK_HAS(user.probe.text, "legend: Before smoothing");
+  user.key("M");
+  user.drag({user.at(0, 1), user.at(1, 2)});
+  CHECK_HAS(user.probe.text, "legend: Blocked");
+  CHECK(user.scene().grid.count(kWall) == 1);
+  user.key("V");
+  user.hover(user.at(0, 1));
+  CHECK_HAS(user.probe.text, "legend: 13 cells in sight of (0, 1)");
+}
+
+TEST_CASE("the shader and the threads see what the single check sees, cell for cell") {
+  Driver user("example:welcome");
+  GlSight shader;
+  Random random(9);
+  for (int round = 0; round < 90; ++round) {
+    const Grid grid = round % 10 == 0 ? generate(301, 170, {MapKind::Random, round, 0.01})
+                                      : random_scene(random, 30).grid;
+    const GridGraph graph(grid, {.corners = static_cast<Corners>(round % 3)});
+    const Cell eye = graph.cell(random.below(grid.cell_count()));
+    std::vector<std::uint8_t> expected(graph.node_count());
+    for (NodeId node = 0; node < graph.node_count(); ++node)
+      expected[node] = sees(graph, eye, graph.cell(node));
+    REQUIRE(visible_cells(graph, eye, 3) == expected);
+    REQUIRE(shader.visible_cells(grid, graph.movement().corners, eye) == expected);
+  }
 }
 
 }  // namespace

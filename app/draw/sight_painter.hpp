@@ -1,0 +1,16 @@
+// Lines of sight: a search's checks, its assumed parents, smoothing, and the ruler.
+#pragma once
+
+#include "draw/search_painter.hpp"
+
+namespace pathscope {
+
+// The latest checks, the older ones fading, and the cells of the one on show.
+void paint_checks(const Easel& easel, const Grid& grid, const SearchPicture& picture);
+
+// Over the paths: the candidates of a check with their costs, and a repair.
+void paint_parent_choice(const Easel& easel, const SearchPicture& picture);
+
+void paint_ruler(const Easel& easel, const Grid& grid, Corners corners, Cell from, Cell to);
+
+}  // namespace pathscope

@@ -1,0 +1,129 @@
+#include "render/gl_sight.hpp"
+
+#include <SDL.h>
+#include <SDL_opengl.h>
+
+#include "base/text.hpp"
+
+// Not every system's library exports the functions that are newer than OpenGL 1.1.
+#define PATHSCOPE_GL(TYPE, name) \
+  reinterpret_cast<PFNGL##TYPE##PROC>(SDL_GL_GetProcAddress("gl" #name))
+
+namespace pathscope {
+namespace {
+
+constexpr const char* kCoverAll = R"(#version 150
+void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }
+)";
+
+// `lead` is negative when the line crosses a cell's side before its top or bottom, and zero at a
+// corner.
+constexpr const char* kWalkLine = R"(#version 150
+uniform sampler2D map;
+uniform ivec3 eye_and_rule;  // the rule is how many of a corner's two side cells may be walls
+out vec4 seen;
+
+int wall(ivec2 cell) { return int(texelFetch(map, cell, 0).r == 0.0); }
+
+void main() {
+  ivec2 target = ivec2(gl_FragCoord.xy);
+  ivec2 cell = eye_and_rule.xy;
+  ivec2 span = abs(target - cell);
+  ivec2 way = sign(target - cell);
+  int lead = span.y - span.x;
+  bool clear = wall(cell) + wall(target) == 0;
+  while (clear && cell != target) {
+    ivec2 move = ivec2(lead <= 0, lead >= 0);
+    if (lead == 0) clear = wall(cell + ivec2(way.x, 0)) + wall(cell + ivec2(0, way.y)) <= eye_and_rule.z;
+    cell += move * way;
+    lead += 2 * (move.x * span.y - move.y * span.x);
+    clear = clear && wall(cell) == 0;
+  }
+  seen = vec4(clear ? 1.0 / 255.0 : 0.0);
+}
+)";
+
+void size_texture(GLuint texture, const Grid& grid) {
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, grid.width(), grid.height(), 0, GL_RED, GL_UNSIGNED_BYTE,
+               nullptr);
+}
+
+}  // namespace
+
+std::string GlSight::renderer() {
+  return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+bool GlSight::is_hardware() {
+  const std::string name = lower_case(renderer());
+  const auto named = [&](const char* word) { return name.find(word) != std::string::npos; };
+  return !named("llvmpipe") && !named("softpipe") && !named("software") && !named("swiftshader");
+}
+
+void GlSight::make_program() {
+  program_ = PATHSCOPE_GL(CREATEPROGRAM, CreateProgram)();
+  for (const auto& [kind, source] :
+       {std::pair{GL_VERTEX_SHADER, kCoverAll}, {GL_FRAGMENT_SHADER, kWalkLine}}) {
+    const GLuint shader = PATHSCOPE_GL(CREATESHADER, CreateShader)(kind);
+    PATHSCOPE_GL(SHADERSOURCE, ShaderSource)(shader, 1, &source, nullptr);
+    PATHSCOPE_GL(COMPILESHADER, CompileShader)(shader);
+    PATHSCOPE_GL(ATTACHSHADER, AttachShader)(program_, shader);
+  }
+  PATHSCOPE_GL(LINKPROGRAM, LinkProgram)(program_);
+  PATHSCOPE_GL(GENVERTEXARRAYS, GenVertexArrays)(1, &vertex_array_);
+  PATHSCOPE_GL(GENFRAMEBUFFERS, GenFramebuffers)(1, &frame_buffer_);
+  glGenTextures(1, &map_);
+  glGenTextures(1, &result_);
+}
+
+void GlSight::upload(const Grid& grid) {
+  const bool resized = !uploaded_ || !uploaded_->same_size(grid);
+  if (resized) {
+    size_texture(result_, grid);
+    size_texture(map_, grid);
+  }
+  glBindTexture(GL_TEXTURE_2D, map_);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  for (int y = 0; y < grid.height(); ++y) {
+    if (resized || !grid.shares_row(*uploaded_, y))
+      glTexSubImage2D(GL_TEXTURE_2D, 0, 0, y, grid.width(), 1, GL_RED, GL_UNSIGNED_BYTE,
+                      grid.row(y).data());
+  }
+  uploaded_ = grid;
+}
+
+std::optional<std::vector<std::uint8_t>> GlSight::visible_cells(const Grid& grid, Corners corners,
+                                                                Cell eye) {
+  GLint largest = 0;
+  GLint linked = GL_FALSE;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+  if (program_ == 0) make_program();
+  PATHSCOPE_GL(GETPROGRAMIV, GetProgramiv)(program_, GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE || std::max(grid.width(), grid.height()) > largest) return std::nullopt;
+
+  upload(grid);
+  PATHSCOPE_GL(BINDFRAMEBUFFER, BindFramebuffer)(GL_FRAMEBUFFER, frame_buffer_);
+  PATHSCOPE_GL(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D)(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                                                           GL_TEXTURE_2D, result_, 0);
+  std::optional<std::vector<std::uint8_t>> visible;
+  if (PATHSCOPE_GL(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus)(GL_FRAMEBUFFER) ==
+      GL_FRAMEBUFFER_COMPLETE) {
+    PATHSCOPE_GL(USEPROGRAM, UseProgram)(program_);
+    const GLint uniform =
+        PATHSCOPE_GL(GETUNIFORMLOCATION, GetUniformLocation)(program_, "eye_and_rule");
+    PATHSCOPE_GL(UNIFORM3I, Uniform3i)(uniform, eye.x, eye.y, static_cast<int>(corners));
+    PATHSCOPE_GL(BINDVERTEXARRAY, BindVertexArray)(vertex_array_);
+    glViewport(0, 0, grid.width(), grid.height());
+    glDisable(GL_DITHER);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, grid.width(), grid.height(), GL_RED, GL_UNSIGNED_BYTE,
+                 visible.emplace(grid.cell_count()).data());
+  }
+  PATHSCOPE_GL(BINDFRAMEBUFFER, BindFramebuffer)(GL_FRAMEBUFFER, 0);
+  return visible;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,29 @@
+// The layers that colour every cell, each made from a run.
+#pragma once
+
+#include "analysis/run.hpp"
+#include "draw/layers.hpp"
+#include "draw/wash.hpp"
+
+namespace pathscope {
+
+// All that an overlay depends on. What it does not depend on is left at its default, so that it is
+// not made again for nothing.
+struct OverlayOrder {
+  Overlay overlay = Overlay::None;
+  std::shared_ptr<const Run> run = {};
+  const Theme* theme = nullptr;
+  int step = 0;
+  Cell eye = {};
+
+  friend bool operator==(const OverlayOrder&, const OverlayOrder&) = default;
+};
+
+// Null if there is nothing to show.
+std::shared_ptr<const Wash> make_wash(const OverlayOrder& order, Progress& progress);
+
+// From the result of visible_cells().
+std::shared_ptr<const Wash> visibility_wash(const OverlayOrder& order,
+                                            std::vector<std::uint8_t> visible);
+
+}  // namespace pathscope
