@@ -15,7 +15,8 @@ std::vector<Planner> bench_planners(const Scene& scene, const std::optional<std:
   for (const std::string_view id : split(list, ",")) {
     Plan plan = scene.plan;
     plan.algorithm = id;
-    planners.push_back(planners.empty() ? Planner(scene.grid, plan) : planners.front().with(plan));
+    planners.push_back(planners.empty() ? Planner(search_grid(scene), plan)
+                                        : planners.front().with(plan));
   }
   if (planners.empty()) throw InputError("--algorithm needs at least one id");
   return planners;

@@ -34,6 +34,10 @@ void add_plan_flags(CLI::App& app, PlanFlags& flags) {
       ->type_name("RULE");
   app.add_option("--partition", flags.partition, "Default: grid")->type_name("ID");
   app.add_flag("--smooth", flags.smooth, "Pull the path straight afterwards");
+  app.add_option("--escape", flags.escape,
+                 "In a field: none, random, annealing, virtual-obstacle or guided")
+      ->type_name("NAME");
+  app.add_option("--seed", flags.seed, "For whatever uses chance")->type_name("N");
   add_settings_flag(app, flags);
 }
 
@@ -61,6 +65,10 @@ class Grammar {
         with_json(with_file(add("solve", "Plan once, and print the result", solve_command))),
         options.plan);
     declare_bench();
+    add_plan_flags(
+        with_json(with_file(
+            add("simulate", "Run agents in a potential field, or a crowd", simulate_command))),
+        options.plan);
     with_json(with_file(add("info", "Print a map's size and counts of cells", info_command)));
     with_json(add("list", "Print the algorithms, heuristics, partitions, examples and settings",
                   list_command));

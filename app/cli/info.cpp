@@ -9,7 +9,7 @@ namespace pathscope {
 int info_command(const Options& options, const Console& console) {
   const Loaded loaded = load(options.file);
   const Scene& scene = loaded.scene;
-  const int blocked = scene.grid.count(kWall);
+  const int blocked = search_grid(scene).count(kWall);
   const int free = scene.grid.cell_count() - blocked;
   if (options.json) {
     Json json = Json::object();

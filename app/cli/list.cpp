@@ -47,6 +47,8 @@ void list_parameters(const Parameters<Owner>& parameters, Json& list) {
 int list_command(const Options& options, const Console& console) {
   Json parameters = Json::list();
   list_parameters(plan_parameters(), parameters);
+  list_parameters(scene_parameters(), parameters);
+  list_parameters(field_parameters(), parameters);
   Json json = Json::object();
   json.add("algorithms", list_of(algorithms())).add("heuristics", list_of(heuristics()));
   json.add("partitions", list_of(partitions()))

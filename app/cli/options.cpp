@@ -28,6 +28,8 @@ bool try_setting(const Parameters<Owner>& parameters, Owner& owner, std::string_
 void apply_setting(Scene& scene, std::string_view key, std::string_view value) {
   std::vector<std::string> known;
   if (try_setting(plan_parameters(), scene.plan, key, value, known)) return;
+  if (try_setting(scene_parameters(), scene, key, value, known)) return;
+  if (try_setting(field_parameters(), scene.field, key, value, known)) return;
   throw InputError(
       fmt::format("there is no setting {}; choose from {}", in_quotes(key), join(known, ", ")));
 }
@@ -55,6 +57,8 @@ Loaded load_with_flags(const std::string& file, const PlanFlags& flags) {
   if (flags.heuristic) scene.plan.heuristic = *flags.heuristic;
   if (flags.smooth) scene.plan.smooth = true;
   if (flags.partition) find_partition(*flags.partition);
+  if (flags.escape) apply_setting(scene, "escape", *flags.escape);
+  if (flags.seed) apply_setting(scene, "seed", *flags.seed);
   if (flags.weight) apply_setting(scene, "weight", *flags.weight);
   if (flags.moves) apply_setting(scene, "moves", *flags.moves);
   if (flags.corners) apply_setting(scene, "corners", *flags.corners);

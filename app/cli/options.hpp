@@ -24,6 +24,8 @@ struct PlanFlags {
   std::optional<std::string> moves;
   std::optional<std::string> corners;
   std::optional<std::string> partition;
+  std::optional<std::string> escape;
+  std::optional<std::string> seed;
   std::optional<int> query;
   bool smooth = false;
   std::vector<std::string> settings;  // KEY=VALUE

@@ -41,8 +41,9 @@ std::string solution_text(const Scene& scene, const Planner& planner, const Outc
 
 int solve_command(const Options& options, const Console& console) {
   const Scene scene = load_with_flags(options.file, options.plan).scene;
-  naming_file(options.file, [&] { check_endpoints(scene); });
-  const Planner planner(scene.grid, scene.plan);
+  const Grid grid = search_grid(scene);
+  naming_file(options.file, [&] { check_endpoints(scene, grid); });
+  const Planner planner(grid, scene.plan);
   Workspace workspace;
   const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace);
   const Verdict verdict = judge(planner, *scene.start, *scene.goal, outcome, workspace);

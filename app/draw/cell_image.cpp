@@ -46,7 +46,11 @@ void CellImage::draw(const Easel& easel, const Grid& grid, const CellStates& sta
 }
 
 void CellImage::follow_grid(const Grid& grid) {
-  if (!grid.same_size(grid_)) *this = {};
+  if (!grid.same_size(grid_)) {
+    tiles_.clear();
+    stand_ins_.clear();
+    window_ = {{0, 0}, {-1, -1}};
+  }
   for (const auto& tile : tiles_) {
     for (int y = tile->cells.first.y; y <= tile->cells.last.y && tile->has_ground;
          y += Grid::kBandRows) {
@@ -217,7 +221,7 @@ void CellImage::count(Texel& texel, EventId id, int direction) const {
 
 Colour CellImage::colour_of(const Texel& texel) const {
   const Theme& theme = *style_.theme;
-  if (texel.wall == 255) return theme.wall;
+  if (texel.wall == 255 || walls_only_) return faded(theme.wall, texel.wall / 255.0);
   if (texel.open > 0 && style_.open) return theme.open;
   Colour colour = theme.terrain(texel.terrain);
   if (const int closed = texel.closed[kForward] + texel.closed[kBackward];

@@ -22,6 +22,12 @@ class CellImage {
   void draw(const Easel& easel, const Grid& grid, const CellStates& states = {},
             std::shared_ptr<const Wash> wash = {});
 
+  // The walls alone, with all else clear. One image does either this or the other.
+  void draw_walls(const Easel& easel, const Grid& grid) {
+    walls_only_ = true;
+    draw(easel, grid);
+  }
+
   // False while tiles still wait for their turn, and another frame should follow.
   bool finished() const { return finished_; }
 
@@ -79,6 +85,7 @@ class CellImage {
   std::vector<std::unique_ptr<Tile>> stand_ins_;  // of another level, shown until these are ready
   std::size_t next_tile_ = 0;
   bool finished_ = true;
+  bool walls_only_ = false;
 };
 
 }  // namespace pathscope

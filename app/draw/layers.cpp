@@ -28,6 +28,21 @@ const Parameters<Layers>& layer_parameters() {
                         {"shortest", "Shortest path", "Drawn beside a path that is longer."}),
       parameter<Layers>(&Layers::grid_lines,
                         {"grid_lines", "Grid lines", "They appear as you zoom in."}),
+      parameter<Layers>(&Layers::forces, {"forces", "Forces at the agent",
+                                          "All to one scale, which fits the greatest."}),
+      parameter<Layers>(&Layers::potential, {"potential", "Potential and contours",
+                                             "The agent runs downhill, across the contours."}),
+      parameter<Layers>(&Layers::field_arrows,
+                        {"field_arrows", "Field of arrows",
+                         "Their length grows with the logarithm of the force."}),
+      parameter<Layers>(&Layers::streamlines,
+                        {"streamlines", "Streamlines", "They flow while the run plays."}),
+      parameter<Layers>(&Layers::ranges,
+                        {"ranges", "Each obstacle's range", "Within its line an obstacle repels."}),
+      parameter<Layers>(
+          &Layers::trap_map,
+          {"trap_map", "Trap map",
+           "Shades every start from which the standing field, with no way out, never arrives."}),
   };
   return parameters;
 }

@@ -20,6 +20,13 @@ struct Layers {
   bool shortest = true;
   bool grid_lines = true;
 
+  bool forces = true;
+  bool potential = true;
+  bool field_arrows = true;
+  bool streamlines = false;
+  bool ranges = false;
+  bool trap_map = false;
+
   friend bool operator==(const Layers&, const Layers&) = default;
 };
 

@@ -32,7 +32,8 @@ const Theme& light_theme() {
       .start = rgb(0x00855f),
       .goal = rgb(0xb0307f),
       .scan = rgb(0x0072b2),
-      .heat = {rgb(0xfdf0d5), rgb(0xf9b872), rgb(0xdd6b7b), rgb(0x8a4a9e)}};
+      .heat = {rgb(0xfdf0d5), rgb(0xf9b872), rgb(0xdd6b7b), rgb(0x8a4a9e)},
+      .potential = {rgb(0xffffff), rgb(0xe4f1f6), rgb(0xbcd8ea), rgb(0x9fabdb)}};
   return theme;
 }
 
@@ -59,7 +60,8 @@ const Theme& dark_theme() {
       .start = rgb(0x12a87c),
       .goal = rgb(0xd95fa8),
       .scan = rgb(0x7cc7f5),
-      .heat = {rgb(0x2c2748), rgb(0x6b3478), rgb(0xc05568), rgb(0xf5b66b)}};
+      .heat = {rgb(0x2c2748), rgb(0x6b3478), rgb(0xc05568), rgb(0xf5b66b)},
+      .potential = {rgb(0x14181f), rgb(0x1b2c3d), rgb(0x284668), rgb(0x4a5598)}};
   return theme;
 }
 

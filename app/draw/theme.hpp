@@ -35,6 +35,7 @@ struct Theme {
   Colour goal;
   Colour scan;
   std::array<Colour, 4> heat;  // from little to much
+  std::array<Colour, 4> potential;
 
   Colour terrain(Terrain level) const;
 };

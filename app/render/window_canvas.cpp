@@ -1,6 +1,7 @@
 #include "render/window_canvas.hpp"
 
 #include "render/imgui_adapter.hpp"
+#include <glm/geometric.hpp>
 
 namespace pathscope {
 namespace {
@@ -26,14 +27,18 @@ void WindowCanvas::polygon(std::span<const Vec> convex, Colour colour) {
 }
 
 void WindowCanvas::polyline(std::span<const Vec> points, Colour colour, float width, bool closed) {
-  // One call must stay within 16-bit vertex indices.
-  constexpr std::size_t kPiece = 4000;
-  for (std::size_t first = 0; first + 1 < points.size(); first += kPiece) {
-    const auto piece = points.subspan(first, std::min(kPiece + 1, points.size() - first));
-    points_.assign(piece.begin(), piece.end());
-    adapter::add_polyline(draw_list(), points_, packed(colour), width,
-                          closed && points.size() <= kPiece);
+  // One call must stay within 16-bit vertex indices, and a sharp turn within a call grows a spike.
+  constexpr std::size_t kLongestPiece = 4000;
+  points_.clear();
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    points_.emplace_back(points[index]);
+    const bool inner = !closed && index > 0 && index + 1 < points.size();
+    if (inner && (points_.size() > kLongestPiece || glm::dot(points[index] - points[index - 1], points[index + 1] - points[index]) < 0)) {
+      adapter::add_polyline(draw_list(), points_, packed(colour), width, false);
+      points_ = {points[index]};
+    }
   }
+  adapter::add_polyline(draw_list(), points_, packed(colour), width, closed);
 }
 
 void WindowCanvas::disc(Vec middle, float radius, Colour colour) {

@@ -42,6 +42,10 @@ class ActionTable {
   bool new_section_ = false;
 };
 
+std::string needs_search_view(Model& model) {
+  return model.editor.mode == Mode::Search ? "" : "This belongs to the search view.";
+}
+
 void add_file_actions(ActionTable& table) {
   table.group("File");
   table.add_dialog("new", "New…", "Ctrl+N", Dialog::New);
@@ -65,8 +69,21 @@ void add_edit_actions(ActionTable& table) {
   table.section();
   table.add_dialog("generate", "Generate a map…", "Ctrl+G", Dialog::Generate);
   table.add_dialog("resize", "Resize…", "Ctrl+R", Dialog::Resize);
-  table.add_edit("clear", "Clear the map", "Ctrl+Backspace",
-                 [](Scene& scene) { scene.grid = Grid(scene.grid.width(), scene.grid.height()); });
+  table.add_edit("clear", "Clear the map", "Ctrl+Backspace", [](Scene& scene) {
+    scene.grid = Grid(scene.grid.width(), scene.grid.height());
+    scene.shapes.clear();
+  });
+  table
+      .add("delete", "Delete the chosen item", "Delete or Backspace",
+           [](Model& model) {
+             model.document.edit([&](Scene& scene) { remove_item(scene, *model.editor.chosen); });
+             model.editor.chosen.reset();
+           })
+      .why_not = [](Model& model) {
+    return model.editor.chosen && exists(model.scene(), *model.editor.chosen)
+               ? ""
+               : "Choose a shape or another item first.";
+  };
   table.add_edit("swap", "Swap start and goal", "X",
                  [](Scene& scene) { std::swap(scene.start, scene.goal); });
   table.section();
@@ -75,6 +92,15 @@ void add_edit_actions(ActionTable& table) {
 
 void add_view_actions(ActionTable& table) {
   table.group("View");
+  for (const Mode mode : {Mode::Search, Mode::Fields}) {
+    const Choice& choice =
+        find_parameter(scene_parameters(), "view")->choices[static_cast<int>(mode)];
+    table
+        .add("view-" + choice.id, choice.label, std::to_string(static_cast<int>(mode) + 1),
+             [mode](Model& model) { model.editor.mode = mode; })
+        .checked = [mode](Model& model) { return model.editor.mode == mode; };
+  }
+  table.section();
   table.add("fit", "Fit the map", "F", [](Model& model) { model.keeps_fitted = true; });
   table
       .add("visible", "All that is in sight", "V",
@@ -108,10 +134,14 @@ void add_playing_actions(ActionTable& table) {
   table.add("step-forward", "Step forward", "Right",
             [](Model& model) { model.view().move_step(+1); });
   table.add("step-back", "Step back", "Left", [](Model& model) { model.view().move_step(-1); });
-  table.add("line-forward", "Next line of pseudocode", "Down",
-            [](Model& model) { model.search.move_line(+1); });
-  table.add("line-back", "Previous line of pseudocode", "Up",
-            [](Model& model) { model.search.move_line(-1); });
+  table
+      .add("line-forward", "Next line of pseudocode", "Down",
+           [](Model& model) { model.search.move_line(+1); })
+      .why_not = needs_search_view;
+  table
+      .add("line-back", "Previous line of pseudocode", "Up",
+           [](Model& model) { model.search.move_line(-1); })
+      .why_not = needs_search_view;
   for (const int way : {+1, -1}) {
     Action& action = table.add(way > 0 ? "check-forward" : "check-back",
                                way > 0 ? "Next sight check" : "Previous sight check",
@@ -119,7 +149,7 @@ void add_playing_actions(ActionTable& table) {
                                [way](Model& model) { model.search.move_line(way, true); });
     action.why_not = [](Model& model) {
       const Run* run = model.search.pane().run();
-      return run != nullptr && run->outcome.sight_checks > 0 ? ""
+      return run != nullptr && run->outcome.sight_checks > 0 ? needs_search_view(model)
                                                              : "This search makes no sight checks.";
     };
   }
@@ -136,6 +166,9 @@ void add_tool_actions(ActionTable& table) {
     Action& action = table.add(std::string("tool-") + info.id, info.label, info.shortcut,
                                [&info](Model& model) { model.editor.tool = info.tool; });
     action.checked = [&info](Model& model) { return model.editor.tool == info.tool; };
+    action.why_not = [&info](Model& model) {
+      return info.serves(model.editor.mode) ? "" : "This tool belongs to another view.";
+    };
   }
   table.add("larger-brush", "Larger brush", "]", [](Model& model) {
     model.editor.brush_size = std::min(model.editor.brush_size + 1, Editor::kLargestBrush);
@@ -144,7 +177,7 @@ void add_tool_actions(ActionTable& table) {
     model.editor.brush_size = std::max(model.editor.brush_size - 1, 1);
   });
   table.add("deselect", "Select nothing", "Escape",
-            [](Model& model) { model.editor.selected.reset(); });
+            [](Model& model) { model.editor.select_nothing(); });
 }
 
 }  // namespace

@@ -33,6 +33,15 @@ class Derived {
     return changed;
   }
 
+  // For what is optional: while it is not wanted, nothing is kept.
+  void follow_if(bool wanted, const Input& input, double patience) {
+    if (wanted) {
+      follow(input, patience);
+    } else {
+      reset();
+    }
+  }
+
   // The latest result, which is for an earlier input unless current().
   const Result& result() const { return result_; }
   const std::string& error() const { return error_; }

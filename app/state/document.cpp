@@ -64,8 +64,10 @@ std::string Document::name() const {
   return source_.empty() ? "Untitled" : std::filesystem::path(source_).filename().string();
 }
 
-void Document::save_as(const std::string& path) {
-  naming_file(path, [&] { save_file(path, scene_to_json(scene_).dump()); });
+void Document::save_as(const std::string& path, Mode mode) {
+  Scene written = scene_;
+  written.mode = mode;
+  naming_file(path, [&] { save_file(path, scene_to_json(written).dump()); });
   saved_ = scene_;
   source_ = own_file_ = path;
 }

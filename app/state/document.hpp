@@ -33,8 +33,8 @@ class Document {
   // Empty unless the scene has a file in our own format. An imported map is never written over.
   const std::string& own_file() const { return own_file_; }
 
-  // Throws InputError, and then nothing has changed.
-  void save_as(const std::string& path);
+  // The file opens in the view `mode`. Throws InputError, and then nothing has changed.
+  void save_as(const std::string& path, Mode mode);
 
  private:
   void forget_oldest_beyond_budget();

@@ -1,21 +1,11 @@
 #include "state/editor.hpp"
 
+#include <utility>
+
 #include "world/paint.hpp"
 
 namespace pathscope {
 namespace {
-
-Cell cell_within(const Grid& grid, Point point) {
-  return cell_at(glm::clamp(point, Point(0), Point(grid.width() - 1, grid.height() - 1)));
-}
-
-Handle endpoint_handle(const Scene& scene, const char* name,
-                       std::optional<Cell> Scene::* endpoint) {
-  return {name, centre(*(scene.*endpoint)), [endpoint](Scene& changed, Point to) {
-            const Cell cell = cell_within(changed.grid, to);
-            if (changed.grid.is_free(cell)) changed.*endpoint = cell;
-          }};
-}
 
 // Paint flows round the start and the goal.
 void spare_endpoints(Scene& scene, const Grid& before) {
@@ -26,63 +16,123 @@ void spare_endpoints(Scene& scene, const Grid& before) {
 
 }  // namespace
 
-std::span<const ToolInfo> tools() {
-  static const std::vector<ToolInfo> table = {
-      {Tool::Wall, "wall", "Wall brush", "B", "Drag to paint walls, right-drag to erase"},
-      {Tool::Eraser, "eraser", "Eraser", "E", "Drag to erase walls and terrain"},
-      {Tool::Line, "line", "Line", "L", "Drag to draw a line, right-drag to erase one"},
-      {Tool::Rectangle, "rectangle", "Rectangle", "R",
-       "Drag to fill a rectangle, right-drag to clear one"},
-      {Tool::Fill, "fill", "Fill", "G", "Click to fill a region, right-click to clear it"},
-      {Tool::Terrain, "terrain", "Terrain brush", "T",
-       "Drag to paint terrain, right-drag to erase"},
-      {Tool::Inspect, "inspect", "Inspect", "I",
-       "Click a cell to see its history (Ctrl+click with any tool)"},
-      {Tool::Ruler, "ruler", "Ruler", "M", "Drag between two cells to test the line of sight"},
-      {Tool::Pan, "pan", "Pan", "H",
-       "Drag to move the map (Shift+drag or middle-drag with any tool)"},
-  };
-  return table;
-}
-
-const ToolInfo& info_of(Tool tool) {
-  return *std::ranges::find(tools(), tool, &ToolInfo::tool);
-}
-
 Terrain Editor::paint() const {
   if (tool == Tool::Eraser) return kPlain;
   return tool == Tool::Terrain || (has_choice_of_paint() && shapes_paint_terrain) ? terrain : kWall;
 }
 
 std::optional<Handle> Editor::handle_near(const Scene& scene, Point at, double reach) const {
+  if (tool == Tool::Ruler || !draft.empty()) return std::nullopt;
   std::optional<Handle> nearest;
-  for (const Handle& handle : {endpoint_handle(scene, "the start", &Scene::start),
-                               endpoint_handle(scene, "the goal", &Scene::goal)}) {
-    const double distance = cell_at(at) == cell_at(handle.at) ? 0 : glm::distance(at, handle.at);
+  for (const Handle& handle : handles_of(scene, mode, chosen)) {
+    const bool fills_cell = !handle.item && cell_at(at) == cell_at(handle.at);
+    const double distance = fills_cell ? 0 : glm::distance(at, handle.at);
     if (distance > reach) continue;
     reach = distance;
     nearest = handle;
   }
-  return nearest;
+  return nearest || tool != Tool::Select ? nearest : shape_under(scene, at);
 }
 
 void Editor::press(Document& document, Point at, bool secondary, double reach) {
   const Scene& scene = document.scene();
+  const auto handle = handle_near(scene, at, reach);
+  chosen = handle ? handle->item : std::nullopt;
   if (tool == Tool::Inspect)
     selected =
         scene.grid.contains(cell_at(at)) && !secondary ? std::optional(cell_at(at)) : std::nullopt;
-  if (tool == Tool::Ruler) {
-    gesture_ = [this, at](Scene& same, Point to) {
-      ruler = {cell_within(same.grid, at), cell_within(same.grid, to)};
+  if (handle && !secondary) {
+    // A click that only chooses must not snap anything.
+    gesture_ = [handle = *handle, at, moved = false](Scene& changed, Point to) mutable {
+      moved |= to != at;
+      if (moved) handle.move(changed, to + handle.at - at);
     };
-  } else if (const auto handle = secondary ? std::nullopt : handle_near(scene, at, reach)) {
-    gesture_ = [handle = *handle, at](Scene& changed, Point to) {
-      handle.move(changed, to + handle.at - at);
-    };
-  } else if (tool != Tool::Inspect && tool != Tool::Pan) {
+  } else if (paints_cells()) {
     gesture_ = painting(scene, cell_at(at), secondary ? kPlain : paint());
+  } else if (secondary) {
+    if (chosen) document.edit([&](Scene& changed) { remove_item(changed, *chosen); });
+    select_nothing();
+  } else if (tool == Tool::Polygon) {
+    add_corner(document, at, reach);
+  } else {
+    gesture_ = placing(scene, at);
   }
   drag(document, at);
+}
+
+void Editor::add_corner(Document& document, Point at, double reach) {
+  if (draft.empty() ||
+      std::min(glm::distance(at, draft.front()), glm::distance(at, draft.back())) > reach) {
+    draft.push_back(snapped(at));
+  } else if (draft.size() >= 3) {
+    chosen = {Item::Kind::Shape, document.scene().shapes.size()};
+    document.edit([&](Scene& scene) {
+      scene.shapes.push_back({Shape::Kind::Polygon, std::exchange(draft, {})});
+    });
+  }
+}
+
+// The new item is made afresh from the two ends of the drag. A mere click gives it a usable size.
+Editor::Gesture Editor::placing(const Scene& scene, Point first) {
+  const auto adding = [&](Item::Kind kind, auto list_of, auto make) -> Gesture {
+    chosen = {kind, list_of(scene).size()};
+    return [list_of, make, first, index = chosen->index](Scene& changed, Point to) {
+      list_of(changed).resize(index);
+      list_of(changed).push_back(
+          make(changed, snapped(first),
+               snapped(glm::distance(first, to) < 0.3 ? first + Point(2, 1.5) : to)));
+    };
+  };
+  const auto shapes = [](auto& any) -> auto& { return any.shapes; };
+  const auto span = [](Point from, Point to) {
+    return std::round(10 * glm::distance(from, to)) / 10;
+  };
+  const auto free_near = [](const Scene& any, Point point) {
+    return centre(nearest_free(any.grid, cell_within(any.grid, point)).value_or(Cell{}));
+  };
+  switch (tool) {
+    case Tool::Ruler:
+      return [this, first](Scene& same, Point to) {
+        ruler = {cell_within(same.grid, first), cell_within(same.grid, to)};
+      };
+    case Tool::Circle:
+      return adding(Item::Kind::Shape, shapes, [=](Scene&, Point from, Point to) {
+        return Shape::circle(from, span(from, to));
+      });
+    case Tool::Box:
+      return adding(Item::Kind::Shape, shapes,
+                    [](Scene&, Point from, Point to) { return Shape::rectangle(from, to); });
+    case Tool::Source:
+      return adding(
+          Item::Kind::Source, [](auto& any) -> auto& { return any.field.sources; },
+          [=](Scene&, Point from, Point to) {
+            return Source{.at = from, .range = std::max(4.0, span(from, to))};
+          });
+    case Tool::Agent:
+      return adding(
+          Item::Kind::Errand, [](auto& any) -> auto& { return any.field.errands; },
+          [=](Scene& any, Point from, Point to) {
+            return Errand{free_near(any, from), free_near(any, to)};
+          });
+    case Tool::Mover:
+      return adding(
+          Item::Kind::Mover, [](auto& any) -> auto& { return any.field.movers; },
+          [](Scene&, Point from, Point to) { return Mover{{from, to}}; });
+    default: return nullptr;
+  }
+}
+
+void Editor::select_nothing() {
+  selected.reset();
+  chosen.reset();
+  draft.clear();
+}
+
+void Editor::follow(const Scene& scene) {
+  if (!info_of(tool).serves(mode)) tool = Tool::Wall;
+  if (tool != Tool::Polygon) draft.clear();
+  if (selected && !scene.grid.contains(*selected)) selected.reset();
+  if (chosen && !exists(scene, *chosen)) chosen.reset();
 }
 
 void Editor::drag(Document& document, Point at) {

@@ -2,6 +2,8 @@
 // one before.
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <future>
 #include <list>
 #include <optional>
@@ -68,5 +70,11 @@ class Job final : public Busy {
   std::list<std::future<Result>> dropped_;  // destroying one would wait for its thread
   Stopwatch age_;
 };
+
+// Null if none is.
+inline Busy* first_busy(std::initializer_list<Busy*> jobs) {
+  const auto* found = std::ranges::find_if(jobs, &Busy::busy);
+  return found == jobs.end() ? nullptr : *found;
+}
 
 }  // namespace pathscope

@@ -13,22 +13,24 @@ void Model::update(double seconds, double patience) {
     if (opened)
       guard_unsaved([this, opened = std::move(*opened)] { show(opened.first, opened.second); });
   });
-  if (editor.selected && !scene().grid.contains(*editor.selected)) editor.selected.reset();
+  editor.follow(scene());
   if (layers.overlay == Overlay::Visible && sight_device != nullptr &&
       !std::exchange(device_timed_, true)) {
     if (!is_quicker_than_threads(*sight_device)) sight_device = nullptr;
   }
   view().update({scene(), layers, theme(), seconds, patience,
-                 editor.selected ? editor.selected : editor.pointed, sight_device});
+                 editor.selected ? editor.selected : editor.pointed, editor.probe, sight_device});
 }
 
 void Model::show(Loaded loaded, const std::string& source) {
   if (!source.empty() && !source.starts_with(kExamplePrefix)) preferences.remember_file(source);
   document = Document(std::move(loaded), source);
   editor.release();
-  editor.selected.reset();
+  editor.select_nothing();
+  editor.mode = scene().mode;
   keeps_fitted = true;
   search.begin_anew();
+  fields.begin_anew();
 }
 
 void Model::open(const std::string& name) {
@@ -67,7 +69,7 @@ void Model::save() {
 }
 
 void Model::save_as(const std::string& path) {
-  if (!attempt([&] { document.save_as(path); })) return;
+  if (!attempt([&] { document.save_as(path, editor.mode); })) return;
   preferences.remember_file(path);
   discard_and_go_on();
 }

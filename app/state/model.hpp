@@ -2,6 +2,7 @@
 #pragma once
 
 #include "state/editor.hpp"
+#include "state/field_view.hpp"
 #include "state/preferences.hpp"
 #include "state/search_view.hpp"
 
@@ -16,6 +17,7 @@ class Model {
   Editor editor;
   Layers layers;
   SearchView search;
+  FieldView fields;
 
   SightDevice* sight_device = nullptr;
 
@@ -27,7 +29,7 @@ class Model {
   std::string error;  // shown over any dialog until it is dismissed
   bool quitting = false;
 
-  View& view() { return search; }
+  View& view() { return *std::array<View*, 2>{&search, &fields}[static_cast<int>(editor.mode)]; }
   const Scene& scene() const { return document.scene(); }
   const Theme& theme() const { return preferences.dark ? dark_theme() : light_theme(); }
 

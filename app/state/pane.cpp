@@ -2,6 +2,7 @@
 
 #include "draw/map_painter.hpp"
 #include "draw/search_painter.hpp"
+#include "draw/shape_painter.hpp"
 #include "state/picture.hpp"
 
 namespace pathscope {
@@ -78,11 +79,14 @@ void Pane::paint(const Easel& chosen, const Scene& scene) {
   if (wash && wash->hides_closed) layers.open = layers.closed = false;
   const Easel easel = {chosen.canvas, chosen.legend, chosen.theme,   layers,
                        chosen.lens,   chosen.scale,  chosen.patience};
+  // The run has the cells that shapes cover. Covering them here would hold up every frame.
+  const bool covered = fits && !scene.shapes.empty() && run()->scene.grid == scene.grid;
   image_.draw(
-      easel, scene.grid,
+      easel, covered ? run()->planner.graph().grid() : scene.grid,
       fits ? CellStates{&replay_->cursor(), serial_, run()->footprint.highest_g} : CellStates{},
       wash);
   paint_grid_lines(easel, scene.grid);
+  paint_shapes(easel, scene.shapes, !covered);
   if (fits) paint_search(easel, run()->planner.graph().grid(), picture_of(*replay_));
   paint_endpoints(easel, scene);
 }

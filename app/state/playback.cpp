@@ -1,6 +1,7 @@
 #include "state/playback.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pathscope {
 
@@ -23,7 +24,14 @@ void Playback::play() {
 
 void Playback::restart() {
   step_ = last_ = 0;
+  wants_speed_ = true;
   play();
+}
+
+void Playback::suit_speed(double slowest) {
+  constexpr double kPleasantSeconds = 10;
+  if (wants_speed_) speed = std::clamp(std::round(last_ / kPleasantSeconds), slowest, kInstant / 2);
+  wants_speed_ = false;
 }
 
 void Playback::advance(double seconds) {

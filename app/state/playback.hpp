@@ -27,6 +27,9 @@ class Playback {
   // Plays from step 0 of a run that is not known yet.
   void restart();
 
+  // Once after each restart(), picks a speed that suits the length of the run.
+  void suit_speed(double slowest);
+
   void advance(double seconds);
 
  private:
@@ -34,6 +37,7 @@ class Playback {
   int last_ = 0;
   double fraction_ = 0;
   bool playing_ = false;
+  bool wants_speed_ = false;
   bool follows_end_ = false;
 };
 

@@ -77,7 +77,7 @@ Preferences read_preferences(const std::filesystem::path& folder) {
 void save_preferences(const Preferences& preferences, const std::filesystem::path& folder) {
   Json json = Json::object();
   json.add("format", kSettingsFormat).add("version", kSettingsVersion);
-  write_parameters(preference_parameters(), preferences, json);
+  json = with_parameters(json, preference_parameters(), preferences);
   json.add("recent_files", preferences.recent_files);
   std::error_code ignored;
   std::filesystem::create_directories(folder, ignored);

@@ -19,11 +19,7 @@ void SearchView::update(const Occasion& now) {
     return;
   }
   playback.set_last(replay->last_step());
-  if (std::exchange(choose_speed_, false)) {
-    constexpr double kPleasantSeconds = 10;
-    playback.speed =
-        std::clamp(std::round(playback.last() / kPleasantSeconds), 2.0, Playback::kInstant / 2);
-  }
+  playback.suit_speed(2);
   playback.advance(now.seconds);
   if (playback.step() != shown_step_) pane_.seek(playback.step());
   constexpr double kFastestWithDetail = 2000;
@@ -89,7 +85,6 @@ void SearchView::move_line(int direction, bool to_sight_check) {
 void SearchView::begin_anew() {
   pane_.retry();
   playback.restart();
-  choose_speed_ = true;
 }
 
 }  // namespace pathscope

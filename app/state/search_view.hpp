@@ -28,8 +28,7 @@ class SearchView final : public View {
 
   void move_line(int direction, bool to_sight_check = false);
 
-  // Plays the first run of a new scene at a speed that suits its length.
-  void begin_anew();
+  void begin_anew() override;
 
   Pane& pane() { return pane_; }
   bool has_terrain() const { return terrain_.result(); }
@@ -41,7 +40,7 @@ class SearchView final : public View {
   Pane pane_;
   Derived<Grid, bool> terrain_{
       [](const Grid& grid, Progress&) { return terrain_range(grid).is_mixed(); }};
-  bool choose_speed_ = false;
+
   int shown_step_ = -1;
   StepReport report_;
   std::optional<std::tuple<int, const Moment*>> reported_;

@@ -24,6 +24,7 @@ struct Occasion {
   double seconds = 0;              // since the last frame
   double patience = 1e9;           // how long a result may be waited for
   std::optional<Cell> focus = {};  // the selected cell, or else the one under the cursor
+  std::optional<Point> probe = {};
   SightDevice* device = nullptr;
 };
 
@@ -45,6 +46,9 @@ class View {
   virtual int pane_count() const { return 1; }
   virtual void paint(const Easel& easel, const Scene& scene, int pane) = 0;
   virtual TimelinePlot plot() const = 0;
+
+  // For a new scene, which it plays from the beginning.
+  virtual void begin_anew() = 0;
 
   // These pause.
   virtual void seek(int step) {

@@ -15,7 +15,7 @@ void cell_panel(const Ui& ui) {
   ImGui::SameLine(ImGui::GetCursorPosX() + room_across() - ImGui::GetFrameHeight());
   if (icon_button(ui, "close")) ui.model.editor.selected.reset();
   tooltip(ui, "Select nothing", "Escape");
-  if (!replay.run().scene.grid.is_free(cell)) {
+  if (!replay.run().planner.graph().grid().is_free(cell)) {
     note(ui, "It is a wall.");
     return;
   }

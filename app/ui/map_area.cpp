@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "draw/map_painter.hpp"
+#include "draw/shape_painter.hpp"
 #include "draw/sight_painter.hpp"
 #include "world/paint.hpp"
 
@@ -17,6 +18,27 @@ Box note_strip(const Ui& ui, const Box& box) {
       draw_paragraph(ui, ui.scene().note, box.min + margin, box.size().x - 2 * margin.x,
                      {ui.px(kBodyType), ui.theme.text}, 0.5F);
   return {{box.min.x, std::min(box.middle().y, box.min.y + height + ui.px(16))}, box.max};
+}
+
+void paint_grips(const Ui& ui, const Easel& easel) {
+  const Editor& editor = ui.model.editor;
+  const Colour colour = ui.theme.accent;
+  if (editor.chosen && editor.chosen->kind == Item::Kind::Shape &&
+      exists(ui.scene(), *editor.chosen)) {
+    paint_shape_outline(easel, ui.scene().shapes[editor.chosen->index], colour, 2);
+  }
+  std::vector<Vec> grips;
+  for (const Point corner : editor.draft) grips.push_back(easel.lens.to_screen(corner));
+  ui.canvas.polyline(grips, colour, 2 * ui.scale);
+  if (!grips.empty() && editor.pointed)
+    draw_line(ui.canvas, grips.back(), ui.input.mouse, faded(colour, 0.5), 2 * ui.scale);
+  for (const Handle& handle : handles_of(ui.scene(), editor.mode, editor.chosen)) {
+    if (handle.is_drawn) grips.push_back(easel.lens.to_screen(handle.at));
+  }
+  for (const Vec grip : grips) {
+    ui.canvas.disc(grip, ui.px(5), colour);
+    ui.canvas.disc(grip, ui.px(3), ui.theme.ground);
+  }
 }
 
 double handle_reach(const Ui& ui) {
@@ -75,13 +97,15 @@ void MapArea::follow_mouse(const Ui& ui, const Lens& lens, bool hovered) {
   Document& document = ui.model.document;
   const Input& input = ui.input;
   const Point at = lens.to_world(input.mouse);
-  const auto handle = hovered && !editor.dragging() && editor.tool != Tool::Ruler
+  const auto handle = hovered && !editor.dragging()
                           ? editor.handle_near(ui.scene(), at, handle_reach(ui))
                           : std::nullopt;
   editor.pointed = (hovered || editor.dragging()) && ui.scene().grid.contains(cell_at(at))
                        ? std::optional(cell_at(at))
                        : std::nullopt;
   over_handle_ = handle.has_value();
+  editor.probe = editor.pointed && (editor.tool == Tool::Inspect || input.ctrl) ? std::optional(at)
+                                                                                : std::nullopt;
   hint_ = handle ? "Drag to move " + handle->name : info_of(editor.tool).hint;
   if (handle) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
@@ -100,11 +124,13 @@ void MapArea::follow_mouse(const Ui& ui, const Lens& lens, bool hovered) {
 
 void MapArea::paint_pointer(const Ui& ui, const Easel& easel) {
   const Editor& editor = ui.model.editor;
-  if (editor.selected) paint_cell_frame(easel, *editor.selected, ui.theme.accent);
+  paint_grips(ui, easel);
+  if (editor.selected && editor.mode == Mode::Search)
+    paint_cell_frame(easel, *editor.selected, ui.theme.accent);
   if (editor.tool == Tool::Ruler && editor.ruler)
     paint_ruler(easel, ui.scene().grid, ui.scene().plan.sight_rule(), editor.ruler->first,
                 editor.ruler->second);
-  if (!editor.pointed || over_handle_ || panning_ || editor.tool == Tool::Pan) return;
+  if (!editor.pointed || over_handle_ || panning_ || !editor.paints_cells()) return;
   const Colour colour = faded(ui.theme.text, 0.6);
   const int size = editor.uses_brush() ? editor.brush_size : 1;
   const Box box = easel.lens.box_of(*editor.pointed - Cell{1, 1} * ((size - 1) / 2),

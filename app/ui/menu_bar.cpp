@@ -54,10 +54,16 @@ void example_items(const Ui& ui) {
     for (const Example& example : examples()) all.emplace_back(example.id, example.scene());
     return all;
   }();
-  for (const auto& [id, scene] : scenes) {
-    if (ImGui::MenuItem(scene.title.c_str())) ui.model.open(std::string(kExamplePrefix) + id);
-    ui.mark(scene.title);
-    tooltip(ui, scene.note);
+  for (const Choice& view : find_parameter(scene_parameters(), "view")->choices) {
+    if (!ImGui::BeginMenu(view.label.c_str())) continue;
+    for (const auto& [id, scene] : scenes) {
+      if (&view - find_parameter(scene_parameters(), "view")->choices.data() !=
+          static_cast<int>(scene.mode))
+        continue;
+      if (ImGui::MenuItem(scene.title.c_str())) ui.model.open(std::string(kExamplePrefix) + id);
+      tooltip(ui, scene.note);
+    }
+    ImGui::EndMenu();
   }
 }
 
@@ -76,6 +82,13 @@ float menu_bar(const Ui& ui) {
   menu(ui, "Examples", [&] { example_items(ui); });
   menu(ui, "Help", [&] { group_items(ui, "Help"); });
   ImGui::PopStyleVar();
+  int mode = static_cast<int>(ui.model.editor.mode);
+  ImGui::SetCursorPos(
+      {std::max(ImGui::GetCursorPosX(), (ImGui::GetWindowWidth() - ui.px(300)) / 2), ui.px(3)});
+  ImGui::BeginChild("views", ui.px(300, 26), false, ImGuiWindowFlags_NoScrollbar);
+  if (segments(ui, {"Search", "Fields"}, mode)) ui.model.editor.mode = static_cast<Mode>(mode);
+  tooltip(ui, "Every view works on the same scene", "1, 2, 3");
+  ImGui::EndChild();
   ImGui::EndMainMenuBar();
   return height;
 }

@@ -14,6 +14,9 @@ void query_panel(const Ui& ui);
 void step_panel(const Ui& ui);
 void open_list_panel(const Ui& ui);
 void cell_panel(const Ui& ui);
+void item_panel(const Ui& ui);
+void field_settings_panel(const Ui& ui);
+void field_step_panel(const Ui& ui);
 void transport_bar(const Ui& ui);
 
 }  // namespace pathscope

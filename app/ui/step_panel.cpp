@@ -8,15 +8,7 @@
 namespace pathscope {
 namespace {
 
-// Pads what `contents` adds to a least height, so that what follows does not jump as text changes.
-void at_least(float height, const std::function<void()>& contents) {
-  const float top = ImGui::GetCursorPosY();
-  contents();
-  const float missing = top + height - ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y;
-  if (missing > 0) ImGui::Dummy({0, missing});
-}
-
-Colour colour_of(const Theme& theme, Verdict::Finding finding) {
+Colour finding_colour(const Theme& theme, Verdict::Finding finding) {
   if (finding == Verdict::Finding::Shortest) return theme.good;
   return finding == Verdict::Finding::Illegal || finding == Verdict::Finding::Missed
              ? theme.bad
@@ -37,7 +29,7 @@ void result_so_far(const Ui& ui, const Pane& pane, const StepReport& report) {
   const std::string counts =
       fmt::format("{} expanded, {} open", with_commas(expanded), with_commas(report.open_count()));
   if (replay.at_end()) {
-    title(ui, run.verdict.headline(), colour_of(ui.theme, run.verdict.finding));
+    title(ui, run.verdict.headline(), finding_colour(ui.theme, run.verdict.finding));
     text(ui, counts);
     note(ui, run.verdict.explanation());
   } else {

@@ -10,7 +10,9 @@ void tool_buttons(const Ui& ui) {
   const float gap = ui.px(4);
   const Vec size(std::floor((room_across() + gap) / kAcross - gap), ui.px(30));
   std::vector<std::string> ids;
-  for (const ToolInfo& tool : tools()) ids.push_back(std::string("tool-") + tool.id);
+  for (const ToolInfo& tool : tools()) {
+    if (tool.serves(ui.model.editor.mode)) ids.push_back(std::string("tool-") + tool.id);
+  }
   ids.insert(ids.end(), {"undo", "redo"});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, Vec(gap));
   for (std::size_t index = 0; index < ids.size(); ++index) {
@@ -54,6 +56,7 @@ void tool_panel(const Ui& ui) {
   }
   if (editor.tool == Tool::Terrain || (editor.has_choice_of_paint() && editor.shapes_paint_terrain))
     terrain_slider(ui, editor.terrain);
+  if (editor.chosen && exists(ui.scene(), *editor.chosen)) item_panel(ui);
 }
 
 }  // namespace pathscope

@@ -163,6 +163,16 @@ void action_icon(const Ui& ui, std::string_view id, Vec size) {
   tooltip(ui, refusal.empty() ? action.label : refusal, first_shortcut(action));
 }
 
+void action_button(const Ui& ui, std::string_view id) {
+  const Action& action = find_action(id);
+  const std::string refusal = action.refusal(ui.model);
+  ImGui::BeginDisabled(!refusal.empty());
+  if (button(ui, action.label, false, room_across())) perform(ui.model, action);
+  ImGui::EndDisabled();
+  tooltip(ui, refusal.empty() && !action.shortcut.empty() ? action.label : refusal,
+          first_shortcut(action));
+}
+
 void action_menu_item(const Ui& ui, const Action& action) {
   const std::string refusal = action.refusal(ui.model);
   if (action.starts_section) ImGui::Separator();
@@ -201,7 +211,7 @@ bool selectable(const Ui& ui, const std::string& label, bool selected, ImGuiSele
 void row_label(const Ui& ui, std::string_view label) {
   ImGui::AlignTextToFramePadding();
   ImGui::TextUnformatted(label.data(), label.data() + label.size());
-  const float gap = std::max(ui.px(6), ui.px(78) - ImGui::GetItemRectSize().x);
+  const float gap = std::max(ui.px(6), ui.px(82) - ImGui::GetItemRectSize().x);
   ImGui::SameLine(0, gap);
 
   ImGui::SetNextItemWidth(-FLT_MIN);
@@ -264,6 +274,13 @@ void begin_panel(const char* name, const Box& box, Vec padding, ImGuiWindowFlags
                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
                    ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);
   ImGui::PopStyleVar(3);
+}
+
+void at_least(float height, const std::function<void()>& contents) {
+  const float top = ImGui::GetCursorPosY();
+  contents();
+  const float missing = top + height - ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y;
+  if (missing > 0) ImGui::Dummy({0, missing});
 }
 
 }  // namespace pathscope

@@ -48,6 +48,7 @@ bool icon_button(const Ui& ui, const std::string& icon, bool lit = false, Vec si
 
 // These run the action, show its shortcut, and say why it is disabled.
 void action_icon(const Ui& ui, std::string_view id, Vec size = {0, 0});
+void action_button(const Ui& ui, std::string_view id);
 void action_menu_item(const Ui& ui, const Action& action);
 
 // Side by side, across the panel or `width`.
@@ -71,6 +72,9 @@ bool text_field(const Ui& ui, const std::string& name, std::string& value, const
 
 // A fixed part of the window. Follow it with ImGui::End().
 void begin_panel(const char* name, const Box& box, Vec padding, ImGuiWindowFlags flags = 0);
+
+// Pads what `contents` adds to a least height, so that what follows does not jump as text changes.
+void at_least(float height, const std::function<void()>& contents);
 
 Box last_item_box();
 float room_across();

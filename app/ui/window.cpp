@@ -29,7 +29,11 @@ void splitter(const Ui& ui, const char* name, const Box& box, double& width, flo
 void left_side(const Ui& ui) {
   tool_panel(ui);
   ImGui::Separator();
-  plan_panel(ui);
+  std::array{plan_panel, field_settings_panel}[static_cast<int>(ui.model.editor.mode)](ui);
+}
+
+void right_side(const Ui& ui) {
+  std::array{step_panel, field_step_panel}[static_cast<int>(ui.model.editor.mode)](ui);
 }
 
 }  // namespace
@@ -83,7 +87,9 @@ void Window::take_requests(const Ui& ui) {
 void Window::lay_out(const Ui& ui) {
   Preferences& preferences = model_.preferences;
   const Vec size = display_.size();
+  const Mode mode = model_.editor.mode;
   const float top = menu_bar(ui) + 1;
+  if (model_.editor.mode != mode) model_.update(0);
   const float status = size.y - ui.px(24);
   const float bottom = status - ui.px(46);
   const float left = std::min(ui.px(static_cast<float>(preferences.left_width)), size.x * 0.3F);
@@ -99,7 +105,7 @@ void Window::lay_out(const Ui& ui) {
   };
   panel("left", {{0, top}, {left, bottom - 1}}, ui.px(12, 10), 0, left_side);
   map_.show(ui, {{left + strip, top}, {right - strip, bottom - 1}});
-  panel("right", {{right, top}, {size.x, bottom - 1}}, ui.px(14, 10), 0, step_panel);
+  panel("right", {{right, top}, {size.x, bottom - 1}}, ui.px(14, 10), 0, right_side);
   splitter(ui, "left splitter", {{left, top}, {left + strip, bottom}}, preferences.left_width, +1);
   splitter(ui, "right splitter", {{right - strip, top}, {right, bottom}}, preferences.right_width,
            -1);

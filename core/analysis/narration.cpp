@@ -126,7 +126,7 @@ std::string Narrator::opened(const Event& event, EventId id) const {
 
 std::string Narrator::sight(const Event& event) const {
   const Places& places = log_.places();
-  const Ray ray = trace_ray(run_.scene.grid, run_.planner.plan().sight_rule(),
+  const Ray ray = trace_ray(run_.planner.graph().grid(), run_.planner.plan().sight_rule(),
                             places.cell(event.parent), places.cell(event.node));
   const std::string found =
       ray.clear ? fmt::format("{} sees {}, across {}.", at(event.parent), at(event.node),

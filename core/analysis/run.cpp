@@ -6,8 +6,9 @@ namespace pathscope {
 
 std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress, std::size_t budget) {
   constexpr int kPlotSamples = 400;
-  check_endpoints(scene);
-  auto run = std::make_shared<Run>(Run{scene, Planner(scene.grid, scene.plan)});
+  const Grid grid = search_grid(scene);
+  check_endpoints(scene, grid);
+  auto run = std::make_shared<Run>(Run{scene, Planner(grid, scene.plan)});
   run->log = Log(run->planner.places());
   Workspace workspace;
   {

@@ -3,6 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <numbers>
+
+#include "base/cell.hpp"
 
 namespace pathscope {
 
@@ -22,6 +25,18 @@ class Random {
   double real() { return static_cast<double>(next() >> 11) * 0x1p-53; }
   double real(double low, double high) { return low + (high - low) * real(); }
   bool chance(double share) { return real() < share; }
+
+  // Of unit length.
+  Point direction() {
+    const double angle = real(0, 2 * std::numbers::pi);
+    return {std::cos(angle), std::sin(angle)};
+  }
+
+  // Two independent standard normal numbers, after Box and Muller.
+  Point normal_pair() {
+    const double length = std::sqrt(-2 * std::log(1 - real()));
+    return direction() * length;
+  }
 
   friend bool operator==(const Random&, const Random&) = default;
 

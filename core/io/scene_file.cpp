@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "io/cell_rows.hpp"
 #include "io/json_parameters.hpp"
+#include "io/motion_json.hpp"
 
 namespace pathscope {
 namespace {
@@ -39,8 +40,7 @@ Grid grid_from_json(const Json& json) {
 Json plan_to_json(const Plan& plan) {
   Json json = Json::object();
   json.add("algorithm", plan.algorithm).add("heuristic", plan.heuristic);
-  write_parameters(plan_parameters(), plan, json);
-  return json;
+  return with_parameters(json, plan_parameters(), plan);
 }
 
 Plan plan_from_json(const Json& json) {
@@ -81,15 +81,22 @@ Json scene_to_json(const Scene& scene) {
   json.add("format", kSceneFormat).add("version", kSceneVersion);
   if (!scene.title.empty()) json.add("title", scene.title);
   if (!scene.note.empty()) json.add("note", scene.note);
+  json = with_parameters(json, scene_parameters(), scene);
   json.add("start", scene.start).add("goal", scene.goal).add("plan", plan_to_json(scene.plan));
+  if (scene.field != FieldScene()) json.add("field", field_to_json(scene.field));
+  add_list(json, "shapes", scene.shapes, shape_to_json);
   json.add("map", grid_to_json(scene.grid));
   return json;
 }
 
 Scene scene_from_json(const Json& json) {
   check_format(json, kSceneFormat, kSceneVersion);
-  json.allow_only({"format", "version", "title", "note", "start", "goal", "plan", "map"});
   Scene scene;
+  read_parameters(
+      scene_parameters(), json, scene,
+      {"format", "version", "title", "note", "start", "goal", "plan", "field", "shapes", "map"});
+  scene.shapes = list_from_json(json.find("shapes"), shape_from_json);
+  if (const Json* field = json.find("field")) scene.field = field_from_json(*field);
   if (const Json* title = json.find("title")) scene.title = title->text();
   if (const Json* note = json.find("note")) scene.note = note->text();
   scene.grid = grid_from_json(json.at("map"));

@@ -49,7 +49,8 @@ std::string text_picture(const Scene& scene, const Path& path) {
   Alphabet alphabet = text_map_letters();
   for (Terrain road = 1; road < kPlain; ++road) alphabet.add("=", road);
   std::string picture;
-  for (int y = 0; y < scene.grid.height(); ++y) picture += alphabet.write(scene.grid.row(y)) + "\n";
+  const Grid grid = search_grid(scene);
+  for (int y = 0; y < grid.height(); ++y) picture += alphabet.write(grid.row(y)) + "\n";
   const auto mark = [&](std::optional<Cell> cell, char letter) {
     if (cell && scene.grid.is_free(*cell))
       picture[cell->y * (scene.grid.width() + 1) + cell->x] = letter;

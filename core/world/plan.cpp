@@ -58,6 +58,8 @@ const Parameters<Plan>& plan_parameters() {
                                        "Adaptive Theta* checks sight at once where walls are more "
                                        "than this share of the 5 by 5 cells round a node.",
                                        0, 1, 0.5}),
+      parameter<Plan>(&Plan::radius,
+                      {"radius", "Radius", "The agent's radius, in cells.", 0, 100, 3}),
   };
   return parameters;
 }

@@ -46,6 +46,7 @@ struct Plan : Movement {
   int max_expansions = 0;  // 0 for no limit
   bool smooth = false;
   double clutter = 0.1;
+  double radius = 0;  // of the agent
 
   const Movement& movement() const { return *this; }
 

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "world/cover.hpp"
 
 namespace pathscope {
 namespace {
@@ -61,9 +62,30 @@ void settle_endpoints(Scene& scene) {
   scene.goal = settle(scene.grid, scene.goal.value_or(Cell{width - 1 - width / 6, middle}));
 }
 
-void check_endpoints(const Scene& scene) {
-  check_endpoint(scene.grid, scene.start, "start", "--from");
-  check_endpoint(scene.grid, scene.goal, "goal", "--to");
+void check_endpoints(const Scene& scene, const Grid& grid) {
+  check_endpoint(grid, scene.start, "start", "--from");
+  check_endpoint(grid, scene.goal, "goal", "--to");
+}
+
+const Parameters<Scene>& scene_parameters() {
+  static const Parameters<Scene> parameters = {
+      parameter<Scene>(
+          &Scene::mode,
+          {.key = "view",
+           .label = "View",
+           .help = "The view that the scene opens in.",
+           .choices = {{"search", "Search"}, {"fields", "Fields"}, {"crowds", "Crowds"}}}),
+      parameter<Scene>(&Scene::seed, {"seed", "Seed", "The same seed gives the same run.", 0, 2e9}),
+      parameter<Scene>(
+          &Scene::cover,
+          {"cover", "Cover", "A search sees a cell as a wall when shapes cover this share of it.",
+           0, 1}),
+  };
+  return parameters;
+}
+
+Grid search_grid(const Scene& scene) {
+  return covered(scene.grid, scene.shapes, scene.cover);
 }
 
 }  // namespace pathscope

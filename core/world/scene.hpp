@@ -4,10 +4,14 @@
 #include <optional>
 #include <string>
 
+#include "geometry/shape.hpp"
+#include "world/field_scene.hpp"
 #include "world/grid.hpp"
 #include "world/plan.hpp"
 
 namespace pathscope {
+
+enum class Mode { Search, Fields, Crowds };
 
 struct Scene {
   std::string title;
@@ -16,9 +20,19 @@ struct Scene {
   std::optional<Cell> start;  // a bare map has no endpoints
   std::optional<Cell> goal;
   Plan plan;
+  std::vector<Shape> shapes = {};
+  double cover = 0.4;
+  Mode mode = Mode::Search;  // the view that it opens in
+  int seed = 1;
+  FieldScene field = {};
 
   friend bool operator==(const Scene&, const Scene&) = default;
 };
+
+const Parameters<Scene>& scene_parameters();
+
+// The painted cells, with walls where shapes cover them. This is the map that searches see.
+Grid search_grid(const Scene& scene);
 
 // The free cell nearest to `cell`, if there is one.
 std::optional<Cell> nearest_free(const Grid& grid, Cell cell);
@@ -26,7 +40,7 @@ std::optional<Cell> nearest_free(const Grid& grid, Cell cell);
 // Gives the scene a start and a goal on free cells, moving those it has as little as possible.
 void settle_endpoints(Scene& scene);
 
-// Throws InputError unless the scene has a start and a goal, both on free cells.
-void check_endpoints(const Scene& scene);
+// Throws InputError unless the scene has a start and a goal, both on free cells of `grid`.
+void check_endpoints(const Scene& scene, const Grid& grid);
 
 }  // namespace pathscope

@@ -99,5 +99,20 @@ TEST_CASE("info, list, help and version") {
   CHECK(command({"example:welcome", "--algorithm", "bfs"}).status == 99);
 }
 
+TEST_CASE("simulate runs one agent in a field") {
+  const Printed trapped = command({"simulate", "example:four-circles", "--json"});
+  CHECK(trapped.status == 1);
+  CHECK(trapped.json().at("status").text() == "local_minimum");
+  const Json json =
+      command({"simulate", "example:four-circles", "--set", "k_rep=10", "--json"}).json();
+  CHECK(json.at("steps").whole() == 141);
+  CHECK(json.at("path").items().size() == 142);
+  CHECK(json.at("min_clearance").number() > 0);
+  CHECK(command({"simulate", "example:four-circles", "--escape", "guided", "--seed", "3"}).status ==
+        0);
+  CHECK_HAS(command({"simulate", "example:four-circles", "--from", "10,5"}).err,
+            "the start (10, 5) is within an obstacle");
+}
+
 }  // namespace
 }  // namespace pathscope

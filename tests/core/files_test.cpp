@@ -120,6 +120,20 @@ TEST_CASE("a scene saved in version 1 opens whole") {
                    TieBreak::Oldest,
                    true,
                    500};
+  expected.plan.smooth = true;
+  expected.plan.clutter = 0.25;
+  expected.plan.radius = 0.5;
+  expected.mode = Mode::Fields;
+  expected.seed = 7;
+  expected.cover = 0.6;
+  expected.shapes = {Shape::circle({1, 1.5}, 0.25),
+                     Shape::rectangle({0, 0}, {1, 2}),
+                     {Shape::Kind::Polygon, {{0, 0}, {1, 0}, {0, 1}}}};
+  expected.field = {{2, 50, 4, 0.2, 0.25, 900, false, true, Escape::Guided, true, false, 0.5, 9},
+                    {{{1, 1}, 5, 3}},
+                    {{{0, 1}, {3, 0}}},
+                    {{{{0, 0}, {2, 2}}, 0.5, 0.1}}};
+  CHECK(scene_from_json(Json::parse(describe(expected))) == expected);
   CHECK(load((project_root() / "tests/files/scene-v1.json").string()).scene == expected);
 }
 

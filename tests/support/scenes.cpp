@@ -37,7 +37,7 @@ Movement random_movement(Random& random) {
 }
 
 Solved solve(const Scene& scene) {
-  const Planner planner(scene.grid, scene.plan);
+  const Planner planner(search_grid(scene), scene.plan);
   Workspace workspace;
   const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace);
   return {outcome, judge(planner, *scene.start, *scene.goal, outcome, workspace)};

@@ -1,0 +1,52 @@
+#include <fmt/format.h>
+
+#include "analysis/field_report.hpp"
+#include "analysis/routing.hpp"
+#include "base/error.hpp"
+#include "cli/commands.hpp"
+#include "geometry/path.hpp"
+#include "io/json.hpp"
+#include "io/text_map.hpp"
+
+namespace pathscope {
+namespace {
+
+Json journey_json(const Journey& journey, Fate fate) {
+  Json json = Json::object();
+  json.add("status", fate_id(fate))
+      .add("steps", journey.steps())
+      .add("length", path_length(journey.path()));
+  json.add("min_clearance", journey.min_clearance)
+      .add("collisions", journey.collisions)
+      .add("minimum", journey.minimum);
+  if (!journey.smoothed.empty()) json.add("smoothed", journey.smoothed);
+  return json.add("path", journey.path());
+}
+
+int print_field_run(const FieldRun& run, const Options& options, const Console& console) {
+  if (options.json) {
+    Json json = journey_json(run.journeys.front(), run.fate());
+    Json others = Json::list();
+    for (const Journey& journey : std::span(run.journeys).subspan(1))
+      others.add(journey_json(journey, journey.fate));
+    console.out << json.add("others", others).dump();
+  } else {
+    for (const Journey& journey : run.journeys)
+      console.out << fmt::format("{}. {}\n", fate_headline(journey),
+                                 fate_explanation(run, journey));
+    console.out << "\n" << text_picture(run.scene, run.journeys.front().path());
+  }
+  return run.fate() == Fate::Arrived ? kExitDone : kExitFailed;
+}
+
+}  // namespace
+
+int simulate_command(const Options& options, const Console& console) {
+  Scene scene = load_with_flags(options.file, options.plan).scene;
+  scene.field.smooth_trail |= options.plan.smooth;
+  return print_field_run(
+      naming_file(options.file, [&] { return simulate_field(scene, router_for(scene)); }), options,
+      console);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "draw/easel.hpp"
+
+namespace pathscope {
+
+struct ForceArrow {
+  Point force;
+  Colour colour;
+  std::string name;  // for the legend
+  bool is_sum = false;
+};
+
+// From one point and to one scale, each with its size.
+void paint_forces(const Easel& easel, Point at, std::span<const ForceArrow> arrows);
+
+}  // namespace pathscope

@@ -1,0 +1,105 @@
+#include "draw/plot.hpp"
+
+#include <fmt/format.h>
+
+#include "draw/strokes.hpp"
+
+namespace pathscope {
+namespace {
+
+// Round numbers, about `count` of them.
+std::vector<double> axis_ticks(double low, double high, int count) {
+  const double rough = (high - low) / count;
+  const double power = std::pow(10, std::floor(std::log10(rough)));
+  const double gap = power * (rough > 5 * power   ? 10
+                              : rough > 2 * power ? 5
+                              : rough > power     ? 2
+                                                  : 1);
+  std::vector<double> ticks;
+  for (int index = 0; (std::ceil(low / gap) + index) * gap <= high && index < 20; ++index)
+    ticks.push_back((std::ceil(low / gap) + index) * gap + 0.0);
+  return ticks;
+}
+
+std::string tick_text(double value) {
+  if (std::abs(value) >= 1e6) return fmt::format("{:.4g}M", value / 1e6);
+  return std::abs(value) >= 1e4 ? fmt::format("{:.4g}k", value / 1e3)
+                                : fmt::format("{:.5g}", value);
+}
+
+Bounds range_of(const Plot& plot) {
+  Bounds range = {Point(1e300), Point(-1e300)};
+  for (const Series& series : plot.series) {
+    for (const Point point : series.points)
+      range = {glm::min(range.min, point), glm::max(range.max, point)};
+  }
+  if (range.min.x > range.max.x) return {{0, 0}, {1, 1}};
+  if (plot.from_zero) range.min = glm::min(range.min, Point(0));
+  range.max = glm::max(range.max, range.min + glm::max(Point(1e-3), glm::abs(range.min) * 1e-3));
+  const Point margin = (range.max - range.min) * 0.04;
+  return {range.min - (plot.from_zero ? Point(0) : margin), range.max + margin};
+}
+
+void draw_axes(Canvas& canvas, const PlotFrame& frame, const Theme& theme, const Type& type) {
+  const auto [low, high] = frame.values;
+  for (const double y : axis_ticks(low.y, high.y, frame.box.size().y > 8 * type.size ? 5 : 3)) {
+    const Vec at = glm::round(frame.to_screen({low.x, y}));
+    canvas.fill({at, {frame.box.max.x, at.y + 1}}, faded(theme.border, 0.7));
+    draw_text(canvas, at - Vec(4, 0), {1, 0.5F}, tick_text(y), type);
+  }
+  for (const double x : axis_ticks(low.x, high.x, 5))
+    draw_text(canvas, frame.to_screen({x, low.y}) + Vec(0, 2), {0.5F, 0}, tick_text(x), type);
+}
+
+}  // namespace
+
+Vec PlotFrame::to_screen(Point point) const {
+  const Vec share((point - values.min) / (values.max - values.min));
+  return box.min + Vec(share.x, 1 - share.y) * box.size();
+}
+
+Point PlotFrame::to_value(Vec pixel) const {
+  const Vec share = (pixel - box.min) / box.size();
+  return values.min + Point(share.x, 1 - share.y) * (values.max - values.min);
+}
+
+PlotFrame draw_plot(Canvas& canvas, const Box& box, const Plot& plot, const Theme& theme,
+                    float scale) {
+  const Type small = {12 * scale, theme.muted};
+  const PlotFrame frame = {
+      {box.min + Vec(34, 20) * scale, box.max - Vec(8, plot.x_label.empty() ? 15 : 28) * scale},
+      range_of(plot)};
+  canvas.text(box.min, plot.title, {14 * scale, theme.muted, true});
+  draw_text(canvas, {frame.box.middle().x, box.max.y}, {0.5F, 1}, plot.x_label, small);
+  draw_axes(canvas, frame, theme, small);
+  Vec key(box.max.x, box.min.y + scale);
+  for (const Series& series : plot.series) {
+    std::vector<Vec> points;
+    for (const Point point : series.points) points.push_back(frame.to_screen(point));
+    if (series.joined) canvas.polyline(points, series.colour, 1.7F * scale);
+    for (const Vec point : points) {
+      if (series.dot > 2) canvas.disc(point, series.dot * scale, series.colour);
+      if (series.dot > 0 && series.dot <= 2)
+        canvas.fill(Box{point, point}.grown(series.dot * scale), series.colour);
+    }
+    draw_text(canvas, key, {1, 0}, series.label, {small.size, series.colour, true});
+    if (!series.label.empty())
+      key.x -= canvas.text_width(series.label, {small.size, {}, true}) + 8 * scale;
+  }
+  if (plot.cursor) {
+    const float x = frame.to_screen({*plot.cursor, 0}).x;
+    draw_line(canvas, {x, frame.box.min.y}, {x, frame.box.max.y}, faded(theme.text, 0.6), scale);
+  }
+  return frame;
+}
+
+Path over_steps(std::span<const float> values) {
+  // An odd stride keeps both sides of a zigzag in sight.
+  const std::size_t stride = (values.size() / 600) | 1;
+  Path points;
+  for (std::size_t step = 0; step < values.size(); step += stride)
+    points.emplace_back(step, values[step]);
+  return points;
+}
+
+}  // namespace pathscope

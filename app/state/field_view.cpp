@@ -1,0 +1,140 @@
+#include "state/field_view.hpp"
+
+#include "analysis/routing.hpp"
+#include "draw/agent_painter.hpp"
+#include "draw/field_painter.hpp"
+#include "draw/map_painter.hpp"
+#include "draw/shape_painter.hpp"
+
+namespace pathscope {
+namespace {
+
+std::shared_ptr<const FieldRecord> record_field(const Scene& scene, Progress& progress) {
+  auto record = std::make_shared<FieldRecord>(
+      FieldRecord{simulate_field(scene, router_for(scene, &progress), &progress), {}, {}});
+  for (const Journey& journey : record->run.journeys) {
+    const std::size_t agent = record->distances.size();
+    auto& distances = record->distances.emplace_back();
+    auto& potentials = record->potentials.emplace_back();
+    for (int step = 0; step <= journey.steps(); ++step) {
+      progress.report(1);
+      distances.push_back(static_cast<float>(glm::distance(journey.frames[step].at, journey.goal)));
+      potentials.push_back(static_cast<float>(
+          record->run.field_at(step, agent).at(journey.frames[step].at).potential));
+    }
+  }
+  return record;
+}
+
+TrapMap traps_of(const Scene& scene, Progress& progress) {
+  const Obstacles obstacles(scene.grid, scene.shapes);
+  return map_traps(
+      {&obstacles, scene.field, scene.plan.radius, centre(*scene.goal), scene.field.sources},
+      scene.grid, &progress);
+}
+
+// The first step at which the field is as it is at `step`, so that it is not sampled again for
+// nothing.
+int same_field_since(const FieldRun& run, int step) {
+  if (!run.is_still()) return step;
+  const Journey& journey = run.journeys.front();
+  const AgentFrame& now = journey.frame(step);
+  const auto differs = [&](const AgentFrame& frame) {
+    return frame.bumps < now.bumps || frame.fades < now.fades;
+  };
+  return static_cast<int>(std::ranges::partition_point(journey.frames, differs) -
+                          journey.frames.begin());
+}
+
+}  // namespace
+
+FieldView::FieldView()
+    : records_(record_field),
+      surveys_([](const SurveyOrder& order, Progress& progress) {
+        return std::make_shared<const FieldSurvey>(
+            survey_field(order.record->run.field_at(order.step, order.agent), order.area,
+                         order.pixel, *order.theme, &progress));
+      }),
+      traps_(traps_of),
+      remedies_(
+          [](const Scene& scene, Progress& progress) { return try_remedies(scene, &progress); }) {}
+
+void FieldView::update(const Occasion& now) {
+  records_.follow(now.scene, now.patience);
+  probe_ = now.probe;
+  // Neither depends on the way out that is chosen.
+  Scene plain = now.scene;
+  plain.field.escape = Escape::None;
+  remedies_.follow_if(compares_remedies, plain, now.patience);
+  plain.start = plain.goal;
+  traps_.follow_if(now.layers.trap_map, plain, now.patience);
+  if (record() == nullptr) {
+    if (!records_.job().busy()) playback.pause();
+    return;
+  }
+  agent = std::min(agent, record()->run.journeys.size() - 1);
+  playback.set_last(record()->run.last_step());
+  playback.suit_speed(12);
+  if (playback.playing()) flow_ += now.seconds;
+  playback.advance(now.seconds);
+}
+
+bool FieldView::unsettled() {
+  return playback.playing() || job() != nullptr || surveys_.job().busy() || !walls_.finished();
+}
+
+Busy* FieldView::job() {
+  return first_busy({&records_.job(), &remedies_.job(), &traps_.job()});
+}
+
+void FieldView::paint_layers(const Easel& easel, const Scene& scene) {
+  const Lens& lens = easel.lens;
+  const Bounds map = {Point(-0.5), Point(scene.grid.width(), scene.grid.height()) - 0.5};
+  const Bounds area = {map.nearest(lens.to_world(lens.box.min)),
+                       map.nearest(lens.to_world(lens.box.max))};
+  if (record() == nullptr || area.min.x == area.max.x || area.min.y == area.max.y) return;
+  surveys_.follow({records_.result(), same_field_since(record()->run, playback.step()), agent, area,
+                   easel.scale / lens.camera.zoom, &easel.theme},
+                  easel.patience);
+  easel.canvas.push_clip(lens.box_of(scene.grid));
+  if (surveys_.result()) paint_survey(easel, *surveys_.result(), flow_);
+  if (traps_.current()) paint_trapped_starts(easel, traps_.result());
+  easel.canvas.pop_clip();
+}
+
+void FieldView::paint(const Easel& easel, const Scene& scene, int /*pane*/) {
+  easel.canvas.fill(easel.lens.box_of(scene.grid), easel.theme.ground);
+  paint_layers(easel, scene);
+  walls_.draw_walls(easel, scene.grid);
+  paint_shapes(easel, scene.shapes, true);
+  paint_sources(easel, scene.field.sources);
+  for (const Point minimum : traps_.current() ? traps_.result().minima : Path())
+    paint_minimum(easel, minimum);
+  for (const Errand& errand : scene.field.errands) {
+    paint_start(easel, errand.start);
+    paint_goal(easel, errand.goal);
+  }
+  paint_endpoints(easel, scene);
+  if (record() == nullptr) return;
+  paint_field_run(easel, record()->run, playback.step(), agent);
+  if (!probe_) return;
+  std::vector<Force> forces;
+  record()->run.field_at(playback.step(), agent).at(*probe_, &forces);
+  paint_field_forces(easel, *probe_, forces);
+}
+
+TimelinePlot FieldView::plot() const {
+  if (record() == nullptr) return {};
+  return {"distance to the goal", record()->distances[agent],
+          record()->run.journeys[agent].steps()};
+}
+
+void FieldView::begin_anew() {
+  records_.reset();
+  surveys_.reset();
+  compares_remedies = false;
+  agent = 0;
+  playback.restart();
+}
+
+}  // namespace pathscope

@@ -1,0 +1,44 @@
+// The things in a scene, other than cells, that can be picked, dragged and deleted.
+#pragma once
+
+#include <functional>
+
+#include "world/scene.hpp"
+
+namespace pathscope {
+
+struct Item {
+  enum class Kind { Shape, Source, Errand, Mover };
+
+  Kind kind;
+  std::size_t index;
+
+  friend bool operator==(const Item&, const Item&) = default;
+};
+
+// Something that can be dragged with any tool.
+struct Handle {
+  std::string name;
+  Point at;
+  std::function<void(Scene&, Point)> move;
+  std::optional<Item> item = {};
+  bool is_drawn = false;  // as a grip, because nothing else marks it
+};
+
+// A shape has handles only while it is the chosen item.
+std::vector<Handle> handles_of(const Scene& scene, Mode mode, std::optional<Item> chosen);
+
+// A handle that moves the topmost shape at that point as a whole.
+std::optional<Handle> shape_under(const Scene& scene, Point at);
+
+bool exists(const Scene& scene, Item item);
+void remove_item(Scene& scene, Item item);
+
+Cell cell_within(const Grid& grid, Point point);
+
+// To a tenth of a cell, which keeps files readable.
+inline Point snapped(Point point) {
+  return {std::round(point.x * 10) / 10, std::round(point.y * 10) / 10};
+}
+
+}  // namespace pathscope

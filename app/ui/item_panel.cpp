@@ -1,0 +1,26 @@
+// The chosen shape, source, agent or moving obstacle.
+
+#include "ui/panels.hpp"
+#include "ui/parameter_widgets.hpp"
+
+namespace pathscope {
+
+void item_panel(const Ui& ui) {
+  const Item item = *ui.model.editor.chosen;
+  ImGui::PushID("item");
+  heading(ui, std::array{"Chosen shape", "Chosen source", "Chosen agent",
+                         "Chosen moving obstacle"}[static_cast<int>(item.kind)]);
+  ui.model.document.edit([&](Scene& scene) {
+    if (item.kind == Item::Kind::Shape && ui.model.editor.mode == Mode::Search)
+      edit_parameter(ui, scene_parameters(), "cover", scene);
+    if (item.kind == Item::Kind::Source)
+      edit_parameters(ui, source_parameters(), {"strength", "range"},
+                      scene.field.sources[item.index]);
+    if (item.kind == Item::Kind::Mover)
+      edit_parameters(ui, mover_parameters(), {"radius", "speed"}, scene.field.movers[item.index]);
+  });
+  action_button(ui, "delete");
+  ImGui::PopID();
+}
+
+}  // namespace pathscope

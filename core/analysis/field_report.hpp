@@ -1,0 +1,27 @@
+// What a run in a potential field comes to, in words and figures.
+#pragma once
+
+#include "base/progress.hpp"
+#include "motion/field_run.hpp"
+
+namespace pathscope {
+
+std::string fate_headline(const Journey& journey);
+std::string fate_explanation(const FieldRun& run, const Journey& journey);
+
+// What the agent does at this step, and why.
+std::string narrate_field(const FieldRun& run, int step, std::size_t agent);
+
+struct RemedyResult {
+  Escape escape;
+  bool fade;
+  int tries = 0;
+  int arrivals = 0;
+  double steps = 0;  // means over the arrivals
+  double length = 0;
+};
+
+// The plain field, fading, and each way out. Those that use chance are tried with 20 seeds.
+std::vector<RemedyResult> try_remedies(const Scene& scene, Progress* progress = nullptr);
+
+}  // namespace pathscope

@@ -1,0 +1,12 @@
+// Hands the scene's planner to agents that have a size and move freely.
+#pragma once
+
+#include "motion/field_simulation.hpp"
+
+namespace pathscope {
+
+// It plans on cells that keep clear of shapes, never cuts a corner, and prepares the map when it is
+// first asked. The router throws InputError if the planner refuses the map.
+Router router_for(const Scene& scene, Progress* progress = nullptr);
+
+}  // namespace pathscope

@@ -1,0 +1,59 @@
+// Circles, rectangles and polygons, and exact distances to them.
+#pragma once
+
+#include "base/cell.hpp"
+
+namespace pathscope {
+
+struct Bounds {
+  Point min;
+  Point max;
+
+  static Bounds between(Point a, Point b);
+  Point middle() const { return (min + max) / 2.0; }
+  bool contains(Point point) const {
+    return point.x >= min.x && point.y >= min.y && point.x <= max.x && point.y <= max.y;
+  }
+  Point nearest(Point point) const {
+    return {std::min(std::max(point.x, min.x), max.x), std::min(std::max(point.y, min.y), max.y)};
+  }
+
+  friend bool operator==(const Bounds&, const Bounds&) = default;
+};
+
+// The nearest place on a surface, as seen from a point.
+struct Surface {
+  double distance;  // negative inside
+  Point normal;     // the way out, of unit length
+};
+
+struct Shape {
+  enum class Kind { Circle, Rectangle, Polygon };
+
+  Kind kind = Kind::Circle;
+  Path points;  // the centre; two opposite corners; or at least three corners in order
+  double radius = 0;
+
+  static Shape circle(Point middle, double radius) { return {Kind::Circle, {middle}, radius}; }
+  static Shape rectangle(Point corner, Point opposite) {
+    return {Kind::Rectangle, {corner, opposite}};
+  }
+
+  Bounds bounds() const;
+  Surface surface(Point from) const;
+
+  // A circle's has 48 corners.
+  Path outline() const;
+
+  friend bool operator==(const Shape&, const Shape&) = default;
+};
+
+Point nearest_on_segment(Point point, Point from, Point to);
+
+// Of the points within `radius` of `nearest`. On the very spot, the way out is to the right.
+inline Surface surface_round(Point nearest, double radius, Point from) {
+  const double distance = glm::distance(from, nearest);
+  return {distance - radius, distance > 0 ? (from - nearest) / distance : Point(1, 0)};
+}
+
+}  // namespace pathscope

@@ -1,0 +1,57 @@
+// Exact distances to all that stands still: painted walls, shapes and the map's border.
+#pragma once
+
+#include <string>
+
+#include "geometry/shape.hpp"
+#include "world/grid.hpp"
+
+namespace pathscope {
+
+// One obstacle near a point. Walls that touch, also by a corner, are one obstacle.
+struct Contact : Surface {
+  int id;
+};
+
+class Obstacles {
+ public:
+  Obstacles(const Grid& grid, std::vector<Shape> shapes);
+
+  // Replaces `contacts` with the obstacles within `range`.
+  void near(Point from, double range, std::vector<Contact>& contacts) const;
+
+  // The nearest of them all, or a distance of `limit` if none is nearer.
+  Surface nearest(Point from, double limit = 1e9) const;
+
+  // How far a disc gets on the straight way to `to`. Its centre never crosses a surface, and it
+  // never overlaps one by more than it did at `from`.
+  Point advance(Point from, Point to, double radius) const;
+  bool is_clear(Point from, Point to, double radius) const {
+    return advance(from, to, radius) == to;
+  }
+
+  static bool is_border(int id) { return id < kBorders; }
+  std::string name(int id) const;
+
+ private:
+  static constexpr int kBorders = 4;
+
+  struct WallRun {
+    int first;
+    int last;
+    int id;
+  };
+
+  void find_runs(const Grid& grid);
+  void join_runs();
+  template <class Visit>
+  void each_near(Point from, double range, Visit visit) const;
+
+  Bounds map_;
+  std::vector<Shape> shapes_;
+  std::vector<Bounds> shape_bounds_;
+  std::vector<WallRun> runs_;
+  std::vector<int> row_starts_;
+};
+
+}  // namespace pathscope

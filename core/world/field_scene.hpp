@@ -1,0 +1,68 @@
+// The part of a scene that only potential fields use.
+#pragma once
+
+#include "base/cell.hpp"
+#include "base/parameter.hpp"
+
+namespace pathscope {
+
+enum class Escape { None, Random, Annealing, VirtualObstacle, Guided };
+
+// A free source of force. It is strongest at 58% of its range, and nothing at the centre and the
+// rim.
+struct Source {
+  Point at = {0, 0};
+  double strength = -20;  // the greatest force: above 0 it attracts, below it repels
+  double range = 6;
+
+  friend bool operator==(const Source&, const Source&) = default;
+};
+
+// An agent besides the one that goes from the scene's start to its goal.
+struct Errand {
+  Point start;
+  Point goal;
+
+  friend bool operator==(const Errand&, const Errand&) = default;
+};
+
+// A round obstacle that goes to and fro along its route, from a place that the seed picks.
+struct Mover {
+  Path route;
+  double radius = 1;
+  double speed = 0.3;  // cells a step
+
+  friend bool operator==(const Mover&, const Mover&) = default;
+};
+
+struct FieldSettings {
+  double k_att = 1;
+  double k_rep = 100;
+  double range = 5;
+  double step = 0.3;
+  double arrival = 0.5;
+  int max_steps = 1000;
+  bool border_repels = true;
+  bool fade = false;
+  Escape escape = Escape::None;
+  bool smooth_trail = false;
+  bool predict = true;
+  double noise = 0.15;
+  int horizon = 15;
+
+  friend bool operator==(const FieldSettings&, const FieldSettings&) = default;
+};
+
+struct FieldScene : FieldSettings {
+  std::vector<Source> sources;
+  std::vector<Errand> errands;
+  std::vector<Mover> movers;
+
+  friend bool operator==(const FieldScene&, const FieldScene&) = default;
+};
+
+const Parameters<FieldScene>& field_parameters();
+const Parameters<Source>& source_parameters();
+const Parameters<Mover>& mover_parameters();
+
+}  // namespace pathscope

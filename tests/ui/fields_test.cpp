@@ -1,0 +1,73 @@
+#include "ui/driver.hpp"
+
+namespace pathscope {
+namespace {
+
+TEST_CASE("window: a trap is named and mapped, and the table of remedies leads out of it") {
+  Driver user("example:cup");
+  user.key("End");
+  CHECK_HAS(user.probe.text, "Local minimum");
+  user.click("Trap map");
+  CHECK_HAS(user.probe.text, "legend: Never arrives: ");
+  user.click("Try all remedies");
+  CHECK_HAS(user.probe.text, "Virtual obstacles\n20 of 20");
+  user.click("remedy Virtual obstacles");
+  CHECK_HAS(user.probe.text, "Arrived in ");
+  CHECK_HAS(user.probe.text, "legend: Virtual obstacle");
+
+  const auto played = [&] {
+    user.key("Home");
+    user.key("Space");
+    user.pass(3);
+    return user.probe.text;
+  };
+  const std::string first = played();
+  CHECK(played() == first);
+}
+
+TEST_CASE("window: a slider changes the run, and is undone in one step") {
+  Driver user("example:four-circles");
+  user.key("End");
+  const Box slider = user.place("Repulsion");
+  user.drag({slider.middle(), {slider.min.x + 8, slider.middle().y}});
+  CHECK(user.scene().field.k_rep < 10);
+  CHECK_HAS(user.probe.text, "Arrived in ");
+  user.key("Ctrl+Z");
+  CHECK_HAS(user.probe.text, "Local minimum");
+}
+
+TEST_CASE("window: shapes are placed, moved, resized and deleted, and searches see them") {
+  Scene scene = scene_of("SG");
+  scene.grid = Grid(20, 11);
+  scene.start = {1, 5};
+  scene.goal = {18, 5};
+  Driver user(scene);
+  user.key("End");
+  user.key("C");
+  user.drag({user.at(6, 5), user.at(8, 5)});
+  REQUIRE(user.scene().shapes == std::vector{Shape::circle({6, 5}, 2)});
+  CHECK_FALSE(contains(user.probe.text, "Shortest path, 17.00"));
+  user.key("S");
+  user.drag({user.at(7, 4), user.at(10, 4)});
+  user.drag({user.at(11, 5), user.at(10, 5)});
+  CHECK(user.scene().shapes == std::vector{Shape::circle({9, 5}, 1)});
+  user.key("Delete");
+  CHECK_HAS(user.probe.text, "Shortest path, 17.00");
+
+  user.click("Fields");
+  user.key("P");
+  for (const Point corner : {Point(5, 1), Point(9, 1), Point(7, 3), Point(5, 1)})
+    user.click(user.at(corner.x, corner.y));
+  CHECK(user.scene().shapes.at(0).points == Path{{5, 1}, {9, 1}, {7, 3}});
+  for (double x = 12; const char* tool : {"O", "A", "Shift+O"}) {
+    user.key(tool);
+    user.drag({user.at(x, 2), user.at(x, 8)});
+    x += 2;
+  }
+  CHECK(user.scene().field.sources.size() + user.scene().field.errands.size() +
+            user.scene().field.movers.size() ==
+        3);
+}
+
+}  // namespace
+}  // namespace pathscope
