@@ -27,7 +27,7 @@ void add_plan_flags(CLI::App& app, PlanFlags& flags) {
       ->type_name("N");
   app.add_option("--algorithm", flags.algorithm, "Default: astar")->type_name("ID");
   app.add_option("--heuristic", flags.heuristic, "Default: the tightest admissible one")
-      ->type_name("NAME");
+      ->type_name("NAME|EXPRESSION");
   app.add_option("--weight", flags.weight, "f = g + W × h")->type_name("W");
   app.add_option("--moves", flags.moves, "Default: 8")->type_name("4|8");
   app.add_option("--corners", flags.corners, "avoid (default), touch or squeeze")
@@ -65,6 +65,13 @@ class Grammar {
         with_json(with_file(add("solve", "Plan once, and print the result", solve_command))),
         options.plan);
     declare_bench();
+    CLI::App& heuristic = with_json(
+        with_file(add("heuristic", "Hold a heuristic against the true costs", heuristic_command)));
+    add_plan_flags(heuristic, options.plan);
+    heuristic
+        .add_option("--counterexample", options.out,
+                    "Look for a map on which A* goes wrong, and save it")
+        ->type_name("OUT.txt");
     add_plan_flags(
         with_json(with_file(
             add("simulate", "Run agents in a potential field, or a crowd", simulate_command))),

@@ -7,6 +7,7 @@ namespace pathscope {
 
 int solve_command(const Options& options, const Console& console);
 int bench_command(const Options& options, const Console& console);
+int heuristic_command(const Options& options, const Console& console);
 int simulate_command(const Options& options, const Console& console);
 int info_command(const Options& options, const Console& console);
 int list_command(const Options& options, const Console& console);

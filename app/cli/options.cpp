@@ -69,7 +69,7 @@ Loaded load_with_flags(const std::string& file, const PlanFlags& flags) {
     apply_setting(scene, lower_case(trim(setting.substr(0, equals))), setting.substr(equals + 1));
   }
   try {
-    check_names(scene.plan);
+    check_names(scene);
   } catch (const InputError& error) {
     if (flags.algorithm || flags.heuristic) throw;
     throw error.in_file(file);

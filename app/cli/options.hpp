@@ -34,6 +34,7 @@ struct PlanFlags {
 struct Options {
   std::string file;
   std::string scenario;
+  std::string out;
   PlanFlags plan;
   bool json = false;
   bool csv = false;

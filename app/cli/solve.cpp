@@ -18,8 +18,9 @@ Json solution_json(const Planner& planner, const Outcome& outcome, const Verdict
       .add("cost", verdict.cost)
       .add("expanded", outcome.expanded);
   json.add("sight_checks", outcome.sight_checks).add("algorithm", planner.algorithm().id);
-  json.add("heuristic",
-           planner.algorithm().uses_heuristic() ? Json(heuristic_of(planner.plan()).id) : Json());
+  json.add("heuristic", planner.algorithm().uses_heuristic()
+                            ? Json(lower_case(heuristic_label(planner.plan())))
+                            : Json());
   json.add("guarantee", guarantee_of(planner.plan(), planner.graph().has_terrain()).headline);
   json.add("reachable", verdict.shortest.has_value()).add("shortest", verdict.shortest);
   json.add("nearest_reachable", verdict.nearest_reachable()).add("path", outcome.path);

@@ -7,7 +7,18 @@ namespace pathscope {
 
 enum class Shade { Order, G, Flat };
 
-enum class Overlay { None, CheckHeat, Visible };
+enum class Overlay {
+  None,
+  Estimate,
+  TrueCost,
+  Error,
+  Inconsistent,
+  Reopened,
+  Forced,
+  OnlyHere,
+  CheckHeat,
+  Visible
+};
 
 struct Layers {
   Overlay overlay = Overlay::None;

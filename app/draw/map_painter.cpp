@@ -1,5 +1,7 @@
 #include "draw/map_painter.hpp"
 
+#include "graph/grid_graph.hpp"
+
 namespace pathscope {
 namespace {
 
@@ -106,6 +108,32 @@ void paint_endpoints(const Easel& easel, const Scene& scene) {
 void paint_cell_frame(const Easel& easel, Cell cell, Colour colour) {
   const float shortfall = std::max(0.0F, 5 * easel.scale - easel.lens.zoom() / 2);
   draw_outline(easel.canvas, easel.lens.box_of(cell).grown(shortfall), colour, 2 * easel.scale);
+}
+
+void paint_landmark(const Easel& easel, Cell cell) {
+  const Vec at = easel.lens.to_screen(cell);
+  easel.canvas.fill(Box{at, at}.grown(marker_radius(easel)), easel.theme.accent, 3 * easel.scale);
+  paint_marker_letter(easel, at, "L");
+  easel.legend.add(Swatch::Square, easel.theme.accent, "Landmark");
+}
+
+void paint_breakpoint(const Easel& easel, Cell cell) {
+  easel.canvas.disc(easel.lens.to_screen(cell), easel.sized(0.25F, 4, 7), easel.theme.bad);
+  easel.legend.add(Swatch::Disc, easel.theme.bad, "Breakpoint");
+}
+
+void paint_moves(const Easel& easel, const Grid& grid, std::span<const std::uint8_t> moves,
+                 Colour colour) {
+  if (moves.empty() || easel.cell_look() < 10) return;
+  easel.lens.visible(grid).each([&](Cell cell) {
+    for (int direction = 0; direction < 8; ++direction) {
+      if ((moves[cell.y * grid.width() + cell.x] >> direction & 1) == 0) continue;
+      const Point way = centre(kDirections[direction]);
+      draw_arrow(easel.canvas, easel.lens.to_screen(centre(cell) + way * 0.15),
+                 easel.lens.to_screen(centre(cell) + way * 0.8), colour, 1.3F * easel.scale,
+                 easel.sized(0.3F, 4, 10));
+    }
+  });
 }
 
 }  // namespace pathscope

@@ -20,6 +20,13 @@ void paint_start(const Easel& easel, Point at);
 void paint_goal(const Easel& easel, Point at);
 void paint_endpoints(const Easel& easel, const Scene& scene);
 
+void paint_landmark(const Easel& easel, Cell cell);
+void paint_breakpoint(const Easel& easel, Cell cell);
+
+// An arrow for each bit of each cell's MoveMask, when the cells are large enough.
+void paint_moves(const Easel& easel, const Grid& grid, std::span<const std::uint8_t> moves,
+                 Colour colour);
+
 // A frame round a cell that stays visible at any zoom.
 void paint_cell_frame(const Easel& easel, Cell cell, Colour colour);
 

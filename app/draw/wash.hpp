@@ -13,6 +13,7 @@ struct Wash {
   std::array<Colour, 256> palette = {};
   bool hides_closed = false;
   Legend legend = {};
+  std::vector<std::uint8_t> moves = {};  // for each cell, if any: those to draw as arrows
 
   // Spreads the stops over a range of levels.
   void set_ramp(int first, int last, std::span<const Colour> stops) {

@@ -160,6 +160,73 @@ void add_playing_actions(ActionTable& table) {
   table.add("slower", "Slower", ",", change_speed(0.5));
 }
 
+void set_pane_count(Model& model, std::size_t panes) {
+  // New panes begin with algorithms that are worth seeing beside A*.
+  model.document.edit([&](Scene& scene) {
+    while (scene.rivals.size() + 1 < panes)
+      scene.rivals.push_back(
+          {scene.plan.movement(),
+           std::array{"dijkstra", "greedy", "bidirectional-astar"}[scene.rivals.size()]});
+    scene.rivals.resize(panes - 1);
+  });
+  model.editor.mode = Mode::Search;
+  model.search.comparer.shown = panes > 1;
+}
+
+void add_compare_actions(ActionTable& table) {
+  table.group("Compare");
+  for (const auto& [panes, label] :
+       {std::pair{std::size_t{1}, "One pane"}, {2, "Two panes"}, {4, "Four panes"}}) {
+    const std::size_t count = panes;
+    table
+        .add("panes-" + std::to_string(count), label, "Ctrl+" + std::to_string(count),
+             [count](Model& model) { set_pane_count(model, count); })
+        .checked = [count](Model& model) { return model.scene().rivals.size() + 1 == count; };
+  }
+  table.section();
+  Action& tables = table.add("tables", "Tables and weight sweep", "Ctrl+T",
+                             [](Model& model) { model.search.comparer.shown ^= true; });
+  tables.checked = [](Model& model) { return model.search.comparer.shown; };
+  tables.why_not = needs_search_view;
+  table
+      .add("first-difference", "Go to the first difference", "D",
+           [](Model& model) {
+             const auto step = model.search.first_difference();
+             model.search.seek(step.value_or(model.search.playback.last()));
+           })
+      .why_not = [](Model& model) {
+    return model.search.pane_count() > 1 ? needs_search_view(model) : "This needs two panes.";
+  };
+}
+
+void add_breakpoint_actions(ActionTable& table) {
+  table.group("Breakpoints");
+  table
+      .add("breakpoint", "Break on the selected cell", "F9",
+           [](Model& model) {
+             auto& cells = model.search.debugger.breakpoints.cells;
+             if (std::erase(cells, *model.editor.selected) == 0)
+               cells.push_back(*model.editor.selected);
+           })
+      .why_not = [](Model& model) {
+    return model.editor.selected ? needs_search_view(model)
+                                 : "Select a cell first, with Ctrl+click.";
+  };
+  for (const int way : {+1, -1}) {
+    const auto stop = [way](Model& model) {
+      return model.search.debugger.stop_from(model.search.playback.step(), way);
+    };
+    table
+        .add(way > 0 ? "stop-forward" : "stop-back",
+             way > 0 ? "Run to the next stop" : "Back to the previous stop",
+             way > 0 ? "Shift+Right" : "Shift+Left",
+             [stop](Model& model) { model.search.seek(*stop(model)); })
+        .why_not = [stop](Model& model) {
+      return stop(model) ? needs_search_view(model) : "There is none.";
+    };
+  }
+}
+
 void add_tool_actions(ActionTable& table) {
   table.group("Tools");
   for (const ToolInfo& info : tools()) {
@@ -185,8 +252,9 @@ void add_tool_actions(ActionTable& table) {
 std::span<const Action> actions() {
   static const std::vector<Action> rows = [] {
     ActionTable table;
-    for (const auto add : {add_file_actions, add_edit_actions, add_view_actions,
-                           add_playing_actions, add_tool_actions})
+    for (const auto add :
+         {add_file_actions, add_edit_actions, add_view_actions, add_playing_actions,
+          add_compare_actions, add_breakpoint_actions, add_tool_actions})
       add(table);
     return table.rows;
   }();

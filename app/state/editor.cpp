@@ -24,7 +24,9 @@ Terrain Editor::paint() const {
 std::optional<Handle> Editor::handle_near(const Scene& scene, Point at, double reach) const {
   if (tool == Tool::Ruler || !draft.empty()) return std::nullopt;
   std::optional<Handle> nearest;
-  for (const Handle& handle : handles_of(scene, mode, chosen)) {
+  std::vector<Handle> handles = more_handles;
+  std::ranges::copy(handles_of(scene, mode, chosen), std::back_inserter(handles));
+  for (const Handle& handle : handles) {
     const bool fills_cell = !handle.item && cell_at(at) == cell_at(handle.at);
     const double distance = fills_cell ? 0 : glm::distance(at, handle.at);
     if (distance > reach) continue;

@@ -22,7 +22,8 @@ class Editor {
   std::optional<Cell> pointed;
   std::optional<Point> probe;
   std::optional<std::pair<Cell, Cell>> ruler;
-  Path draft;  // the corners of a polygon so far
+  Path draft;                        // the corners of a polygon so far
+  std::vector<Handle> more_handles;  // for what only a view knows
 
   // `reach` is how near, in cells, the pointer must be to catch a handle.
   std::optional<Handle> handle_near(const Scene& scene, Point at, double reach) const;

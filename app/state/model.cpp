@@ -13,13 +13,22 @@ void Model::update(double seconds, double patience) {
     if (opened)
       guard_unsaved([this, opened = std::move(*opened)] { show(opened.first, opened.second); });
   });
+  if (const auto found = search.debugger.take_counterexample(patience)) {
+    // As an edit, so that undo brings the user's own map back.
+    document.end_gesture();
+    document.edit([&](Scene& replaced) { replaced = *found; });
+    keeps_fitted = true;
+    search.seek(search.playback.last());
+  }
   editor.follow(scene());
   if (layers.overlay == Overlay::Visible && sight_device != nullptr &&
       !std::exchange(device_timed_, true)) {
     if (!is_quicker_than_threads(*sight_device)) sight_device = nullptr;
   }
-  view().update({scene(), layers, theme(), seconds, patience,
-                 editor.selected ? editor.selected : editor.pointed, editor.probe, sight_device});
+  view().update({scene(), layers, theme(), document.queries(), seconds, patience, editor.selected,
+                 editor.pointed, editor.probe, sight_device});
+  editor.more_handles =
+      editor.mode == Mode::Search ? search.landmark_handles(scene()) : std::vector<Handle>();
 }
 
 void Model::show(Loaded loaded, const std::string& source) {
@@ -36,7 +45,7 @@ void Model::show(Loaded loaded, const std::string& source) {
 void Model::open(const std::string& name) {
   opening_.start([name](Progress&) {
     Loaded loaded = load(name);
-    naming_file(name, [&] { check_names(loaded.scene.plan); });
+    naming_file(name, [&] { check_names(loaded.scene); });
     return std::pair(std::move(loaded), name);
   });
 }
@@ -84,6 +93,11 @@ bool Model::attempt(const std::function<void()>& work) {
     error = "There is not enough memory for that.";
   }
   return false;
+}
+
+void Model::offer_file(std::string name, std::string bytes) {
+  offered = {std::move(name), std::move(bytes)};
+  dialog = Dialog::Export;
 }
 
 }  // namespace pathscope

@@ -8,7 +8,19 @@
 
 namespace pathscope {
 
-enum class Dialog { None, Open, Save, New, Resize, Generate, Describe, Unsaved, Shortcuts, About };
+enum class Dialog {
+  None,
+  Open,
+  Save,
+  Export,
+  New,
+  Resize,
+  Generate,
+  Describe,
+  Unsaved,
+  Shortcuts,
+  About
+};
 
 class Model {
  public:
@@ -28,6 +40,10 @@ class Model {
   Dialog dialog = Dialog::None;
   std::string error;  // shown over any dialog until it is dismissed
   bool quitting = false;
+  struct OfferedFile {
+    std::string name;
+    std::string bytes;
+  } offered;
 
   View& view() { return *std::array<View*, 2>{&search, &fields}[static_cast<int>(editor.mode)]; }
   const Scene& scene() const { return document.scene(); }
@@ -53,6 +69,9 @@ class Model {
   // Asks for a name if the scene has no file of its own.
   void save();
   void save_as(const std::string& path);
+
+  // Asks where to save it.
+  void offer_file(std::string name, std::string bytes);
 
   // Shows what `work` throws as an error, and says whether it went through.
   bool attempt(const std::function<void()>& work);

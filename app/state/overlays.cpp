@@ -5,15 +5,10 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "graph/sight.hpp"
+#include "state/heuristic_overlays.hpp"
 
 namespace pathscope {
 namespace {
-
-std::shared_ptr<Wash> blank_wash(const OverlayOrder& order) {
-  const Grid& grid = order.run->planner.graph().grid();
-  return std::make_shared<Wash>(
-      Wash{{grid.width(), grid.height()}, std::vector<std::uint8_t>(grid.cell_count())});
-}
 
 std::shared_ptr<Wash> check_heat_wash(const OverlayOrder& order, Progress& progress) {
   const GridGraph& graph = order.run->planner.graph();
@@ -76,12 +71,25 @@ std::shared_ptr<const Wash> make_wash(const OverlayOrder& order, Progress& progr
     case Overlay::None:
       return order.run->planner.algorithm().has(kUsesClutter) ? clutter_wash(order, progress)
                                                               : nullptr;
+    case Overlay::Estimate:
+    case Overlay::TrueCost:
+    case Overlay::Error:
+    case Overlay::Inconsistent: return audit_wash(order, progress);
+    case Overlay::Reopened:
+    case Overlay::Forced:
+    case Overlay::OnlyHere: return expansion_wash(order);
     case Overlay::CheckHeat: return check_heat_wash(order, progress);
     case Overlay::Visible:
       return visibility_wash(
           order, visible_cells(order.run->planner.graph(), order.eye, core_count(), &progress));
   }
   return nullptr;
+}
+
+std::shared_ptr<Wash> blank_wash(const OverlayOrder& order) {
+  const Grid& grid = order.run->planner.graph().grid();
+  return std::make_shared<Wash>(
+      Wash{{grid.width(), grid.height()}, std::vector<std::uint8_t>(grid.cell_count())});
 }
 
 }  // namespace pathscope

@@ -15,9 +15,12 @@ struct OverlayOrder {
   const Theme* theme = nullptr;
   int step = 0;
   Cell eye = {};
+  std::shared_ptr<const Run> other = {};  // the run to compare with
 
   friend bool operator==(const OverlayOrder&, const OverlayOrder&) = default;
 };
+
+std::shared_ptr<Wash> blank_wash(const OverlayOrder& order);
 
 // Null if there is nothing to show.
 std::shared_ptr<const Wash> make_wash(const OverlayOrder& order, Progress& progress);

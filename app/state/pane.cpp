@@ -52,14 +52,19 @@ void Pane::follow_detail(bool for_drawing, double patience) {
   }
 }
 
-void Pane::follow_overlay(Overlay overlay, const Theme& theme, std::optional<Cell> eye,
-                          SightDevice* device, double patience) {
+void Pane::follow_overlay(OverlayOrder order, std::optional<Cell> eye, SightDevice* device,
+                          double patience) {
   if (!replay_) {
     overlay_.clear();
     return;
   }
-  OverlayOrder order = {overlay, runs_.result(), &theme};
-  if (overlay == Overlay::CheckHeat) order.step = replay_->step();
+  const Overlay overlay = order.overlay;
+  order.run = runs_.result();
+  if (overlay < Overlay::Reopened || overlay > Overlay::CheckHeat) order.step = 0;
+  if (overlay != Overlay::OnlyHere) order.step = std::min(order.step, replay_->last_step());
+  if (overlay != Overlay::OnlyHere ||
+      (order.other && !order.other->scene.grid.same_size(run()->scene.grid)))
+    order.other = nullptr;
   if (overlay == Overlay::Visible) {
     const EventId current = replay_->expansion();
     const Places& places = run()->log.places();
@@ -71,12 +76,18 @@ void Pane::follow_overlay(Overlay overlay, const Theme& theme, std::optional<Cel
   overlay_.follow(order, device, patience);
 }
 
-void Pane::paint(const Easel& chosen, const Scene& scene) {
+std::vector<Cell> Pane::landmarks(const Plan& plan) const {
+  if (run() == nullptr || !run()->planner.estimate().landmarks) return {};
+  return plan.landmarks.empty() ? run()->planner.estimate().landmarks->cells() : plan.landmarks;
+}
+
+void Pane::paint(const Easel& chosen, const Scene& scene, const Plan& plan,
+                 std::span<const Cell> breakpoints) {
   // While a new run is on its way the old one stays, unless it no longer fits the map.
   const bool fits = replay_ && run()->scene.grid.same_size(scene.grid) && !cancelled();
   const std::shared_ptr<const Wash> wash = fits ? overlay_.wash() : nullptr;
   Layers layers = chosen.layers;
-  if (wash && wash->hides_closed) layers.open = layers.closed = false;
+  if (wash && wash->hides_closed) layers.open = layers.closed = layers.parents = false;
   const Easel easel = {chosen.canvas, chosen.legend, chosen.theme,   layers,
                        chosen.lens,   chosen.scale,  chosen.patience};
   // The run has the cells that shapes cover. Covering them here would hold up every frame.
@@ -88,6 +99,10 @@ void Pane::paint(const Easel& chosen, const Scene& scene) {
   paint_grid_lines(easel, scene.grid);
   paint_shapes(easel, scene.shapes, !covered);
   if (fits) paint_search(easel, run()->planner.graph().grid(), picture_of(*replay_));
+  if (wash && wash->size == Cell{scene.grid.width(), scene.grid.height()})
+    paint_moves(easel, scene.grid, wash->moves, easel.theme.bad);
+  for (const Cell cell : breakpoints) paint_breakpoint(easel, cell);
+  for (const Cell cell : landmarks(plan)) paint_landmark(easel, cell);
   paint_endpoints(easel, scene);
 }
 

@@ -19,6 +19,7 @@ class Pane {
   Replay* replay() { return replay_ ? &*replay_ : nullptr; }
   const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
   const Run* run() const { return runs_.result().get(); }
+  const std::shared_ptr<const Run>& shared_run() const { return runs_.result(); }
   const std::string& error() const { return runs_.error(); }
 
   // Whether the run on show is that of the present scene.
@@ -43,10 +44,14 @@ class Pane {
   void follow_detail(bool for_drawing, double patience);
 
   // `eye` is where the layer of all that is in sight looks from; by default, the current node.
-  void follow_overlay(Overlay overlay, const Theme& theme, std::optional<Cell> eye,
-                      SightDevice* device, double patience);
+  void follow_overlay(OverlayOrder order, std::optional<Cell> eye, SightDevice* device,
+                      double patience);
 
-  void paint(const Easel& easel, const Scene& scene);
+  // None unless the heuristic uses them.
+  std::vector<Cell> landmarks(const Plan& plan) const;
+
+  void paint(const Easel& easel, const Scene& scene, const Plan& plan,
+             std::span<const Cell> breakpoints);
 
  private:
   Derived<Scene, std::shared_ptr<const Run>> runs_;

@@ -6,38 +6,75 @@
 
 namespace pathscope {
 
-void SearchView::update(const Occasion& now) {
+void SearchView::follow_scene(const Occasion& now) {
+  while (panes_.size() > now.scene.rivals.size() + 1) panes_.pop_back();
+  while (panes_.size() < now.scene.rivals.size() + 1) panes_.emplace_back();
+  active = std::min(active, panes_.size() - 1);
   terrain_.follow(now.scene.grid, now.patience);
-  if (pane_.follow(now.scene, now.patience)) {
+  for (std::size_t index = 0; index < panes_.size(); ++index) {
+    Scene own = now.scene;
+    own.plan = now.scene.plan_of(index);
+    own.rivals.clear();
+    if (!panes_[index].follow(own, now.patience)) continue;
     shown_step_ = -1;
     reported_.reset();
-    report_ = {};
   }
-  Replay* replay = pane_.replay();
-  if (replay == nullptr) {
-    if (!pane_.job().busy()) playback.pause();
+  debugger.follow(pane().shared_run(), now.selected, now.patience);
+  comparer.follow(now.scene, active, now.queries, now.patience);
+}
+
+void SearchView::play(double seconds) {
+  int last = -1;
+  for (Pane& each : panes_)
+    last = std::max(last, each.replay() != nullptr ? each.replay()->last_step() : -1);
+  if (last < 0) {
+    if (job() == nullptr) playback.pause();
     return;
   }
-  playback.set_last(replay->last_step());
+  playback.set_last(last);
   playback.suit_speed(2);
-  playback.advance(now.seconds);
-  if (playback.step() != shown_step_) pane_.seek(playback.step());
+  const auto stop = playback.playing() ? debugger.stop_from(playback.step(), +1) : std::nullopt;
+  playback.advance(seconds);
+  if (stop && *stop <= playback.step()) seek(*stop);
+}
+
+void SearchView::update(const Occasion& now) {
   constexpr double kFastestWithDetail = 2000;
-  pane_.follow_detail(!playback.playing() || playback.speed < kFastestWithDetail, now.patience);
-  // Going line by line can lead into another step.
-  if (replay->step() != playback.step()) playback.seek(replay->step());
+  follow_scene(now);
+  play(now.seconds);
+  for (Pane& each : panes_) {
+    if (playback.step() != shown_step_) each.seek(playback.step());
+  }
   shown_step_ = playback.step();
-  pane_.follow_overlay(now.layers.overlay, now.theme, now.focus, now.device, now.patience);
+  for (std::size_t index = 0; index < panes_.size(); ++index) {
+    Pane& each = panes_[index];
+    const int before = each.replay() != nullptr ? each.replay()->step() : 0;
+    each.follow_detail(!playback.playing() || playback.speed < kFastestWithDetail, now.patience);
+    // Going line by line can lead into another step, to which the other panes then follow.
+    if (each.replay() != nullptr && each.replay()->step() != before) {
+      playback.seek(shown_step_ = each.replay()->step());
+      for (Pane& other : panes_) {
+        if (&other != &each) other.seek(shown_step_);
+      }
+    }
+    const Pane* other = counterpart(index);
+    each.follow_overlay({.overlay = now.layers.overlay,
+                         .theme = &now.theme,
+                         .step = playback.step(),
+                         .other = other != nullptr ? other->shared_run() : nullptr},
+                        now.selected ? now.selected : now.pointed, now.device, now.patience);
+  }
   refresh_report();
 }
 
 void SearchView::refresh_report() {
-  Replay& replay = *pane_.replay();
-  const std::tuple place = {replay.step(), replay.moment()};
+  if (pane().replay() == nullptr) return;
+  Replay& replay = *pane().replay();
+  const std::tuple place = {active, replay.step(), replay.moment()};
   // A long open list is slow to sort, so while playing it gets a small share of the time.
-  const bool too_soon = playback.playing() && since_report_.seconds() < 300 * report_cost_ &&
-                        since_report_.seconds() < 1;
-  if (reported_ == place || (reported_ && too_soon)) return;
+  const bool too_soon =
+      playback.playing() && since_report_.seconds() < std::min(1.0, 300 * report_cost_);
+  if (reported_ == place || (reported_ && std::get<0>(*reported_) == active && too_soon)) return;
   const Stopwatch stopwatch;
   report_ = {replay.step(), narrate(replay), replay.checks(), {}};
   for (Lane lane = 0; lane < kLanes; ++lane)
@@ -48,20 +85,25 @@ void SearchView::refresh_report() {
 }
 
 bool SearchView::unsettled() {
-  return playback.playing() || pane_.unsettled() || terrain_.job().busy();
+  return playback.playing() || job() != nullptr || terrain_.job().busy() ||
+         std::ranges::any_of(panes_, &Pane::unsettled);
 }
 
 Busy* SearchView::job() {
-  return pane_.job().busy() ? &pane_.job() : nullptr;
+  for (Pane& each : panes_) {
+    if (each.job().busy()) return &each.job();
+  }
+  return comparer.job().busy() ? &comparer.job() : debugger.job();
 }
 
-void SearchView::paint(const Easel& easel, const Scene& scene, int /*pane*/) {
-  pane_.paint(easel, scene);
+void SearchView::paint(const Easel& easel, const Scene& scene, int pane) {
+  panes_[pane].paint(easel, scene, scene.plan_of(pane), debugger.breakpoints.cells);
 }
 
 TimelinePlot SearchView::plot() const {
-  if (pane_.run() == nullptr) return {};
-  return {"size of the open list", pane_.run()->open_sizes, pane_.run()->log.last_step()};
+  const Run* run = panes_[std::min(active, panes_.size() - 1)].run();
+  if (run == nullptr) return {};
+  return {"size of the open list", run->open_sizes, run->log.last_step(), debugger.stops()};
 }
 
 void SearchView::seek(int step) {
@@ -72,19 +114,44 @@ void SearchView::seek(int step) {
 void SearchView::move_step(int steps) {
   // From the middle of a step, the first move forward completes it.
   const bool mid_step =
-      shown_step_ >= 0 && pane_.replay() != nullptr && pane_.replay()->is_mid_step();
+      shown_step_ >= 0 && pane().replay() != nullptr && pane().replay()->is_mid_step();
   seek(playback.step() + steps - (mid_step && steps > 0 ? 1 : 0));
 }
 
 void SearchView::move_line(int direction, bool to_sight_check) {
   playback.pause();
-  if (playback.step() != shown_step_) pane_.seek(shown_step_ = playback.step());
-  pane_.move_line(direction, to_sight_check);
+  for (Pane& each : panes_) {
+    if (playback.step() != shown_step_) each.seek(playback.step());
+  }
+  shown_step_ = playback.step();
+  pane().move_line(direction, to_sight_check);
 }
 
 void SearchView::begin_anew() {
-  pane_.retry();
+  for (Pane& each : panes_) each.retry();
+  active = 0;
+  debugger.breakpoints = {};
   playback.restart();
+}
+
+std::optional<int> SearchView::first_difference() {
+  const Pane* other = counterpart(active);
+  if (other == nullptr || other->run() == nullptr || pane().run() == nullptr) return std::nullopt;
+  return pathscope::first_difference(pane().run()->log, other->run()->log);
+}
+
+std::vector<Handle> SearchView::landmark_handles(const Scene& scene) {
+  const std::vector<Cell> cells = pane().landmarks(scene.plan_of(active));
+  std::vector<Handle> handles;
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    handles.push_back({"the landmark", centre(cells[index]),
+                       [cells, index, pane = active](Scene& changed, Point to) {
+                         if (!changed.grid.is_free(cell_at(to))) return;
+                         changed.plan_of(pane).landmarks = cells;
+                         changed.plan_of(pane).landmarks[index] = cell_at(to);
+                       }});
+  }
+  return handles;
 }
 
 }  // namespace pathscope

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "analysis/narration.hpp"
+#include "state/comparer.hpp"
+#include "state/debugger.hpp"
+#include "state/items.hpp"
 #include "state/pane.hpp"
 #include "state/view.hpp"
 
@@ -18,32 +21,48 @@ struct StepReport {
 
 class SearchView final : public View {
  public:
+  std::size_t active = 0;  // the pane that the side panels are about
+  Debugger debugger;
+  Comparer comparer;
+
   void update(const Occasion& now) override;
   bool unsettled() override;
   Busy* job() override;
+  int pane_count() const override { return static_cast<int>(panes_.size()); }
   void paint(const Easel& easel, const Scene& scene, int pane) override;
   TimelinePlot plot() const override;
+  void begin_anew() override;
   void seek(int step) override;
   void move_step(int steps) override;
 
   void move_line(int direction, bool to_sight_check = false);
 
-  void begin_anew() override;
-
-  Pane& pane() { return pane_; }
-  bool has_terrain() const { return terrain_.result(); }
+  Pane& pane() { return panes_[std::min(active, panes_.size() - 1)]; }
+  Pane& pane(std::size_t index) { return panes_[index]; }
   const StepReport& report() const { return report_; }
+  bool has_terrain() const { return terrain_.result(); }
+
+  // Between the active pane and the one that it is compared with.
+  std::optional<int> first_difference();
+
+  std::vector<Handle> landmark_handles(const Scene& scene);
 
  private:
+  // The first pane is compared with the second, and every other with the first.
+  Pane* counterpart(std::size_t index) {
+    return panes_.size() < 2 ? nullptr : &panes_[index == 0 ? 1 : 0];
+  }
+
+  void follow_scene(const Occasion& now);
+  void play(double seconds);
   void refresh_report();
 
-  Pane pane_;
+  std::deque<Pane> panes_ = std::deque<Pane>(1);
   Derived<Grid, bool> terrain_{
       [](const Grid& grid, Progress&) { return terrain_range(grid).is_mixed(); }};
-
   int shown_step_ = -1;
   StepReport report_;
-  std::optional<std::tuple<int, const Moment*>> reported_;
+  std::optional<std::tuple<std::size_t, int, const Moment*>> reported_;
   Stopwatch since_report_;
   double report_cost_ = 0;
 };

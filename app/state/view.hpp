@@ -5,6 +5,7 @@
 #include "draw/sight_device.hpp"
 #include "state/job.hpp"
 #include "state/playback.hpp"
+#include "world/query.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {
@@ -14,6 +15,7 @@ struct TimelinePlot {
   const char* label = "";
   std::span<const float> values = {};  // evenly spaced from the first step to `last_step`
   int last_step = 0;
+  std::span<const int> marks = {};  // steps, in order
 };
 
 // What a view follows from frame to frame.
@@ -21,9 +23,11 @@ struct Occasion {
   const Scene& scene;
   const Layers& layers;
   const Theme& theme;
-  double seconds = 0;              // since the last frame
-  double patience = 1e9;           // how long a result may be waited for
-  std::optional<Cell> focus = {};  // the selected cell, or else the one under the cursor
+  const std::vector<Query>& queries;
+  double seconds = 0;     // since the last frame
+  double patience = 1e9;  // how long a result may be waited for
+  std::optional<Cell> selected = {};
+  std::optional<Cell> pointed = {};
   std::optional<Point> probe = {};
   SightDevice* device = nullptr;
 };

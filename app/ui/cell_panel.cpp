@@ -25,9 +25,7 @@ void cell_panel(const Ui& ui) {
   for (const EventId id : replay.cursor().history(kBackward, log.places().node(cell)))
     history.push_back(id);
   std::ranges::sort(history);
-  if (history.empty())
-    note(ui,
-         replay.at_end() ? "The search never opened it." : "The search has not opened it so far.");
+  note(ui, view.debugger.reason_for_cell());
   const WithFont font(ui, kSmallType);
   for (const EventId id : history) {
     const std::string line =

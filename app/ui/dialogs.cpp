@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "io/examples.hpp"
+#include "io/files.hpp"
 #include "ui/dialog_parts.hpp"
 #include "ui/help_dialogs.hpp"
 
@@ -11,7 +12,10 @@ namespace {
 
 float dialog_width(Dialog dialog) {
   if (dialog == Dialog::Shortcuts) return 900;
-  return dialog == Dialog::Open || dialog == Dialog::Save || dialog == Dialog::Describe ? 600 : 420;
+  return dialog == Dialog::Open || dialog == Dialog::Save || dialog == Dialog::Export ||
+                 dialog == Dialog::Describe
+             ? 600
+             : 420;
 }
 
 void unsaved_dialog(const Ui& ui) {
@@ -57,6 +61,7 @@ void Dialogs::contents(const Ui& ui, bool opening) {
   switch (shown_) {
     case Dialog::Open:
     case Dialog::Save: open_or_save(ui, opening); break;
+    case Dialog::Export: save_offered(ui, opening); break;
     case Dialog::New: maps_.new_scene(ui, opening); break;
     case Dialog::Resize: maps_.resize(ui, opening); break;
     case Dialog::Generate: maps_.generate(ui, opening); break;
@@ -79,6 +84,17 @@ void Dialogs::open_or_save(const Ui& ui, bool opening) {
   }
   ui.model.close_dialog();
   if (!path->empty()) ui.model.open(*path);
+}
+
+void Dialogs::save_offered(const Ui& ui, bool opening) {
+  Model& model = ui.model;
+  const std::filesystem::path name = model.offered.name;
+  if (opening) files_.reset(suggested_file(model).parent_path() / name, name.extension().string());
+  const auto path = files_.show(ui, "Save " + model.offered.name);
+  if (!path) return;
+  if (path->empty() ||
+      model.attempt([&] { naming_file(*path, [&] { save_file(*path, model.offered.bytes); }); }))
+    model.close_dialog();
 }
 
 }  // namespace pathscope

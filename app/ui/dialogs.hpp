@@ -13,6 +13,7 @@ class Dialogs {
  private:
   void contents(const Ui& ui, bool opening);
   void open_or_save(const Ui& ui, bool opening);
+  void save_offered(const Ui& ui, bool opening);
 
   Dialog shown_ = Dialog::None;
   FileDialog files_;

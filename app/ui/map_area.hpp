@@ -19,6 +19,7 @@ class MapArea {
   void paint_pointer(const Ui& ui, const Easel& easel);
 
   std::string hint_;
+  std::size_t pane_ = 0;  // under the mouse, or where its drag began
   bool over_handle_ = false;
   bool panning_ = false;
 };

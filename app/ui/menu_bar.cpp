@@ -77,7 +77,7 @@ float menu_bar(const Ui& ui) {
   ImGui::PopStyleVar(2);
   if (!open) return height;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(14, 8));
-  for (const char* group : {"File", "Edit", "View"})
+  for (const char* group : {"File", "Edit", "View", "Compare"})
     menu(ui, group, [&] { group_items(ui, group); });
   menu(ui, "Examples", [&] { example_items(ui); });
   menu(ui, "Help", [&] { group_items(ui, "Help"); });

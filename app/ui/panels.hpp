@@ -17,6 +17,9 @@ void cell_panel(const Ui& ui);
 void item_panel(const Ui& ui);
 void field_settings_panel(const Ui& ui);
 void field_step_panel(const Ui& ui);
+void heuristic_panel(const Ui& ui);
+void breakpoint_panel(const Ui& ui);
+void compare_panel(const Ui& ui);
 void transport_bar(const Ui& ui);
 
 }  // namespace pathscope

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "catalog/heuristics.hpp"
+#include "ui/expression_field.hpp"
 #include "ui/panels.hpp"
 #include "ui/parameter_widgets.hpp"
 
@@ -43,8 +44,20 @@ void heuristic_combo(const Ui& ui, Plan& plan) {
     }
     ImGui::EndCombo();
   }
-  ImGui::EndDisabled();
   tooltip(ui, unused.empty() ? chosen.summary : unused);
+  // A name that was typed stays in the field, as it may be the beginning of an expression.
+  std::string typed =
+      chosen.metric == Metric::Typed || ui.drafts["Expression"].stands_for == plan.heuristic
+          ? plan.heuristic
+          : "";
+  if (expression_field(ui, "Expression", typed, "Or type one: dx + dy",
+                       [](const std::string& text) { typed_heuristic_uses_landmarks(text); })) {
+    plan.heuristic = typed.empty() ? kAutoHeuristic : typed;
+  }
+  tooltip(ui, unused.empty() ? "dx and dy are the distances to the goal. There are also x, y, sx, "
+                               "sy, gx, gy and the named heuristics."
+                             : unused);
+  ImGui::EndDisabled();
 }
 
 void plan_settings(const Ui& ui, Plan& plan, std::initializer_list<const char*> keys) {
@@ -62,10 +75,16 @@ void guarantee_card(const Ui& ui, const Plan& plan, bool has_terrain) {
 }  // namespace
 
 void plan_panel(const Ui& ui) {
-  Plan plan = ui.scene().plan;
+  const std::size_t pane = ui.model.search.active;
+  Plan plan = ui.scene().plan_of(pane);
+  if (!ui.scene().rivals.empty())
+    text(ui, fmt::format("Pane {}", pane + 1), ui.theme.accent, kBodyType, true);
   const bool has_terrain = ui.model.search.has_terrain();
   algorithm_combo(ui, plan, has_terrain);
   heuristic_combo(ui, plan);
+  if (!plan.landmarks.empty() && uses_landmarks(plan) &&
+      button(ui, "Place landmarks automatically", false, room_across()))
+    plan.landmarks.clear();
   plan_settings(ui, plan, {"weight"});
   if (why_unused(plan, "clutter").empty()) plan_settings(ui, plan, {"clutter"});
   edit_parameter(ui, plan_parameters(), "smooth", plan,
@@ -81,7 +100,7 @@ void plan_panel(const Ui& ui) {
                      "shortest", "grid_lines"},
                     ui.model.layers);
   }
-  ui.model.document.edit([&](Scene& scene) { scene.plan = plan; });
+  ui.model.document.edit([&](Scene& scene) { scene.plan_of(pane) = plan; });
 }
 
 }  // namespace pathscope

@@ -1,4 +1,6 @@
 // The right-hand side of the search view: the result so far, this step in words and in pseudocode.
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -64,6 +66,16 @@ void pseudocode(const Ui& ui, const Pseudocode& code, int lit) {
   }
 }
 
+void step_tab(const Ui& ui) {
+  SearchView& view = ui.model.search;
+  const Pane& pane = view.pane();
+  at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 88 : 72),
+           [&] { text(ui, view.report().narration.sentence); });
+  pseudocode(ui, *view.report().narration.code, view.report().narration.line);
+  if (ui.model.editor.selected) cell_panel(ui);
+  open_list_panel(ui);
+}
+
 void without_a_run(const Ui& ui, Pane& pane) {
   if (pane.cancelled()) {
     title(ui, "Cancelled", ui.theme.muted);
@@ -88,12 +100,21 @@ void step_panel(const Ui& ui) {
   at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 84 : 68),
            [&] { result_so_far(ui, pane, view.report()); });
   ImGui::PopStyleVar();
-  ImGui::Separator();
-  at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 88 : 72),
-           [&] { text(ui, view.report().narration.sentence); });
-  pseudocode(ui, *view.report().narration.code, view.report().narration.line);
-  if (ui.model.editor.selected) cell_panel(ui);
-  open_list_panel(ui);
+  Debugger::Tab& tab = view.debugger.tab;
+  const bool begs_why = pane.replay()->at_end() &&
+                        pane.run()->verdict.finding == Verdict::Finding::Longer &&
+                        !pane.run()->verdict.any_angle;
+  int chosen = static_cast<int>(tab);
+  segments(ui, {"Step", begs_why ? "Why?" : "Heuristic check", "Breakpoints"}, chosen);
+  if (std::exchange(tab, static_cast<Debugger::Tab>(chosen)) != Debugger::Tab::Heuristic &&
+      tab == Debugger::Tab::Heuristic && ui.model.layers.overlay == Overlay::None) {
+    ui.model.layers.overlay = Overlay::Error;
+    view.debugger.lent_overlay = true;
+  }
+  if (tab != Debugger::Tab::Heuristic && std::exchange(view.debugger.lent_overlay, false) &&
+      ui.model.layers.overlay == Overlay::Error)
+    ui.model.layers.overlay = Overlay::None;
+  std::array{step_tab, heuristic_panel, breakpoint_panel}[chosen](ui);
 }
 
 }  // namespace pathscope

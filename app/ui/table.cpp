@@ -11,7 +11,7 @@ float row_height() {
 
 }  // namespace
 
-Table::Table(const Ui& ui, const char* id, std::vector<Column> columns, float height)
+Table::Table(const Ui& ui, const char* id, std::vector<Column> columns, float height, bool sortable)
     : ui_(ui), font_(ui, kSmallType), columns_(std::move(columns)) {
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ui.px(4, 2));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 4));
@@ -20,15 +20,27 @@ Table::Table(const Ui& ui, const char* id, std::vector<Column> columns, float he
                             ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX, {0, height});
   if (!open_) return;
   ImGui::TableSetupScrollFreeze(0, 1);
-  std::vector<std::string> names;
-  for (const Column& column : columns_) {
+  for (const Column& column : columns_)
     ImGui::TableSetupColumn(column.name.c_str(), ImGuiTableColumnFlags_WidthStretch, column.weight);
-    names.push_back(column.name);
-  }
+  headings(sortable);
+}
+
+void Table::headings(bool sortable) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  sorting_ = storage.GetInt(ImGui::GetID("sorting"));
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
-  ImGui::PushStyleColor(ImGuiCol_Text, ui.theme.muted);
-  cells(names);
-  ImGui::PopStyleColor();
+  for (int number = 1; number <= std::ssize(columns_); ++number) {
+    const std::string& name = columns_[number - 1].name;
+    ImGui::PushStyleColor(ImGuiCol_Text,
+                          std::abs(sorting_) == number ? ui_.theme.accent : ui_.theme.muted);
+    cell(number - 1, name + (sorting_ == number ? "↑" : sorting_ == -number ? "↓" : ""));
+    ImGui::PopStyleColor();
+    if (!sortable) continue;
+    ui_.mark("heading " + name);
+    tooltip(ui_, "Sort by " + name);
+    if (ImGui::IsItemClicked())
+      storage.SetInt(ImGui::GetID("sorting"), sorting_ == number ? -number : number);
+  }
 }
 
 Table::~Table() {
@@ -70,16 +82,18 @@ bool Table::select(const std::string& name, bool selected) const {
   return chosen;
 }
 
-void Table::cells(const std::vector<std::string>& texts) const {
-  for (int index = 0; index < std::ssize(texts); ++index) {
-    ImGui::TableSetColumnIndex(index);
-    if (columns_[index].numeric) {
-      figure(ui_, texts[index]);
-    } else {
-      ImGui::TextUnformatted(texts[index].c_str());
-      ui_.said(texts[index]);
-    }
+void Table::cell(int column, const std::string& words) const {
+  ImGui::TableSetColumnIndex(column);
+  if (columns_[column].numeric) {
+    figure(ui_, words);
+  } else {
+    ImGui::TextUnformatted(words.c_str());
+    ui_.said(words);
   }
+}
+
+void Table::cells(const std::vector<std::string>& texts) const {
+  for (int column = 0; column < std::ssize(texts); ++column) cell(column, texts[column]);
 }
 
 }  // namespace pathscope

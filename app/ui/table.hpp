@@ -14,9 +14,13 @@ struct Column {
 class Table {
  public:
   // A height of 0 takes what is left of the panel.
-  Table(const Ui& ui, const char* id, std::vector<Column> columns, float height = 0);
+  Table(const Ui& ui, const char* id, std::vector<Column> columns, float height = 0,
+        bool sortable = false);
   Table(const Table&) = delete;
   ~Table();
+
+  // The column whose heading was clicked, from 1; negative for falling order, and 0 for none.
+  int sorting() const { return sorting_; }
 
   void rows(int count, const std::function<void(int)>& row) const;
   void scroll_to_when_changed(int row) const;
@@ -26,10 +30,14 @@ class Table {
   void cells(const std::vector<std::string>& texts) const;
 
  private:
+  void headings(bool sortable);
+  void cell(int column, const std::string& words) const;
+
   const Ui& ui_;
   WithFont font_;
   std::vector<Column> columns_;
   bool open_;
+  int sorting_ = 0;
 };
 
 }  // namespace pathscope

@@ -83,6 +83,13 @@ void timeline(const Ui& ui, View& view) {
   ui.canvas.pop_clip();
   draw_line(ui.canvas, {box.min.x, box.max.y}, box.max, ui.theme.border, ui.px(3));
   draw_line(ui.canvas, {box.min.x, box.max.y}, knob, ui.theme.accent, ui.px(3));
+  for (auto mark = plot.marks.begin(); mark != plot.marks.end() && playback.last() > 0;) {
+    const float x =
+        box.min.x + box.size().x * static_cast<float>(*mark) / static_cast<float>(playback.last());
+    ui.canvas.fill({{x - 1, box.max.y - ui.px(9)}, {x + 1, box.max.y}}, ui.theme.bad);
+    mark = std::upper_bound(mark, plot.marks.end(),
+                            *mark + playback.last() / static_cast<int>(box.size().x));
+  }
   ui.canvas.disc(knob, ui.px(6), ui.theme.accent);
   ui.canvas.text(box.min + ui.px(2, -1), plot.label, {ui.px(12), ui.theme.muted});
 }

@@ -15,6 +15,12 @@ struct Probe {
   std::vector<Lens> lenses;
 };
 
+// What has been typed in a field, which may not be usable yet, and the value that it last gave.
+struct Draft {
+  std::string text;
+  std::string stands_for;
+};
+
 struct Ui {
   Model& model;
   Display& display;
@@ -23,6 +29,7 @@ struct Ui {
   const Theme& theme;
   float scale;
   Probe* probe;  // may be null
+  std::map<std::string, Draft>& drafts;
 
   float px(float size) const { return std::round(size * scale); }
   Vec px(float x, float y) const { return {px(x), px(y)}; }

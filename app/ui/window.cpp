@@ -55,7 +55,8 @@ float Window::scale() const {
 
 void Window::frame(double seconds, double patience) {
   const Theme& theme = model_.theme();
-  const Ui ui = {model_, display_, display_.canvas(), display_.input(), theme, scale(), probe_};
+  const Ui ui = {model_, display_, display_.canvas(), display_.input(), theme, scale(),
+                 probe_, drafts_};
   if (probe_ != nullptr) *probe_ = {};
   apply_style(theme, ui.scale);
   display_.begin_frame(ui.scale);
@@ -104,7 +105,15 @@ void Window::lay_out(const Ui& ui) {
     ImGui::End();
   };
   panel("left", {{0, top}, {left, bottom - 1}}, ui.px(12, 10), 0, left_side);
-  map_.show(ui, {{left + strip, top}, {right - strip, bottom - 1}});
+  const float tables =
+      model_.editor.mode == Mode::Search && model_.search.comparer.shown
+          ? std::min(ui.px(model_.search.comparer.tab == Comparer::Tab::WeightSweep ? 220 : 142),
+                     (bottom - top) / 2)
+          : 0;
+  map_.show(ui, {{left + strip, top}, {right - strip, bottom - 1 - tables}});
+  if (tables > 0)
+    panel("tables", {{left + 1, bottom - tables}, {right - 1, bottom - 1}}, ui.px(10, 7), 0,
+          compare_panel);
   panel("right", {{right, top}, {size.x, bottom - 1}}, ui.px(14, 10), 0, right_side);
   splitter(ui, "left splitter", {{left, top}, {left + strip, bottom}}, preferences.left_width, +1);
   splitter(ui, "right splitter", {{right - strip, top}, {right, bottom}}, preferences.right_width,

@@ -29,6 +29,7 @@ class Window {
   Display display_;
   GlSight sight_;
   float natural_scale_;
+  std::map<std::string, Draft> drafts_;
   MapArea map_;
   Dialogs dialogs_;
 };

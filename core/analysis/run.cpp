@@ -8,16 +8,17 @@ std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress, st
   constexpr int kPlotSamples = 400;
   const Grid grid = search_grid(scene);
   check_endpoints(scene, grid);
-  auto run = std::make_shared<Run>(Run{scene, Planner(grid, scene.plan)});
+  auto run = std::make_shared<Run>(Run{scene, Planner(grid, scene.plan, progress)});
   run->log = Log(run->planner.places());
   Workspace workspace;
   {
     Recorder recorder(run->log, budget);
     run->outcome = run->planner.solve(*scene.start, *scene.goal, workspace, &recorder, progress);
     run->log_is_cut = recorder.ran_out();
+    run->footprint = recorder.footprint();
   }
   run->verdict = judge(run->planner, *scene.start, *scene.goal, run->outcome, workspace, progress);
-  run->footprint = footprint_of(run->log);
+
   run->open_sizes = open_sizes(run->log, kPlotSamples);
   run->first_detail = detail_around(*run, 0, progress);
   return run;

@@ -37,6 +37,8 @@ Guarantee by_estimating(const Plan& plan, const Algorithm& algorithm) {
             ? fmt::format("{} never overestimates under these rules.", heuristic.label)
             : fmt::format("At weight {}, {} never overestimates.", plan.weight, heuristic.label));
   }
+  if (heuristic.metric == Metric::Typed)
+    return unbounded_because("A typed heuristic can be checked on a map, but not on all maps.");
   if (over > 1) {
     return unbounded_because(
         fmt::format("{} overestimates: it counts {:.3g} for a diagonal move that costs {:.3g}.",

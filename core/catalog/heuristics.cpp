@@ -4,6 +4,7 @@
 
 #include "base/lookup.hpp"
 #include "catalog/algorithms.hpp"
+#include "search/estimate.hpp"
 
 namespace pathscope {
 namespace {
@@ -26,23 +27,43 @@ std::span<const NamedHeuristic> heuristics() {
        Metric::Chebyshev},
       {"octile", "Octile", "Diagonal moves, then straight ones: exact on open ground with 8 moves.",
        Metric::Octile},
+      {"landmarks", "Landmarks",
+       "The greatest difference of true costs from a few landmarks, which you can drag.",
+       Metric::Landmarks},
+      {"perfect", "Perfect", "The true cost itself, from a whole search beforehand.",
+       Metric::Perfect},
   };
   return table;
 }
 
 const NamedHeuristic& heuristic_of(const Plan& plan) {
   const bool automatic = lower_case(plan.heuristic) == kAutoHeuristic;
-  return find_row(heuristics(), automatic ? tightest_admissible(plan) : plan.heuristic,
-                  "heuristic");
+  static const NamedHeuristic typed = {
+      "typed", "Typed", "An expression in dx, dy, x, y, sx, sy, gx, gy and the named heuristics.",
+      Metric::Typed};
+  const NamedHeuristic* named =
+      row_with_id(heuristics(), automatic ? tightest_admissible(plan) : plan.heuristic);
+  return named != nullptr ? *named : typed;
+}
+
+std::string heuristic_label(const Plan& plan) {
+  return heuristic_of(plan).metric == Metric::Typed ? plan.heuristic : heuristic_of(plan).label;
+}
+
+bool uses_landmarks(const Plan& plan) {
+  const Metric metric = heuristic_of(plan).metric;
+  return metric == Metric::Landmarks ||
+         (metric == Metric::Typed && typed_heuristic_uses_landmarks(plan.heuristic));
 }
 
 double worst_overestimate(Metric metric, const Plan& plan) {
   if (metric == Metric::Zero) return 0;
+  if (metric == Metric::Typed) return 1e300;
   if (find_algorithm(plan.algorithm).has(kAnyAngle)) {
     // Octile is worst at 22.5°.
-    return metric == Metric::Manhattan ? std::numbers::sqrt2
-           : metric == Metric::Octile  ? 1.0824
-                                       : 1;
+    return metric == Metric::Manhattan || metric >= Metric::Landmarks ? std::numbers::sqrt2
+           : metric == Metric::Octile                                 ? 1.0824
+                                                                      : 1;
   }
   if (!plan.has_diagonals()) return 1;
   // The worst case is a pure diagonal.

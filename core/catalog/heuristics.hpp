@@ -16,8 +16,14 @@ struct NamedHeuristic {
 
 std::span<const NamedHeuristic> heuristics();
 
-// The plan's heuristic, with "auto" decided. Throws InputError for an unknown name.
+// The plan's heuristic, with "auto" decided. What is no name is taken for an expression.
 const NamedHeuristic& heuristic_of(const Plan& plan);
+
+// Its name, or the expression itself.
+std::string heuristic_label(const Plan& plan);
+
+// Throws ExpressionError if the heuristic is neither a name nor an expression.
+bool uses_landmarks(const Plan& plan);
 
 // The most by which the heuristic can exceed the true cost under the plan's rules, as a factor.
 // At 1 or below it is admissible and consistent on every map.

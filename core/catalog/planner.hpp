@@ -5,13 +5,14 @@
 #include "base/progress.hpp"
 #include "catalog/algorithms.hpp"
 #include "graph/validator.hpp"
+#include "world/scene.hpp"
 
 namespace pathscope {
 
 class Planner {
  public:
   // Throws InputError if the plan names something unknown or cannot serve this map.
-  Planner(const Grid& grid, const Plan& plan);
+  Planner(const Grid& grid, const Plan& plan, Progress* progress = nullptr);
 
   // The same map and rules with other settings, without preparing the map again.
   Planner with(const Plan& plan) const;
@@ -24,6 +25,7 @@ class Planner {
   const Places& places() const { return places_; }
   const Algorithm& algorithm() const { return *algorithm_; }
   const GridGraph& graph() const { return *graph_; }
+  const Estimate& estimate() const { return estimate_; }
   const Ordering& ordering() const { return ordering_; }
 
   // Takes step 0. Both cells must be free, and the planner must outlive the search.
@@ -37,18 +39,19 @@ class Planner {
   Measure measure(const Path& path, Cell start, Cell goal) const;
 
  private:
-  Planner(std::shared_ptr<const GridGraph> graph, const Plan& plan);
+  Planner(std::shared_ptr<const GridGraph> graph, const Plan& plan,
+          std::shared_ptr<const Landmarks> landmarks, Progress* progress);
 
   std::shared_ptr<const GridGraph> graph_;
   Plan plan_;
   const Algorithm* algorithm_;
   Places places_;
-  Metric metric_;
+  Estimate estimate_;
   Ordering ordering_;
 };
 
-// Throws InputError if the plan names something unknown, and otherwise spells its names as the
-// catalog does.
-void check_names(Plan& plan);
+// Throws InputError if one of the scene's plans names something unknown, and otherwise spells their
+// names as the catalog does.
+void check_names(Scene& scene);
 
 }  // namespace pathscope

@@ -40,6 +40,7 @@ Grid grid_from_json(const Json& json) {
 Json plan_to_json(const Plan& plan) {
   Json json = Json::object();
   json.add("algorithm", plan.algorithm).add("heuristic", plan.heuristic);
+  if (!plan.landmarks.empty()) json.add("landmarks", plan.landmarks);
   return with_parameters(json, plan_parameters(), plan);
 }
 
@@ -47,7 +48,10 @@ Plan plan_from_json(const Json& json) {
   Plan plan;
   if (const Json* algorithm = json.find("algorithm")) plan.algorithm = algorithm->text();
   if (const Json* heuristic = json.find("heuristic")) plan.heuristic = heuristic->text();
-  read_parameters(plan_parameters(), json, plan, {"algorithm", "heuristic"});
+  read_parameters(plan_parameters(), json, plan, {"algorithm", "heuristic", "landmarks"});
+  plan.landmarks =
+      list_from_json(json.find("landmarks"), [](const Json& cell) { return cell.cell(); });
+  if (plan.landmarks.size() > 32) json.at("landmarks").reject("may hold 32 cells at the most");
   return plan;
 }
 
@@ -83,6 +87,7 @@ Json scene_to_json(const Scene& scene) {
   if (!scene.note.empty()) json.add("note", scene.note);
   json = with_parameters(json, scene_parameters(), scene);
   json.add("start", scene.start).add("goal", scene.goal).add("plan", plan_to_json(scene.plan));
+  add_list(json, "compare", scene.rivals, plan_to_json);
   if (scene.field != FieldScene()) json.add("field", field_to_json(scene.field));
   add_list(json, "shapes", scene.shapes, shape_to_json);
   json.add("map", grid_to_json(scene.grid));
@@ -92,9 +97,11 @@ Json scene_to_json(const Scene& scene) {
 Scene scene_from_json(const Json& json) {
   check_format(json, kSceneFormat, kSceneVersion);
   Scene scene;
-  read_parameters(
-      scene_parameters(), json, scene,
-      {"format", "version", "title", "note", "start", "goal", "plan", "field", "shapes", "map"});
+  read_parameters(scene_parameters(), json, scene,
+                  {"format", "version", "title", "note", "start", "goal", "plan", "compare",
+                   "field", "shapes", "map"});
+  scene.rivals = list_from_json(json.find("compare"), plan_from_json);
+  if (scene.rivals.size() > 3) json.at("compare").reject("may hold three plans at the most");
   scene.shapes = list_from_json(json.find("shapes"), shape_from_json);
   if (const Json* field = json.find("field")) scene.field = field_from_json(*field);
   if (const Json* title = json.find("title")) scene.title = title->text();

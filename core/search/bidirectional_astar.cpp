@@ -44,7 +44,7 @@ class BidirectionalAStar final : public Search {
   Cost lower_bound() {
     const Cost ahead = forward_.lowest_key();
     const Cost behind = backward_.lowest_key();
-    const bool blind = problem_.metric == Metric::Zero || problem_.ordering.weight == 0;
+    const bool blind = problem_.estimate.metric == Metric::Zero || problem_.ordering.weight == 0;
     return blind ? ahead + behind : std::max(ahead, behind);
   }
 

@@ -12,7 +12,7 @@ namespace {
 class Fringe final : public Search {
  public:
   explicit Fringe(const Problem& problem)
-      : Search(problem), nodes_(fresh_nodes()), heuristic_(problem.metric, graph_, problem.goal) {
+      : Search(problem), nodes_(fresh_nodes()), heuristic_(problem.heuristic()) {
     add(Kind::Started, start_, problem.start, kNoNode, 0);
     limit_ = now_.back().f;
   }

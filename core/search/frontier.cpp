@@ -7,7 +7,7 @@ Frontier::Frontier(const Problem& problem, Lane lane)
       places_(problem.places),
       nodes_(problem.workspace.nodes[lane]),
       open_(problem.workspace.open[lane]),
-      heuristic_(problem.metric, graph_, lane == kForward ? problem.goal : problem.start),
+      heuristic_(problem.heuristic(lane)),
       ordering_(problem.ordering),
       report_(problem.observer),
       lane_(lane),

@@ -10,7 +10,7 @@ class GreedyWalk final : public Search {
   explicit GreedyWalk(const Problem& problem)
       : Search(problem),
         nodes_(fresh_nodes()),
-        heuristic_(problem.metric, graph_, problem.goal),
+        heuristic_(problem.heuristic()),
         next_{Kind::Started, kForward, start_, kNoNode, 0, heuristic_(problem.start)} {
     report_.change(next_);
   }

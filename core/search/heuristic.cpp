@@ -5,7 +5,7 @@
 namespace pathscope {
 
 Heuristic::Heuristic(Metric metric, const GridGraph& graph, Cell target)
-    : target_(target), euclidean_(metric == Metric::Euclidean) {
+    : target_(target), plain_(metric != Metric::Euclidean) {
   const Cost straight = graph.least_cost(0);
   const Cost diagonal = graph.least_cost(4);
   if (metric != Metric::Zero) longer_ = straight;
@@ -14,9 +14,10 @@ Heuristic::Heuristic(Metric metric, const GridGraph& graph, Cell target)
 }
 
 Cost Heuristic::at(Point point) const {
+  if (any_) return any_(point);
   const Point gap = glm::abs(point - centre(target_));
   const auto longer = static_cast<double>(longer_);
-  if (euclidean_) return static_cast<Cost>(glm::length(gap) * longer);
+  if (!plain_) return static_cast<Cost>(glm::length(gap) * longer);
   return static_cast<Cost>(longer * std::max(gap.x, gap.y) +
                            static_cast<double>(shorter_) * std::min(gap.x, gap.y));
 }

@@ -19,6 +19,7 @@ class JumpPointSearch final : public BestFirst {
     for (const Edge move : graph_.edges(node, scanner_.directions(cell, arrival))) {
       const Cell direction = move.cell - cell;
       const Jump jump = scanner_.jump(cell, direction);
+      ++outcome_.scans;
       if (!jump.found) continue;
       const Cell landing = cell + direction * jump.steps;
       frontier_.relax(node, {graph_.node(landing), landing, move.cost * jump.steps});

@@ -6,7 +6,7 @@
 
 #include "geometry/path.hpp"
 #include "graph/grid_graph.hpp"
-#include "search/heuristic.hpp"
+#include "search/estimate.hpp"
 #include "search/node_table.hpp"
 #include "search/open_list.hpp"
 #include "trace/observer.hpp"
@@ -27,10 +27,15 @@ struct Problem {
   Cell start;  // both on free cells
   Cell goal;
   const Plan& plan;
-  Metric metric;
+  const Estimate& estimate;
   Ordering ordering;
   Workspace& workspace;
   Observer* observer;  // may be null
+
+  Heuristic heuristic(Lane lane = kForward) const {
+    return lane == kForward ? estimate.toward(graph, start, goal)
+                            : estimate.toward(graph, goal, start);
+  }
 };
 
 class Search {

@@ -24,6 +24,7 @@ struct Outcome {
   Path unsmoothed;  // empty unless smoothing had something to look at
   std::uint64_t expanded = 0;
   std::uint64_t sight_checks = 0;
+  std::uint64_t scans = 0;
 
   bool found() const { return status == Status::Found; }
 

@@ -3,6 +3,7 @@
 namespace pathscope {
 
 void Recorder::change(const Event& event) {
+  footprint_.add(event);
   if (ran_out_) return;
   if (log_.last_step() >= 0 && (log_.bytes() >= budget_ || !Log::can_hold(event))) {
     ran_out_ = true;

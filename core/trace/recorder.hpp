@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trace/footprint.hpp"
 #include "trace/log.hpp"
 #include "trace/observer.hpp"
 
@@ -19,12 +20,14 @@ class Recorder final : public Observer {
   void end_step() override;
 
   bool ran_out() const { return ran_out_; }
+  const Footprint& footprint() const { return footprint_; }
 
  private:
   Log& log_;
   NodeIndex latest_;
   std::size_t budget_;
   bool ran_out_ = false;
+  Footprint footprint_;
 };
 
 }  // namespace pathscope

@@ -39,14 +39,15 @@ inline constexpr const char* kAutoHeuristic = "auto";
 
 struct Plan : Movement {
   std::string algorithm = "astar";
-  std::string heuristic = kAutoHeuristic;
+  std::string heuristic = kAutoHeuristic;  // a name or an expression
   double weight = 1;
   TieBreak tie_break = TieBreak::LargerG;
   bool reopen = false;
   int max_expansions = 0;  // 0 for no limit
   bool smooth = false;
   double clutter = 0.1;
-  double radius = 0;  // of the agent
+  double radius = 0;                 // of the agent
+  std::vector<Cell> landmarks = {};  // none for an automatic choice
 
   const Movement& movement() const { return *this; }
 

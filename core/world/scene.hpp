@@ -25,6 +25,14 @@ struct Scene {
   Mode mode = Mode::Search;  // the view that it opens in
   int seed = 1;
   FieldScene field = {};
+  std::vector<Plan> rivals = {};  // those of the other panes: none, one or three
+
+  Plan& plan_of(std::size_t pane) {
+    return pane == 0 || pane > rivals.size() ? plan : rivals[pane - 1];
+  }
+  const Plan& plan_of(std::size_t pane) const {
+    return pane == 0 || pane > rivals.size() ? plan : rivals[pane - 1];
+  }
 
   friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -114,5 +114,21 @@ TEST_CASE("simulate runs one agent in a field") {
             "the start (10, 5) is within an obstacle");
 }
 
+TEST_CASE("heuristic exits with 1 on an overestimate, and saves a real counterexample") {
+  const ScratchFolder folder;
+  const Printed fine = command({"heuristic", "example:welcome", "--json"});
+  CHECK(fine.status == 0);
+  CHECK(fine.json().at("admissible").flag());
+  const std::string out = folder.path("out.txt");
+  const Printed bad = command(
+      {"heuristic", "example:welcome", "--heuristic", "dx+dy", "--counterexample", out, "--json"});
+  CHECK(bad.status == 1);
+  CHECK(bad.json().at("overestimated_cells").whole() > 0);
+  CHECK_FALSE(bad.json().at("consistent").flag());
+  CHECK_HAS(command({"solve", out, "--heuristic", "dx+dy"}).out, "Not shortest");
+  CHECK_HAS(command({"heuristic", out, "--heuristic", "dx+dz"}).err,
+            "in the heuristic 'dx+dz': unknown name 'dz'");
+}
+
 }  // namespace
 }  // namespace pathscope

@@ -123,6 +123,8 @@ TEST_CASE("a scene saved in version 1 opens whole") {
   expected.plan.smooth = true;
   expected.plan.clutter = 0.25;
   expected.plan.radius = 0.5;
+  expected.plan.landmarks = {{0, 1}};
+  expected.rivals = {{{}, "jps", "dx + dy"}};
   expected.mode = Mode::Fields;
   expected.seed = 7;
   expected.cover = 0.6;

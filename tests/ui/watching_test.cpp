@@ -65,6 +65,7 @@ TEST_CASE("window: sight checks are stepped through, counted, and shown as heat"
   user.click("Layers");
   user.choose("Overlay", "Heat of sight checks");
   CHECK_HAS(user.probe.text, "legend: Tested 1 to 2 times");
+  user.choose("Overlay", "None");
   user.choose("Algorithm", "Lazy Theta*");
   CHECK_HAS(user.probe.text, "legend: Parent assumed");
 }

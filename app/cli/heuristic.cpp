@@ -1,0 +1,46 @@
+#include <fmt/format.h>
+
+#include "analysis/audit.hpp"
+#include "analysis/counterexample.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "io/files.hpp"
+#include "io/json.hpp"
+#include "io/text_map.hpp"
+
+namespace pathscope {
+
+int heuristic_command(const Options& options, const Console& console) {
+  const Scene scene = load_with_flags(options.file, options.plan).scene;
+  const Audit audit = naming_file(options.file, [&] { return audit_heuristic(scene); });
+  const std::optional<Scene> found =
+      options.out.empty() ? std::nullopt : find_counterexample(scene.plan);
+  if (found) naming_file(options.out, [&] { save_file(options.out, text_picture(*found, {})); });
+
+  if (options.json) {
+    Json json = Json::object();
+    json.add("admissible", audit.admissible())
+        .add("consistent", audit.consistent())
+        .add("cells", audit.cells);
+    json.add("overestimated_cells", audit.overestimated_cells)
+        .add("inconsistent_edges", audit.inconsistent_edges);
+    json.add("worst_cell", audit.admissible() ? Json() : Json(audit.places.cell(audit.worst)));
+    json.add("largest_admissible_factor", audit.largest_factor)
+        .add("counterexample", found ? Json(options.out) : Json());
+    console.out << json.dump();
+  } else {
+    console.out << fmt::format("{}. {}\n", audit.headline(), audit.explanation());
+    if (found)
+      console.out << fmt::format("A* returns a longer path on this map, which is saved as {}:\n{}",
+                                 options.out, text_picture(*found, {}));
+  }
+  if (!options.out.empty() && !found) {
+    (options.json ? console.err : console.out)
+        << fmt::format("No counterexample was found on {} small maps. That is no proof.\n",
+                       with_commas(kCounterexampleTries));
+  }
+  return audit.admissible() && !found ? kExitDone : kExitFailed;
+}
+
+}  // namespace pathscope

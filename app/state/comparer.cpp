@@ -1,0 +1,39 @@
+#include "state/comparer.hpp"
+
+namespace pathscope {
+
+Comparer::Comparer()
+    : tables_([](const Order& order, Progress& progress) {
+        constexpr int kRandomQueries = 200;
+        const Scene& scene = order.scene;
+        if (order.tab == Tab::WeightSweep) return Comparison{sweep_weights(scene, &progress)};
+        std::vector<Plan> plans = scene.rivals;
+        plans.insert(plans.begin(), scene.plan);
+        const Grid grid = search_grid(scene);
+        return compare_plans(grid, plans,
+                             order.queries.empty()
+                                 ? random_queries(grid, kRandomQueries, scene.seed)
+                                 : order.queries,
+                             &progress);
+      }) {}
+
+void Comparer::follow(const Scene& scene, std::size_t active_pane,
+                      const std::vector<Query>& queries, double patience) {
+  if (!shown) {
+    tables_.reset();
+    return;
+  }
+  // What a table does not depend on is taken out, so that picking a row does not start it again.
+  Order order = {tab, scene, {{*scene.start, *scene.goal}}};
+  if (tab == Tab::ManyQueries) {
+    order.scene.start = order.scene.goal = std::nullopt;
+    order.queries = queries;
+  } else if (tab == Tab::WeightSweep) {
+    order.scene.plan = scene.plan_of(active_pane);
+    order.scene.plan.weight = 1;
+    order.scene.rivals.clear();
+  }
+  tables_.follow(order, patience);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,43 @@
+// The tables under the map, which set the panes' plans side by side.
+#pragma once
+
+#include "analysis/comparison.hpp"
+#include "state/derived.hpp"
+
+namespace pathscope {
+
+class Comparer {
+ public:
+  enum class Tab { ThisQuery, ManyQueries, WeightSweep };
+
+  bool shown = false;
+  Tab tab = Tab::ThisQuery;
+
+  Comparer();
+
+  // `queries` are the scenario's; without any, random ones stand in.
+  void follow(const Scene& scene, std::size_t active_pane, const std::vector<Query>& queries,
+              double patience);
+
+  // Null unless it is up to date.
+  const Comparison* result() const {
+    return tables_.current() && tables_.error().empty() ? &tables_.result() : nullptr;
+  }
+  const std::string& error() const { return tables_.error(); }
+  bool cancelled() const { return tables_.cancelled(); }
+  void retry() { tables_.reset(); }
+  Busy& job() { return tables_.job(); }
+
+ private:
+  struct Order {
+    Tab tab;
+    Scene scene;
+    std::vector<Query> queries;
+
+    friend bool operator==(const Order&, const Order&) = default;
+  };
+
+  Derived<Order, Comparison> tables_;
+};
+
+}  // namespace pathscope

@@ -1,0 +1,47 @@
+#include "state/debugger.hpp"
+
+#include "analysis/counterexample.hpp"
+
+namespace pathscope {
+
+Debugger::Debugger()
+    : findings_([](const SharedRun& run, Progress& progress) {
+        Audit audit = audit_heuristic(run->scene, &progress);
+        Blame blame = blame_long_path(*run, audit);
+        return std::make_shared<const Findings>(Findings{std::move(audit), std::move(blame)});
+      }),
+      reason_(
+          [](const auto& asked, Progress&) { return explain_cell(*asked.first, asked.second); }),
+      stops_([](const auto& asked, Progress& progress) {
+        return breakpoint_steps(asked.first->log, asked.first->planner.ordering(), asked.second,
+                                &progress);
+      }) {}
+
+void Debugger::follow(const SharedRun& run, std::optional<Cell> selected, double patience) {
+  findings_.follow_if(run && tab == Tab::Heuristic, run, patience);
+  reason_.follow_if(run && selected, {run, selected.value_or(Cell{})}, patience);
+  stops_.follow_if(run && breakpoints != Breakpoints(), {run, breakpoints}, patience);
+}
+
+std::optional<int> Debugger::stop_from(int step, int direction) const {
+  const auto all = stops();
+  const auto later = std::ranges::upper_bound(all, step);
+  if (direction > 0) return later == all.end() ? std::nullopt : std::optional(*later);
+  const auto not_earlier = std::ranges::lower_bound(all, step);
+  return not_earlier == all.begin() ? std::nullopt : std::optional(*(not_earlier - 1));
+}
+
+void Debugger::seek_counterexample(const Plan& plan) {
+  sought_ = plan;
+  found_none_ = false;
+  counterexample_.start(
+      [plan](Progress& progress) { return find_counterexample(plan, &progress); });
+}
+
+std::optional<Scene> Debugger::take_counterexample(double patience) {
+  const auto result = counterexample_.take(patience);
+  found_none_ |= result && !*result;
+  return result.value_or(std::nullopt);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,56 @@
+// What is worked out about the active pane's run when the user wants to know why.
+#pragma once
+
+#include "analysis/blame.hpp"
+#include "analysis/breakpoints.hpp"
+#include "state/derived.hpp"
+
+namespace pathscope {
+
+struct Findings {
+  Audit audit;
+  Blame blame;
+};
+
+class Debugger {
+ public:
+  enum class Tab { Step, Heuristic, Breakpoints };
+
+  Tab tab = Tab::Step;
+  bool lent_overlay = false;  // the heuristic's tab turned an overlay on, and turns it off again
+  Breakpoints breakpoints;
+
+  Debugger();
+  void follow(const std::shared_ptr<const Run>& run, std::optional<Cell> selected, double patience);
+  Busy* job() {
+    return first_busy({&counterexample_, &findings_.job(), &stops_.job(), &reason_.job()});
+  }
+
+  // Null until they are known. While a goal is dragged they may be of the run before.
+  const Findings* findings() const { return findings_.result().get(); }
+  bool findings_current() const { return findings_.current(); }
+  const std::string& findings_error() const { return findings_.error(); }
+  std::string reason_for_cell() const { return reason_.current() ? reason_.result() : ""; }
+
+  std::span<const int> stops() const {
+    return stops_.current() ? stops_.result() : std::span<const int>();
+  }
+  std::optional<int> stop_from(int step, int direction) const;
+
+  void seek_counterexample(const Plan& plan);
+  bool seeks_counterexample() const { return counterexample_.busy(); }
+  bool found_none_for(const Plan& plan) const { return found_none_ && sought_ == plan; }
+  std::optional<Scene> take_counterexample(double patience);
+
+ private:
+  using SharedRun = std::shared_ptr<const Run>;
+
+  Derived<SharedRun, std::shared_ptr<const Findings>> findings_;
+  Derived<std::pair<SharedRun, Cell>, std::string> reason_;
+  Derived<std::pair<SharedRun, Breakpoints>, std::vector<int>> stops_;
+  Job<std::optional<Scene>> counterexample_;
+  Plan sought_;
+  bool found_none_ = false;
+};
+
+}  // namespace pathscope

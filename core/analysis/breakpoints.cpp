@@ -1,0 +1,62 @@
+#include "analysis/breakpoints.hpp"
+
+#include "base/expression.hpp"
+
+namespace pathscope {
+namespace {
+
+constexpr std::array kConditionVariables = {"g", "h", "f", "x", "y", "step"};
+
+std::optional<Point> expanded_place(const Log& log, int step) {
+  for (EventId id = log.end_of(step - 1) + 1; id <= log.end_of(step); ++id) {
+    if (!log.record(id).is_open()) return log.places().point(log.record(id).node);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void check_condition(std::string_view condition) {
+  const Expression parsed(condition, kConditionVariables);
+}
+
+std::vector<int> breakpoint_steps(const Log& log, const Ordering& ordering,
+                                  const Breakpoints& breakpoints, Progress* progress) {
+  std::optional<Expression> condition;
+  if (!breakpoints.condition.empty()) condition.emplace(breakpoints.condition, kConditionVariables);
+  std::array<Cost, kLanes> last_f = {};
+  const auto breaks = [&](const Event& event, int step) {
+    const Point at = log.places().point(event.node);
+    bool hit = std::ranges::count(breakpoints.cells, cell_at(at)) > 0 ||
+               (breakpoints.reopening && event.kind == Kind::Reopened);
+    if (event.kind != Kind::Expanded) return hit;
+    // A few units are rounding.
+    const Cost f = ordering.has_f() ? ordering.key(event.g, event.h) : event.g + event.h;
+    hit |= breakpoints.falling_f && f + 9 < last_f[event.lane];
+    last_f[event.lane] = f;
+    if (!condition) return hit;
+    for (std::size_t next = 0; const double value : {to_real(event.g), to_real(event.h), to_real(f),
+                                                     at.x, at.y, 1.0 * step})
+      (*condition)[next++] = value;
+    return hit || std::abs(condition->evaluate()) > 0;
+  };
+  std::vector<int> steps;
+  for (int step = 0; step <= log.last_step(); ++step) {
+    if (step % 16384 == 0) report(progress, 1.0 * step / (log.last_step() + 1));
+    bool hit = false;
+    for (EventId id = log.end_of(step - 1) + 1; id <= log.end_of(step); ++id)
+      hit |= breaks(log.event(id), step);
+    if (hit) steps.push_back(step);
+  }
+  return steps;
+}
+
+std::optional<int> first_difference(const Log& one, const Log& other) {
+  const int shared = std::min(one.last_step(), other.last_step());
+  for (int step = 1; step <= shared; ++step) {
+    if (expanded_place(one, step) != expanded_place(other, step)) return step;
+  }
+  return one.last_step() == other.last_step() ? std::nullopt : std::optional(shared + 1);
+}
+
+}  // namespace pathscope

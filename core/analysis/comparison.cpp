@@ -1,0 +1,159 @@
+#include "analysis/comparison.hpp"
+
+#include <fmt/format.h>
+
+#include "analysis/trial.hpp"
+#include "analysis/verdict.hpp"
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "base/random.hpp"
+#include "base/stopwatch.hpp"
+#include "catalog/heuristics.hpp"
+#include "trace/footprint.hpp"
+
+namespace pathscope {
+namespace {
+
+struct Measured {
+  Verdict verdict;
+  Outcome outcome;
+  Footprint footprint;
+  double seconds = 1e9;
+
+  // Missing a path is worse than any detour.
+  std::pair<double, std::uint64_t> badness() const {
+    return {verdict.shortest && !verdict.cost ? 1e9 : verdict.excess(), outcome.expanded};
+  }
+};
+
+Measured measure_query(const Planner& planner, const Query& query, int repeats,
+                       Workspace& workspace, Progress* progress) {
+  Measured measured;
+  Gauge gauge;
+  measured.outcome = planner.solve(query.start, query.goal, workspace, &gauge, progress);
+  measured.footprint = gauge.footprint;
+  for (const Stopwatch all; repeats > 0 && all.seconds() < 0.2; --repeats) {
+    const Stopwatch stopwatch;
+    planner.solve(query.start, query.goal, workspace, nullptr, progress);
+    measured.seconds = std::min(measured.seconds, stopwatch.seconds());
+  }
+  measured.verdict = judge(planner, query.start, query.goal, measured.outcome, workspace, progress);
+  measured.verdict.best = measured.outcome.path = measured.outcome.unsmoothed = Path();
+  return measured;
+}
+
+std::vector<std::optional<double>> means_of(const std::vector<Measured>& all) {
+  const auto mean = [&](bool of_found, auto value) -> std::optional<double> {
+    double sum = 0;
+    int count = 0;
+    for (const Measured& one : all) {
+      if (of_found && !one.verdict.cost) continue;
+      sum += static_cast<double>(value(one));
+      ++count;
+    }
+    return count == 0 ? std::nullopt : std::optional(sum / count);
+  };
+  return {
+      static_cast<double>(std::ranges::count_if(
+          all, [](const Measured& one) { return one.verdict.cost.has_value(); })),
+      mean(true, [](const Measured& one) { return *one.verdict.cost; }),
+      mean(true, [](const Measured& one) { return 100 * one.verdict.excess(); }),
+      mean(false, [](const Measured& one) { return one.outcome.expanded; }),
+      mean(false, [](const Measured& one) { return one.footprint.largest_open; }),
+      mean(false, [](const Measured& one) { return one.outcome.sight_checks; }),
+      mean(false, [](const Measured& one) { return one.outcome.scans; }),
+      mean(false,
+           [](const Measured& one) { return static_cast<double>(one.footprint.bytes()) / 1024; }),
+      mean(false, [](const Measured& one) { return one.seconds * 1e3; })};
+}
+
+}  // namespace
+
+std::string plan_label(const Plan& plan) {
+  std::string label = find_algorithm(plan.algorithm).label;
+  if (why_unused(plan, "heuristic").empty()) label += ", " + heuristic_label(plan);
+  for (const auto& setting : plan_parameters()) {
+    if (setting.get(plan) == setting.get(Plan()) || !why_unused(plan, setting.key).empty())
+      continue;
+    label += fmt::format(", {} {}", setting.key, setting.to_text(setting.get(plan)));
+  }
+  return label;
+}
+
+Comparison compare_plans(const Grid& grid, const std::vector<Plan>& plans,
+                         const std::vector<Query>& asked, Progress* progress) {
+  std::vector<Query> queries = asked;
+  std::erase_if(queries, [&](const Query& query) {
+    return !grid.is_free(query.start) || !grid.is_free(query.goal);
+  });
+  Comparison comparison = {{"Plan",
+                            {{"Found"},
+                             {"Cost", 2},
+                             {"Excess %", 2},
+                             {"Expanded"},
+                             {"Most open"},
+                             {"Checks"},
+                             {"Scans"},
+                             {"KiB", 1},
+                             {"ms", 3}}},
+                           {},
+                           queries.size()};
+  std::vector<Workspace> workspaces(core_count());
+  for (const Plan& plan : plans) {
+    Sheet::Row& row = comparison.sheet.rows.emplace_back(Sheet::Row{
+        plan_label(plan), std::vector<std::optional<double>>(comparison.sheet.columns.size())});
+    auto& worst = comparison.worst.emplace_back();
+    try {
+      const Planner planner(grid, plan, progress);
+      std::vector<Measured> all(queries.size());
+      const bool alone = queries.size() == 1;
+      parallel_for(queries.size(), core_count(), [&](std::size_t index, int thread) {
+        report(progress, (static_cast<double>(&plan - plans.data()) +
+                          static_cast<double>(index) / static_cast<double>(queries.size())) /
+                             static_cast<double>(plans.size()));
+        all[index] = measure_query(planner, queries[index], alone ? 5 : 1, workspaces[thread],
+                                   alone ? progress : nullptr);
+      });
+      row.values = means_of(all);
+      if (!all.empty())
+        worst = queries[std::ranges::max_element(all, {}, &Measured::badness) - all.begin()];
+    } catch (const InputError& error) {
+      row.name += fmt::format(": {}", error.what());
+    }
+  }
+  return comparison;
+}
+
+std::vector<Query> random_queries(const Grid& grid, int count, int seed) {
+  Random random(seed);
+  std::vector<Cell> cells;
+  for (int tries = 0; std::ssize(cells) < 2 * count && tries < 10'000 * count; ++tries) {
+    const Cell cell = {random.below(grid.width()), random.below(grid.height())};
+    if (grid.is_free(cell)) cells.push_back(cell);
+  }
+  std::vector<Query> queries;
+  for (std::size_t index = 1; index < cells.size(); index += 2)
+    queries.push_back({cells[index - 1], cells[index]});
+  return queries;
+}
+
+Sheet sweep_weights(const Scene& scene, Progress* progress) {
+  const Planner base(search_grid(scene), scene.plan, progress);
+  check_endpoints(scene, base.graph().grid());
+  Sheet sheet = {"Plan", {{"Weight", 2}, {"Expanded"}, {"Cost", 2}}};
+  Workspace workspace;
+  Plan plan = scene.plan;
+  for (const double weight : {0.0, 0.5, 0.75, 1.0, 1.1, 1.25, 1.5, 2.0, 3.0, 5.0, 10.0}) {
+    plan.weight = weight;
+    const Planner planner = base.with(plan);
+    const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace, nullptr, progress);
+    const auto cost =
+        outcome.found()
+            ? std::optional(planner.measure(outcome.path, *scene.start, *scene.goal).cost)
+            : std::nullopt;
+    sheet.rows.push_back({plan_label(plan), {weight, static_cast<double>(outcome.expanded), cost}});
+  }
+  return sheet;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,30 @@
+// Several plans on one map, measured alike.
+#pragma once
+
+#include "base/progress.hpp"
+#include "base/sheet.hpp"
+#include "world/query.hpp"
+#include "world/scene.hpp"
+
+namespace pathscope {
+
+// As "A*, Manhattan, weight 2".
+std::string plan_label(const Plan& plan);
+
+struct Comparison {
+  Sheet sheet;                                   // a row for each plan, of means over the queries
+  std::vector<std::optional<Query>> worst = {};  // for each: by excess, and then by expansions
+  std::size_t queries = 0;
+};
+
+// On all cores. Times are from unrecorded runs. A plan that refuses the map has an empty row.
+Comparison compare_plans(const Grid& grid, const std::vector<Plan>& plans,
+                         const std::vector<Query>& queries, Progress* progress = nullptr);
+
+// Between free cells.
+std::vector<Query> random_queries(const Grid& grid, int count, int seed);
+
+// The scene's plan at rising weights. Columns: weight, expansions, cost.
+Sheet sweep_weights(const Scene& scene, Progress* progress = nullptr);
+
+}  // namespace pathscope

@@ -1,0 +1,30 @@
+#include "io/csv.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+
+namespace pathscope {
+namespace {
+
+std::string csv_text(std::string text) {
+  if (trim(text).substr(0, 1).find_first_of("=+-@") == 0) text.insert(0, 1, '\'');
+  if (text.find_first_of(",;\"\r\n\t") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + "\"";
+}
+
+}  // namespace
+
+std::string to_csv(const Sheet& sheet) {
+  std::string csv = csv_text(sheet.first_column);
+  for (const Sheet::Column& column : sheet.columns) csv.append(",").append(csv_text(column.name));
+  for (const Sheet::Row& row : sheet.rows) {
+    csv.append("\n").append(csv_text(row.name));
+    for (const auto& value : row.values) csv += value ? fmt::format(",{:.10g}", *value) : ",";
+  }
+  return csv + "\n";
+}
+
+}  // namespace pathscope
