@@ -11,8 +11,8 @@ file(CONFIGURE OUTPUT generated/examples.inc CONTENT "@example_rows@" @ONLY)
 
 add_library(pathscope_core STATIC)
 add_library(pathscope::core ALIAS pathscope_core)
-pathscope_sources(pathscope_core base geometry world graph trace search motion catalog analysis io)
+pathscope_sources(pathscope_core base geometry world graph partition trace search motion catalog analysis io)
 target_compile_features(pathscope_core PUBLIC cxx_std_20)
 target_include_directories(pathscope_core PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 target_link_libraries(pathscope_core PUBLIC fmt::fmt glm::glm Threads::Threads
-                                     PRIVATE nlohmann_json::nlohmann_json PkgConfig::MUPARSER)
+                                     PRIVATE nlohmann_json::nlohmann_json PkgConfig::MUPARSER Boost::boost)

@@ -56,7 +56,7 @@ Loaded load_with_flags(const std::string& file, const PlanFlags& flags) {
   if (flags.algorithm) scene.plan.algorithm = *flags.algorithm;
   if (flags.heuristic) scene.plan.heuristic = *flags.heuristic;
   if (flags.smooth) scene.plan.smooth = true;
-  if (flags.partition) find_partition(*flags.partition);
+  if (flags.partition) scene.plan.partition = find_partition(*flags.partition).id;
   if (flags.escape) apply_setting(scene, "escape", *flags.escape);
   if (flags.seed) apply_setting(scene, "seed", *flags.seed);
   if (flags.weight) apply_setting(scene, "weight", *flags.weight);

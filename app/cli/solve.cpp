@@ -42,9 +42,8 @@ std::string solution_text(const Scene& scene, const Planner& planner, const Outc
 
 int solve_command(const Options& options, const Console& console) {
   const Scene scene = load_with_flags(options.file, options.plan).scene;
-  const Grid grid = search_grid(scene);
-  naming_file(options.file, [&] { check_endpoints(scene, grid); });
-  const Planner planner(grid, scene.plan);
+  const Planner planner(search_grid(scene), scene.plan);
+  naming_file(options.file, [&] { planner.check_endpoints(scene); });
   Workspace workspace;
   const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace);
   const Verdict verdict = judge(planner, *scene.start, *scene.goal, outcome, workspace);

@@ -7,9 +7,8 @@ namespace {
 Path partly_smoothed(const Replay& replay) {
   const Run& run = replay.run();
   const Path& points = run.outcome.unsmoothed;
-  const std::size_t first_check =
-      run.log.checks_until(static_cast<int>(run.outcome.expanded)).checks;
-  const std::size_t decided = replay.step() - run.outcome.expanded - replay.is_mid_step();
+  const std::size_t first_check = run.log.checks_until(static_cast<int>(run.outcome.steps)).checks;
+  const std::size_t decided = replay.step() - run.outcome.steps - replay.is_mid_step();
   Path path;
   for (std::size_t index = 0; index < points.size(); ++index) {
     if (index == 0 || index > decided || !run.log.checks()[first_check + index - 1].clear)

@@ -84,6 +84,8 @@ Plan as_astar(const Plan& plan) {
   if (plan.heuristic == kAutoHeuristic) astar.heuristic = heuristic_of(plan).id;
   astar.algorithm = "astar";
   astar.smooth = false;
+  astar.partition = "grid";
+  astar.cell_size = 1;
   astar.max_expansions = 0;
   return astar;
 }
@@ -93,7 +95,7 @@ Audit audit_heuristic(const Scene& chosen, Progress* progress) {
   if (!scene.start) scene.start = scene.goal;
   const Planner planner(search_grid(scene), as_astar(scene.plan), progress);
   const GridGraph& graph = planner.graph();
-  check_endpoints(scene, graph.grid());
+  planner.check_endpoints(scene);
   Audit audit = {planner.places(), *scene.goal, costs_from(graph, *scene.goal, progress),
                  std::vector<double>(graph.node_count())};
   const Heuristic heuristic = planner.estimate().toward(graph, *scene.start, *scene.goal);

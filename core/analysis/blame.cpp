@@ -52,6 +52,8 @@ std::string why_expanded(const Run& run, EventId id) {
   const Ordering& ordering = run.planner.ordering();
   const std::string lead =
       fmt::format("It was expanded at step {}", with_commas(run.log.step_of(id)));
+  if (run.planner.algorithm().has(kWalks) || run.planner.division() != nullptr)
+    return lead + ", when it came first in the list.";
   if (!run.verdict.shortest)
     return lead + ": with no way to the goal, the search tries all that it can reach.";
   if (ordering.by == Ordering::By::Arrival)
@@ -78,7 +80,8 @@ Blame blame_long_path(const Run& run, const Audit& audit) {
   if (run.verdict.finding != Verdict::Finding::Longer || run.log_is_cut) return {};
   const Algorithm& algorithm = run.planner.algorithm();
   const Blame by_design = {guarantee_of(run.scene.plan, run.planner.graph().has_terrain()).reason};
-  if (run.verdict.any_angle || !algorithm.uses_heuristic() || algorithm.promise == Promise::Nothing)
+  if (run.verdict.any_angle || algorithm.has(kWalks) || algorithm.upper_level != nullptr ||
+      !algorithm.uses_heuristic() || algorithm.promise == Promise::Nothing)
     return by_design;
 
   Cursor cursor(run.log);
@@ -111,7 +114,7 @@ std::string explain_cell(const Run& run, Cell cell) {
   EventId latest = kNoEvent;
   for (EventId id = 1; id <= run.log.size(); ++id) {
     if (run.log.record(id).node != graph.node(cell)) continue;
-    if (!run.log.record(id).is_open()) return why_expanded(run, id);
+    if (run.log.record(id).is_expansion()) return why_expanded(run, id);
     latest = id;
   }
   if (run.log_is_cut) return "It was not expanded within the part of the search that is recorded.";

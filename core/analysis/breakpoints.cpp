@@ -9,7 +9,7 @@ constexpr std::array kConditionVariables = {"g", "h", "f", "x", "y", "step"};
 
 std::optional<Point> expanded_place(const Log& log, int step) {
   for (EventId id = log.end_of(step - 1) + 1; id <= log.end_of(step); ++id) {
-    if (!log.record(id).is_open()) return log.places().point(log.record(id).node);
+    if (log.record(id).is_expansion()) return log.places().point(log.record(id).node);
   }
   return std::nullopt;
 }

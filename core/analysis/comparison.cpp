@@ -8,6 +8,7 @@
 #include "base/parallel.hpp"
 #include "base/random.hpp"
 #include "base/stopwatch.hpp"
+#include "base/text.hpp"
 #include "catalog/heuristics.hpp"
 #include "trace/footprint.hpp"
 
@@ -71,6 +72,8 @@ std::vector<std::optional<double>> means_of(const std::vector<Measured>& all) {
 
 std::string plan_label(const Plan& plan) {
   std::string label = find_algorithm(plan.algorithm).label;
+  if (plan.partition != "grid")
+    label += " on a " + lower_case(find_partition(plan.partition).label);
   if (why_unused(plan, "heuristic").empty()) label += ", " + heuristic_label(plan);
   for (const auto& setting : plan_parameters()) {
     if (setting.get(plan) == setting.get(Plan()) || !why_unused(plan, setting.key).empty())
@@ -105,6 +108,11 @@ Comparison compare_plans(const Grid& grid, const std::vector<Plan>& plans,
     auto& worst = comparison.worst.emplace_back();
     try {
       const Planner planner(grid, plan, progress);
+      for (const Query& query : queries) {
+        if (!planner.graph().grid().is_free(query.start) ||
+            !planner.graph().grid().is_free(query.goal))
+          throw InputError("an endpoint is too near a wall");
+      }
       std::vector<Measured> all(queries.size());
       const bool alone = queries.size() == 1;
       parallel_for(queries.size(), core_count(), [&](std::size_t index, int thread) {
@@ -139,7 +147,7 @@ std::vector<Query> random_queries(const Grid& grid, int count, int seed) {
 
 Sheet sweep_weights(const Scene& scene, Progress* progress) {
   const Planner base(search_grid(scene), scene.plan, progress);
-  check_endpoints(scene, base.graph().grid());
+  base.check_endpoints(scene);
   Sheet sheet = {"Plan", {{"Weight", 2}, {"Expanded"}, {"Cost", 2}}};
   Workspace workspace;
   Plan plan = scene.plan;
@@ -153,6 +161,71 @@ Sheet sweep_weights(const Scene& scene, Progress* progress) {
             : std::nullopt;
     sheet.rows.push_back({plan_label(plan), {weight, static_cast<double>(outcome.expanded), cost}});
   }
+  return sheet;
+}
+
+namespace {
+
+std::pair<double, double> graph_size(const Planner& planner) {
+  if (const Division* division = planner.division())
+    return {division->points()->size(), division->edge_count()};
+  const GridGraph& graph = planner.graph();
+  double moves = 0;
+  for (NodeId node = 0; node < graph.node_count(); ++node)
+    moves += std::popcount(graph.moves(node));
+  return {graph.grid().cell_count() - graph.grid().count(kWall), moves / 2};
+}
+
+std::vector<std::optional<double>> measure_partition(const Planner& taut, const Plan& plan,
+                                                     const std::vector<Query>& queries,
+                                                     Progress* progress) {
+  const Stopwatch building;
+  const Planner planner(taut.ground(), plan, progress);
+  const double seconds = building.seconds();
+  Workspace workspace;
+  double expanded = 0;
+  double excess = 0;
+  int found = 0;
+  for (const auto& [start, goal, expected] : queries) {
+    if (start == goal || !taut.graph().grid().is_free(start) || !taut.graph().grid().is_free(goal))
+      continue;
+    const Outcome outcome = planner.solve(start, goal, workspace, nullptr, progress);
+    if (!outcome.found()) continue;
+    ++found;
+    expanded += static_cast<double>(outcome.expanded);
+    excess += path_length(outcome.path) / path_length(taut.solve(start, goal, workspace).path) - 1;
+  }
+  const auto mean = [&](double sum) {
+    return found > 0 ? std::optional(std::max(0.0, sum) / found) : std::nullopt;
+  };
+  return {graph_size(planner).first, graph_size(planner).second, seconds * 1e3, mean(expanded),
+          mean(100 * excess)};
+}
+
+}  // namespace
+
+Sheet compare_partitions(const Grid& grid, double radius, const std::vector<Query>& queries,
+                         Progress* progress) {
+  Sheet sheet = {"Partition",
+                 {{"Nodes"}, {"Edges"}, {"Build ms", 2}, {"Expanded"}, {"Over taut %", 2}}};
+  Plan plan = {{}, "taut"};
+  plan.radius = radius;
+  const Planner taut(grid, plan, progress);
+  const auto add_row = [&](const std::string& name) {
+    Sheet::Row& row = sheet.rows.emplace_back(
+        Sheet::Row{name, std::vector<std::optional<double>>(sheet.columns.size())});
+    try {
+      row.values = measure_partition(taut, plan, queries, progress);
+    } catch (const InputError& error) {
+      row.name += fmt::format(": {}", error.what());
+    }
+  };
+  for (const Partition& partition : partitions()) {
+    std::tie(plan.algorithm, plan.partition) = std::pair("astar", partition.id);
+    add_row(partition.label);
+  }
+  std::tie(plan.algorithm, plan.partition) = std::pair("hpa", "grid");
+  add_row("HPA*, clusters of 8");
   return sheet;
 }
 

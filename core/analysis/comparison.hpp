@@ -27,4 +27,8 @@ std::vector<Query> random_queries(const Grid& grid, int count, int seed);
 // The scene's plan at rising weights. Columns: weight, expansions, cost.
 Sheet sweep_weights(const Scene& scene, Progress* progress = nullptr);
 
+// A* on each partition, and HPA*: their sizes, their times to build, and means over the queries.
+Sheet compare_partitions(const Grid& grid, double radius, const std::vector<Query>& queries,
+                         Progress* progress = nullptr);
+
 }  // namespace pathscope

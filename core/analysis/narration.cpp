@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "graph/sight.hpp"
+#include "search/funnelling.hpp"
 #include "search/smoothing.hpp"
 #include "trace/open_order.hpp"
 
@@ -30,6 +31,9 @@ class Narrator {
   std::string expanded(EventId id) const;
   std::string ties(EventId id) const;
   std::string opened(const Event& event, EventId id) const;
+  std::string lane_of(const Event& event) const;
+  std::string values(const Event& event) const;
+  std::string caption() const;
   std::string sight(const Event& event) const;
   std::string smoothing_step() const;
   std::string tally() const;
@@ -53,29 +57,50 @@ std::string Narrator::score(const Event& event) const {
                      cost_text(ordering_.key(event.g, event.h)));
 }
 
+std::string Narrator::lane_of(const Event& event) const {
+  const char* name = run_.planner.algorithm().lanes[event.lane];
+  return name == nullptr ? "" : fmt::format(" {}", name);
+}
+
+std::string Narrator::values(const Event& event) const {
+  const auto [g, rhs] = g_and_rhs(event);
+  return fmt::format("g = {}, rhs = {}", cost_text(g), cost_text(rhs));
+}
+
+std::string Narrator::caption() const {
+  const auto found = log_.story.captions.find(replay_.step());
+  return found == log_.story.captions.end() ? "" : found->second.text;
+}
+
 std::string Narrator::started(const Event& event) const {
-  return fmt::format("Open the {} {}: {}.", event.lane == kForward ? "start" : "goal",
-                     at(event.node), score(event));
+  const Point place = log_.places().point(event.node);
+  const char* name = event.lane == kForward && place == centre(*run_.scene.start) ? "the start "
+                     : place == centre(*run_.scene.goal)                          ? "the goal "
+                                                                                  : "";
+  return fmt::format("Open {}{}{}: {}.", name, at(event.node), lane_of(event),
+                     ordering_.by == By::Keys ? values(event) : score(event));
 }
 
 std::string Narrator::expanded(EventId id) const {
+  if (ordering_.by == By::Keys) {
+    const Event queued = log_.event(log_.record(id).previous());
+    return fmt::format("Take {}, whose key is lowest: {}. So g becomes {}.", at(queued.node),
+                       values(queued), queued.assumed ? "∞ until it is worked out again" : "rhs");
+  }
   // A lazy search may change the node's parent between taking it and closing it.
-  const bool changed = id > 1 && log_.record(id).previous() == id - 1 &&
-                       log_.step_of(id - 1) == log_.step_of(id) &&
-                       !run_.planner.algorithm().has(kPutsBack);
+  const bool changed =
+      id > 1 && log_.record(id).previous() == id - 1 && log_.step_of(id - 1) == log_.step_of(id) &&
+      !run_.planner.algorithm().has(kPutsBack) && log_.event(id - 1).kind >= Kind::Repaired;
   const EventId taken = changed ? log_.record(id - 1).previous() : log_.record(id).previous();
   const Event event = log_.event(taken);
   if (walks()) return fmt::format("Step to {}: {}.", at(event.node), score(event));
   if (changed && replay_.moment() != nullptr)
     return fmt::format("Close {}, now with {}.", at(event.node), score(log_.event(id)));
-  const char* side = !log_.has_lane(kBackward) ? ""
-                     : event.lane == kForward  ? " forward"
-                                               : " backward";
   const char* why = ordering_.by == By::Arrival ? "first in the queue, at "
                     : ordering_.by == By::Sweep ? "next within the limit, "
                                                 : "lowest ";
   const std::string chosen =
-      fmt::format("Expand {}{}: {}{}.", at(event.node), side, why, score(event));
+      fmt::format("Expand {}{}: {}{}.", at(event.node), lane_of(event), why, score(event));
   return changed ? fmt::format("{} {}", chosen, opened(log_.event(id - 1), id - 1))
                  : chosen + ties(id);
 }
@@ -106,6 +131,9 @@ std::string Narrator::opened(const Event& event, EventId id) const {
   if (walks())
     return fmt::format("Choose {}, the unvisited neighbour with the lowest {}.", at(event.node),
                        score(event));
+  if (ordering_.by == By::Keys)
+    return fmt::format("Queue {} with the key {}: {}.", at(event.node),
+                       cost_text(event.g + event.h), values(event));
   const std::string parent = (event.assumed ? "assumed parent " : "parent ") + at(event.parent);
   if (event.kind == Kind::Opened)
     return fmt::format("Open {} with {}: {}.", at(event.node), parent, score(event));
@@ -142,7 +170,7 @@ std::string Narrator::sight(const Event& event) const {
 
 std::string Narrator::smoothing_step() const {
   const Check check = log_.checks()[replay_.checks().checks - 1];
-  const Point point = run_.outcome.unsmoothed[replay_.step() - run_.outcome.expanded];
+  const Point point = run_.outcome.unsmoothed[replay_.step() - run_.outcome.steps];
   std::string sentence = fmt::format("{} {} {}.", sight({.node = check.to, .parent = check.from}),
                                      check.clear ? "Drop" : "Keep", to_text(point));
   if (!replay_.at_end()) return sentence;
@@ -185,15 +213,23 @@ std::string Narrator::end_sentence() const {
     return "That is the limit, so the search stops without an answer.";
   if (ending() == Kind::DeadEnd)
     return "Every neighbour is a wall or was visited, and the walk never goes back.";
+  if (run_.planner.algorithm().has(kWalks))
+    return run_.outcome.found() ? "It has arrived." : "It knows of no way to the goal, and stops.";
   if (ending() == Kind::Exhausted)
     return "Nothing is left open, so the search ends without a path.";
-  if (log_.has_lane(kBackward))
+  if (run_.planner.algorithm().has(kUsesRegions)) return "The legs join into the path.";
+  if (run_.planner.algorithm().has(kGeneral) && log_.has_lane(kBackward))
     return "The two searches have met, and their halves join into the path.";
   return "It is the goal, so its parents give the path.";
 }
 
 std::string Narrator::whole_step() const {
   if (replay_.is_smoothing()) return smoothing_step();
+  if (replay_.step() > 0 && replay_.expansion() == kNoEvent) {
+    return replay_.in_sequel() || !replay_.at_end()
+               ? caption()
+               : std::string(trim(caption() + " " + end_sentence()));
+  }
   if (replay_.expansion() == kNoEvent) {
     std::vector<std::string> starts;
     for (EventId id = 1; id <= replay_.cursor().position(); ++id)
@@ -202,11 +238,12 @@ std::string Narrator::whole_step() const {
   }
   const EventId last = replay_.cursor().position();
   const bool search_ends =
-      replay_.at_end() || static_cast<std::uint64_t>(replay_.step()) == run_.outcome.expanded;
+      replay_.at_end() || static_cast<std::uint64_t>(replay_.step()) == run_.outcome.steps;
   const std::string rest = search_ends ? end_sentence()
                            : walks()   ? opened(log_.event(last), last)
                                        : tally();
-  return expanded(replay_.expansion()) + " " + rest;
+  return fmt::format("{} {}", expanded(replay_.expansion()),
+                     caption().empty() || search_ends ? rest : caption());
 }
 
 std::string Narrator::moment(const Event& event, EventId applied) const {
@@ -237,6 +274,12 @@ std::string Narrator::moment(const Event& event, EventId applied) const {
     case Kind::SightClear:
     case Kind::SightBlocked: return sight(event);
     case Kind::Spotted: return fmt::format("{} is in sight of {}, for g = {}.", node, from, g);
+    case Kind::Retired:
+      return ordering_.by == By::Keys ? fmt::format("{} needs no repair: {}.", node, values(event))
+                                      : fmt::format("Forget {}: that search is over.", node);
+    case Kind::Narrowed:
+    case Kind::Noticed:
+    case Kind::Moved: return caption();
     case Kind::Dropped: return fmt::format("Drop {}: the path can go straight past it.", node);
     case Kind::Kept: return fmt::format("Keep {}, and look on from there.", node);
     case Kind::Deferred:
@@ -271,8 +314,9 @@ std::string Narrator::moment(const Event& event, EventId applied) const {
 
 Narration narrate(Replay& replay) {
   const Narrator narrator(replay);
-  const Pseudocode& code =
-      replay.is_smoothing() ? smoothing_code() : replay.run().planner.algorithm().code();
+  const Pseudocode& code = replay.is_smoothing() ? smoothing_code()
+                           : replay.in_sequel()  ? funnel_code()
+                                                 : replay.run().planner.algorithm().code();
   if (const Moment* moment = replay.moment()) {
     return {narrator.moment(moment->event, moment->applied), &code,
             line_of(code, moment->event.kind, replay.expansion() != kNoEvent)};
@@ -280,6 +324,9 @@ Narration narrate(Replay& replay) {
   Kind lit = replay.step() == 0 ? Kind::Started
              : replay.at_end()  ? narrator.ending()
                                 : Kind::Expanded;
+  const auto& captions = replay.run().log.story.captions;
+  if (replay.expansion() == kNoEvent && captions.contains(replay.step()))
+    lit = captions.at(replay.step()).line;
   if (replay.is_smoothing())
     lit = replay.run().log.checks()[replay.checks().checks - 1].clear ? Kind::Dropped : Kind::Kept;
   return {narrator.whole_step(), &code, line_of(code, lit)};
@@ -287,17 +334,21 @@ Narration narrate(Replay& replay) {
 
 std::string describe_change(const Run& run, EventId id) {
   constexpr std::array kVerbs = {"Started",  "Opened",    "Improved", "Reopened",
-                                 "Repaired", "Shortened", "Expanded"};
+                                 "Repaired", "Shortened", "Expanded", "Dropped"};
   const Event event = run.log.event(id);
   std::string text = kVerbs[static_cast<int>(event.kind)];
-  if (event.lane == kBackward) text += " backward";
+  if (const char* lane = run.planner.algorithm().lanes[event.lane])
+    text += fmt::format(" {}", lane);
+  if (run.planner.ordering().by == By::Keys)
+    return fmt::format("{}, g = {}, rhs = {}", text, cost_text(g_and_rhs(event).first),
+                       cost_text(g_and_rhs(event).second));
   if (leaves_open(event.kind) && event.parent != kNoNode)
     text += " from " + to_text(run.log.places().point(event.parent));
   return text + (event.assumed ? " (assumed)" : "") + ", g = " + cost_text(event.g);
 }
 
 std::string cost_text(Cost cost) {
-  return fmt::format("{:.2f}", to_real(cost));
+  return cost >= kInfiniteCost ? "∞" : fmt::format("{:.2f}", to_real(cost));
 }
 
 }  // namespace pathscope

@@ -16,7 +16,7 @@ std::span<const Moment> Replay::moments() const {
 
 EventId Replay::expansion() const {
   for (EventId id = run_->log.end_of(step_ - 1) + 1; id <= cursor_.position(); ++id) {
-    if (!run_->log.record(id).is_open()) return id;
+    if (run_->log.record(id).is_expansion()) return id;
   }
   return kNoEvent;
 }

@@ -21,10 +21,9 @@ class Replay {
     return step_ == last_step() && (!moment_ || *moment_ + 1 == count_moments(step_));
   }
 
-  // The steps after the last expansion are those of smoothing.
-  bool is_smoothing() const {
-    return step_ > 0 && static_cast<std::uint64_t>(step_) > run_->outcome.expanded;
-  }
+  // The steps after the search itself are those of smoothing or of the funnel.
+  bool in_sequel() const { return static_cast<std::uint64_t>(step_) > run_->outcome.steps; }
+  bool is_smoothing() const { return in_sequel() && !run_->outcome.unsmoothed.empty(); }
 
   // The sight checks made so far.
   Log::CheckCount checks() const;

@@ -38,9 +38,14 @@ Router router_for(const Scene& scene, Progress* progress) {
     if (planners.empty()) {
       Plan plan = scene.plan;
       plan.corners = Corners::Avoid;
+      plan.changes.clear();
+      plan.sensor = 0;
+      if (plan.radius <= 0.5) plan.radius = 0;
       planners.emplace_back(clear_of_shapes(scene), plan);
-      // The margin can close a gap that the agent would still fit through.
-      if (!scene.shapes.empty()) planners.emplace_back(search_grid(scene), plan);
+      // The margins can close a gap that the agent would still fit through.
+      plan.radius = 0;
+      if (!scene.shapes.empty() || scene.plan.radius > 0.5)
+        planners.emplace_back(search_grid(scene), plan);
     }
     for (const Planner& planner : planners) {
       if (Path route = route_on(planner, from, to, progress); !route.empty()) return route;

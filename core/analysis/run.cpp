@@ -6,9 +6,8 @@ namespace pathscope {
 
 std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress, std::size_t budget) {
   constexpr int kPlotSamples = 400;
-  const Grid grid = search_grid(scene);
-  check_endpoints(scene, grid);
-  auto run = std::make_shared<Run>(Run{scene, Planner(grid, scene.plan, progress)});
+  auto run = std::make_shared<Run>(Run{scene, Planner(search_grid(scene), scene.plan, progress)});
+  run->planner.check_endpoints(scene);
   run->log = Log(run->planner.places());
   Workspace workspace;
   {
@@ -32,7 +31,7 @@ std::shared_ptr<const Detail> detail_around(const Run& run, int step, Progress* 
   const auto search = run.planner.start(*run.scene.start, *run.scene.goal, workspace, detail.get());
   while (!search->done() && (!detail->covers(step) || detail->size() < kMostMoments)) {
     search->advance(16);
-    report(progress, std::min(1.0, static_cast<double>(search->outcome().expanded) / (step + 1)));
+    report(progress, std::min(1.0, static_cast<double>(search->outcome().steps) / (step + 1)));
   }
   return detail;
 }

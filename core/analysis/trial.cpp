@@ -11,7 +11,8 @@ namespace {
 
 std::string against_published(const Planner& planner, const Query& query, const Trial& trial) {
   constexpr double kRounding = 0.01;
-  const bool same_rules = planner.plan().movement() == Movement{} && !planner.graph().has_terrain();
+  const bool same_rules = (planner.plan().movement() == Movement{} || is_divided(planner.plan())) &&
+                          !planner.graph().has_terrain() && planner.plan().radius == 0;
   if (!query.expected || !same_rules || trial.status == Status::Limit) return {};
   const Guarantee guarantee = guarantee_of(planner.plan(), false);
   const bool reachable = *query.expected > 0 || query.start == query.goal;
@@ -37,7 +38,7 @@ void try_query(const Planner& planner, const Query& query, Workspace& workspace,
   trial.expanded = outcome.expanded;
   trial.sight_checks = outcome.sight_checks;
   if (outcome.found()) {
-    const Measure measure = planner.measure(outcome.path, query.start, query.goal);
+    const Measure measure = planner.measure(outcome, query.start, query.goal);
     trial.fault = measure.fault;
     if (measure.valid()) trial.cost = measure.cost;
   }

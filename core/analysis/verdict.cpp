@@ -54,6 +54,7 @@ std::string Verdict::headline() const {
     case Finding::Longer:
       return fmt::format("{}, {:.2f}", any_angle ? "Path found" : "Not shortest", *cost);
     case Finding::Illegal: return "Illegal path";
+    case Finding::MapChanged: return cost ? fmt::format("Arrived, {:.2f}", *cost) : "No path";
     case Finding::Unreachable: return "No path";
     case Finding::Missed: return "Stuck, but a path exists";
     case Finding::Stopped: break;
@@ -70,6 +71,9 @@ std::string Verdict::explanation() const {
       return fmt::format("That is {} longer than the {}, {:.2f}.", percent(excess()),
                          any_angle ? "taut path" : "shortest", *shortest);
     case Finding::Illegal: return fault + ".";
+    case Finding::MapChanged:
+      return cost ? "The map changed on the way, so no one path was shortest."
+                  : "The changes have cut the agent off. Erase a wall to let it go on.";
     case Finding::Unreachable:
       return fmt::format("The goal cannot be reached. The nearest reachable cell is {}.",
                          to_text(best.back()));
@@ -85,9 +89,13 @@ Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outc
   Verdict verdict;
   verdict.any_angle = gives_lines(planner.plan());
   if (outcome.found()) {
-    const Measure measure = planner.measure(outcome.path, start, goal);
+    const Measure measure = planner.measure(outcome, start, goal);
     verdict.fault = measure.fault;
     if (measure.valid()) verdict.cost = measure.cost;
+  }
+  if (!planner.plan().changes.empty() && verdict.fault.empty() && outcome.status != Status::Limit) {
+    verdict.finding = Verdict::Finding::MapChanged;
+    return verdict;
   }
   const Planner reference = planner.reference();
   Outcome best = reference.solve(start, goal, workspace, nullptr, progress);
@@ -95,9 +103,7 @@ Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outc
     verdict.shortest = reference.measure(best.path, start, goal).cost;
     verdict.best = std::move(best.path);
   } else {
-    if (verdict.any_angle)
-      planner.with({planner.plan().movement(), "dijkstra"})
-          .solve(start, goal, workspace, nullptr, progress);
+    if (verdict.any_angle) planner.reference(true).solve(start, goal, workspace, nullptr, progress);
     verdict.best = path_to_nearest(reference.graph(), workspace.nodes[kForward], goal);
   }
   verdict.finding = finding_of(verdict, outcome.status);

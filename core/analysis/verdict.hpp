@@ -16,6 +16,7 @@ struct Verdict {
     Unreachable,  // rightly no path
     Missed,       // no path, but there is one
     Stopped,      // at the limit
+    MapChanged,   // while the agent walked, so no one path is the shortest
   };
 
   Finding finding = Finding::Stopped;

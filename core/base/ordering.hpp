@@ -33,6 +33,7 @@ struct Ordering {
     H,        // greedy searches
     Arrival,  // a queue; g counts steps
     Sweep,    // fringe search's unsorted list
+    Keys,     // D* Lite: as F, with the lower of g and rhs for g
   };
 
   By by = By::F;
@@ -40,7 +41,7 @@ struct Ordering {
   TieBreak tie_break = TieBreak::LargerG;
 
   bool has_h() const { return by != By::G && by != By::Arrival; }
-  bool has_f() const { return by == By::F || by == By::Sweep; }
+  bool has_f() const { return by == By::F || by >= By::Sweep; }
 
   Cost key(Cost g, Cost h) const {
     if (by == By::H) return h;

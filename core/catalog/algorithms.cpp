@@ -1,19 +1,24 @@
 #include "catalog/algorithms.hpp"
 
 #include "base/lookup.hpp"
+#include "partition/hierarchy.hpp"
 #include "search/adaptive_theta.hpp"
 #include "search/astar.hpp"
 #include "search/bfs.hpp"
 #include "search/bidirectional_astar.hpp"
 #include "search/bidirectional_bfs.hpp"
+#include "search/coarse_to_fine.hpp"
 #include "search/dijkstra.hpp"
+#include "search/dstar_lite.hpp"
 #include "search/fringe.hpp"
 #include "search/greedy.hpp"
 #include "search/greedy_walk.hpp"
+#include "search/hpa.hpp"
 #include "search/jps.hpp"
 #include "search/lazy_theta.hpp"
 #include "search/lazy_theta_p.hpp"
 #include "search/lazy_theta_r.hpp"
+#include "search/local_repair.hpp"
 #include "search/taut.hpp"
 #include "search/theta.hpp"
 
@@ -23,27 +28,29 @@ std::span<const Algorithm> algorithms() {
   using By = Ordering::By;
   using enum Promise;
   constexpr unsigned kLikeAStar = kUsesWeight | kUsesTies | kUsesReopen;
+  constexpr std::array kTwoWays = {"forward", "backward"};
   constexpr unsigned kLikeTheta = kUsesWeight | kUsesTies | kNeedsEvenTerrain | kAnyAngle;
   static const std::vector<Algorithm> table = {
       {"bfs", "Breadth-first", "Spreads one step at a time, and never looks at what a step costs.",
-       start_bfs, bfs_code, By::Arrival, FewestSteps},
+       start_bfs, bfs_code, By::Arrival, FewestSteps, kGeneral},
       {"bidirectional-bfs", "Bidirectional BFS", "Spreads from both ends until the waves meet.",
-       start_bidirectional_bfs, bidirectional_bfs_code, By::Arrival, FewestSteps},
+       start_bidirectional_bfs, bidirectional_bfs_code, By::Arrival, FewestSteps, kGeneral,
+       kTwoWays},
       {"dijkstra", "Dijkstra", "Expands the node that is cheapest to reach, in every direction.",
-       start_dijkstra, dijkstra_code, By::G, Shortest, kUsesTies},
+       start_dijkstra, dijkstra_code, By::G, Shortest, kUsesTies | kGeneral},
       {"greedy", "Greedy best-first", "Expands the node that looks nearest to the goal.",
-       start_greedy, greedy_code, By::H, SomePath, kUsesTies},
+       start_greedy, greedy_code, By::H, SomePath, kUsesTies | kGeneral},
       {"greedy-walk", "Greedy walk",
        "Steps to the unvisited neighbour nearest the goal, and never goes back.", start_greedy_walk,
-       greedy_walk_code, By::H, Nothing},
+       greedy_walk_code, By::H, Nothing, kGeneral},
       {"astar", "A*", "Expands the node with the lowest cost so far plus estimate to go.",
-       start_astar, astar_code, By::F, Shortest, kLikeAStar},
+       start_astar, astar_code, By::F, Shortest, kLikeAStar | kGeneral},
       {"bidirectional-astar", "Bidirectional A*",
        "Runs A* from both ends, until no better meeting is possible.", start_bidirectional_astar,
-       bidirectional_astar_code, By::F, Shortest, kLikeAStar},
+       bidirectional_astar_code, By::F, Shortest, kLikeAStar | kGeneral, kTwoWays},
       {"fringe", "Fringe search",
        "Sweeps an unsorted list again and again under a rising limit on f.", start_fringe,
-       fringe_code, By::Sweep, Shortest, kUsesWeight | kUsesReopen | kBoundNeedsReopen},
+       fringe_code, By::Sweep, Shortest, kUsesWeight | kUsesReopen | kBoundNeedsReopen | kGeneral},
       {"jps", "Jump point search",
        "A* that scans across open ground and opens only the cells where a path may turn.",
        start_jps, jps_code, By::F, Shortest,
@@ -65,6 +72,31 @@ std::span<const Algorithm> algorithms() {
       {"taut", "Taut string", "The true shortest path, by A* over the corners of walls.",
        start_taut, taut_code, By::F, Shortest,
        kUsesTies | kNeedsEvenTerrain | kAnyAngle | kGeometric | kDrawsNotes},
+      {"hpa",
+       "HPA*",
+       "A* over the doors between regions, and then within each region.",
+       start_hpa,
+       hpa_code,
+       By::F,
+       NearlyShortest,
+       kUsesWeight | kUsesTies | kUsesRegions,
+       {"among the doors", "in a region"},
+       build<Hierarchy>},
+      {"coarse-to-fine",
+       "Coarse to fine",
+       "A* on a coarse grid, and then Theta* within that corridor.",
+       start_coarse_to_fine,
+       coarse_to_fine_code,
+       By::F,
+       NearlyShortest,
+       kLikeTheta,
+       {"in the corridor", "among the blocks"},
+       build<CoarseGrid>},
+      {"dstar-lite", "D* Lite", "Walks to the goal, and repairs its costs when the map changes.",
+       start_dstar_lite, dstar_lite_code, By::Keys, Shortest, kWalks},
+      {"local-repair", "Local repair",
+       "Walks to the goal, and searches again only round a break in its path.", start_local_repair,
+       local_repair_code, By::F, Shortest, kWalks},
   };
   return table;
 }
@@ -85,6 +117,24 @@ std::string why_unused(const Plan& plan, std::string_view key) {
     return because("never returns to a closed node");
   if (key == "clutter" && !algorithm.has(kUsesClutter))
     return because("treats all of the map alike");
+  if (key == "regions" && !algorithm.has(kUsesRegions)) return because("has no regions");
+  if (key == "cluster" && (algorithm.upper_level == nullptr ||
+                           (algorithm.has(kUsesRegions) && plan.regions == RegionKind::Rooms)))
+    return because("has no clusters here");
+  if (key == "sensor" && !algorithm.has(kWalks)) return because("moves no agent");
+  if (algorithm.has(kWalks) && key == "heuristic")
+    return because("always uses the tightest admissible heuristic");
+  if (algorithm.has(kWalks) && key == "smooth") return because("walks its path as it goes");
+  if (key == "cell_size" && (plan.partition != "grid" || !algorithm.has(kGeneral)))
+    return "This is for the general searches on a grid.";
+  if (is_divided(plan)) {
+    const Partition& partition = find_partition(plan.partition);
+    if (key == "smooth" && (partition.has_funnel || partition.is_exact))
+      return "Its path is pulled tight already.";
+    if (key == "moves" || key == "corners" || key == "diagonal")
+      return "A path here may touch walls, but never passes between two that meet.";
+  }
+  if (key == "corners" && plan.radius > 0) return "An agent with a radius cuts no corners.";
   if (algorithm.has(kGeometric)) {
     if (key == "heuristic") return because("always estimates by the straight line");
     if (key == "smooth") return because("gives a path that is straight already");
@@ -98,9 +148,19 @@ std::string why_unused(const Plan& plan, std::string_view key) {
 
 std::string why_refused(const Plan& plan, bool has_terrain) {
   const Algorithm& algorithm = find_algorithm(plan.algorithm);
-  if (!has_terrain || (!algorithm.has(kNeedsEvenTerrain) && !plan.smooth)) return {};
-  return fmt::format("{} needs all free cells to cost the same, and this map has terrain costs",
-                     algorithm.has(kNeedsEvenTerrain) ? algorithm.label : "Smoothing");
+  if (is_divided(plan) && !algorithm.has(kGeneral))
+    return fmt::format("{} runs only on the grid of the map's own cells", algorithm.label);
+  if (algorithm.has(kWalks) && plan.radius > 0.5 && !plan.changes.empty())
+    return "walls painted on the way need an agent whose radius is at most 0.5";
+  const char* needy = algorithm.has(kNeedsEvenTerrain) ? algorithm.label
+                      : is_divided(plan)               ? "This partition"
+                      : effective(plan).smooth         ? "Smoothing"
+                                                       : nullptr;
+  return has_terrain && needy != nullptr
+             ? fmt::format(
+                   "{} needs all free cells to cost the same, and this map has terrain costs",
+                   needy)
+             : "";
 }
 
 Plan effective(Plan plan) {
@@ -108,18 +168,30 @@ Plan effective(Plan plan) {
   if (!algorithm.uses_heuristic()) plan.heuristic = "zero";
   if (!algorithm.has(kUsesWeight)) plan.weight = 1;
   if (!algorithm.has(kUsesReopen)) plan.reopen = false;
-  if (algorithm.has(kAnyAngle)) plan.diagonal = Diagonal::RootTwo;
-  if (algorithm.has(kGeometric)) {
+  if (!why_unused(plan, "smooth").empty()) plan.smooth = false;
+  if (plan.radius > 0) plan.corners = Corners::Avoid;
+  if (plans_lines(plan)) plan.diagonal = Diagonal::RootTwo;
+  if (algorithm.has(kGeometric)) plan.heuristic = "euclidean";
+  if (algorithm.has(kGeometric) || is_divided(plan)) {
     plan.moves = Moves::Eight;
     plan.corners = Corners::Touch;
-    plan.heuristic = "euclidean";
-    plan.smooth = false;
+  }
+  if (algorithm.has(kWalks)) {
+    plan.heuristic = kAutoHeuristic;
+    plan.tie_break = algorithm.order == Ordering::By::Keys ? TieBreak::SmallerG : TieBreak::LargerG;
+  } else {
+    plan.sensor = 0;
+    plan.changes.clear();
   }
   return plan;
 }
 
+bool plans_lines(const Plan& plan) {
+  return is_divided(plan) || find_algorithm(plan.algorithm).has(kAnyAngle);
+}
+
 bool gives_lines(const Plan& plan) {
-  return plan.smooth || find_algorithm(plan.algorithm).has(kAnyAngle);
+  return (plan.smooth && !find_algorithm(plan.algorithm).has(kWalks)) || plans_lines(plan);
 }
 
 }  // namespace pathscope

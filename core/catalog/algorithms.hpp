@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "catalog/partitions.hpp"
 #include "search/search.hpp"
 
 namespace pathscope {
@@ -24,6 +25,9 @@ enum Trait : unsigned {
       1U << 8,  // its nodes are corners, and it follows the taut rule and the straight line
   kUsesClutter = 1U << 9,
   kPutsBack = 1U << 10,  // a repaired node returns to the open list
+  kGeneral = 1U << 11,   // it runs on any partition
+  kWalks = 1U << 12,     // it moves an agent, replans, and has a heuristic of its own
+  kUsesRegions = 1U << 13,
 };
 
 struct Algorithm {
@@ -35,6 +39,8 @@ struct Algorithm {
   Ordering::By order;
   Promise promise;
   unsigned traits = 0;
+  std::array<const char*, kLanes> lanes = {};  // their names, if it has two
+  DivisionBuilder upper_level = nullptr;
 
   bool has(Trait trait) const { return (traits & trait) != 0; }
   bool uses_heuristic() const { return Ordering{order}.has_h(); }
@@ -54,6 +60,9 @@ std::string why_refused(const Plan& plan, bool has_terrain);
 
 // The plan as it takes effect: settings that the algorithm does not use are put right.
 Plan effective(Plan plan);
+
+// Whether it plans by true lengths, and not by the grid's moves.
+bool plans_lines(const Plan& plan);
 
 // Whether its path is straight legs, and not single moves.
 bool gives_lines(const Plan& plan);

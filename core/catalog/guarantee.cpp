@@ -39,6 +39,8 @@ Guarantee by_estimating(const Plan& plan, const Algorithm& algorithm) {
   }
   if (heuristic.metric == Metric::Typed)
     return unbounded_because("A typed heuristic can be checked on a map, but not on all maps.");
+  if (over > 1 && plans_lines(plan))
+    return unbounded_because(fmt::format("{} can exceed the straight line.", heuristic.label));
   if (over > 1) {
     return unbounded_because(
         fmt::format("{} overestimates: it counts {:.3g} for a diagonal move that costs {:.3g}.",
@@ -63,6 +65,30 @@ Guarantee before_smoothing(const Plan& plan, bool has_terrain) {
   const Algorithm& algorithm = find_algorithm(plan.algorithm);
   if (algorithm.has(kGeometric))
     return shortest_because("No path at any angle is shorter than a string pulled tight.");
+  if (algorithm.has(kUsesRegions))
+    return unbounded_because(
+        "It finds a path if there is one, but passes between regions only at their doors.");
+  if (algorithm.has(kWalks) && (plan.sensor > 0 || !plan.changes.empty())) {
+    if (algorithm.order != Ordering::By::Keys)
+      return unbounded_because(
+          "It keeps its old path, though a change may have made another shorter.");
+    return {"Shortest for all it knows",
+            "Each plan is shortest on the map as the agent believes it to be. The whole walk may "
+            "not be."};
+  }
+  if (is_divided(plan) && algorithm.promise != Promise::Nothing) {
+    const Partition& partition = find_partition(plan.partition);
+    if (plan.partition == "grid")
+      return {.headline = "No guarantee",
+              .reason = "A larger cell with any wall in it is blocked, so narrow ways are lost.",
+              .complete = false};
+    if (algorithm.promise == Promise::FewestSteps)
+      return unbounded_because("It counts edges, whatever their length.");
+    if (!partition.is_exact)
+      return unbounded_because(
+          "It finds a path if there is one, but the best route in this graph need not be the "
+          "shortest in the world.");
+  }
   switch (algorithm.promise) {
     case Promise::NearlyShortest:
       return unbounded_because(

@@ -10,7 +10,7 @@ namespace pathscope {
 namespace {
 
 const char* tightest_admissible(const Plan& plan) {
-  if (find_algorithm(plan.algorithm).has(kAnyAngle)) return "euclidean";
+  if (plans_lines(plan)) return "euclidean";
   if (!plan.has_diagonals() || plan.diagonal == Diagonal::Two) return "manhattan";
   return plan.diagonal == Diagonal::One ? "chebyshev" : "octile";
 }
@@ -59,7 +59,7 @@ bool uses_landmarks(const Plan& plan) {
 double worst_overestimate(Metric metric, const Plan& plan) {
   if (metric == Metric::Zero) return 0;
   if (metric == Metric::Typed) return 1e300;
-  if (find_algorithm(plan.algorithm).has(kAnyAngle)) {
+  if (plans_lines(plan)) {
     // Octile is worst at 22.5°.
     return metric == Metric::Manhattan || metric >= Metric::Landmarks ? std::numbers::sqrt2
            : metric == Metric::Octile                                 ? 1.0824

@@ -4,17 +4,27 @@
 #include <span>
 #include <string_view>
 
+#include "partition/builders.hpp"
+
 namespace pathscope {
 
 struct Partition {
   const char* id;
   const char* label;
   const char* summary;
+  DivisionBuilder build;
+  bool has_funnel = false;
+  bool is_exact = false;  // its graph holds a true shortest path
 };
 
 std::span<const Partition> partitions();
 
 // Throws InputError, listing the ids.
 const Partition& find_partition(std::string_view id);
+
+// Whether the plan searches something other than the map's own cells.
+inline bool is_divided(const Plan& plan) {
+  return plan.partition != "grid" || plan.cell_size > 1;
+}
 
 }  // namespace pathscope

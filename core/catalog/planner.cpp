@@ -5,48 +5,90 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "catalog/heuristics.hpp"
+#include "search/funnelling.hpp"
 #include "search/smoothing.hpp"
+#include "world/clearance.hpp"
 
 namespace pathscope {
 
-Planner::Planner(const Grid& grid, const Plan& plan, Progress* progress)
-    : Planner(std::make_shared<GridGraph>(grid, effective(plan)), effective(plan), nullptr,
-              progress) {}
+namespace {
 
-Planner::Planner(std::shared_ptr<const GridGraph> graph, const Plan& plan,
-                 std::shared_ptr<const Landmarks> landmarks, Progress* progress)
-    : graph_(std::move(graph)),
-      plan_(plan),
-      algorithm_(&find_algorithm(plan.algorithm)),
-      places_{graph_->grid().width(), graph_->grid().height(), algorithm_->has(kGeometric)},
-      estimate_{heuristic_of(plan).metric, plan.heuristic},
-      ordering_{algorithm_->order, plan.weight, plan.tie_break} {
+// Moves between centres that cut no corner keep half a cell from the walls by themselves.
+double margin_of(const Plan& plan) {
+  return std::max(0.0, plan.radius - (gives_lines(plan) ? 0 : 0.5));
+}
+
+DivisionBuilder builder_of(const Plan& plan) {
+  return is_divided(plan) ? find_partition(plan.partition).build
+                          : find_algorithm(plan.algorithm).upper_level;
+}
+
+}  // namespace
+
+Planner::Planner(const Grid& grid, const Plan& plan, Progress* progress) : ground_(grid) {
+  prepare(effective(plan), progress);
+}
+
+void Planner::prepare(const Plan& plan, Progress* progress) {
+  const bool same_graph =
+      graph_ && plan.movement() == plan_.movement() && margin_of(plan) == margin_of(plan_);
+  const auto division_of = [](const Plan& any) {
+    return std::tuple(builder_of(any), any.cell_size, any.regions, any.cluster);
+  };
+  if (!same_graph || division_of(plan) != division_of(plan_)) division_ = nullptr;
+  if (!same_graph || plan.landmarks != plan_.landmarks || !uses_landmarks(plan))
+    estimate_.landmarks = nullptr;
+  if (!same_graph) graph_ = std::make_shared<GridGraph>(eroded(ground_, margin_of(plan)), plan);
   const std::string refusal = why_refused(plan, graph_->has_terrain());
   if (!refusal.empty()) throw InputError(refusal);
-  if (uses_landmarks(plan))
-    estimate_.landmarks = landmarks
-                              ? std::move(landmarks)
-                              : std::make_shared<Landmarks>(*graph_, plan.landmarks, progress);
+
+  plan_ = plan;
+  algorithm_ = &find_algorithm(plan.algorithm);
+  if (!division_ && builder_of(plan) != nullptr)
+    division_ = builder_of(plan)(*graph_, plan, progress);
+  if (!estimate_.landmarks && uses_landmarks(plan))
+    estimate_.landmarks = std::make_shared<Landmarks>(*graph_, plan.landmarks, progress);
+  estimate_ = {heuristic_of(plan).metric, plan.heuristic, estimate_.landmarks};
+  places_ = {ground_.width(), ground_.height(), algorithm_->has(kGeometric),
+             division_ ? division_->points() : nullptr};
+  ordering_ = {algorithm_->order, plan.weight, plan.tie_break};
 }
 
 Planner Planner::with(const Plan& plan) const {
-  if (effective(plan).movement() != plan_.movement()) return {graph_->grid(), plan};
-  return {graph_, effective(plan),
-          plan.landmarks == plan_.landmarks ? estimate_.landmarks : nullptr, nullptr};
+  Planner other = *this;
+  other.prepare(effective(plan), nullptr);
+  return other;
 }
 
-Planner Planner::reference() const {
-  if (!gives_lines(plan_)) return with({plan_.movement(), "dijkstra"});
-  // Unlike the taut planner that users choose, this one squeezes where the path under test may.
-  return {graph_, {plan_.movement(), "taut", "euclidean"}, nullptr, nullptr};
+Planner Planner::reference(bool on_grid) const {
+  // It takes the same graph as it is. So, unlike the taut planner that users choose, it squeezes
+  // where the path under test may.
+  Planner exact = *this;
+  exact.ground_ = graph_->grid();
+  exact.plan_ = {plan_.movement()};
+  exact.division_ = nullptr;
+  exact.prepare(gives_lines(plan_) && !on_grid ? Plan{plan_.movement(), "taut", "euclidean"}
+                                               : Plan{plan_.movement(), "dijkstra", "zero"},
+                nullptr);
+  return exact;
+}
+
+void Planner::check_endpoints(const Scene& scene) const {
+  pathscope::check_endpoints(scene, ground_);
+  for (const Cell cell : {*scene.start, *scene.goal}) {
+    if (!graph_->grid().is_free(cell))
+      throw InputError(fmt::format("{} is too near a wall for an agent of radius {}", to_text(cell),
+                                   plan_.radius));
+  }
 }
 
 std::unique_ptr<Search> Planner::start(Cell start, Cell goal, Workspace& workspace,
                                        Observer* observer) const {
-  const Problem problem = {*graph_,   places_,   start,     goal,    plan_,
-                           estimate_, ordering_, workspace, observer};
+  const Problem problem = {*graph_, places_,   division_.get(), start,     goal,
+                           plan_,   estimate_, ordering_,       workspace, observer};
   auto search = algorithm_->start(problem);
   Reporter(observer).end_step();
+  if (find_partition(plan_.partition).has_funnel) return with_funnel(std::move(search), problem);
   return plan_.smooth ? with_smoothing(std::move(search), problem) : std::move(search);
 }
 
@@ -69,10 +111,16 @@ Measure Planner::measure(const Path& path, Cell start, Cell goal) const {
   return measure_lines(graph_->grid(), rule, path, start, goal);
 }
 
+Measure Planner::measure(const Outcome& outcome, Cell start, Cell goal) const {
+  if (plan_.changes.empty()) return measure(outcome.path, start, goal);
+  return measure_walk(graph_->grid(), plan_, outcome.path, outcome.ticks);
+}
+
 void check_names(Scene& scene) {
   for (std::size_t pane = 0; pane <= scene.rivals.size(); ++pane) {
     Plan& plan = scene.plan_of(pane);
     plan.algorithm = find_algorithm(plan.algorithm).id;
+    plan.partition = find_partition(plan.partition).id;
     if (heuristic_of(plan).metric != Metric::Typed)
       plan.heuristic =
           lower_case(plan.heuristic) == kAutoHeuristic ? kAutoHeuristic : heuristic_of(plan).id;

@@ -14,17 +14,22 @@ class Planner {
   // Throws InputError if the plan names something unknown or cannot serve this map.
   Planner(const Grid& grid, const Plan& plan, Progress* progress = nullptr);
 
-  // The same map and rules with other settings, without preparing the map again.
+  // The same map with another plan. What can be shared is not prepared again.
   Planner with(const Plan& plan) const;
 
   // The exact planner that this one's paths are judged against.
-  Planner reference() const;
+  Planner reference(bool on_grid = false) const;
 
   // As it takes effect.
   const Plan& plan() const { return plan_; }
   const Places& places() const { return places_; }
   const Algorithm& algorithm() const { return *algorithm_; }
+  // The map as it was given, and as an agent of the plan's radius can use it.
+  const Grid& ground() const { return ground_; }
   const GridGraph& graph() const { return *graph_; }
+
+  // Null when the search runs on the cells alone.
+  const Division* division() const { return division_.get(); }
   const Estimate& estimate() const { return estimate_; }
   const Ordering& ordering() const { return ordering_; }
 
@@ -37,14 +42,19 @@ class Planner {
 
   // The validator's finding on a path of this planner's kind.
   Measure measure(const Path& path, Cell start, Cell goal) const;
+  Measure measure(const Outcome& outcome, Cell start, Cell goal) const;
+
+  // Throws InputError unless the agent can stand on both.
+  void check_endpoints(const Scene& scene) const;
 
  private:
-  Planner(std::shared_ptr<const GridGraph> graph, const Plan& plan,
-          std::shared_ptr<const Landmarks> landmarks, Progress* progress);
+  void prepare(const Plan& plan, Progress* progress);
 
+  Grid ground_;
   std::shared_ptr<const GridGraph> graph_;
+  std::shared_ptr<const Division> division_;
   Plan plan_;
-  const Algorithm* algorithm_;
+  const Algorithm* algorithm_ = nullptr;
   Places places_;
   Estimate estimate_;
   Ordering ordering_;

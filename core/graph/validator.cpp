@@ -60,4 +60,20 @@ Measure measure_moves(const Grid& grid, const Movement& movement, const Path& pa
   return measure;
 }
 
+Measure measure_walk(Grid grid, const Plan& plan, const Path& path, const std::vector<int>& ticks) {
+  Measure walk;
+  auto change = plan.changes.begin();
+  for (std::size_t move = 0; move < ticks.size() && walk.valid(); ++move) {
+    const Cell from = cell_at(path[move]);
+    for (; change != plan.changes.end() && change->tick <= ticks[move]; ++change) {
+      // No wall falls on the agent itself.
+      if (change->cell != from || change->terrain != kWall) grid.set(change->cell, change->terrain);
+    }
+    const Measure one =
+        measure_moves(grid, plan, {path[move], path[move + 1]}, from, cell_at(path[move + 1]));
+    walk = {walk.cost + one.cost, one.fault};
+  }
+  return walk;
+}
+
 }  // namespace pathscope

@@ -26,4 +26,7 @@ Measure measure_lines(const Grid& grid, Corners corners, const Path& path, Cell 
 // What is wrong with a path's ends, or nothing.
 std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal);
 
+// A walk through the plan's changes, with the tick of each move.
+Measure measure_walk(Grid grid, const Plan& plan, const Path& path, const std::vector<int>& ticks);
+
 }  // namespace pathscope

@@ -39,16 +39,37 @@ Grid grid_from_json(const Json& json) {
 
 Json plan_to_json(const Plan& plan) {
   Json json = Json::object();
-  json.add("algorithm", plan.algorithm).add("heuristic", plan.heuristic);
+  json.add("algorithm", plan.algorithm)
+      .add("heuristic", plan.heuristic)
+      .add("partition", plan.partition);
+  add_list(json, "changes", plan.changes, [](const Change& change) {
+    return Json(std::vector<double>{1.0 * change.tick, 1.0 * change.cell.x, 1.0 * change.cell.y,
+                                    terrain_cost(change.terrain)});
+  });
   if (!plan.landmarks.empty()) json.add("landmarks", plan.landmarks);
   return with_parameters(json, plan_parameters(), plan);
+}
+
+Change change_from_json(const Json& json) {
+  const auto& fields = json.items();
+  if (fields.size() != 4 || fields[0].whole() < 0 || fields[0].whole() > 10'000'000)
+    json.reject("must be [tick, x, y, cost], with a tick from 0 to 10,000,000");
+  const double cost = fields[3].number();
+  const auto level = std::ranges::find(terrain_levels(), cost, terrain_cost);
+  if (cost != 0 && level == terrain_levels().end())
+    json.reject("must end in a terrain's cost, or in 0 for a wall");
+  return {fields[0].whole(), {fields[1].whole(), fields[2].whole()}, cost == 0 ? kWall : *level};
 }
 
 Plan plan_from_json(const Json& json) {
   Plan plan;
   if (const Json* algorithm = json.find("algorithm")) plan.algorithm = algorithm->text();
   if (const Json* heuristic = json.find("heuristic")) plan.heuristic = heuristic->text();
-  read_parameters(plan_parameters(), json, plan, {"algorithm", "heuristic", "landmarks"});
+  read_parameters(plan_parameters(), json, plan,
+                  {"algorithm", "heuristic", "partition", "landmarks", "changes"});
+  if (const Json* partition = json.find("partition")) plan.partition = partition->text();
+  plan.changes = list_from_json(json.find("changes"), change_from_json);
+  std::ranges::stable_sort(plan.changes, {}, &Change::tick);
   plan.landmarks =
       list_from_json(json.find("landmarks"), [](const Json& cell) { return cell.cell(); });
   if (plan.landmarks.size() > 32) json.at("landmarks").reject("may hold 32 cells at the most");

@@ -31,7 +31,7 @@ class AnyAngle : public BestFirst {
   Cost line_cost(Cell from, Cell to) const { return straight_cost(graph_, centre(to - from)); }
 
   Path path_through(const std::vector<NodeId>& nodes) const override {
-    return turning_points(Search::path_through(nodes));
+    return turning_points(places_of(nodes));
   }
 
   const NodeTable& nodes_ = frontier_.nodes();

@@ -11,7 +11,7 @@ class AStar final : public BestFirst {
 
  private:
   void expand(NodeId node) override {
-    for (const Edge edge : frontier_.edges(node)) frontier_.relax(node, edge);
+    each_edge(node, [&](const Edge& edge) { frontier_.relax(node, edge); }, frontier_.moves(node));
   }
 };
 

@@ -14,7 +14,7 @@ class BreadthFirst final : public Search {
   void step() override {
     const NodeId node = wave_.take_oldest();
     if (reached_goal(node, wave_.nodes())) return;
-    for (const Edge edge : graph_.edges(node)) wave_.discover(node, edge.to);
+    each_edge(node, [&](const Edge& edge) { wave_.discover(node, edge.to); });
     if (wave_.empty()) fail();
   }
 

@@ -16,9 +16,12 @@ class BidirectionalAStar final : public Search {
     const NodeId node = side.take_best();
     side.close(node);
     if (start_ == goal_) try_meeting(node);
-    for (const Edge edge : side.edges(node)) {
-      if (side.relax(node, edge)) try_meeting(edge.to);
-    }
+    each_edge(
+        node,
+        [&](const Edge& edge) {
+          if (side.relax(node, edge)) try_meeting(edge.to);
+        },
+        side.moves(node));
 
     // The first meeting need not be the best. Go on until no open node could lead to a better one.
     const Cost bound = side.empty() ? kInfiniteCost : lower_bound();

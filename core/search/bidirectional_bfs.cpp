@@ -19,10 +19,10 @@ class BidirectionalBfs final : public Search {
     Wave& side = forward_.next_depth() <= backward_.next_depth() ? forward_ : backward_;
     const NodeId node = side.take_oldest();
     if (met_at(node)) return;  // only when the start is the goal
-    for (const Edge edge : graph_.edges(node)) {
-      if (side.discover(node, edge.to) && met_at(edge.to)) return;
-    }
-    if (side.empty()) fail();
+    each_edge(node, [&](const Edge& edge) {
+      if (!done() && side.discover(node, edge.to)) met_at(edge.to);
+    });
+    if (!done() && side.empty()) fail();
   }
 
   bool met_at(NodeId node) {

@@ -13,7 +13,7 @@ class Fringe final : public Search {
  public:
   explicit Fringe(const Problem& problem)
       : Search(problem), nodes_(fresh_nodes()), heuristic_(problem.heuristic()) {
-    add(Kind::Started, start_, problem.start, kNoNode, 0);
+    add(Kind::Started, start_, kNoNode, 0, heuristic_(problem.start));
     limit_ = now_.back().f;
   }
 
@@ -32,7 +32,7 @@ class Fringe final : public Search {
     report_.change(
         {Kind::Expanded, kForward, entry.node, nodes_.parent(entry.node), entry.g, entry.h});
     if (reached_goal(entry.node, nodes_)) return;
-    for (const Edge edge : graph_.edges(entry.node)) relax(entry.node, edge);
+    each_edge(entry.node, [&](const Edge& edge) { relax(entry.node, edge); });
     if (waiting_ == 0) fail();
   }
 
@@ -64,12 +64,11 @@ class Fringe final : public Search {
     } else if (nodes_.closed(edge.to) && !problem_.plan.reopen) {
       report_.note({Kind::KeptClosed, kForward, edge.to, from, g, 0, nodes_.g(edge.to)});
     } else {
-      add(opening_kind(nodes_, edge.to), edge.to, edge.cell, from, g);
+      add(opening_kind(nodes_, edge.to), edge.to, from, g, heuristic_.of(edge, problem_.places));
     }
   }
 
-  void add(Kind kind, NodeId node, Cell cell, NodeId parent, Cost g) {
-    const Cost h = heuristic_(cell);
+  void add(Kind kind, NodeId node, NodeId parent, Cost g, Cost h) {
     if (kind != Kind::Improved) ++waiting_;
     nodes_.open(node, parent, g);
     now_.push_back({node, g, h, problem_.ordering.key(g, h)});

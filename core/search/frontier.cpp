@@ -2,19 +2,19 @@
 
 namespace pathscope {
 
-Frontier::Frontier(const Problem& problem, Lane lane)
+Frontier::Frontier(const Problem& problem, Lane lane, Cell from, Cell to)
     : graph_(problem.graph),
       places_(problem.places),
       nodes_(problem.workspace.nodes[lane]),
       open_(problem.workspace.open[lane]),
-      heuristic_(problem.heuristic(lane)),
+      heuristic_(problem.estimate.toward(graph_, from, to)),
       ordering_(problem.ordering),
       report_(problem.observer),
       lane_(lane),
       reopen_(problem.plan.reopen) {
   nodes_.reset(places_);
   open_.reset(graph_.least_cost(0));
-  offer(graph_.node(lane == kForward ? problem.start : problem.goal), kNoNode, 0);
+  offer(graph_.node(from), kNoNode, 0);
 }
 
 Kind opening_kind(const NodeTable& nodes, NodeId node) {
@@ -25,6 +25,14 @@ Kind opening_kind(const NodeTable& nodes, NodeId node) {
 void Frontier::change_parent(Kind why, NodeId node, NodeId parent, Cost g) {
   nodes_.open(node, parent, g);
   if (report_.listening()) report_change(why, node);
+}
+
+void Frontier::retire_open() {
+  while (report_.listening() && !empty()) {
+    const NodeId node = take_best();
+    nodes_.close(node);
+    report_change(Kind::Retired, node);
+  }
 }
 
 void Frontier::allow_rising_keys() {

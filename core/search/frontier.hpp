@@ -9,7 +9,10 @@ namespace pathscope {
 class Frontier {
  public:
   // Opens the start, or for the backward lane the goal.
-  explicit Frontier(const Problem& problem, Lane lane = kForward);
+  explicit Frontier(const Problem& problem, Lane lane = kForward)
+      : Frontier(problem, lane, lane == kForward ? problem.start : problem.goal,
+                 lane == kForward ? problem.goal : problem.start) {}
+  Frontier(const Problem& problem, Lane lane, Cell from, Cell to);
 
   const NodeTable& nodes() const { return nodes_; }
   Cost g(NodeId node) const { return nodes_.g(node); }
@@ -35,17 +38,23 @@ class Frontier {
     if (report_.listening()) report_change(Kind::Expanded, node);
   }
 
-  // The edges out of `node`. Those that cannot lower a g are left out, unless somebody wants to
-  // see them being turned down.
-  GridGraph::Edges edges(NodeId node) const {
-    return graph_.edges(node, report_.wants_notes() ? 255 : nodes_.promising_moves(graph_, node));
+  // The moves out of `node` but those that cannot lower a g, unless somebody wants to see them
+  // being turned down.
+  MoveMask moves(NodeId node) const {
+    return report_.wants_notes() ? 255 : nodes_.promising_moves(graph_, node);
   }
+  GridGraph::Edges edges(NodeId node) const { return graph_.edges(node, moves(node)); }
+
+  // Takes what is still open off the screen, when the search is given up for another.
+  void retire_open();
 
   // Takes the edge if it is the cheapest way to its end so far, and says whether it did.
   bool relax(NodeId from, const Edge& edge) {
     const Cost g = nodes_.g(from) + edge.cost;
     report_.note({Kind::Considered, lane_, edge.to, from, g});
-    return offer(edge.to, edge.cell, from, g);
+    if (!accepts(edge.to, from, g)) return false;
+    open(edge.to, from, g, heuristic_.of(edge, places_), false);
+    return true;
   }
 
   // The same for any parent. `assumed` marks one whose sight of the node is not checked yet.

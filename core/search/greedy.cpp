@@ -11,15 +11,15 @@ class Greedy final : public BestFirst {
 
  private:
   void expand(NodeId node) override {
-    for (const Edge edge : graph_.edges(node)) {
+    each_edge(node, [&](const Edge& edge) {
       const Cost g = frontier_.g(node) + edge.cost;
       report_.note({Kind::Considered, kForward, edge.to, node, g});
       if (frontier_.nodes().reached(edge.to)) {
         report_.note({Kind::AlreadySeen, kForward, edge.to, node});
       } else {
-        frontier_.offer(edge.to, edge.cell, node, g);
+        frontier_.offer(edge.to, node, g);
       }
-    }
+    });
   }
 };
 

@@ -31,15 +31,15 @@ class GreedyWalk final : public Search {
     report_.change(next_);
   }
 
-  std::optional<Event> best_neighbour(NodeId node) const {
+  std::optional<Event> best_neighbour(NodeId node) {
     std::optional<Event> best;
-    for (const Edge edge : graph_.edges(node)) {
+    each_edge(node, [&](const Edge& edge) {
       const Cost g = nodes_.g(node) + edge.cost;
-      const Cost h = heuristic_(edge.cell);
+      const Cost h = heuristic_.of(edge, problem_.places);
       const bool visited = nodes_.reached(edge.to);
       report_.note({visited ? Kind::AlreadySeen : Kind::Considered, kForward, edge.to, node, g, h});
       if (!visited && (!best || h < best->h)) best = {Kind::Opened, kForward, edge.to, node, g, h};
-    }
+    });
     return best;
   }
 

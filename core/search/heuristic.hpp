@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "graph/grid_graph.hpp"
+#include "trace/places.hpp"
 
 namespace pathscope {
 
@@ -31,6 +32,10 @@ class Heuristic {
 
   // For a node that is no cell.
   Cost at(Point point) const;
+
+  Cost of(const Edge& edge, const Places& places) const {
+    return places.is_cell(edge.to) ? (*this)(edge.cell) : at(places.point(edge.to));
+  }
 
  private:
   Cell target_;

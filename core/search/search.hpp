@@ -3,9 +3,11 @@
 
 #include <array>
 #include <memory>
+#include <unordered_map>
 
 #include "geometry/path.hpp"
 #include "graph/grid_graph.hpp"
+#include "partition/division.hpp"
 #include "search/estimate.hpp"
 #include "search/node_table.hpp"
 #include "search/open_list.hpp"
@@ -24,7 +26,8 @@ struct Workspace {
 struct Problem {
   const GridGraph& graph;
   const Places& places;
-  Cell start;  // both on free cells
+  const Division* division;  // null to search the cells
+  Cell start;                // both on free cells
   Cell goal;
   const Plan& plan;
   const Estimate& estimate;
@@ -32,18 +35,14 @@ struct Problem {
   Workspace& workspace;
   Observer* observer;  // may be null
 
-  Heuristic heuristic(Lane lane = kForward) const {
-    return lane == kForward ? estimate.toward(graph, start, goal)
-                            : estimate.toward(graph, goal, start);
-  }
+  Heuristic heuristic() const { return estimate.toward(graph, start, goal); }
 };
 
 class Search {
  public:
   virtual ~Search() = default;
 
-  // Makes up to `expansions` more expansions.
-  virtual void advance(std::uint64_t expansions);
+  virtual void advance(std::uint64_t steps);
 
   bool done() const { return outcome_.status != Status::Running; }
   const Outcome& outcome() const { return outcome_; }
@@ -55,7 +54,23 @@ class Search {
   // Expands one node, and ends the search if that settles it.
   virtual void step() = 0;
 
-  // The nodes' places, unless the algorithm knows better.
+  // For a step that is no expansion.
+  void expands_nothing() { expanding_ = false; }
+  bool is_expanding() const { return expanding_; }
+
+  // On the grid, only the moves that are in `among`.
+  template <class Visit>
+  void each_edge(NodeId node, Visit visit, MoveMask among = 255) {
+    if (problem_.division != nullptr) [[unlikely]] {
+      for (const Edge& edge : division_edges(node)) visit(edge);
+      return;
+    }
+    for (const Edge edge : graph_.edges(node, among)) visit(edge);
+  }
+
+  Path places_of(const std::vector<NodeId>& nodes) const;
+
+  // The real path by way of the nodes, unless the algorithm knows better.
   virtual Path path_through(const std::vector<NodeId>& nodes) const;
 
   void succeed(const std::vector<NodeId>& nodes);
@@ -83,6 +98,16 @@ class Search {
   const NodeId goal_;
   const Reporter report_;
   Outcome outcome_;
+
+ private:
+  const std::vector<Edge>& division_edges(NodeId node);
+  void attach_endpoints();
+  std::vector<int> within_division(const std::vector<NodeId>& nodes) const;
+
+  bool expanding_ = true;
+  std::unordered_map<NodeId, std::vector<Edge>>
+      attached_;  // the edges that join this query to the division
+  std::vector<Edge> edges_;
 };
 
 // Of a straight leg on even terrain. Rounding up keeps the Euclidean heuristic consistent.

@@ -1,32 +1,45 @@
 #include "search/smoothing.hpp"
 
+#include <algorithm>
+
+#include "search/sequel.hpp"
+
 namespace pathscope {
 namespace {
 
-class Smoothing final : public Search {
- public:
-  Smoothing(std::unique_ptr<Search> search, const Problem& problem)
-      : Search(problem), search_(std::move(search)) {}
-
-  void advance(std::uint64_t steps) override {
-    if (!search_->done()) {
-      const std::uint64_t before = outcome_.expanded;
-      search_->advance(steps);
-      outcome_ = search_->outcome();
-      steps -= outcome_.expanded - before;
-      if (outcome_.found() && outcome_.path.size() > 2) begin();
-    }
-    for (; steps > 0 && !done(); --steps) {
-      step();
-      report_.end_step();
+// Sight is between centres, so a path that leaves them is first moved onto the cells that it
+// crosses.
+Path on_centres(const Grid& grid, const Path& path) {
+  if (std::ranges::all_of(path, [](Point point) { return point == centre(cell_at(point)); }))
+    return path;
+  Path cells = {path.front()};
+  for (std::size_t leg = 1; leg < path.size(); ++leg) {
+    const int pieces = static_cast<int>(4 * glm::distance(path[leg - 1], path[leg])) + 1;
+    for (int piece = 1; piece <= pieces; ++piece) {
+      const Cell from = cell_at(cells.back());
+      const Cell to = cell_at(path[leg - 1] + (path[leg] - path[leg - 1]) * (1.0 * piece / pieces));
+      if (to == from || !grid.is_free(to)) continue;
+      if (to.x != from.x && to.y != from.y)
+        cells.push_back(
+            centre(grid.is_free({from.x, to.y}) ? Cell{from.x, to.y} : Cell{to.x, from.y}));
+      cells.push_back(centre(to));
     }
   }
+  return cells;
+}
+
+class Smoothing final : public Sequel {
+ public:
+  Smoothing(std::unique_ptr<Search> search, const Problem& problem)
+      : Sequel(std::move(search), problem) {}
 
  private:
-  void begin() {
-    outcome_.status = Status::Running;
+  bool begin() override {
+    outcome_.path = on_centres(graph_.grid(), outcome_.path);
+    if (outcome_.path.size() <= 2) return false;
     outcome_.unsmoothed = outcome_.path;
     outcome_.path.resize(1);
+    return true;
   }
 
   void step() override {
@@ -44,7 +57,6 @@ class Smoothing final : public Search {
     outcome_.status = Status::Found;
   }
 
-  std::unique_ptr<Search> search_;
   std::size_t next_ = 1;
 };
 

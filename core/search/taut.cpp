@@ -27,7 +27,7 @@ class Taut final : public BestFirst {
   }
 
   Path path_through(const std::vector<NodeId>& nodes) const override {
-    return turning_points(Search::path_through(nodes));
+    return turning_points(places_of(nodes));
   }
 
   CornerScan scan_;

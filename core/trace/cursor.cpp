@@ -36,7 +36,8 @@ std::vector<EventId> Cursor::history(Lane lane, NodeId node) const {
 
 std::vector<NodeId> Cursor::path_to(Lane lane, NodeId node) const {
   std::vector<NodeId> nodes;
-  while (node != kNoNode && latest(lane, node) != kNoEvent) {
+  // An imported or a restarted search may leave parents in a circle.
+  while (nodes.size() < position_ && node != kNoNode && latest(lane, node) != kNoEvent) {
     nodes.push_back(node);
     node = log_->record(latest(lane, node)).parent;
   }

@@ -20,6 +20,7 @@ enum class Kind : std::uint8_t {
   Repaired,  // its assumed parent was out of sight
   Adopted,   // its grandparent is in sight
   Expanded,
+  Retired,  // neither open nor closed any more
 
   // Notes: they change nothing, and are recorded only around the step on screen.
   NotGoal,
@@ -39,6 +40,9 @@ enum class Kind : std::uint8_t {
   Spotted,  // a corner in sight of `parent`
   Dropped,  // by smoothing
   Kept,
+  Narrowed,  // the funnel
+  Noticed,   // a change to the map
+  Moved,
   Met,        // both directions know `node`; the joined path costs g
   NotProven,  // the best joined path, g, may still be beaten: the bound is `against`
   Found,
@@ -47,7 +51,7 @@ enum class Kind : std::uint8_t {
 };
 
 constexpr bool is_change(Kind kind) {
-  return kind <= Kind::Expanded;
+  return kind <= Kind::Retired;
 }
 constexpr bool leaves_open(Kind kind) {
   return kind < Kind::Expanded;
@@ -65,12 +69,23 @@ struct Event {
   NodeId node = kNoNode;
   NodeId parent = kNoNode;
   Cost g = 0;
-  Cost h = 0;            // before weighting
-  Cost against = 0;      // notes only
+  Cost h = 0;  // before weighting
+  // For notes. A change has it only in D* Lite, as the higher of g and rhs, with the lower in `g`
+  // and `assumed` set when g is the lower.
+  Cost against = 0;
   bool assumed = false;  // the parent is not known to see the node
 
   friend bool operator==(const Event&, const Event&) = default;
 };
+
+// Of a change in D* Lite. When both are infinite, only `against` is.
+inline std::pair<Cost, Cost> g_and_rhs(const Event& event) {
+  if (!leaves_open(event.kind) && event.against < kInfiniteCost)
+    return {event.against, event.against};
+  if (event.kind == Kind::Retired) return {kInfiniteCost, kInfiniteCost};
+  if (event.kind == Kind::Expanded && event.g == 0) return {kInfiniteCost, kInfiniteCost};
+  return event.assumed ? std::pair(event.g, event.against) : std::pair(event.against, event.g);
+}
 
 // A line of pseudocode lights up for the kinds of event that it lists.
 struct CodeLine {

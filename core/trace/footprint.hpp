@@ -17,7 +17,7 @@ struct Footprint {
     nodes += is_new;
     reopenings += change.kind == Kind::Reopened;
     open += is_new || change.kind == Kind::Reopened;
-    open -= change.kind == Kind::Expanded && open > 0;
+    open -= !leaves_open(change.kind) && open > 0;
     largest_open = std::max(largest_open, open);
     highest_g = std::max(highest_g, change.g);
   }

@@ -12,6 +12,7 @@ Event Log::event(EventId id) const {
           .parent = static_cast<NodeId>(stored.parent),
           .g = static_cast<Cost>(stored.g),
           .h = static_cast<Cost>(stored.h),
+          .against = id <= against_.size() ? against_[id - 1] : 0,
           .assumed = stored.assumed != 0};
 }
 
@@ -32,6 +33,11 @@ EventId Log::append(const Event& event, EventId previous) {
                                              .h = static_cast<std::uint64_t>(event.h),
                                              .previous_low = previous & 0xffff};
   lanes_ |= 1U << event.lane;
+  step_expanded_ |= event.kind == Kind::Expanded;
+  if (event.against != 0) {
+    against_.resize(size_);
+    against_.push_back(event.against);
+  }
   return ++size_;
 }
 
@@ -43,6 +49,19 @@ void Log::append(const Check& check, int cells_tested) {
 Log::CheckCount Log::checks_until(int step) const {
   const auto index = std::ssize(check_counts_) - 1 - (last_step() - step);
   return index < 0 ? CheckCount{} : check_counts_[index];
+}
+
+void Log::end_step() {
+  if (!step_expanded_) idle_steps_.push_back(story.step);
+  step_expanded_ = false;
+  step_ends_.push_back(size_);
+  if (!checks_.empty()) check_counts_.push_back({checks_.size(), cells_tested_});
+  ++story.step;
+}
+
+int Log::expansions_until(int step) const {
+  return step + 1 -
+         static_cast<int>(std::ranges::upper_bound(idle_steps_, step) - idle_steps_.begin());
 }
 
 }  // namespace pathscope

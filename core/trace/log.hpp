@@ -9,6 +9,7 @@
 #include "trace/event.hpp"
 #include "trace/node_index.hpp"
 #include "trace/places.hpp"
+#include "trace/story.hpp"
 
 namespace pathscope {
 
@@ -36,10 +37,13 @@ class Log {
     EventId previous() const {
       return static_cast<EventId>(previous_high) << 16 | static_cast<EventId>(previous_low);
     }
+    bool is_expansion() const { return static_cast<Kind>(kind) == Kind::Expanded; }
     bool is_open() const { return leaves_open(static_cast<Kind>(kind)); }
   };
 
-  explicit Log(Places places = {}) : places_(places) {}
+  explicit Log(Places places = {}) : places_(std::move(places)) {}
+
+  Story story;
 
   const Places& places() const { return places_; }
 
@@ -51,6 +55,7 @@ class Log {
   // The number of events up to and including a step; 0 before step 0.
   EventId end_of(int step) const { return step < 0 ? 0 : step_ends_[step]; }
   int step_of(EventId id) const;
+  int expansions_until(int step) const;
 
   // Sight checks are all kept, for their counters and their heat.
   struct CheckCount {
@@ -69,10 +74,7 @@ class Log {
   static bool can_hold(const Event& event) { return event.g >> 50 == 0 && event.h >> 48 == 0; }
   EventId append(const Event& event, EventId previous);
   void append(const Check& check, int cells_tested);
-  void end_step() {
-    step_ends_.push_back(size_);
-    if (!checks_.empty()) check_counts_.push_back({checks_.size(), cells_tested_});
-  }
+  void end_step();
   void drop_unfinished_step() { size_ = end_of(last_step()); }
 
  private:
@@ -85,6 +87,9 @@ class Log {
   std::deque<Check> checks_;
   std::deque<CheckCount> check_counts_;  // for each step from that of the first check on
   std::uint64_t cells_tested_ = 0;
+  std::deque<Cost> against_;     // for each change, up to the last that has one
+  std::vector<int> idle_steps_;  // those without an expansion
+  bool step_expanded_ = false;
   EventId size_ = 0;
   unsigned lanes_ = 0;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "trace/event.hpp"
+#include "trace/story.hpp"
 
 namespace pathscope {
 
@@ -13,6 +14,7 @@ class Observer {
   virtual void note(const Event& /*event*/) {}
   virtual void check(NodeId /*from*/, NodeId /*to*/, bool /*clear*/, int /*cells_tested*/) {}
   virtual void end_step() = 0;
+  virtual Story* story() { return nullptr; }
 
   bool wants_notes() const { return wants_notes_; }
 
@@ -31,6 +33,9 @@ class Reporter {
 
   bool listening() const { return observer_ != nullptr; }
   bool wants_notes() const { return listening() && observer_->wants_notes(); }
+
+  // Null unless it is being recorded.
+  Story* story() const { return listening() ? observer_->story() : nullptr; }
 
   // Events are passed on as copies: otherwise they would be built even when nobody listens.
   void change(const Event& event) const {

@@ -1,6 +1,8 @@
 // How a search ended.
 #pragma once
 
+#include <array>
+
 #include "base/cell.hpp"
 
 namespace pathscope {
@@ -21,7 +23,10 @@ constexpr const char* status_id(Status status) {
 struct Outcome {
   Status status = Status::Running;
   Path path;
-  Path unsmoothed;  // empty unless smoothing had something to look at
+  Path unsmoothed;                             // empty unless smoothing had something to look at
+  std::vector<std::array<Point, 2>> corridor;  // until the funnel has pulled the path tight
+  std::vector<int> ticks;                      // of a walking agent: when it made each move
+  std::uint64_t steps = 0;  // of the search itself, without smoothing or the funnel
   std::uint64_t expanded = 0;
   std::uint64_t sight_checks = 0;
   std::uint64_t scans = 0;

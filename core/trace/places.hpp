@@ -10,10 +10,14 @@ namespace pathscope {
 struct Places {
   int width = 1;
   int height = 1;
-  bool has_corners = false;  // after the cells comes the top left corner of each
+  bool has_corners = false;                 // after the cells comes the top left corner of each
+  std::shared_ptr<const Path> points = {};  // or these
 
   NodeId cell_count() const { return static_cast<NodeId>(width * height); }
-  NodeId node_count() const { return cell_count() * (has_corners ? 2 : 1); }
+  NodeId node_count() const {
+    return cell_count() * (has_corners ? 2 : 1) +
+           (points ? static_cast<NodeId>(points->size()) : 0);
+  }
   bool is_cell(NodeId node) const { return node < cell_count(); }
 
   NodeId node(Cell cell) const { return static_cast<NodeId>(cell.y * width + cell.x); }
@@ -23,7 +27,8 @@ struct Places {
     return {static_cast<int>(node) % width, static_cast<int>(node) / width};
   }
   Point point(NodeId node) const {
-    return is_cell(node) ? centre(cell(node)) : centre(cell(node - cell_count())) - 0.5;
+    if (is_cell(node)) return centre(cell(node));
+    return points ? (*points)[node - cell_count()] : centre(cell(node - cell_count())) - 0.5;
   }
 };
 

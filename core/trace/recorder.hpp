@@ -18,6 +18,7 @@ class Recorder final : public Observer {
   void change(const Event& event) override;
   void check(NodeId from, NodeId to, bool clear, int cells_tested) override;
   void end_step() override;
+  Story* story() override { return ran_out_ ? nullptr : &log_.story; }
 
   bool ran_out() const { return ran_out_; }
   const Footprint& footprint() const { return footprint_; }

@@ -60,6 +60,19 @@ const Parameters<Plan>& plan_parameters() {
                                        0, 1, 0.5}),
       parameter<Plan>(&Plan::radius,
                       {"radius", "Radius", "The agent's radius, in cells.", 0, 100, 3}),
+      parameter<Plan>(
+          &Plan::cell_size,
+          {"cell_size", "Cell size", "The side of a grid cell, in cells of the map.", 1, 256, 8}),
+      parameter<Plan>(&Plan::regions, {.key = "regions",
+                                       .label = "Regions",
+                                       .help = "Square clusters, or the rooms found in the map.",
+                                       .choices = {{"clusters", "Clusters"}, {"rooms", "Rooms"}}}),
+      parameter<Plan>(&Plan::cluster,
+                      {"cluster", "Cluster",
+                       "The side of a cluster or of a coarse block, in cells.", 2, 256, 32}),
+      parameter<Plan>(
+          &Plan::sensor,
+          {"sensor", "Sensor", "How far the agent sees. At 0 it knows the whole map.", 0, 200, 15}),
   };
   return parameters;
 }

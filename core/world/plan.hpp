@@ -6,6 +6,7 @@
 #include "base/cost.hpp"
 #include "base/ordering.hpp"
 #include "base/parameter.hpp"
+#include "world/grid.hpp"
 
 namespace pathscope {
 
@@ -37,6 +38,17 @@ struct Movement {
 // Stands for the tightest admissible heuristic under the present algorithm and rules.
 inline constexpr const char* kAutoHeuristic = "auto";
 
+enum class RegionKind { Clusters, Rooms };
+
+// A cell that is painted while an agent walks, once it has moved or waited `tick` times.
+struct Change {
+  int tick;
+  Cell cell;
+  Terrain terrain;
+
+  friend bool operator==(const Change&, const Change&) = default;
+};
+
 struct Plan : Movement {
   std::string algorithm = "astar";
   std::string heuristic = kAutoHeuristic;  // a name or an expression
@@ -48,13 +60,24 @@ struct Plan : Movement {
   double clutter = 0.1;
   double radius = 0;                 // of the agent
   std::vector<Cell> landmarks = {};  // none for an automatic choice
+  std::string partition = "grid";
+  int cell_size = 1;
+  RegionKind regions = RegionKind::Clusters;
+  int cluster = 8;
+  double sensor = 0;
+  std::vector<Change> changes = {};  // in order of tick
 
   const Movement& movement() const { return *this; }
 
   friend bool operator==(const Plan&, const Plan&) = default;
 };
 
-// Every member but the algorithm and the heuristic, which the catalog describes.
+// What a walking agent takes the map to be before it has looked.
+inline Grid first_belief(const Grid& grid, const Plan& plan) {
+  return plan.sensor > 0 ? Grid(grid.width(), grid.height()) : grid;
+}
+
+// The members that are numbers, switches or choices. The catalog describes those that are names.
 const Parameters<Plan>& plan_parameters();
 
 }  // namespace pathscope

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "world/cover.hpp"
+#include "world/paint.hpp"
 
 namespace pathscope {
 namespace {
@@ -85,7 +86,24 @@ const Parameters<Scene>& scene_parameters() {
 }
 
 Grid search_grid(const Scene& scene) {
-  return covered(scene.grid, scene.shapes, scene.cover);
+  const int size = scene.plan.partition == "grid" ? scene.plan.cell_size : 1;
+  if (size == 1 || scene.shapes.empty()) return covered(scene.grid, scene.shapes, scene.cover);
+  // With larger cells, it is their share that counts.
+  std::vector<Shape> shrunk = scene.shapes;
+  for (Shape& shape : shrunk) {
+    shape.radius /= size;
+    for (Point& point : shape.points) point = (point + 0.5) / static_cast<double>(size) - 0.5;
+  }
+  const Grid blocks =
+      covered(Grid((scene.grid.width() + size - 1) / size, (scene.grid.height() + size - 1) / size),
+              shrunk, scene.cover);
+  Grid grid = scene.grid;
+  for (int index = 0; index < blocks.cell_count(); ++index) {
+    const Cell block = {index % blocks.width(), index / blocks.width()};
+    if (!blocks.is_free(block))
+      paint_rectangle(grid, block * size, block * size + Cell{size - 1, size - 1}, kWall);
+  }
+  return grid;
 }
 
 }  // namespace pathscope

@@ -26,5 +26,6 @@ void bench_against_boost();
 void bench_any_angle();
 void bench_any_angle_maps();
 void bench_visibility();
+void bench_partitions();
 
 }  // namespace pathscope

@@ -54,7 +54,8 @@ int main(int argc, char** argv) {
   const std::vector<Benchmark> all = {{"boost", bench_against_boost},
                                       {"any-angle", bench_any_angle},
                                       {"any-angle-maps", bench_any_angle_maps},
-                                      {"visibility", bench_visibility}};
+                                      {"visibility", bench_visibility},
+                                      {"partitions", bench_partitions}};
   try {
     for (int index = 1; index < argc; ++index)
       find_row<Benchmark>(all, argv[index], "benchmark").run();

@@ -65,6 +65,7 @@ TEST_CASE("in an empty room every any-angle search goes straight") {
     scene.grid = Grid(11, 10);
     scene.start = {1, 1};
     scene.goal = {9, 8};
+    if (algorithm.has(kWalks)) continue;
     scene.plan.smooth = !algorithm.has(kAnyAngle);
     CHECK_MESSAGE(solve(scene).cost() == Near{10.630146}, std::string(algorithm.id));
   }

@@ -24,6 +24,13 @@ void for_random_plans(int rounds, int longest_side,
         scene.plan.weight = std::array{0.0, 0.5, 1.2, 2.0, 50.0}[random.below(5)];
       scene.plan.tie_break = static_cast<TieBreak>(random.below(4));
       scene.plan.reopen = random.chance(0.3);
+      scene.plan.cluster = random.between(2, 6);
+      scene.plan.regions = static_cast<RegionKind>(random.below(2));
+      scene.plan.sensor = random.chance(0.5) ? random.between(1, 4) : 0;
+      if (algorithm.has(kGeneral) && !terrain_range(scene.grid).is_mixed() && random.chance(0.6)) {
+        scene.plan.partition = partitions()[random.below(std::ssize(partitions()))].id;
+        scene.plan.cell_size = random.between(1, 3);
+      }
       scene.plan.smooth = !terrain_range(scene.grid).is_mixed() && random.chance(0.2);
       INFO(describe(scene));
       check(scene, random);
@@ -32,7 +39,7 @@ void for_random_plans(int rounds, int longest_side,
 }
 
 TEST_CASE("every path is legal, and every guarantee holds against a naive twin") {
-  for_random_plans(700, 16, [](const Scene& scene, Random&) {
+  for_random_plans(900, 16, [](const Scene& scene, Random&) {
     const Solved solved = solve(scene);
     const Guarantee guarantee =
         guarantee_of(scene.plan, GridGraph(scene.grid, scene.plan).has_terrain());
@@ -75,8 +82,7 @@ TEST_CASE("recorded, detailed and unrecorded runs agree, whatever the batch size
     const auto search = run->planner.start(*scene.start, *scene.goal, reused);
     while (!search->done()) search->advance(random.between(1, 9));
     REQUIRE(search->outcome() == run->outcome);
-    REQUIRE(run->log.last_step() ==
-            run->outcome.expanded + std::max<std::size_t>(run->outcome.unsmoothed.size(), 2) - 2);
+    REQUIRE(run->log.expansions_until(run->log.last_step()) == run->outcome.expanded);
     REQUIRE(run->log.checks_until(run->log.last_step()).checks == run->outcome.sight_checks);
     EventId id = 0;
     for (int step = 0; run->first_detail->covers(step); ++step) {
@@ -116,8 +122,9 @@ TEST_CASE("the open list on screen is headed by the node that is taken next") {
   for_random_plans(60, 12, [](const Scene& scene, Random&) {
     Replay replay(record_run(scene));
     const Ordering& ordering = replay.run().planner.ordering();
-    for (int step = 1; step <= static_cast<int>(replay.run().outcome.expanded); ++step) {
+    for (int step = 1; step <= replay.last_step(); ++step) {
       replay.seek(step);
+      if (replay.expansion() == kNoEvent) continue;
       const EventId before = replay.run().log.end_of(step - 1);
       const Event next = replay.run().log.event(before + 1);
       std::vector<EventId> open;

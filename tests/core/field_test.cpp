@@ -179,6 +179,7 @@ TEST_CASE("a guided agent arrives whenever there is a way, with any planner") {
     Scene scene = random_scene(random, 20);
     const bool reachable = solve(scene).outcome.found();
     scene.plan.algorithm = std::array{"astar", "theta", "taut"}[round % 3];
+    if (round % 3 == 0) scene.plan.partition = partitions()[round / 3 % 5].id;
     scene.field.escape = Escape::Guided;
     scene.field.max_steps = 5000;
     REQUIRE_MESSAGE((simulate(scene).fate() == Fate::Arrived) == reachable, describe(scene));

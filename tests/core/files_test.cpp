@@ -125,6 +125,10 @@ TEST_CASE("a scene saved in version 1 opens whole") {
   expected.plan.radius = 0.5;
   expected.plan.landmarks = {{0, 1}};
   expected.rivals = {{{}, "jps", "dx + dy"}};
+  std::tie(expected.plan.partition, expected.plan.cell_size, expected.plan.cluster,
+           expected.plan.sensor) = std::tuple("navmesh", 2, 5, 3);
+  expected.plan.regions = RegionKind::Rooms;
+  expected.plan.changes = {{2, {1, 1}, kWall}, {3, {1, 1}, 4}};
   expected.mode = Mode::Fields;
   expected.seed = 7;
   expected.cover = 0.6;

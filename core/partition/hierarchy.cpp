@@ -1,0 +1,160 @@
+#include "partition/hierarchy.hpp"
+
+#include <algorithm>
+#include <queue>
+
+namespace pathscope {
+
+Hierarchy::Hierarchy(const GridGraph& graph, const Plan& plan, Progress* progress)
+    : Division(graph),
+      regions_(plan.regions == RegionKind::Rooms ? room_regions(graph, progress)
+                                                 : cluster_regions(graph, plan.cluster, progress)),
+      number_within_(regions_.size()),
+      sizes_(std::ranges::max(regions_) + 1),
+      doors_(sizes_.size()) {
+  for (std::size_t node = 0; node < regions_.size(); ++node) {
+    if (regions_[node] >= 0) number_within_[node] = sizes_[regions_[node]]++;
+  }
+  stages_.push_back({"Divide the free cells into regions."});
+  add_doors(find_crossings());
+  double work = 0;
+  for (std::size_t region = 0; region < doors_.size(); ++region)
+    work += static_cast<double>(doors_[region].size()) * sizes_[region];
+  check_division_size(work, 2e9, "expansions");
+  for (int door = 0; door < std::ssize(*points()); ++door) {
+    report(progress, 0.2 + 0.8 * door / static_cast<double>(points()->size()));
+    const NodeId cell = graph.node(cell_at(point(door)));
+    for (const Link link : doors_by(costs_within(cell), cell)) {
+      if (link.to > door) join(door, link.to, link.cost);
+    }
+  }
+  finish("Join the doors of each region by their true costs within it.");
+}
+
+// By pair of regions, and then in reading order. A diagonal counts only where no straight move does
+// its job.
+std::vector<Hierarchy::Crossing> Hierarchy::find_crossings() {
+  std::vector<Crossing> crossings;
+  for (NodeId node = 0; node < graph_.node_count(); ++node) {
+    for (const Edge edge : graph_.edges(node)) {
+      if (regions_[edge.to] <= regions_[node]) continue;
+      const Cell from = graph_.cell(node);
+      const Point middle = centre(from + edge.cell) / 2.0;
+      const Point half = Point(edge.cell.y - from.y, edge.cell.x - from.x) / 2.0;
+      const bool straight = half.x == 0 || half.y == 0;
+      if (straight) stages_.back().outlines.push_back({middle - half, middle + half});
+      if (straight || (!graph_.grid().is_free({from.x, edge.cell.y}) &&
+                       !graph_.grid().is_free({edge.cell.x, from.y})))
+        crossings.push_back({node, edge});
+    }
+  }
+  std::ranges::stable_sort(crossings, {}, [&](const Crossing& crossing) {
+    return std::pair(regions_[crossing.from], regions_[crossing.edge.to]);
+  });
+  return crossings;
+}
+
+void Hierarchy::add_doors(const std::vector<Crossing>& crossings) {
+  constexpr std::size_t kWidest = 10;
+  const auto continues = [&](const Crossing& one, const Crossing& next) {
+    return regions_[one.from] == regions_[next.from] &&
+           regions_[one.edge.to] == regions_[next.edge.to] &&
+           glm::length(centre(one.edge.cell - next.edge.cell)) < 3;
+  };
+  Stage stage = {"Put a door in the middle of each opening between two regions."};
+  for (std::size_t first = 0, end = 1; first < crossings.size(); first = end++) {
+    while (end < crossings.size() && end - first < kWidest &&
+           continues(crossings[end - 1], crossings[end]))
+      ++end;
+    const auto& [from, edge] = crossings[(first + end - 1) / 2];
+    const int near_side = door_node(from);
+    join(near_side, door_node(edge.to), edge.cost);
+    stage.discs.emplace_back(centre(graph_.cell(from) + edge.cell) / 2.0, 0.4);
+  }
+  stages_.push_back(std::move(stage));
+}
+
+int Hierarchy::door_node(NodeId cell) {
+  std::vector<int>& doors = doors_[regions_[cell]];
+  const auto known =
+      std::ranges::find(doors, centre(graph_.cell(cell)), [&](int door) { return point(door); });
+  return known != doors.end() ? *known : doors.emplace_back(add_node(centre(graph_.cell(cell))));
+}
+
+std::vector<Cost> Hierarchy::costs_within(NodeId source) const {
+  std::vector<Cost> costs(sizes_[regions_[source]], kInfiniteCost);
+  std::priority_queue<std::pair<Cost, NodeId>, std::vector<std::pair<Cost, NodeId>>, std::greater<>>
+      open;
+  for (open.emplace(costs[number_within_[source]] = 0, source); !open.empty();) {
+    const auto [cost, node] = open.top();
+    open.pop();
+    if (cost > costs[number_within_[node]]) continue;
+    for (const Edge edge : graph_.edges(node)) {
+      if (regions_[edge.to] != regions_[source] ||
+          cost + edge.cost >= costs[number_within_[edge.to]])
+        continue;
+      open.emplace(costs[number_within_[edge.to]] = cost + edge.cost, edge.to);
+    }
+  }
+  return costs;
+}
+
+std::vector<Division::Link> Hierarchy::doors_by(const std::vector<Cost>& costs, NodeId cell) const {
+  std::vector<Link> found;
+  for (const int door : doors_[regions_[cell]])
+    found.push_back({door, costs[number_within_[graph_.node(cell_at(point(door)))]]});
+  return found;
+}
+
+std::vector<Division::Link> Hierarchy::attach(Cell cell) const {
+  return doors_by(costs_within(graph_.node(cell)), graph_.node(cell));
+}
+
+std::optional<Cost> Hierarchy::direct(Cell from, Cell to) const {
+  if (regions_[graph_.node(from)] != regions_[graph_.node(to)]) return std::nullopt;
+  return costs_within(graph_.node(from))[number_within_[graph_.node(to)]];
+}
+
+CoarseGrid::CoarseGrid(const GridGraph& graph, const Plan& plan, Progress* progress)
+    : Division(graph),
+      side_(plan.cluster),
+      across_((graph.grid().width() + side_ - 1) / side_),
+      nodes_(across_ * ((graph.grid().height() + side_ - 1) / side_), -1) {
+  check_division_size(static_cast<double>(nodes_.size()), 4e6, "blocks");
+  Stage& stage = stages_.emplace_back(
+      Stage{"Lay a coarse grid over the map, and keep every block that has a free cell."});
+  std::vector<std::vector<int>> joined;
+  for (NodeId node = 0; node < graph.node_count(); ++node) {
+    if (node % 65536 == 0) report(progress, 1.0 * node / graph.node_count());
+    const Cell cell = graph.cell(node);
+    if (!graph.grid().is_free(cell)) continue;
+    if (block_of(cell) < 0) {
+      const Path corners = outline_at(cell);
+      nodes_[cell.y / side_ * across_ + cell.x / side_] = add_node((corners[0] + corners[2]) / 2.0);
+      for (int corner = 0; corner < 4; ++corner)
+        stage.outlines.push_back({corners[corner], corners[(corner + 1) % 4]});
+      joined.emplace_back();
+    }
+    for (const Edge edge : graph.edges(node)) {
+      const auto [one, other] = std::pair(std::min(block_of(cell), block_of(edge.cell)),
+                                          std::max(block_of(cell), block_of(edge.cell)));
+      if (edge.to < node && one != other && std::ranges::count(joined[one], other) == 0)
+        join(one, joined[one].emplace_back(other));
+    }
+  }
+  finish("Join two blocks if any move leads from one into the other.");
+}
+
+Path CoarseGrid::outline_at(Cell cell) const {
+  const Cell first = Cell{cell.x / side_, cell.y / side_} * side_;
+  const Cell end = {std::min(graph_.grid().width(), first.x + side_),
+                    std::min(graph_.grid().height(), first.y + side_)};
+  return {corner_point(first), corner_point({end.x, first.y}), corner_point(end),
+          corner_point({first.x, end.y})};
+}
+
+Path CoarseGrid::outline(int block) const {
+  return outline_at(cell_at(point(block)));
+}
+
+}  // namespace pathscope

@@ -1,0 +1,68 @@
+// The upper levels of the two hierarchical searches. Both follow the grid's own rules of movement.
+#pragma once
+
+#include "partition/division.hpp"
+#include "partition/regions.hpp"
+
+namespace pathscope {
+
+// HPA*'s graph (Botea, Müller and Schaeffer, 2004): the cells on both sides of each door between
+// regions, joined by their true costs within each region.
+class Hierarchy final : public Division {
+ public:
+  Hierarchy(const GridGraph& graph, const Plan& plan, Progress* progress);
+
+  int region(NodeId cell) const { return regions_[cell]; }
+  std::vector<Link> attach(Cell cell) const override;
+  std::optional<Cost> direct(Cell from, Cell to) const override;
+
+ private:
+  struct Crossing {
+    NodeId from;
+    Edge edge;
+  };
+
+  std::vector<Crossing> find_crossings();
+  void add_doors(const std::vector<Crossing>& crossings);
+  int door_node(NodeId cell);
+  std::vector<Link> doors_by(const std::vector<Cost>& costs, NodeId cell) const;
+
+  // By each cell's number within its region.
+  std::vector<Cost> costs_within(NodeId source) const;
+
+  Regions regions_;
+  std::vector<int> number_within_;
+  std::vector<int> sizes_;
+  std::vector<std::vector<int>> doors_;
+};
+
+// Square blocks, joined wherever some move leads from one into another. A way through them need
+// not exist on the map itself.
+class CoarseGrid final : public Division {
+ public:
+  CoarseGrid(const GridGraph& graph, const Plan& plan, Progress* progress);
+
+  // -1 for a block that is all wall, or off the map.
+  int block_of(Cell cell) const {
+    return graph_.grid().contains(cell) ? nodes_[cell.y / side_ * across_ + cell.x / side_] : -1;
+  }
+  Path outline(int block) const;
+  std::vector<Link> attach(Cell cell) const override {
+    return {{block_of(cell), cost_of({centre(cell), point(block_of(cell))})}};
+  }
+
+ private:
+  Path outline_at(Cell cell) const;
+
+  int side_;
+  int across_;
+  std::vector<int> nodes_;
+};
+
+template <class Built>
+std::shared_ptr<const Division> build(const GridGraph& graph, const Plan& plan,
+                                      Progress* progress) {
+  return std::make_shared<Built>(graph, plan, progress);
+}
+
+}  // namespace pathscope
