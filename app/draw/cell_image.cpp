@@ -211,6 +211,7 @@ void CellImage::count(Texel& texel, EventId id, int direction) const {
     texel.open += direction;
     return;
   }
+  if (!record.is_expansion()) return;
   float shade = 0.5F;
   if (style_.shade == Shade::Order) shade = static_cast<float>(id) / static_cast<float>(log.size());
   if (style_.shade == Shade::G)

@@ -17,7 +17,8 @@ enum class Overlay {
   Forced,
   OnlyHere,
   CheckHeat,
-  Visible
+  Visible,
+  Clearance
 };
 
 struct Layers {
@@ -30,6 +31,7 @@ struct Layers {
   bool scans = true;
   bool shortest = true;
   bool grid_lines = true;
+  int stages_back = 0;  // from the finished partition
 
   bool forces = true;
   bool potential = true;

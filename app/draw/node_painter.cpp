@@ -22,6 +22,7 @@ void each_known_cell(const Easel& easel, const Grid& grid, const Cursor& cursor,
 }
 
 std::string short_number(Cost cost, bool roomy) {
+  if (cost >= kInfiniteCost) return "∞";
   const double value = to_real(cost);
   if (value >= 1e5) return fmt::format("{:.0e}", value);
   const int decimals =
@@ -41,7 +42,10 @@ void paint_node_marks(const Easel& easel, const Grid& grid, const SearchPicture&
       draw_outline(easel.canvas, easel.lens.box_of(cell).grown(-2.5F * easel.scale),
                    faded(easel.theme.text, 0.3), easel.scale);
     }
-    if ((!arrows && !(event.assumed && easel.layers.parents)) || event.parent == kNoNode) return;
+    if ((!arrows && !(event.assumed && easel.layers.parents)) || event.parent == kNoNode ||
+        event.kind == Kind::Retired)
+      return;
+    if (picture.cursor.log().places().point(event.parent) == centre(cell)) return;
     const Vec toward =
         Vec(glm::normalize(picture.cursor.log().places().point(event.parent) - centre(cell))) *
         reach;
@@ -69,7 +73,7 @@ void paint_free_nodes(const Easel& easel, const SearchPicture& picture) {
   for (EventId id = picture.cursor.position(); id > 0 && left > 0; --id) {
     const Log::Record& record = log.record(id);
     const Vec at = easel.lens.to_screen(places.point(record.node));
-    if (picture.cursor.latest(record.lane, record.node) != id ||
+    if (places.is_cell(record.node) || picture.cursor.latest(record.lane, record.node) != id ||
         !easel.lens.box.grown(radius).contains(at))
       continue;
     if (!(record.is_open() ? easel.layers.open : easel.layers.closed)) continue;
@@ -99,13 +103,20 @@ void paint_node_numbers(const Easel& easel, const Grid& grid, const SearchPictur
   };
   each_known_cell(easel, grid, picture.cursor, [&](Cell cell, const Event& event) {
     const Box box = easel.lens.box_of(cell).grown(-4 * easel.scale);
+    if (ordering.by == Ordering::By::Keys) {
+      draw_text(easel.canvas, {box.middle().x, box.min.y}, {0.5F, 0},
+                "g " + short_number(g_and_rhs(event).first, roomy), plain);
+      draw_text(easel.canvas, {box.middle().x, box.max.y}, {0.5F, 1},
+                "rhs " + short_number(g_and_rhs(event).second, roomy), plain);
+    }
+    if (ordering.by == Ordering::By::Keys || event.kind == Kind::Retired) return;
     if (ordering.has_f())
       draw_text(easel.canvas, {box.middle().x, box.min.y}, {0.5F, 0},
                 label("f ", ordering.key(event.g, event.h)), strong);
     draw_text(easel.canvas, {box.min.x, box.max.y}, {0, 1}, label("g ", event.g), plain);
     if (ordering.has_h()) draw_text(easel.canvas, box.max, {1, 1}, label("h ", event.h), plain);
   });
-  if (!roomy)
+  if (!roomy && ordering.by != Ordering::By::Keys)
     easel.legend.add(Swatch::None, {},
                      ordering.has_f()   ? "f above, g left, h right"
                      : ordering.has_h() ? "g left, h right"

@@ -4,6 +4,7 @@
 #include "draw/node_painter.hpp"
 #include "draw/note_painter.hpp"
 #include "draw/sight_painter.hpp"
+#include "draw/story_painter.hpp"
 
 namespace pathscope {
 namespace {
@@ -11,13 +12,11 @@ namespace {
 void name_sets(const Easel& easel, const SearchPicture& picture) {
   if (easel.layers.open) easel.legend.add(Swatch::Framed, easel.theme.open, "Open");
   if (!easel.layers.closed || picture.step == 0) return;
-  const bool two_lanes = picture.cursor.log().has_lane(kBackward);
+  const bool two_lanes = picture.lanes[0] != nullptr;
   const Shade shade = easel.layers.shade;
   for (Lane lane = 0; lane <= (two_lanes ? kBackward : kForward); ++lane) {
     const auto& ramp = easel.theme.closed[lane];
-    const std::string label = !two_lanes         ? "Closed"
-                              : lane == kForward ? "Closed from S"
-                                                 : "Closed from G";
+    const std::string label = two_lanes ? std::string("Closed ") + picture.lanes[lane] : "Closed";
     if (picture.cursor.log().places().node_count() > picture.cursor.log().places().cell_count()) {
       easel.legend.add(Swatch::Disc, ramp[1], label);
     } else if (shade == Shade::Flat) {
@@ -28,7 +27,7 @@ void name_sets(const Easel& easel, const SearchPicture& picture) {
                                                                : ", early to late"));
     }
   }
-  if (two_lanes && picture.ordering.has_f())
+  if (two_lanes && picture.ordering.has_f() && !picture.cursor.log().places().points)
     easel.legend.add(Swatch::Square, easel.theme.closed_twice, "Both");
 }
 
@@ -75,6 +74,7 @@ void paint_search(const Easel& easel, const Grid& grid, const SearchPicture& pic
   paint_node_marks(easel, grid, picture);
   paint_notes(easel, picture);
   paint_free_nodes(easel, picture);
+  paint_story(easel, picture);
   if (shows_current) paint_current(easel, picture);
   paint_result(easel, picture);
   paint_checks(easel, grid, picture);

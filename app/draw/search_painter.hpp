@@ -21,6 +21,7 @@ struct SearchPicture {
   std::size_t checks = 0;  // of sight, so far
   Corners sight_rule = Corners::Avoid;
   bool ended = false;
+  std::array<const char*, kLanes> lanes = {};  // their names, if there are two
 
   // Once the search has a result.
   Path path = {};

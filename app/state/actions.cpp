@@ -72,6 +72,7 @@ void add_edit_actions(ActionTable& table) {
   table.add_edit("clear", "Clear the map", "Ctrl+Backspace", [](Scene& scene) {
     scene.grid = Grid(scene.grid.width(), scene.grid.height());
     scene.shapes.clear();
+    scene.plan.changes.clear();
   });
   table
       .add("delete", "Delete the chosen item", "Delete or Backspace",
@@ -188,6 +189,11 @@ void add_compare_actions(ActionTable& table) {
                              [](Model& model) { model.search.comparer.shown ^= true; });
   tables.checked = [](Model& model) { return model.search.comparer.shown; };
   tables.why_not = needs_search_view;
+  table.add("partitions", "A* on all five partitions", "Ctrl+5", [](Model& model) {
+    model.editor.mode = Mode::Search;
+    model.search.comparer.shown = true;
+    model.search.comparer.tab = Comparer::Tab::Partitions;
+  });
   table
       .add("first-difference", "Go to the first difference", "D",
            [](Model& model) {

@@ -7,6 +7,9 @@ Comparer::Comparer()
         constexpr int kRandomQueries = 200;
         const Scene& scene = order.scene;
         if (order.tab == Tab::WeightSweep) return Comparison{sweep_weights(scene, &progress)};
+        if (order.tab == Tab::Partitions)
+          return Comparison{
+              compare_partitions(search_grid(scene), scene.plan.radius, order.queries, &progress)};
         std::vector<Plan> plans = scene.rivals;
         plans.insert(plans.begin(), scene.plan);
         const Grid grid = search_grid(scene);
@@ -28,6 +31,9 @@ void Comparer::follow(const Scene& scene, std::size_t active_pane,
   if (tab == Tab::ManyQueries) {
     order.scene.start = order.scene.goal = std::nullopt;
     order.queries = queries;
+  } else if (tab == Tab::Partitions) {
+    order.scene.plan = {};
+    order.scene.plan.radius = scene.plan.radius;
   } else if (tab == Tab::WeightSweep) {
     order.scene.plan = scene.plan_of(active_pane);
     order.scene.plan.weight = 1;

@@ -8,7 +8,7 @@ namespace pathscope {
 
 class Comparer {
  public:
-  enum class Tab { ThisQuery, ManyQueries, WeightSweep };
+  enum class Tab { ThisQuery, ManyQueries, WeightSweep, Partitions };
 
   bool shown = false;
   Tab tab = Tab::ThisQuery;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "catalog/algorithms.hpp"
+#include "state/walk.hpp"
 #include "world/paint.hpp"
 
 namespace pathscope {
@@ -50,7 +52,9 @@ void Editor::press(Document& document, Point at, bool secondary, double reach) {
       if (moved) handle.move(changed, to + handle.at - at);
     };
   } else if (paints_cells()) {
-    gesture_ = painting(scene, cell_at(at), secondary ? kPlain : paint());
+    const Terrain material = secondary ? kPlain : paint();
+    gesture_ =
+        tick ? changing(scene, cell_at(at), material) : painting(scene, cell_at(at), material);
   } else if (secondary) {
     if (chosen) document.edit([&](Scene& changed) { remove_item(changed, *chosen); });
     select_nothing();
@@ -122,6 +126,23 @@ Editor::Gesture Editor::placing(const Scene& scene, Point first) {
           [](Scene&, Point from, Point to) { return Mover{{from, to}}; });
     default: return nullptr;
   }
+}
+
+// Paints a copy of the world as it is at that moment, and tells every walking agent the difference.
+Editor::Gesture Editor::changing(const Scene& scene, Cell first, Terrain material) const {
+  const auto walks = [](const Plan& plan) { return find_algorithm(plan.algorithm).has(kWalks); };
+  Scene copy = scene;
+  for (std::size_t pane = scene.rivals.size() + 1; pane-- > 0;) {
+    if (walks(scene.plan_of(pane))) copy.grid = world_at(scene.grid, scene.plan_of(pane), *tick);
+  }
+  return [walks, scene, copy, world = copy.grid, when = *tick,
+          brush = painting(copy, first, material)](Scene& changed, Point to) mutable {
+    brush(copy, to);
+    for (std::size_t pane = 0; pane <= scene.rivals.size(); ++pane) {
+      changed.plan_of(pane).changes = scene.plan_of(pane).changes;
+      if (walks(scene.plan_of(pane))) note_changes(changed.plan_of(pane), when, world, copy.grid);
+    }
+  };
 }
 
 void Editor::select_nothing() {

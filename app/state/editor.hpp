@@ -24,6 +24,7 @@ class Editor {
   std::optional<std::pair<Cell, Cell>> ruler;
   Path draft;                        // the corners of a polygon so far
   std::vector<Handle> more_handles;  // for what only a view knows
+  std::optional<int> tick;  // if set, paint is a change to the map at that moment of a walk
 
   // `reach` is how near, in cells, the pointer must be to catch a handle.
   std::optional<Handle> handle_near(const Scene& scene, Point at, double reach) const;
@@ -54,6 +55,7 @@ class Editor {
   using Gesture = std::function<void(Scene&, Point)>;
 
   Gesture painting(const Scene& scene, Cell first, Terrain material) const;
+  Gesture changing(const Scene& scene, Cell first, Terrain material) const;
   Gesture placing(const Scene& scene, Point first);
   void add_corner(Document& document, Point at, double reach);
 

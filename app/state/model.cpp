@@ -27,6 +27,7 @@ void Model::update(double seconds, double patience) {
   }
   view().update({scene(), layers, theme(), document.queries(), seconds, patience, editor.selected,
                  editor.pointed, editor.probe, sight_device});
+  editor.tick = editor.mode == Mode::Search ? search.tick() : std::nullopt;
   editor.more_handles =
       editor.mode == Mode::Search ? search.landmark_handles(scene()) : std::vector<Handle>();
 }

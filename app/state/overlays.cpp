@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "graph/sight.hpp"
 #include "state/heuristic_overlays.hpp"
+#include "state/walk.hpp"
+#include "world/clearance.hpp"
 
 namespace pathscope {
 namespace {
@@ -52,6 +54,48 @@ std::shared_ptr<Wash> clutter_wash(const OverlayOrder& order, Progress& progress
   return wash;
 }
 
+std::shared_ptr<Wash> clearance_wash(const OverlayOrder& order) {
+  constexpr double kLimit = 32;
+  const std::vector<float> gaps = clearances(order.run->planner.ground(), kLimit);
+  const float widest = std::max(0.5F, std::ranges::max(gaps));
+  auto wash = blank_wash(order);
+  std::ranges::transform(gaps, wash->levels.begin(),
+                         [&](float gap) { return static_cast<int>(255 * gap / widest); });
+  wash->set_ramp(0, 255, order.theme->heat);
+  wash->hides_closed = true;
+  wash->legend.add_ramp(order.theme->heat, fmt::format("Clearance, 0 to {:.1f}{}", widest,
+                                                       widest == kLimit ? " or more" : ""));
+  return wash;
+}
+
+// The cells that are free in the one grid and wall in the other.
+std::shared_ptr<Wash> lost_cells_wash(const OverlayOrder& order, const Grid& shown,
+                                      const Grid& other, const char* label) {
+  auto wash = blank_wash(order);
+  for (int y = 0; y < shown.height(); ++y) {
+    for (int x = 0; x < shown.width() && !shown.shares_row(other, y); ++x)
+      wash->levels[y * shown.width() + x] = shown.is_free({x, y}) && !other.is_free({x, y});
+  }
+  wash->palette[1] = faded(order.theme->wall, 0.25);
+  if (std::ranges::count(wash->levels, 1) > 0)
+    wash->legend.add(Swatch::Square, wash->palette[1], label);
+  return wash;
+}
+
+// With no overlay chosen, some runs bring one of their own.
+std::shared_ptr<Wash> own_wash(const OverlayOrder& order, Progress& progress) {
+  const Planner& planner = order.run->planner;
+  if (planner.algorithm().has(kWalks)) {
+    const Grid world =
+        world_at(planner.graph().grid(), planner.plan(), ticks_by(*order.run, order.step));
+    return lost_cells_wash(order, believed_at(*order.run, order.step), world, "Wall not known yet");
+  }
+  if (planner.algorithm().has(kUsesClutter)) return clutter_wash(order, progress);
+  return planner.plan().radius > 0
+             ? lost_cells_wash(order, planner.ground(), planner.graph().grid(), "Too near a wall")
+             : nullptr;
+}
+
 }  // namespace
 
 std::shared_ptr<const Wash> visibility_wash(const OverlayOrder& order,
@@ -68,9 +112,8 @@ std::shared_ptr<const Wash> visibility_wash(const OverlayOrder& order,
 
 std::shared_ptr<const Wash> make_wash(const OverlayOrder& order, Progress& progress) {
   switch (order.overlay) {
-    case Overlay::None:
-      return order.run->planner.algorithm().has(kUsesClutter) ? clutter_wash(order, progress)
-                                                              : nullptr;
+    case Overlay::None: return own_wash(order, progress);
+    case Overlay::Clearance: return clearance_wash(order);
     case Overlay::Estimate:
     case Overlay::TrueCost:
     case Overlay::Error:

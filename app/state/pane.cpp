@@ -1,9 +1,13 @@
 #include "state/pane.hpp"
 
+#include <utility>
+
+#include "draw/division_painter.hpp"
 #include "draw/map_painter.hpp"
 #include "draw/search_painter.hpp"
 #include "draw/shape_painter.hpp"
 #include "state/picture.hpp"
+#include "state/walk.hpp"
 
 namespace pathscope {
 
@@ -60,7 +64,9 @@ void Pane::follow_overlay(OverlayOrder order, std::optional<Cell> eye, SightDevi
   }
   const Overlay overlay = order.overlay;
   order.run = runs_.result();
-  if (overlay < Overlay::Reopened || overlay > Overlay::CheckHeat) order.step = 0;
+  const bool follows_walk = overlay == Overlay::None && run()->planner.algorithm().has(kWalks);
+  if (!follows_walk && (overlay < Overlay::Reopened || overlay > Overlay::CheckHeat))
+    order.step = 0;
   if (overlay != Overlay::OnlyHere) order.step = std::min(order.step, replay_->last_step());
   if (overlay != Overlay::OnlyHere ||
       (order.other && !order.other->scene.grid.same_size(run()->scene.grid)))
@@ -81,6 +87,16 @@ std::vector<Cell> Pane::landmarks(const Plan& plan) const {
   return plan.landmarks.empty() ? run()->planner.estimate().landmarks->cells() : plan.landmarks;
 }
 
+const Grid& Pane::believed() {
+  const auto& learned = run()->log.story.learned;
+  const std::pair<std::uint64_t, std::ptrdiff_t> known = {
+      serial_, std::ranges::upper_bound(learned, replay_->step(), {}, &Story::Learned::step) -
+                   learned.begin()};
+  if (std::exchange(believed_for_, known) != known)
+    believed_ = believed_at(*run(), replay_->step());
+  return believed_;
+}
+
 void Pane::paint(const Easel& chosen, const Scene& scene, const Plan& plan,
                  std::span<const Cell> breakpoints) {
   // While a new run is on its way the old one stays, unless it no longer fits the map.
@@ -92,13 +108,21 @@ void Pane::paint(const Easel& chosen, const Scene& scene, const Plan& plan,
                        chosen.lens,   chosen.scale,  chosen.patience};
   // The run has the cells that shapes cover. Covering them here would hold up every frame.
   const bool covered = fits && !scene.shapes.empty() && run()->scene.grid == scene.grid;
+  const bool walks =
+      fits && run()->planner.algorithm().has(kWalks) && run()->scene.grid == scene.grid;
   image_.draw(
-      easel, covered ? run()->planner.graph().grid() : scene.grid,
+      easel,
+      walks     ? believed()
+      : covered ? run()->planner.ground()
+                : scene.grid,
       fits ? CellStates{&replay_->cursor(), serial_, run()->footprint.highest_g} : CellStates{},
       wash);
   paint_grid_lines(easel, scene.grid);
   paint_shapes(easel, scene.shapes, !covered);
-  if (fits) paint_search(easel, run()->planner.graph().grid(), picture_of(*replay_));
+  const Division* division = fits ? run()->planner.division() : nullptr;
+  if (division != nullptr) paint_division(easel, *division);
+  if (fits && (division == nullptr || layers.stages_back == 0))
+    paint_search(easel, run()->planner.graph().grid(), picture_of(*replay_));
   if (wash && wash->size == Cell{scene.grid.width(), scene.grid.height()})
     paint_moves(easel, scene.grid, wash->moves, easel.theme.bad);
   for (const Cell cell : breakpoints) paint_breakpoint(easel, cell);

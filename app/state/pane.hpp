@@ -54,6 +54,8 @@ class Pane {
              std::span<const Cell> breakpoints);
 
  private:
+  const Grid& believed();
+
   Derived<Scene, std::shared_ptr<const Run>> runs_;
   std::optional<Replay> replay_;
   std::uint64_t serial_ = 0;
@@ -62,6 +64,9 @@ class Pane {
   bool seeks_check_ = false;
   OverlaySlot overlay_;
   CellImage image_;
+  Grid believed_;
+  std::pair<std::uint64_t, std::ptrdiff_t> believed_for_ = {
+      0, 0};  // the run, and how much had been learned
 };
 
 }  // namespace pathscope

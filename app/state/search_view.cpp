@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "state/walk.hpp"
 #include "trace/open_order.hpp"
 
 namespace pathscope {
@@ -152,6 +153,15 @@ std::vector<Handle> SearchView::landmark_handles(const Scene& scene) {
                        }});
   }
   return handles;
+}
+
+std::optional<int> SearchView::tick() {
+  const Replay* replay = pane().replay();
+  if (replay == nullptr || !replay->run().planner.algorithm().has(kWalks) || replay->step() == 0)
+    return std::nullopt;
+  const int ticks = ticks_by(replay->run(), replay->step());
+  if (!replay->at_end()) return ticks;
+  return replay->run().outcome.status == Status::NoPath ? std::optional(ticks + 1) : std::nullopt;
 }
 
 }  // namespace pathscope

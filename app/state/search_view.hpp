@@ -45,6 +45,9 @@ class SearchView final : public View {
   // Between the active pane and the one that it is compared with.
   std::optional<int> first_difference();
 
+  // While the active pane's agent is under way or stuck: when paint would take effect.
+  std::optional<int> tick();
+
   std::vector<Handle> landmark_handles(const Scene& scene);
 
  private:

@@ -54,16 +54,15 @@ void compare_panel(const Ui& ui) {
   const Comparison* result = comparer.result();
   const Tab shown = comparer.tab;
   int tab = static_cast<int>(shown);
-  if (segments(ui, {"This query", "Many queries", "Weight sweep"}, tab, ui.px(330)))
+  if (segments(ui, {"This query", "Many queries", "Weight sweep", "Partitions"}, tab, ui.px(390)))
     comparer.tab = static_cast<Tab>(tab);
   ImGui::SameLine();
   save_csv_button(ui, result != nullptr ? &result->sheet : nullptr, "comparison.csv");
   ImGui::SameLine();
   if (shown == Tab::ManyQueries && result != nullptr) {
     ImGui::AlignTextToFramePadding();
-    note(ui,
-         fmt::format("Means over {} {}", with_commas(result->queries),
-                     ui.model.document.queries().empty() ? "random queries" : "of the scenario"));
+    note(ui, fmt::format("Means over {} {}", with_commas(result->queries),
+                         ui.model.document.queries().empty() ? "random queries" : "queries"));
   } else if (ui.model.search.pane_count() > 1) {
     action_button(ui, "first-difference");
   } else {
@@ -72,6 +71,15 @@ void compare_panel(const Ui& ui) {
   if (comparer.cancelled() && button(ui, "Cancelled: run again")) comparer.retry();
   if (result == nullptr) {
     if (!comparer.cancelled()) note(ui, comparer.error().empty() ? "Measuring…" : comparer.error());
+  } else if (shown == Tab::Partitions) {
+    const auto row = sheet_widget(ui, result->sheet, "Click to run it.");
+    if (row)
+      ui.model.document.edit([&](Scene& scene) {
+        Plan& plan = scene.plan_of(ui.model.search.active);
+        std::tie(plan.algorithm, plan.partition) = *row < partitions().size()
+                                                       ? std::pair("astar", partitions()[*row].id)
+                                                       : std::pair("hpa", "grid");
+      });
   } else if (shown != Tab::WeightSweep) {
     plan_table(ui, *result, shown == Tab::ManyQueries);
   } else if (const std::string unused =

@@ -8,16 +8,16 @@ namespace pathscope {
 namespace {
 
 const char* order_in_words(Ordering::By by) {
-  constexpr std::array kWords = {"Open list, lowest f first", "Open list, lowest g first",
-                                 "Open list, lowest h first", "Queue, oldest first",
-                                 "Fringe, in the order of the sweep"};
+  constexpr std::array kWords = {"Open list, lowest f first",         "Open list, lowest g first",
+                                 "Open list, lowest h first",         "Queue, oldest first",
+                                 "Fringe, in the order of the sweep", "Queue, lowest key first"};
   return kWords[static_cast<int>(by)];
 }
 
-Lane choose_lane(const Ui& ui, const Log& log) {
-  if (!log.has_lane(kBackward)) return kForward;
+Lane choose_lane(const Ui& ui, const Algorithm& algorithm) {
+  if (algorithm.lanes[0] == nullptr) return kForward;
   int chosen = ImGui::GetStateStorage()->GetInt(ImGui::GetID("lane"), kForward);
-  if (segments(ui, {"From the start", "From the goal"}, chosen))
+  if (segments(ui, {algorithm.lanes[0], algorithm.lanes[1]}, chosen))
     ImGui::GetStateStorage()->SetInt(ImGui::GetID("lane"), chosen);
   return static_cast<Lane>(chosen);
 }
@@ -28,12 +28,15 @@ void open_list_panel(const Ui& ui) {
   const Run& run = *ui.model.search.pane().run();
   const Ordering& ordering = run.planner.ordering();
   heading(ui, order_in_words(ordering.by));
-  const std::vector<EventId>& open = ui.model.search.report().open[choose_lane(ui, run.log)];
+  const std::vector<EventId>& open =
+      ui.model.search.report().open[choose_lane(ui, run.planner.algorithm())];
   std::vector<Column> columns = {{"Node", 1.5F, false}};
   if (ordering.has_f()) columns.push_back({"f"});
   columns.push_back({ordering.by == Ordering::By::Arrival ? "steps" : "g"});
   if (ordering.has_h()) columns.push_back({"h"});
 
+  const bool keyed = ordering.by == Ordering::By::Keys;
+  if (keyed) columns = {columns[0], {"key"}, {"g"}, {"rhs"}};
   const Table table(ui, "open list", columns);
   table.rows(static_cast<int>(open.size()), [&](int index) {
     const Event event = run.log.event(open[index]);
@@ -45,6 +48,9 @@ void open_list_panel(const Ui& ui) {
     texts.push_back(ordering.by == Ordering::By::Arrival ? with_commas(event.g / kUnitCost)
                                                          : cost_text(event.g));
     if (ordering.has_h()) texts.push_back(cost_text(event.h));
+    if (keyed)
+      texts = {texts[0], texts[1], cost_text(g_and_rhs(event).first),
+               cost_text(g_and_rhs(event).second)};
     table.cells(texts);
   });
 }

@@ -10,6 +10,8 @@ float menu_bar(const Ui& ui);
 
 void tool_panel(const Ui& ui);
 void plan_panel(const Ui& ui);
+void space_panel(const Ui& ui, Plan& plan);
+void repair_panel(const Ui& ui);
 void query_panel(const Ui& ui);
 void step_panel(const Ui& ui);
 void open_list_panel(const Ui& ui);

@@ -13,10 +13,14 @@ void algorithm_combo(const Ui& ui, Plan& plan, bool has_terrain) {
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (begin_combo(ui, "Algorithm", find_algorithm(plan.algorithm).label)) {
     for (const Algorithm& algorithm : algorithms()) {
+      Plan tried = plan;
+      tried.algorithm = algorithm.id;
+      // What runs only on the grid brings the grid with it.
+      if (!algorithm.has(kGeneral))
+        std::tie(tried.partition, tried.cell_size) = std::pair("grid", 1);
       const std::string refusal = why_refused({{}, algorithm.id}, has_terrain);
       ImGui::BeginDisabled(!refusal.empty());
-      if (selectable(ui, algorithm.label, plan.algorithm == algorithm.id))
-        plan.algorithm = algorithm.id;
+      if (selectable(ui, algorithm.label, plan.algorithm == algorithm.id)) plan = tried;
       ImGui::EndDisabled();
       tooltip(ui, refusal.empty() ? algorithm.summary : refusal + ".");
     }
@@ -81,6 +85,7 @@ void plan_panel(const Ui& ui) {
     text(ui, fmt::format("Pane {}", pane + 1), ui.theme.accent, kBodyType, true);
   const bool has_terrain = ui.model.search.has_terrain();
   algorithm_combo(ui, plan, has_terrain);
+  space_panel(ui, plan);
   heuristic_combo(ui, plan);
   if (!plan.landmarks.empty() && uses_landmarks(plan) &&
       button(ui, "Place landmarks automatically", false, room_across()))
@@ -92,7 +97,8 @@ void plan_panel(const Ui& ui) {
                                              : why_unused(plan, "smooth"));
   guarantee_card(ui, plan, has_terrain);
   if (!ui.model.document.queries().empty() && fold(ui, "Queries", true)) query_panel(ui);
-  if (fold(ui, "Movement")) plan_settings(ui, plan, {"moves", "corners", "diagonal"});
+  if (fold(ui, "Movement"))
+    plan_settings(ui, plan, {"moves", "corners", "diagonal", "radius", "cell_size"});
   if (fold(ui, "Open list")) plan_settings(ui, plan, {"tie_break", "reopen", "max_expansions"});
   if (fold(ui, "Layers")) {
     edit_parameters(ui, layer_parameters(),

@@ -12,6 +12,7 @@ namespace {
 
 Colour finding_colour(const Theme& theme, Verdict::Finding finding) {
   if (finding == Verdict::Finding::Shortest) return theme.good;
+  if (finding == Verdict::Finding::MapChanged) return theme.text;
   return finding == Verdict::Finding::Illegal || finding == Verdict::Finding::Missed
              ? theme.bad
              : theme.warning;
@@ -25,9 +26,8 @@ void result_so_far(const Ui& ui, const Pane& pane, const StepReport& report) {
     note(ui, "The search on show is from before the last change.");
     return;
   }
-  const std::uint64_t expanded = replay.at_end()
-                                     ? run.outcome.expanded
-                                     : std::min<std::uint64_t>(report.step, run.outcome.expanded);
+  const std::uint64_t expanded =
+      replay.at_end() ? run.outcome.expanded : run.log.expansions_until(report.step);
   const std::string counts =
       fmt::format("{} expanded, {} open", with_commas(expanded), with_commas(report.open_count()));
   if (replay.at_end()) {
@@ -73,6 +73,7 @@ void step_tab(const Ui& ui) {
            [&] { text(ui, view.report().narration.sentence); });
   pseudocode(ui, *view.report().narration.code, view.report().narration.line);
   if (ui.model.editor.selected) cell_panel(ui);
+  if (pane.run()->planner.algorithm().has(kWalks)) repair_panel(ui);
   open_list_panel(ui);
 }
 

@@ -107,7 +107,9 @@ void Window::lay_out(const Ui& ui) {
   panel("left", {{0, top}, {left, bottom - 1}}, ui.px(12, 10), 0, left_side);
   const float tables =
       model_.editor.mode == Mode::Search && model_.search.comparer.shown
-          ? std::min(ui.px(model_.search.comparer.tab == Comparer::Tab::WeightSweep ? 220 : 142),
+          ? std::min(ui.px(model_.search.comparer.tab == Comparer::Tab::WeightSweep  ? 220
+                           : model_.search.comparer.tab == Comparer::Tab::Partitions ? 178
+                                                                                     : 142),
                      (bottom - top) / 2)
           : 0;
   map_.show(ui, {{left + strip, top}, {right - strip, bottom - 1 - tables}});

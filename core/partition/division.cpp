@@ -24,7 +24,7 @@ int Division::add_node(Point point) {
   return static_cast<int>(points_->size()) - 1;
 }
 
-void Division::finish(std::string caption) {
+void Division::finish(std::string_view caption) {
   starts_.assign(points_->size() + 1, 0);
   for (const Join& join : pending_) {
     ++starts_[join.one];
@@ -37,7 +37,7 @@ void Division::finish(std::string caption) {
     links_[--starts_[other]] = {one, cost};
   }
   pending_ = {};
-  stages_.push_back({.caption = std::move(caption), .shows_graph = true});
+  stages_.emplace_back(caption).shows_graph = true;
 }
 
 // Rounding up, and never to nothing, keeps the Euclidean heuristic consistent.
@@ -60,7 +60,7 @@ void check_division_size(double count, double most, std::string_view what) {
 std::vector<std::array<Cell, 2>> traced_contours(const Grid& grid, std::vector<Stage>& stages) {
   auto pieces = contours(grid);
   check_division_size(static_cast<double>(pieces.size()), 400'000, "pieces of wall");
-  Stage& stage = stages.emplace_back(Stage{"Trace the outlines of the walls."});
+  Stage& stage = stages.emplace_back("Trace the outlines of the walls.");
   for (const auto& [from, to] : pieces)
     stage.outlines.push_back({corner_point(from), corner_point(to)});
   return pieces;

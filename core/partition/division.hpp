@@ -14,10 +14,13 @@ namespace pathscope {
 
 // One stage of a construction, to be drawn.
 struct Stage {
+  explicit Stage(std::string_view caption, bool keeps_earlier = true)
+      : caption(caption), keeps_earlier(keeps_earlier) {}
+
   std::string caption;
   std::vector<Segment> outlines = {};
   std::vector<std::pair<Point, double>> discs = {};
-  bool keeps_earlier = true;  // the stage before it stays in the picture
+  bool keeps_earlier;  // the stage before it stays in the picture
   bool shows_graph = false;
 };
 
@@ -57,7 +60,7 @@ class Division {
   int add_node(Point point);
   void join(int one, int other, Cost cost) { pending_.push_back({one, other, cost}); }
   void join(int one, int other) { join(one, other, cost_of({point(one), point(other)})); }
-  void finish(std::string caption);
+  void finish(std::string_view caption);
 
   Point point(int node) const { return (*points_)[node]; }
   Cost cost_of(const Path& path) const;

@@ -15,7 +15,7 @@ Hierarchy::Hierarchy(const GridGraph& graph, const Plan& plan, Progress* progres
   for (std::size_t node = 0; node < regions_.size(); ++node) {
     if (regions_[node] >= 0) number_within_[node] = sizes_[regions_[node]]++;
   }
-  stages_.push_back({"Divide the free cells into regions."});
+  stages_.emplace_back("Divide the free cells into regions.");
   add_doors(find_crossings());
   double work = 0;
   for (std::size_t region = 0; region < doors_.size(); ++region)
@@ -61,7 +61,7 @@ void Hierarchy::add_doors(const std::vector<Crossing>& crossings) {
            regions_[one.edge.to] == regions_[next.edge.to] &&
            glm::length(centre(one.edge.cell - next.edge.cell)) < 3;
   };
-  Stage stage = {"Put a door in the middle of each opening between two regions."};
+  Stage stage("Put a door in the middle of each opening between two regions.");
   for (std::size_t first = 0, end = 1; first < crossings.size(); first = end++) {
     while (end < crossings.size() && end - first < kWidest &&
            continues(crossings[end - 1], crossings[end]))
@@ -122,7 +122,7 @@ CoarseGrid::CoarseGrid(const GridGraph& graph, const Plan& plan, Progress* progr
       nodes_(across_ * ((graph.grid().height() + side_ - 1) / side_), -1) {
   check_division_size(static_cast<double>(nodes_.size()), 4e6, "blocks");
   Stage& stage = stages_.emplace_back(
-      Stage{"Lay a coarse grid over the map, and keep every block that has a free cell."});
+      "Lay a coarse grid over the map, and keep every block that has a free cell.");
   std::vector<std::vector<int>> joined;
   for (NodeId node = 0; node < graph.node_count(); ++node) {
     if (node % 65536 == 0) report(progress, 1.0 * node / graph.node_count());

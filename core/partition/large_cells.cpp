@@ -12,7 +12,7 @@ class LargeCells final : public Division {
                 (graph.grid().height() + size - 1) / size),
         nodes_(blocks_.cell_count()) {
     check_division_size(blocks_.cell_count(), 4e6, "cells");
-    stages_.push_back({"Lay larger cells over the map, and keep those without a wall."});
+    stages_.emplace_back("Lay larger cells over the map, and keep those without a wall.");
     for (int index = 0; index < blocks_.cell_count(); ++index) {
       report(progress, 1.0 * index / blocks_.cell_count());
       add_block({index % blocks_.width(), index / blocks_.width()});

@@ -23,11 +23,12 @@ class MedialAxis final : public Division {
     for (const auto& [from, to] : pieces_) builder.insert_segment(from.x, from.y, to.x, to.y);
     Diagram diagram;
     builder.construct(&diagram);
-    stages_.push_back(
-        {"Find the places that are equally far from two outlines: their Voronoi diagram."});
-    stages_.push_back({.caption = "Keep the lines that touch no wall. The largest free circle at "
-                                  "each point gives its clearance.",
-                       .keeps_earlier = false});
+    stages_.emplace_back(
+        "Find the places that are equally far from two outlines: their Voronoi diagram.");
+    stages_.emplace_back(
+        "Keep the lines that touch no wall. The largest free circle at "
+        "each point gives its clearance.",
+        false);
     std::vector<int> nodes;
     for (const auto& vertex : diagram.vertices())
       nodes.push_back(add_place(place_of(vertex), site_of(*vertex.incident_edge())));

@@ -55,7 +55,7 @@ class NavigationMesh final : public ConvexCells {
   }
 
   void sketch(const Triangulation& mesh, const char* caption) {
-    Stage& stage = stages_.emplace_back(Stage{.caption = caption, .keeps_earlier = false});
+    Stage& stage = stages_.emplace_back(caption, false);
     const auto on_map = [&](Point point) {
       return point.x > -1 && point.y > -1 && point.x < graph_.grid().width() &&
              point.y < graph_.grid().height();
@@ -67,8 +67,7 @@ class NavigationMesh final : public ConvexCells {
   }
 
   void keep_free_triangles(const Triangulation& mesh) {
-    Stage& stage = stages_.emplace_back(
-        Stage{.caption = "Keep the triangles that are free.", .keeps_earlier = false});
+    Stage& stage = stages_.emplace_back("Keep the triangles that are free.", false);
     std::vector<int> nodes(mesh.half_edge_count() / 3, -1);
     for (int first = 0; first < mesh.half_edge_count(); first += 3) {
       const std::array corners = {edge_of(mesh, first)[0], edge_of(mesh, first + 1)[0],

@@ -33,8 +33,8 @@ class Quadtree final : public ConvexCells {
 
   // Keeps the squares that are all free, and gives the quarters of those that are partly so.
   std::vector<Cell> split_mixed(const std::vector<Cell>& squares, int side, Progress* progress) {
-    Stage stage = {fmt::format(
-        "Quarter each square of {} by {} that holds both wall and free cells.", side, side)};
+    Stage stage(fmt::format("Quarter each square of {} by {} that holds both wall and free cells.",
+                            side, side));
     std::vector<Cell> quarters;
     for (const Cell first : squares) {
       report(progress, 0.5 / side);

@@ -59,8 +59,8 @@ class VisibilityGraph final : public Division {
       }
     }
     std::ranges::sort(corners_, {}, reading_order);
-    Stage& stage = stages_.emplace_back(
-        Stage{"Mark the corners that jut out: a shortest path bends only there."});
+    Stage& stage =
+        stages_.emplace_back("Mark the corners that jut out: a shortest path bends only there.");
     for (const Corner& corner : corners_)
       stage.discs.emplace_back(point(add_node(corner_point({corner.at.x / 2, corner.at.y / 2}))),
                                0.25);

@@ -1,0 +1,19 @@
+// The map at one step of a walking agent's run: as the agent believes it to be, and as it is.
+#pragma once
+
+#include "analysis/run.hpp"
+
+namespace pathscope {
+
+// The moves and waits that are over by the end of `step`.
+int ticks_by(const Run& run, int step);
+
+Grid believed_at(const Run& run, int step);
+
+// With the changes up to and including `tick`.
+Grid world_at(Grid grid, const Plan& plan, int tick);
+
+// Adds to the plan, at `tick`, whatever differs between the two.
+void note_changes(Plan& plan, int tick, const Grid& before, const Grid& after);
+
+}  // namespace pathscope
