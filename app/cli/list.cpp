@@ -49,6 +49,7 @@ int list_command(const Options& options, const Console& console) {
   list_parameters(plan_parameters(), parameters);
   list_parameters(scene_parameters(), parameters);
   list_parameters(field_parameters(), parameters);
+  list_parameters(crowd_parameters(), parameters);
   Json json = Json::object();
   json.add("algorithms", list_of(algorithms())).add("heuristics", list_of(heuristics()));
   json.add("partitions", list_of(partitions()))

@@ -30,6 +30,7 @@ void apply_setting(Scene& scene, std::string_view key, std::string_view value) {
   if (try_setting(plan_parameters(), scene.plan, key, value, known)) return;
   if (try_setting(scene_parameters(), scene, key, value, known)) return;
   if (try_setting(field_parameters(), scene.field, key, value, known)) return;
+  if (try_setting(crowd_parameters(), scene.crowd, key, value, known)) return;
   throw InputError(
       fmt::format("there is no setting {}; choose from {}", in_quotes(key), join(known, ", ")));
 }

@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 
+#include "analysis/crowd_report.hpp"
 #include "analysis/field_report.hpp"
 #include "analysis/routing.hpp"
 #include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "geometry/path.hpp"
 #include "io/json.hpp"
@@ -39,10 +42,38 @@ int print_field_run(const FieldRun& run, const Options& options, const Console& 
   return run.fate() == Fate::Arrived ? kExitDone : kExitFailed;
 }
 
+int print_crowd_run(const CrowdResult& result, const Options& options, const Console& console) {
+  const CrowdState& state = result.state;
+  if (options.json) {
+    Json times = Json::list();
+    for (const float time : state.exit_times) times.add(std::round(time * 100.0) / 100);
+    Json json = Json::object();
+    json.add("status", crowd_status_id(result.status))
+        .add("agents", state.created)
+        .add("seconds", std::round(state.seconds() * 100) / 100);
+    json.add("injured", state.injured)
+        .add("caught", state.caught)
+        .add("wall_crossings", state.wall_crossings)
+        .add("exit_times", times);
+    console.out << json.dump();
+  } else {
+    console.out << fmt::format("{} after {:.1f} s: {}, {} out, {} injured, {} caught.\n",
+                               crowd_status_id(result.status), state.seconds(),
+                               counted(state.created, "agent"),
+                               with_commas(state.exit_times.size()), state.injured, state.caught);
+  }
+  return result.status == CrowdStatus::Done ? kExitDone : kExitFailed;
+}
+
 }  // namespace
 
 int simulate_command(const Options& options, const Console& console) {
   Scene scene = load_with_flags(options.file, options.plan).scene;
+  if (!scene.crowd.groups.empty() && scene.mode != Mode::Fields) {
+    return print_crowd_run(
+        naming_file(options.file, [&] { return run_crowd(scene, core_count()); }), options,
+        console);
+  }
   scene.field.smooth_trail |= options.plan.smooth;
   return print_field_run(
       naming_file(options.file, [&] { return simulate_field(scene, router_for(scene)); }), options,

@@ -25,8 +25,7 @@ class Samples {
     // The potential soars at every surface, so the scale follows the open ground.
     std::vector<double> open;
     each_square([&](Cell cell) {
-      if (cell.x % 3 == 0 && is_open(place(cell)))
-        open.push_back(potentials_[index(cell)]);
+      if (cell.x % 3 == 0 && is_open(place(cell))) open.push_back(potentials_[index(cell)]);
     });
     survey.lowest = std::ranges::min(potentials_);
     survey.highest =
@@ -77,10 +76,13 @@ class Samples {
   Point place(Cell cell) const { return first_ + centre(cell) * side_; }
   bool is_open(Point at) const {
     const double margin = 1 + field_.radius;
-    const auto is_near = [&](const Body& body) { return glm::distance(at, nearest_on_segment(at, body.from, body.to)) < body.radius + margin; };
-    return field_.obstacles->nearest(at, 2 * margin).distance > margin && std::ranges::none_of(field_.bodies, is_near);
+    const auto is_near = [&](const Body& body) {
+      return glm::distance(at, nearest_on_segment(at, body.from, body.to)) < body.radius + margin;
+    };
+    return field_.obstacles->nearest(at, 2 * margin).distance > margin &&
+           std::ranges::none_of(field_.bodies, is_near);
   }
-std::size_t index(Cell cell) const { return cell.y * count_.x + cell.x; }
+  std::size_t index(Cell cell) const { return cell.y * count_.x + cell.x; }
 
   void each_square(const std::function<void(Cell)>& visit) const {
     for (int y = 0; y + 1 < count_.y; ++y) {

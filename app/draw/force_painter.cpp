@@ -19,15 +19,15 @@ void paint_forces(const Easel& easel, Point at, std::span<const ForceArrow> arro
                11 * easel.scale);
     draw_arrow(easel.canvas, from, tip, arrow.colour, width, 11 * easel.scale);
     easel.legend.add(Swatch::Arrow, arrow.colour, arrow.name);
-    const Vec place = tip + direction * Vec(24, 13) * easel.scale;
+    const Vec place = tip + direction * Vec(arrow.is_labelled ? 46 : 24, 13) * easel.scale;
+    const Vec room = Vec(arrow.is_labelled ? 85 : 38, 17) * easel.scale;
     const auto overlaps = [&](Vec other) {
-      return Box{other - Vec(38, 17) * easel.scale, other + Vec(38, 17) * easel.scale}.contains(
-          place);
+      return Box{other - room, other + room}.contains(place);
     };
     if (size < greatest / 6 || std::ranges::any_of(labelled, overlaps)) continue;
     labelled.push_back(place);
     draw_tag(easel.canvas, place, {0.5F, 0.5F},
-             fmt::format("{:.{}f}", size,
+             fmt::format("{}{:.{}f}", arrow.is_labelled ? arrow.name + " " : "", size,
                          size < 10    ? 2
                          : size < 100 ? 1
                                       : 0),

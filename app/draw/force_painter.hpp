@@ -9,6 +9,7 @@ struct ForceArrow {
   Colour colour;
   std::string name;  // for the legend
   bool is_sum = false;
+  bool is_labelled = false;  // with its name, and not only its size
 };
 
 // From one point and to one scale, each with its size.

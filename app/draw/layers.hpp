@@ -21,6 +21,8 @@ enum class Overlay {
   Clearance
 };
 
+enum class CrowdLayer { Groups, Density, Pressure, Alarm };
+
 struct Layers {
   Overlay overlay = Overlay::None;
   bool open = true;
@@ -39,6 +41,9 @@ struct Layers {
   bool streamlines = false;
   bool ranges = false;
   bool trap_map = false;
+
+  CrowdLayer crowd = CrowdLayer::Alarm;
+  bool trails = false;
 
   friend bool operator==(const Layers&, const Layers&) = default;
 };

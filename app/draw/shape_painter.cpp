@@ -46,6 +46,7 @@ void paint_shapes(const Easel& easel, std::span<const Shape> shapes, bool solid)
           std::max(2 * easel.scale, static_cast<float>(shape.radius) * easel.lens.zoom()), colour);
     } else if (shape.kind == Shape::Kind::Rectangle) {
       easel.canvas.polygon(corners_on_screen(easel.lens, shape), colour);
+      paint_shape_outline(easel, shape, colour, 1.5F);
     } else {
       fill_polygon(easel, corners_on_screen(easel.lens, shape), colour);
       paint_shape_outline(easel, shape, colour, 1.5F);

@@ -1,7 +1,8 @@
 #include "render/window_canvas.hpp"
 
-#include "render/imgui_adapter.hpp"
 #include <glm/geometric.hpp>
+
+#include "render/imgui_adapter.hpp"
 
 namespace pathscope {
 namespace {
@@ -33,7 +34,9 @@ void WindowCanvas::polyline(std::span<const Vec> points, Colour colour, float wi
   for (std::size_t index = 0; index < points.size(); ++index) {
     points_.emplace_back(points[index]);
     const bool inner = !closed && index > 0 && index + 1 < points.size();
-    if (inner && (points_.size() > kLongestPiece || glm::dot(points[index] - points[index - 1], points[index + 1] - points[index]) < 0)) {
+    if (inner &&
+        (points_.size() > kLongestPiece ||
+         glm::dot(points[index] - points[index - 1], points[index + 1] - points[index]) < 0)) {
       adapter::add_polyline(draw_list(), points_, packed(colour), width, false);
       points_ = {points[index]};
     }

@@ -93,7 +93,7 @@ void add_edit_actions(ActionTable& table) {
 
 void add_view_actions(ActionTable& table) {
   table.group("View");
-  for (const Mode mode : {Mode::Search, Mode::Fields}) {
+  for (const Mode mode : {Mode::Search, Mode::Fields, Mode::Crowds}) {
     const Choice& choice =
         find_parameter(scene_parameters(), "view")->choices[static_cast<int>(mode)];
     table

@@ -40,6 +40,9 @@ std::optional<Handle> Editor::handle_near(const Scene& scene, Point at, double r
 
 void Editor::press(Document& document, Point at, bool secondary, double reach) {
   const Scene& scene = document.scene();
+  if ((tool == Tool::People || tool == Tool::Spawn) && !secondary && scene.crowd.groups.empty())
+    document.edit([](Scene& changed) { changed.crowd.groups.emplace_back(); });
+  if (tool == Tool::Inspect) picked = at;
   const auto handle = handle_near(scene, at, reach);
   chosen = handle ? handle->item : std::nullopt;
   if (tool == Tool::Inspect)
@@ -55,6 +58,8 @@ void Editor::press(Document& document, Point at, bool secondary, double reach) {
     const Terrain material = secondary ? kPlain : paint();
     gesture_ =
         tick ? changing(scene, cell_at(at), material) : painting(scene, cell_at(at), material);
+  } else if (tool == Tool::People) {
+    gesture_ = peopling(secondary);
   } else if (secondary) {
     if (chosen) document.edit([&](Scene& changed) { remove_item(changed, *chosen); });
     select_nothing();
@@ -81,7 +86,7 @@ void Editor::add_corner(Document& document, Point at, double reach) {
 // The new item is made afresh from the two ends of the drag. A mere click gives it a usable size.
 Editor::Gesture Editor::placing(const Scene& scene, Point first) {
   const auto adding = [&](Item::Kind kind, auto list_of, auto make) -> Gesture {
-    chosen = {kind, list_of(scene).size()};
+    chosen = {kind, list_of(scene).size(), kind == Item::Kind::Area ? group : 0};
     return [list_of, make, first, index = chosen->index](Scene& changed, Point to) {
       list_of(changed).resize(index);
       list_of(changed).push_back(
@@ -124,6 +129,20 @@ Editor::Gesture Editor::placing(const Scene& scene, Point first) {
       return adding(
           Item::Kind::Mover, [](auto& any) -> auto& { return any.field.movers; },
           [](Scene&, Point from, Point to) { return Mover{{from, to}}; });
+    case Tool::Exit:
+      return adding(
+          Item::Kind::Exit, [](auto& any) -> auto& { return any.crowd.exits; },
+          [](Scene&, Point from, Point to) { return Exit{Bounds::between(from, to)}; });
+    case Tool::Spawn:
+      return adding(
+          Item::Kind::Area,
+          [index = group](auto& any) -> auto& { return any.crowd.groups[index].areas; },
+          [](Scene&, Point from, Point to) {
+            // One to a square metre, at the most 500.
+            return SpawnArea{Bounds::between(from, to),
+                             static_cast<int>(std::min(
+                                 500.0, std::round(std::abs((to.x - from.x) * (to.y - from.y)))))};
+          });
     default: return nullptr;
   }
 }
@@ -145,6 +164,22 @@ Editor::Gesture Editor::changing(const Scene& scene, Cell first, Terrain materia
   };
 }
 
+Editor::Gesture Editor::peopling(bool removing) const {
+  return [removing, index = group, brush = brush_cells(brush_size), reach = brush_size / 2.0 + 0.3](
+             Scene& changed, Point to) {
+    if (index >= changed.crowd.groups.size()) return;
+    Path& placed = changed.crowd.groups[index].placed;
+    if (removing)
+      std::erase_if(placed, [&](Point point) { return glm::distance(point, to) < reach; });
+    for (const Cell offset : removing ? std::vector<Cell>() : brush) {
+      const Point at = snapped(to + centre(offset));
+      if (changed.grid.is_free(cell_at(at)) &&
+          std::ranges::none_of(placed, [&](Point other) { return glm::distance(other, at) < 0.8; }))
+        placed.push_back(at);
+    }
+  };
+}
+
 void Editor::select_nothing() {
   selected.reset();
   chosen.reset();
@@ -154,6 +189,7 @@ void Editor::select_nothing() {
 void Editor::follow(const Scene& scene) {
   if (!info_of(tool).serves(mode)) tool = Tool::Wall;
   if (tool != Tool::Polygon) draft.clear();
+  group = std::min(group, std::max<std::size_t>(scene.crowd.groups.size(), 1) - 1);
   if (selected && !scene.grid.contains(*selected)) selected.reset();
   if (chosen && !exists(scene, *chosen)) chosen.reset();
 }

@@ -21,6 +21,9 @@ class Editor {
   std::optional<Item> chosen;
   std::optional<Cell> pointed;
   std::optional<Point> probe;
+  std::optional<Point> picked;  // where the user has just clicked to inspect
+  std::optional<Point> lead;
+  std::size_t group = 0;  // that the brushes add to
   std::optional<std::pair<Cell, Cell>> ruler;
   Path draft;                        // the corners of a polygon so far
   std::vector<Handle> more_handles;  // for what only a view knows
@@ -43,7 +46,7 @@ class Editor {
   bool paints_cells() const { return tool <= Tool::Terrain; }
   bool uses_brush() const {
     return tool == Tool::Wall || tool == Tool::Eraser || tool == Tool::Line ||
-           tool == Tool::Terrain;
+           tool == Tool::Terrain || tool == Tool::People;
   }
   bool has_choice_of_paint() const {
     return mode == Mode::Search &&
@@ -56,6 +59,7 @@ class Editor {
 
   Gesture painting(const Scene& scene, Cell first, Terrain material) const;
   Gesture changing(const Scene& scene, Cell first, Terrain material) const;
+  Gesture peopling(bool removing) const;
   Gesture placing(const Scene& scene, Point first);
   void add_corner(Document& document, Point at, double reach);
 

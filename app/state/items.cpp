@@ -70,10 +70,46 @@ void add_field_handles(const FieldScene& field, std::vector<Handle>& handles) {
   }
 }
 
-// Calls `use` with the list that holds items of that kind.
+void add_box_handles(const Bounds& box, Item item, const std::function<Bounds&(Scene&)>& box_in,
+                     std::vector<Handle>& handles) {
+  for (const auto& [corner, opposite] : {std::pair{box.min, box.max}, {box.max, box.min}}) {
+    handles.push_back({"the corner", corner,
+                       [box_in, fixed = opposite](Scene& scene, Point to) {
+                         box_in(scene) = Bounds::between(fixed, snapped(to));
+                       },
+                       item, true});
+  }
+}
+
+void add_crowd_handles(const CrowdScene& crowd, std::vector<Handle>& handles) {
+  for (std::size_t index = 0; index < crowd.exits.size(); ++index) {
+    add_box_handles(
+        crowd.exits[index].box, {Item::Kind::Exit, index},
+        [index](Scene& scene) -> Bounds& { return scene.crowd.exits[index].box; }, handles);
+  }
+  for (std::size_t group = 0; group < crowd.groups.size(); ++group) {
+    const Group& one = crowd.groups[group];
+    if (one.uses_target())
+      handles.push_back({"the target", one.target, [group](Scene& scene, Point to) {
+                           scene.crowd.groups[group].target = snapped(to);
+                         }});
+    for (std::size_t index = 0; index < one.areas.size(); ++index) {
+      add_box_handles(
+          one.areas[index].box, {Item::Kind::Area, index, group},
+          [=](Scene& scene) -> Bounds& { return scene.crowd.groups[group].areas[index].box; },
+          handles);
+    }
+  }
+}
+
+// Calls `use` with the list that holds the item, if there is one.
 template <class AnyScene, class Use>
-void with_list_of(AnyScene& scene, Item::Kind kind, Use use) {
-  switch (kind) {
+void with_list_of(AnyScene& scene, Item item, Use use) {
+  switch (item.kind) {
+    case Item::Kind::Exit: use(scene.crowd.exits); break;
+    case Item::Kind::Area:
+      if (item.group < scene.crowd.groups.size()) use(scene.crowd.groups[item.group].areas);
+      break;
     case Item::Kind::Shape: use(scene.shapes); break;
     case Item::Kind::Source: use(scene.field.sources); break;
     case Item::Kind::Errand: use(scene.field.errands); break;
@@ -92,6 +128,7 @@ std::vector<Handle> handles_of(const Scene& scene, Mode mode, std::optional<Item
   if (mode != Mode::Crowds)
     handles = {endpoint_handle(scene, "the start", &Scene::start),
                endpoint_handle(scene, "the goal", &Scene::goal)};
+  if (mode == Mode::Crowds) add_crowd_handles(scene.crowd, handles);
   if (mode == Mode::Fields) add_field_handles(scene.field, handles);
   if (chosen && chosen->kind == Item::Kind::Shape && exists(scene, *chosen))
     add_shape_handles(scene, *chosen, handles);
@@ -107,12 +144,12 @@ std::optional<Handle> shape_under(const Scene& scene, Point at) {
 
 bool exists(const Scene& scene, Item item) {
   bool found = false;
-  with_list_of(scene, item.kind, [&](const auto& list) { found = item.index < list.size(); });
+  with_list_of(scene, item, [&](const auto& list) { found = item.index < list.size(); });
   return found;
 }
 
 void remove_item(Scene& scene, Item item) {
-  with_list_of(scene, item.kind, [&](auto& list) {
+  with_list_of(scene, item, [&](auto& list) {
     list.erase(list.begin() + static_cast<std::ptrdiff_t>(item.index));
   });
 }

@@ -8,10 +8,11 @@
 namespace pathscope {
 
 struct Item {
-  enum class Kind { Shape, Source, Errand, Mover };
+  enum class Kind { Shape, Source, Errand, Mover, Area, Exit };
 
   Kind kind;
   std::size_t index;
+  std::size_t group = 0;  // of an area
 
   friend bool operator==(const Item&, const Item&) = default;
 };

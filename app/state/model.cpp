@@ -25,6 +25,9 @@ void Model::update(double seconds, double patience) {
       !std::exchange(device_timed_, true)) {
     if (!is_quicker_than_threads(*sight_device)) sight_device = nullptr;
   }
+  if (const auto at = std::exchange(editor.picked, std::nullopt); at && editor.mode == Mode::Crowds)
+    crowds.choose_agent(*at);
+  crowds.lead = editor.lead;
   view().update({scene(), layers, theme(), document.queries(), seconds, patience, editor.selected,
                  editor.pointed, editor.probe, sight_device});
   editor.tick = editor.mode == Mode::Search ? search.tick() : std::nullopt;
@@ -41,6 +44,7 @@ void Model::show(Loaded loaded, const std::string& source) {
   keeps_fitted = true;
   search.begin_anew();
   fields.begin_anew();
+  crowds.begin_anew();
 }
 
 void Model::open(const std::string& name) {

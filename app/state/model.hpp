@@ -1,6 +1,7 @@
 // The whole state of the program, without a window.
 #pragma once
 
+#include "state/crowd_view.hpp"
 #include "state/editor.hpp"
 #include "state/field_view.hpp"
 #include "state/preferences.hpp"
@@ -30,6 +31,7 @@ class Model {
   Layers layers;
   SearchView search;
   FieldView fields;
+  CrowdView crowds;
 
   SightDevice* sight_device = nullptr;
 
@@ -45,7 +47,9 @@ class Model {
     std::string bytes;
   } offered;
 
-  View& view() { return *std::array<View*, 2>{&search, &fields}[static_cast<int>(editor.mode)]; }
+  View& view() {
+    return *std::array<View*, 3>{&search, &fields, &crowds}[static_cast<int>(editor.mode)];
+  }
   const Scene& scene() const { return document.scene(); }
   const Theme& theme() const { return preferences.dark ? dark_theme() : light_theme(); }
 

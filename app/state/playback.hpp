@@ -21,6 +21,9 @@ class Playback {
   void seek(int step);
   void pause() { playing_ = false; }
 
+  // Stays at this step when the run next grows.
+  void leave_end() { follows_end_ = false; }
+
   // From the end, it starts again.
   void play();
 

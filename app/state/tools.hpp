@@ -21,6 +21,10 @@ enum class Tool {
   Source,
   Agent,
   Mover,
+  People,
+  Spawn,
+  Exit,
+  Lead,
   Inspect,
   Ruler,
   Pan

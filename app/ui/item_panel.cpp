@@ -8,11 +8,16 @@ namespace pathscope {
 void item_panel(const Ui& ui) {
   const Item item = *ui.model.editor.chosen;
   ImGui::PushID("item");
-  heading(ui, std::array{"Chosen shape", "Chosen source", "Chosen agent",
-                         "Chosen moving obstacle"}[static_cast<int>(item.kind)]);
+  heading(ui, std::array{"Chosen shape", "Chosen source", "Chosen agent", "Chosen moving obstacle",
+                         "Chosen spawn area", "Chosen exit"}[static_cast<int>(item.kind)]);
   ui.model.document.edit([&](Scene& scene) {
     if (item.kind == Item::Kind::Shape && ui.model.editor.mode == Mode::Search)
       edit_parameter(ui, scene_parameters(), "cover", scene);
+    if (item.kind == Item::Kind::Area)
+      edit_parameters(ui, area_parameters(), {"count", "rate"},
+                      scene.crowd.groups[item.group].areas[item.index]);
+    if (item.kind == Item::Kind::Exit)
+      edit_parameter(ui, exit_parameters(), "group", scene.crowd.exits[item.index]);
     if (item.kind == Item::Kind::Source)
       edit_parameters(ui, source_parameters(), {"strength", "range"},
                       scene.field.sources[item.index]);

@@ -150,6 +150,7 @@ void MapArea::follow_mouse(const Ui& ui, const Lens& lens, bool hovered) {
                        ? std::optional(cell_at(at))
                        : std::nullopt;
   over_handle_ = handle.has_value();
+  editor.lead = editor.pointed && editor.tool == Tool::Lead ? std::optional(at) : std::nullopt;
   editor.probe = editor.pointed && (editor.tool == Tool::Inspect || input.ctrl) ? std::optional(at)
                                                                                 : std::nullopt;
   hint_ = handle ? "Drag to move " + handle->name : info_of(editor.tool).hint;
@@ -157,7 +158,7 @@ void MapArea::follow_mouse(const Ui& ui, const Lens& lens, bool hovered) {
 
   if (ImGui::IsItemActivated() && hovered) {
     panning_ = input.buttons[2] || input.shift || (editor.tool == Tool::Pan && !handle);
-    if (input.ctrl) editor.selected = editor.pointed;
+    if (input.ctrl) std::tie(editor.selected, editor.picked) = std::pair(editor.pointed, at);
     if (!panning_ && !input.ctrl) editor.press(document, at, input.buttons[1], handle_reach(ui));
     return;
   }

@@ -86,7 +86,8 @@ float menu_bar(const Ui& ui) {
   ImGui::SetCursorPos(
       {std::max(ImGui::GetCursorPosX(), (ImGui::GetWindowWidth() - ui.px(300)) / 2), ui.px(3)});
   ImGui::BeginChild("views", ui.px(300, 26), false, ImGuiWindowFlags_NoScrollbar);
-  if (segments(ui, {"Search", "Fields"}, mode)) ui.model.editor.mode = static_cast<Mode>(mode);
+  if (segments(ui, {"Search", "Fields", "Crowds"}, mode))
+    ui.model.editor.mode = static_cast<Mode>(mode);
   tooltip(ui, "Every view works on the same scene", "1, 2, 3");
   ImGui::EndChild();
   ImGui::EndMainMenuBar();

@@ -22,6 +22,8 @@ void field_step_panel(const Ui& ui);
 void heuristic_panel(const Ui& ui);
 void breakpoint_panel(const Ui& ui);
 void compare_panel(const Ui& ui);
+void crowd_settings_panel(const Ui& ui);
+void crowd_step_panel(const Ui& ui);
 void transport_bar(const Ui& ui);
 
 }  // namespace pathscope

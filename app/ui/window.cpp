@@ -29,11 +29,13 @@ void splitter(const Ui& ui, const char* name, const Box& box, double& width, flo
 void left_side(const Ui& ui) {
   tool_panel(ui);
   ImGui::Separator();
-  std::array{plan_panel, field_settings_panel}[static_cast<int>(ui.model.editor.mode)](ui);
+  std::array{plan_panel, field_settings_panel,
+             crowd_settings_panel}[static_cast<int>(ui.model.editor.mode)](ui);
 }
 
 void right_side(const Ui& ui) {
-  std::array{step_panel, field_step_panel}[static_cast<int>(ui.model.editor.mode)](ui);
+  std::array{step_panel, field_step_panel,
+             crowd_step_panel}[static_cast<int>(ui.model.editor.mode)](ui);
 }
 
 }  // namespace
@@ -126,7 +128,7 @@ void Window::lay_out(const Ui& ui) {
 }
 
 void Window::run() {
-  constexpr double kFrameSeconds = 1.0 / 60;
+  constexpr double kShortestFrame = 1.0 / 60;
   // Dear ImGui takes a few frames to settle after a change, and a dialog's backdrop fades in.
   constexpr double kSettleSeconds = 0.3;
   Stopwatch since_frame;
@@ -138,7 +140,7 @@ void Window::run() {
       since_frame = since_change = {};
     } else {
       std::this_thread::sleep_for(
-          std::chrono::duration<double>(kFrameSeconds - since_frame.seconds()));
+          std::chrono::duration<double>(kShortestFrame - since_frame.seconds()));
     }
     frame(std::exchange(since_frame, {}).seconds());
   }

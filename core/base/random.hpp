@@ -11,7 +11,8 @@ namespace pathscope {
 
 class Random {
  public:
-  explicit Random(std::uint64_t seed = 0) : state_(seed) {}
+  Random() = default;
+  explicit Random(std::uint64_t seed) : state_(seed) {}
 
   std::uint64_t next() {
     std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
@@ -41,7 +42,7 @@ class Random {
   friend bool operator==(const Random&, const Random&) = default;
 
  private:
-  std::uint64_t state_;
+  std::uint64_t state_ = 0;
 };
 
 }  // namespace pathscope

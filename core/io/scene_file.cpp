@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/cell_rows.hpp"
+#include "io/crowd_json.hpp"
 #include "io/json_parameters.hpp"
 #include "io/motion_json.hpp"
 
@@ -110,6 +111,7 @@ Json scene_to_json(const Scene& scene) {
   json.add("start", scene.start).add("goal", scene.goal).add("plan", plan_to_json(scene.plan));
   add_list(json, "compare", scene.rivals, plan_to_json);
   if (scene.field != FieldScene()) json.add("field", field_to_json(scene.field));
+  if (scene.crowd != CrowdScene()) json.add("crowd", crowd_to_json(scene.crowd));
   add_list(json, "shapes", scene.shapes, shape_to_json);
   json.add("map", grid_to_json(scene.grid));
   return json;
@@ -120,11 +122,12 @@ Scene scene_from_json(const Json& json) {
   Scene scene;
   read_parameters(scene_parameters(), json, scene,
                   {"format", "version", "title", "note", "start", "goal", "plan", "compare",
-                   "field", "shapes", "map"});
+                   "field", "crowd", "shapes", "map"});
   scene.rivals = list_from_json(json.find("compare"), plan_from_json);
   if (scene.rivals.size() > 3) json.at("compare").reject("may hold three plans at the most");
   scene.shapes = list_from_json(json.find("shapes"), shape_from_json);
   if (const Json* field = json.find("field")) scene.field = field_from_json(*field);
+  if (const Json* crowd = json.find("crowd")) scene.crowd = crowd_from_json(*crowd);
   if (const Json* title = json.find("title")) scene.title = title->text();
   if (const Json* note = json.find("note")) scene.note = note->text();
   scene.grid = grid_from_json(json.at("map"));

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "geometry/shape.hpp"
+#include "world/crowd_scene.hpp"
 #include "world/field_scene.hpp"
 #include "world/grid.hpp"
 #include "world/plan.hpp"
@@ -25,6 +26,7 @@ struct Scene {
   Mode mode = Mode::Search;  // the view that it opens in
   int seed = 1;
   FieldScene field = {};
+  CrowdScene crowd = {};
   std::vector<Plan> rivals = {};  // those of the other panes: none, one or three
 
   Plan& plan_of(std::size_t pane) {

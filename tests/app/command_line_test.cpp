@@ -130,5 +130,22 @@ TEST_CASE("heuristic exits with 1 on an overestimate, and saves a real counterex
             "in the heuristic 'dx+dz': unknown name 'dz'");
 }
 
+TEST_CASE("simulate runs a crowd") {
+  const Printed printed =
+      command({"simulate", "example:evacuation", "--set", "agents=20", "--seed", "2", "--json"});
+  const Json json = printed.json();
+  CHECK(printed.status == 0);
+  CHECK(json.at("status").text() == "done");
+  CHECK(json.at("agents").whole() == 20);
+  CHECK(json.at("exit_times").items().size() == 20);
+  CHECK(json.at("wall_crossings").whole() == 0);
+  CHECK(command({"simulate", "example:evacuation", "--set", "duration=1", "--json"})
+            .json()
+            .at("status")
+            .text() == "limit");
+  CHECK_HAS(command({"simulate", "example:evacuation", "--set", "agents=5000"}).err,
+            "is full after");
+}
+
 }  // namespace
 }  // namespace pathscope

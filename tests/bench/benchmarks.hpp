@@ -26,6 +26,7 @@ void bench_against_boost();
 void bench_any_angle();
 void bench_any_angle_maps();
 void bench_visibility();
+void bench_crowds();
 void bench_partitions();
 
 }  // namespace pathscope

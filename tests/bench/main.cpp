@@ -55,6 +55,7 @@ int main(int argc, char** argv) {
                                       {"any-angle", bench_any_angle},
                                       {"any-angle-maps", bench_any_angle_maps},
                                       {"visibility", bench_visibility},
+                                      {"crowds", bench_crowds},
                                       {"partitions", bench_partitions}};
   try {
     for (int index = 1; index < argc; ++index)

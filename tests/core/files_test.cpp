@@ -129,6 +129,23 @@ TEST_CASE("a scene saved in version 1 opens whole") {
            expected.plan.sensor) = std::tuple("navmesh", 2, 5, 3);
   expected.plan.regions = RegionKind::Rooms;
   expected.plan.changes = {{2, {1, 1}, kWall}, {3, {1, 1}, 4}};
+  const Mix mix = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
+  const Group group = {Group::Kind::Prey,
+                       {{{{0, 0}, {1, 1}}, 3, 0.5}},
+                       {{1, 0}},
+                       mix,
+                       {.seek = 1},
+                       Group::Trigger::Time,
+                       9,
+                       {2, 1},
+                       1,
+                       3,
+                       5,
+                       2,
+                       90,
+                       2,
+                       1};
+  expected.crowd = {{group}, {{{{2, 0}, {3, 1}}, 1}}, 4, 2, 100, true, 30, 1, 2};
   expected.mode = Mode::Fields;
   expected.seed = 7;
   expected.cover = 0.6;
@@ -159,10 +176,11 @@ TEST_CASE("saving replaces a file whole, and leaves nothing behind when it fails
 
 TEST_CASE("every example opens, with a title and a note") {
   for (const Example& example : examples()) {
-    const Scene scene = load(std::string("example:") + example.id).scene;
+    Scene scene = load(std::string("example:") + example.id).scene;
+    settle_endpoints(scene);
     CHECK_FALSE(scene.title.empty());
     CHECK_FALSE(scene.note.empty());
-    CHECK(solve(scene).verdict.fault == "");
+    if (scene.mode == Mode::Search) CHECK(solve(scene).verdict.fault == "");
   }
 }
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "draw/easel.hpp"
+#include "motion/crowd_state.hpp"
+#include "world/scene.hpp"
+
+namespace pathscope {
+
+using Trails = std::unordered_map<int, Path>;  // by the agents' ids
+
+Colour group_colour(const Theme& theme, std::size_t group);
+
+// Exits, spawn areas and targets.
+void paint_crowd_places(const Easel& easel, const CrowdScene& crowd);
+
+// It keeps its pixels in `raster`.
+void paint_density(const Easel& easel, const Grid& grid, const CrowdState& state, Raster& raster);
+
+void paint_agents(const Easel& easel, const CrowdScene& crowd, const CrowdState& state,
+                  const Trails& trails);
+void paint_insight(const Easel& easel, const Group& group, const Agent& agent,
+                   const Insight& insight);
+
+}  // namespace pathscope

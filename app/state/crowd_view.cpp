@@ -1,0 +1,128 @@
+#include "state/crowd_view.hpp"
+
+#include "analysis/routing.hpp"
+#include "draw/shape_painter.hpp"
+#include "motion/spawning.hpp"
+
+namespace pathscope {
+
+CrowdView::CrowdView()
+    : beginnings_([](const Scene& scene, Progress& progress) {
+        auto world =
+            std::make_shared<const CrowdWorld>(scene, router_for(scene, &progress), &progress);
+        return Beginning{world, first_state(*world)};
+      }) {
+  playback.speed = 1 / kFrameSeconds;
+}
+
+// A change of settings or of walls acts on the running crowd. Other agents need a new run.
+void CrowdView::take_beginning() {
+  const Beginning& beginning = beginnings_.result();
+  if (!beginning.world) {
+    timeline_.reset();
+  } else if (timeline_ && timeline_->state().frame > 0 &&
+             has_same_agents(timeline_->world().scene, beginning.world->scene)) {
+    timeline_->change_world(beginning.world);
+    playback.seek(timeline_->state().frame);
+  } else {
+    timeline_.emplace(beginning.world, beginning.state);
+    playback.set_last(timeline_->last_frame());
+    playback.seek(0);
+  }
+  playback.leave_end();
+}
+
+void CrowdView::update(const Occasion& now) {
+  if (beginnings_.follow(now.scene, now.patience)) take_beginning();
+  if (auto sheet = experiment.take(now.patience)) experiment_result = std::move(sheet);
+  if (!timeline_) {
+    if (!beginnings_.job().busy()) playback.pause();
+    return;
+  }
+  if (timeline_->state().agents.empty() && now.scene.crowd.groups.empty()) playback.pause();
+  const int before = timeline_->state().frame;
+  playback.set_last(timeline_->last_frame());
+  playback.advance(now.seconds);
+  timeline_->go_to(playback.step(), now.patience, playback.playing() ? lead : std::nullopt);
+  playback.set_last(timeline_->last_frame());
+  // Playing slows down to what can be worked out, and does not run ahead of it.
+  if (playback.playing() && timeline_->state().frame < playback.step())
+    playback.seek(timeline_->state().frame);
+  lay_trails(now.layers.trails, before);
+  insight_ = chosen() != nullptr ? explain_agent(timeline_->world(), timeline_->state(), *chosen(),
+                                                 timeline_->lead())
+                                 : Insight();
+}
+
+void CrowdView::lay_trails(bool wanted, int from_frame) {
+  constexpr std::size_t kMostTrails = 2000;
+  constexpr std::size_t kLongest = 24;
+  constexpr int kEveryFrames = 5;
+  const CrowdState& state = timeline_->state();
+  if (!wanted || state.frame < from_frame || state.frame > from_frame + 50) trails_.clear();
+  if (!wanted || state.frame / kEveryFrames == from_frame / kEveryFrames) return;
+  Trails kept;
+  for (const Agent& agent : state.agents) {
+    if (state.agents.size() > kMostTrails && static_cast<std::size_t>(agent.id) >= kMostTrails)
+      continue;
+    Path& trail = kept[agent.id] = std::move(trails_[agent.id]);
+    trail.push_back(agent.at);
+    if (trail.size() > kLongest) trail.erase(trail.begin());
+  }
+  trails_ = std::move(kept);
+}
+
+bool CrowdView::unsettled() {
+  return playback.playing() || job() != nullptr || !walls_.finished() ||
+         (timeline_ && timeline_->state().frame != playback.step());
+}
+
+void CrowdView::paint(const Easel& easel, const Scene& scene, int /*pane*/) {
+  easel.canvas.fill(easel.lens.box_of(scene.grid), easel.theme.ground);
+  easel.canvas.push_clip(easel.lens.box_of(scene.grid));
+  if (timeline_ && easel.layers.crowd == CrowdLayer::Density)
+    paint_density(easel, timeline_->world().scene.grid, timeline_->state(), density_);
+  // In the past, the walls are those that the agents met.
+  const Scene& then = timeline_ && beginnings_.current() ? timeline_->world().scene : scene;
+  paint_crowd_places(easel, then.crowd);
+  easel.canvas.pop_clip();
+  walls_.draw_walls(easel, then.grid);
+  paint_shapes(easel, then.shapes, true);
+  if (!timeline_) return;
+  paint_agents(easel, timeline_->world().crowd(), timeline_->state(), trails_);
+  if (const Agent* agent = chosen())
+    paint_insight(easel, timeline_->world().group(agent->group), *agent, insight_);
+}
+
+TimelinePlot CrowdView::plot() const {
+  if (!timeline_) return {};
+  return {
+      "number out", timeline_->out_by_second(),
+      static_cast<int>(static_cast<double>(timeline_->out_by_second().size() - 1) / kFrameSeconds)};
+}
+
+void CrowdView::begin_anew() {
+  beginnings_.reset();
+  timeline_.reset();
+  chosen_id_.reset();
+  experiment.cancel();
+  experiment_result.reset();
+  playback.restart();
+}
+
+void CrowdView::choose_agent(Point at) {
+  chosen_id_.reset();
+  if (!timeline_ || timeline_->state().agents.empty()) return;
+  const Agent& nearest =
+      *std::ranges::min_element(timeline_->state().agents, {},
+                                [&](const Agent& agent) { return glm::distance(agent.at, at); });
+  if (glm::distance(nearest.at, at) < 2) chosen_id_ = nearest.id;
+}
+
+const Agent* CrowdView::chosen() const {
+  if (!timeline_ || !chosen_id_) return nullptr;
+  const auto found = std::ranges::find(timeline_->state().agents, *chosen_id_, &Agent::id);
+  return found == timeline_->state().agents.end() ? nullptr : &*found;
+}
+
+}  // namespace pathscope

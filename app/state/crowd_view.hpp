@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/sheet.hpp"
+#include "draw/cell_image.hpp"
+#include "draw/crowd_painter.hpp"
+#include "state/crowd_timeline.hpp"
+#include "state/derived.hpp"
+#include "state/view.hpp"
+
+namespace pathscope {
+
+class CrowdView final : public View {
+ public:
+  CrowdView();
+
+  std::optional<Point> lead;  // where the mouse wants the predators
+  Job<Sheet> experiment;
+  std::optional<Sheet> experiment_result;
+
+  void update(const Occasion& now) override;
+  bool unsettled() override;
+  Busy* job() override { return first_busy({&beginnings_.job(), &experiment}); }
+  void paint(const Easel& easel, const Scene& scene, int pane) override;
+  TimelinePlot plot() const override;
+  void begin_anew() override;
+
+  // Null before the world is ready, and after an error.
+  const CrowdTimeline* timeline() const { return timeline_ ? &*timeline_ : nullptr; }
+  const std::string& error() const { return beginnings_.error(); }
+
+  // Picks the agent nearest to a point, if one is near.
+  void choose_agent(Point at);
+  const Agent* chosen() const;
+  const Insight& insight() const { return insight_; }
+
+ private:
+  struct Beginning {
+    std::shared_ptr<const CrowdWorld> world;
+    CrowdState state;
+  };
+
+  void take_beginning();
+  void lay_trails(bool wanted, int from_frame);
+
+  Derived<Scene, Beginning> beginnings_;
+  std::optional<CrowdTimeline> timeline_;
+  std::optional<int> chosen_id_;
+  Insight insight_;
+  Trails trails_;
+  CellImage walls_;
+  Raster density_;
+};
+
+}  // namespace pathscope

@@ -1,0 +1,72 @@
+// A flock, a herd or a crowd at one moment. It is a plain value: a copy goes on exactly as the
+// original.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "base/random.hpp"
+
+namespace pathscope {
+
+constexpr double kFrameSeconds = 0.02;
+
+struct Agent {
+  Point at;
+  Point velocity = {0, 0};
+  float radius = 0.25F;
+  float wander = 0;    // the angle on its wander circle
+  float alarm = 0;     // from 1 it falls; below 0 it counts a rest before it can be alarmed again
+  float pressure = 0;  // in N/m
+  int id = 0;
+  int born = 0;  // the frame
+  int waypoint = 0;
+  std::uint8_t group = 0;
+  bool switched = false;
+  bool injured = false;
+
+  bool is_running() const { return alarm > 0.5F; }
+
+  friend bool operator==(const Agent&, const Agent&) = default;
+};
+
+class FlowField;
+
+struct CrowdState {
+  int frame = 0;
+  std::vector<Agent> agents;
+  int created = 0;
+  std::vector<float> exit_times;
+  int caught = 0;
+  int injured = 0;
+  int wall_crossings = 0;
+  Random random;
+  std::vector<std::shared_ptr<const FlowField>> flows;  // for each group of people
+  std::shared_ptr<const std::vector<float>> congestion;
+
+  double seconds() const { return frame * kFrameSeconds; }
+};
+
+// Chance that depends only on who and when, and so not on the order in which agents are taken.
+inline Random chance_for(int seed, int frame, const Agent& agent) {
+  return Random(Random((std::uint64_t{1} << 32) * seed + frame).next() +
+                0x632be59bd9b4e019 * agent.id);
+}
+
+// One force on an agent, for those who watch.
+struct Push {
+  const char* name;
+  Point force;
+};
+
+// What the window shows of the chosen agent.
+struct Insight {
+  std::vector<Push> pushes;
+  Path neighbours;
+  std::optional<Point> predicted;
+  std::optional<Point> wander_circle;  // of radius kWanderRadius
+  Point wander_point = {0, 0};
+};
+constexpr double kWanderRadius = 1;
+
+}  // namespace pathscope

@@ -1,0 +1,53 @@
+// The way to the nearest exit from everywhere, by fast marching on a lattice finer than the cells.
+#pragma once
+
+#include "base/progress.hpp"
+#include "motion/obstacles.hpp"
+
+namespace pathscope {
+
+struct Lattice {
+  double spacing = 1;
+  int width = 0;
+  int height = 0;
+  std::vector<float> slowness;  // what a metre costs at each node; 0 where none can pass
+
+  Lattice() = default;
+  Lattice(const Grid& grid, const Obstacles& obstacles, Progress* progress);
+
+  Point place(int node) const {
+    return (centre({node % width, node / width}) + 0.5) * spacing - 0.5;
+  }
+
+  // Calls visit(node, weight) for the up to four nodes round a point.
+  template <class Visit>
+  void each_round(Point at, Visit visit) const {
+    const Point scaled = (at + 0.5) / spacing - 0.5;
+    const Cell first = cell_at(scaled - 0.5);
+    for (int corner = 0; corner < 4; ++corner) {
+      const Cell node = first + Cell{corner % 2, corner / 2};
+      if (node.x < 0 || node.y < 0 || node.x >= width || node.y >= height) continue;
+      visit(node.y * width + node.x,
+            (1 - std::abs(scaled.x - node.x)) * (1 - std::abs(scaled.y - node.y)));
+    }
+  }
+
+  // Spreads amounts at nodes over about a metre, and makes them amounts a square metre.
+  void blur(std::vector<float>& amounts) const;
+};
+
+class FlowField {
+ public:
+  // `extra` is added to the slowness, if it is not empty. The lattice must outlive the field.
+  FlowField(const Lattice& lattice, std::span<const Bounds> exits, std::span<const float> extra);
+
+  // Of unit length, or zero where no exit can be reached.
+  Point direction(Point at) const;
+
+ private:
+  const Lattice& lattice_;
+  std::vector<glm::vec2> directions_;
+  std::vector<float> times_;
+};
+
+}  // namespace pathscope

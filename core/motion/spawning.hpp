@@ -1,0 +1,21 @@
+// Putting agents into the world.
+#pragma once
+
+#include "motion/crowd_state.hpp"
+#include "motion/crowd_world.hpp"
+
+namespace pathscope {
+
+// Throws InputError if the agents do not fit in their spawn areas, or are too many.
+CrowdState first_state(const CrowdWorld& world);
+
+// Those that the spawn areas' rates add in this frame, where there is room.
+void spawn_more(const CrowdWorld& world, CrowdState& state);
+
+// After the world has changed under a running crowd: whoever is now within a wall steps out of it.
+void carry_over(const CrowdWorld& world, CrowdState& state);
+
+// Whether one scene's crowd can go on in the other: all that decides who there is is the same.
+bool has_same_agents(const Scene& one, const Scene& other);
+
+}  // namespace pathscope

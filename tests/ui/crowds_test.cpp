@@ -1,0 +1,62 @@
+#include "motion/spawning.hpp"
+#include "ui/driver.hpp"
+
+namespace pathscope {
+namespace {
+
+TEST_CASE("window: people and an exit are placed, and the room empties") {
+  Scene scene = scene_of("SG");
+  scene.grid = Grid(16, 10);
+  Driver user(scene);
+  user.click("Crowds");
+  user.click("tool-spawn");
+  user.drag({user.at(0, 0), user.at(5, 5)});
+  user.click("tool-people");
+  user.click(user.at(8, 8));
+  user.click("tool-exit");
+  user.drag({user.at(13, 3), user.at(15, 6)});
+  CHECK_HAS(user.probe.text, "26 agents");
+  user.key("I");
+  user.click(user.at(8, 8));
+  CHECK_HAS(user.probe.text, "Agent 1: 0.00 m/s, 0 neighbours");
+  CHECK_HAS(user.probe.text, "legend: Drive");
+  user.key("End");
+  CHECK_HAS(user.probe.text, "All out after");
+  user.click("Sweep the desired speed");
+  REQUIRE(user.model.crowds.experiment_result);
+  CHECK(user.model.crowds.experiment_result->rows.front().values[1] >
+        user.model.crowds.experiment_result->rows.back().values[1]);
+}
+
+TEST_CASE("window: a weight changed in flight, and the mouse's lead, rewind and replay alike") {
+  Driver user("example:predator");
+  const auto agents = [&] { return user.model.crowds.timeline()->state().agents; };
+  user.pass(1);
+  const std::vector<Agent> early = agents();
+  user.pass(1);
+  user.click("Cohesion");
+  user.key("Q");
+  user.hover(user.at(4, 4));
+  user.pass(6);
+  const std::vector<Agent> late = agents();
+  CHECK(glm::distance(std::ranges::find(late, 1, &Agent::group)->at, Point(4, 4)) < 3);
+  user.model.crowds.seek(50);
+  user.settle();
+  CHECK(agents() == early);
+  user.model.crowds.seek(400);
+  user.settle();
+  CHECK(agents() == late);
+}
+
+TEST_CASE("a crowd rewinds exactly when its keyframes have been thinned") {
+  const auto world = std::make_shared<const CrowdWorld>(load("example:flock").scene, Router());
+  CrowdTimeline timeline(world, first_state(*world), 200'000);
+  timeline.go_to(77, 1e9);
+  const std::vector<Agent> expected = timeline.state().agents;
+  timeline.go_to(300, 1e9);
+  timeline.go_to(77, 1e9);
+  CHECK(timeline.state().agents == expected);
+}
+
+}  // namespace
+}  // namespace pathscope

@@ -1,0 +1,48 @@
+#include "io/examples.hpp"
+#include "ui/driver.hpp"
+
+namespace pathscope {
+namespace {
+
+void act_at_random(Driver& user, Random& random) {
+  const Box map = user.place("Map");
+  const auto on_map = [&] {
+    return map.min + map.size() * Vec(Point(random.real(), random.real()));
+  };
+  const int choice = random.below(10);
+  if (choice < 3) {
+    user.drag({on_map(), on_map()}, random.chance(0.8) ? 0 : 1);
+  } else if (choice < 6) {
+    const Action& action = actions()[random.below(std::ssize(actions()))];
+    if (action.group != "File") perform(user.model, action);
+    user.pass(0.1);
+  } else {
+    // Twice, so that a list which has opened gets a click too.
+    for (int click = 0; click < 2; ++click) {
+      const auto place =
+          std::next(user.probe.places.begin(), random.below(std::ssize(user.probe.places)));
+      if (place->first != "File" && place->first != "Examples") user.click(place->second.middle());
+    }
+  }
+  user.model.close_dialog();
+  user.model.error.clear();
+  user.click(Vec(2, 716));
+}
+
+TEST_CASE("window: random actions never crash, and undoing them all restores the scene") {
+  const char* chosen_seed = std::getenv("PATHSCOPE_SEED");
+  Random random(parse_int(chosen_seed != nullptr ? chosen_seed : "").value_or(1));
+  for (const char* name : {"welcome", "fog", "five-ways", "warehouse", "predator"}) {
+    Scene scene = load(std::string(kExamplePrefix) + name).scene;
+    scene.crowd.duration = 2;
+    scene.field.max_steps = 200;
+    Driver user(scene);
+    const Scene first = user.scene();
+    for (int action = 0; action < 40; ++action) act_at_random(user, random);
+    while (user.model.document.can_undo()) user.model.document.undo();
+    CHECK(user.scene() == first);
+  }
+}
+
+}  // namespace
+}  // namespace pathscope
