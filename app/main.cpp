@@ -9,6 +9,12 @@ int main(int argc, char** argv) {
       {argv + 1, argv + argc}, {std::cout, std::cerr}, [](const Options& options) {
         const std::string file = options.file.empty() ? "example:welcome" : options.file;
         const Loaded loaded = load_with_flags(file, options.plan);
+        // The window would move an endpoint out of a wall, which is not what a flag asks for.
+        Scene asked = loaded.scene;
+        settle_endpoints(asked);
+        if (options.plan.from) asked.start = loaded.scene.start;
+        if (options.plan.to) asked.goal = loaded.scene.goal;
+        check_endpoints(asked, asked.grid);
         run_window(loaded, file);
         return kExitDone;
       });

@@ -153,6 +153,7 @@ void paint_insight(const Easel& easel, const Group& group, const Agent& agent,
     easel.legend.add(Swatch::Cross, theme.bad, "Predicted point");
   }
   std::vector<ForceArrow> arrows;
+  arrows.reserve(insight.pushes.size());
   for (const Push& push : insight.pushes)
     arrows.push_back({push.force, group_colour(theme, arrows.size() + 1), push.name, false, true});
   paint_forces(easel, agent.at, arrows);

@@ -50,10 +50,11 @@ void paint_candidate(const Easel& easel, Point parent, const std::string& label,
 const Event* shown_check(const SearchPicture& picture) {
   if (picture.moment != nullptr)
     return is_sight_check(picture.moment->event.kind) ? &picture.moment->event : nullptr;
-  for (auto moment = picture.moments.rbegin(); moment != picture.moments.rend(); ++moment) {
-    if (is_sight_check(moment->event.kind)) return &moment->event;
+  const Event* last = nullptr;
+  for (const Moment& moment : picture.moments) {
+    if (is_sight_check(moment.event.kind)) last = &moment.event;
   }
-  return nullptr;
+  return last;
 }
 
 void paint_repairs(const Easel& easel, const SearchPicture& picture) {

@@ -15,6 +15,7 @@ void Model::update(double seconds, double patience) {
   });
   if (const auto found = search.debugger.take_counterexample(patience)) {
     // As an edit, so that undo brings the user's own map back.
+    editor.release();
     document.end_gesture();
     document.edit([&](Scene& replaced) { replaced = *found; });
     keeps_fitted = true;

@@ -144,6 +144,7 @@ std::optional<int> SearchView::first_difference() {
 std::vector<Handle> SearchView::landmark_handles(const Scene& scene) {
   const std::vector<Cell> cells = pane().landmarks(scene.plan_of(active));
   std::vector<Handle> handles;
+  handles.reserve(cells.size());
   for (std::size_t index = 0; index < cells.size(); ++index) {
     handles.push_back({"the landmark", centre(cells[index]),
                        [cells, index, pane = active](Scene& changed, Point to) {

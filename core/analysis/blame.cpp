@@ -79,7 +79,7 @@ std::string why_expanded(const Run& run, EventId id) {
 Blame blame_long_path(const Run& run, const Audit& audit) {
   if (run.verdict.finding != Verdict::Finding::Longer || run.log_is_cut) return {};
   const Algorithm& algorithm = run.planner.algorithm();
-  const Blame by_design = {guarantee_of(run.scene.plan, run.planner.graph().has_terrain()).reason};
+  Blame by_design = {guarantee_of(run.scene.plan, run.planner.graph().has_terrain()).reason};
   if (run.verdict.any_angle || algorithm.has(kWalks) || algorithm.upper_level != nullptr ||
       !algorithm.uses_heuristic() || algorithm.promise == Promise::Nothing)
     return by_design;

@@ -156,7 +156,7 @@ std::string Narrator::sight(const Event& event) const {
   const Places& places = log_.places();
   const Ray ray = trace_ray(run_.planner.graph().grid(), run_.planner.plan().sight_rule(),
                             places.cell(event.parent), places.cell(event.node));
-  const std::string found =
+  std::string found =
       ray.clear ? fmt::format("{} sees {}, across {}.", at(event.parent), at(event.node),
                               counted(ray.cells.size(), "cell"))
                 : fmt::format("The wall at {} hides {} from {}.", to_text(ray.cells.back()),

@@ -50,7 +50,7 @@ struct CrowdState {
 // Chance that depends only on who and when, and so not on the order in which agents are taken.
 inline Random chance_for(int seed, int frame, const Agent& agent) {
   return Random(Random((std::uint64_t{1} << 32) * seed + frame).next() +
-                0x632be59bd9b4e019 * agent.id);
+                std::uint64_t{0x632be59bd9b4e019} * agent.id);
 }
 
 // One force on an agent, for those who watch.
