@@ -33,7 +33,7 @@ void shortcut_sheet(const Ui& ui) {
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ui.px(14, 0));
   if (ImGui::BeginTable("shortcuts", 3, ImGuiTableFlags_SizingStretchSame)) {
     const WithFont font(ui, kSmallType);
-    shortcut_groups(ui, {"Playing", "Breakpoints"});
+    shortcut_groups(ui, {"Playing", "View"});
     heading(ui, "Mouse");
     for (const auto& [label, keys] : {std::pair{"Paint, or move the start or goal", "Drag"},
                                       {"Erase", "Right-drag"},
@@ -42,7 +42,7 @@ void shortcut_sheet(const Ui& ui) {
                                       {"Pan", "Middle-drag or Shift+drag"}}) {
       shortcut_row(ui, label, keys);
     }
-    shortcut_groups(ui, {"Tools", "View"});
+    shortcut_groups(ui, {"Tools", "Breakpoints"});
     shortcut_groups(ui, {"File", "Edit", "Compare", "Help"});
     ImGui::EndTable();
   }
