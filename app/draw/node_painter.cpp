@@ -66,7 +66,7 @@ void paint_node_marks(const Easel& easel, const Grid& grid, const SearchPicture&
 void paint_free_nodes(const Easel& easel, const SearchPicture& picture) {
   const Log& log = picture.cursor.log();
   const Places& places = log.places();
-  if (places.node_count() == places.cell_count()) return;
+  if (places.are_all_cells()) return;
   // Beyond this many they are a blur anyway, so the latest are drawn.
   int left = 6000;
   const float radius = easel.sized(0.22F, 2, 6);

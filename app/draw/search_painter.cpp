@@ -17,7 +17,7 @@ void name_sets(const Easel& easel, const SearchPicture& picture) {
   for (Lane lane = 0; lane <= (two_lanes ? kBackward : kForward); ++lane) {
     const auto& ramp = easel.theme.closed[lane];
     const std::string label = two_lanes ? std::string("Closed ") + picture.lanes[lane] : "Closed";
-    if (picture.cursor.log().places().node_count() > picture.cursor.log().places().cell_count()) {
+    if (!picture.cursor.log().places().are_all_cells()) {
       easel.legend.add(Swatch::Disc, ramp[1], label);
     } else if (shade == Shade::Flat) {
       easel.legend.add(Swatch::Square, mix(ramp[0], ramp[1], 0.5), label);

@@ -119,10 +119,6 @@ void with_list_of(AnyScene& scene, Item item, Use use) {
 
 }  // namespace
 
-Cell cell_within(const Grid& grid, Point point) {
-  return cell_at(Bounds{{0, 0}, {grid.width() - 1, grid.height() - 1}}.nearest(point));
-}
-
 std::vector<Handle> handles_of(const Scene& scene, Mode mode, std::optional<Item> chosen) {
   std::vector<Handle> handles;
   if (mode != Mode::Crowds)

@@ -35,8 +35,6 @@ std::optional<Handle> shape_under(const Scene& scene, Point at);
 bool exists(const Scene& scene, Item item);
 void remove_item(Scene& scene, Item item);
 
-Cell cell_within(const Grid& grid, Point point);
-
 // To a tenth of a cell, which keeps files readable.
 inline Point snapped(Point point) {
   return {std::round(point.x * 10) / 10, std::round(point.y * 10) / 10};

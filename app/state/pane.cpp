@@ -107,9 +107,9 @@ void Pane::paint(const Easel& chosen, const Scene& scene, const Plan& plan,
   const Easel easel = {chosen.canvas, chosen.legend, chosen.theme,   layers,
                        chosen.lens,   chosen.scale,  chosen.patience};
   // The run has the cells that shapes cover. Covering them here would hold up every frame.
-  const bool covered = fits && !scene.shapes.empty() && run()->scene.grid == scene.grid;
-  const bool walks =
-      fits && run()->planner.algorithm().has(kWalks) && run()->scene.grid == scene.grid;
+  const bool same_cells = fits && run()->scene.grid == scene.grid;
+  const bool covered = same_cells && !scene.shapes.empty();
+  const bool walks = same_cells && run()->planner.algorithm().has(kWalks);
   image_.draw(
       easel,
       walks     ? believed()

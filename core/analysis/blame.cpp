@@ -128,7 +128,7 @@ std::string explain_cell(const Run& run, Cell cell) {
                                           : "g",
                        cost_text(ordering.key(event.g, event.h)));
   }
-  if (run.log.places().node_count() > run.log.places().cell_count())
+  if (!run.log.places().are_all_cells())
     return "It was never opened: this search's nodes are not cells.";
   if (costs_from(graph, *run.scene.start)[graph.node(cell)] == kInfiniteCost)
     return "It was never opened: there is no way to it from the start.";

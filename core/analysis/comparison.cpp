@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "analysis/trial.hpp"
 #include "analysis/verdict.hpp"
 #include "base/error.hpp"
 #include "base/parallel.hpp"
@@ -198,8 +197,8 @@ std::vector<std::optional<double>> measure_partition(const Planner& taut, const 
   const auto mean = [&](double sum) {
     return found > 0 ? std::optional(std::max(0.0, sum) / found) : std::nullopt;
   };
-  return {graph_size(planner).first, graph_size(planner).second, seconds * 1e3, mean(expanded),
-          mean(100 * excess)};
+  const auto [nodes, edges] = graph_size(planner);
+  return {nodes, edges, seconds * 1e3, mean(expanded), mean(100 * excess)};
 }
 
 }  // namespace

@@ -20,7 +20,6 @@ class Alphabet {
   // Throws InputError for a row of another length than the first, or an unknown letter.
   Grid read(const std::vector<Line>& rows) const;
 
-  bool can_write(Terrain terrain) const { return letters_[terrain] != 0; }
   std::string write(std::span<const Terrain> row) const;
 
  private:

@@ -1,10 +1,10 @@
 #include "search/estimate.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include "base/expression.hpp"
 #include "base/text.hpp"
-#include "geometry/shape.hpp"
 
 namespace pathscope {
 namespace {
@@ -16,8 +16,7 @@ constexpr std::array kHeuristicVariables = {
 constexpr std::size_t kFirstNamed = 8;
 
 NodeId node_nearest(const GridGraph& graph, Point point) {
-  return graph.node(cell_at(
-      Bounds{{0, 0}, {graph.grid().width() - 1, graph.grid().height() - 1}}.nearest(point)));
+  return graph.node(cell_within(graph.grid(), point));
 }
 
 Cost checked_cost(double value, Point at) {

@@ -18,6 +18,7 @@ struct Places {
     return cell_count() * (has_corners ? 2 : 1) +
            (points ? static_cast<NodeId>(points->size()) : 0);
   }
+  bool are_all_cells() const { return node_count() == cell_count(); }
   bool is_cell(NodeId node) const { return node < cell_count(); }
 
   NodeId node(Cell cell) const { return static_cast<NodeId>(cell.y * width + cell.x); }

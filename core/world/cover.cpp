@@ -29,9 +29,8 @@ bool is_covered(Cell cell, const std::vector<Shape>& shapes, double share) {
 
 void each_cell_near(const Grid& grid, const Shape& shape, double margin,
                     const std::function<void(Cell)>& visit) {
-  const Bounds map = {{0, 0}, {grid.width() - 1, grid.height() - 1}};
-  const Cell first = cell_at(map.nearest(shape.bounds().min - margin));
-  const Cell last = cell_at(map.nearest(shape.bounds().max + margin));
+  const Cell first = cell_within(grid, shape.bounds().min - margin);
+  const Cell last = cell_within(grid, shape.bounds().max + margin);
   for (int y = first.y; y <= last.y; ++y) {
     for (int x = first.x; x <= last.x; ++x) visit({x, y});
   }

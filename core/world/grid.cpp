@@ -79,4 +79,9 @@ TerrainRange terrain_range(const Grid& grid) {
                           : TerrainRange{static_cast<Terrain>(below_cheapest + 1), dearest};
 }
 
+Cell cell_within(const Grid& grid, Point point) {
+  return cell_at({std::clamp(point.x, 0.0, grid.width() - 1.0),
+                  std::clamp(point.y, 0.0, grid.height() - 1.0)});
+}
+
 }  // namespace pathscope

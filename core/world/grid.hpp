@@ -90,4 +90,7 @@ struct TerrainRange {
 
 TerrainRange terrain_range(const Grid& grid);
 
+// The cell of the map that is nearest to a point, which may be outside it.
+Cell cell_within(const Grid& grid, Point point);
+
 }  // namespace pathscope

@@ -12,12 +12,8 @@
 namespace pathscope {
 namespace {
 
-Cell clamped(const Grid& grid, Cell cell) {
-  return {std::clamp(cell.x, 0, grid.width() - 1), std::clamp(cell.y, 0, grid.height() - 1)};
-}
-
 Cell settle(Grid& grid, Cell wanted) {
-  wanted = clamped(grid, wanted);
+  wanted = cell_within(grid, centre(wanted));
   if (const auto free = nearest_free(grid, wanted)) return *free;
   grid.set(wanted, kPlain);
   return wanted;
