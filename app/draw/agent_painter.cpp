@@ -94,6 +94,8 @@ void paint_sources(const Easel& easel, std::span<const Source> sources) {
         (6 + static_cast<float>(std::sqrt(std::abs(source.strength))) * 0.8F) * easel.scale;
     easel.canvas.ring(at, on_screen(easel, source.range), faded(colour, 0.5), 1.2F * easel.scale);
     easel.canvas.fill(Box{at, at}.grown(size), colour, 3 * easel.scale);
+    easel.legend.add(Swatch::Square, colour,
+                     source.strength > 0 ? "Attracting source" : "Repelling source");
     draw_text(easel.canvas, at, {0.5F, 0.53F}, source.strength > 0 ? "+" : "−",
               {16 * easel.scale, easel.theme.panel, true});
   }

@@ -84,6 +84,7 @@ void paint_crowd_places(const Easel& easel, const CrowdScene& crowd) {
     for (const SpawnArea& area : group.areas)
       draw_outline(easel.canvas, box_on_screen(easel.lens, area.box), faded(colour, 0.3),
                    easel.scale);
+    if (!group.areas.empty()) easel.legend.add(Swatch::Line, faded(colour, 0.3), "Spawn area");
     if (!group.uses_target()) continue;
     draw_diamond(easel.canvas, easel.lens.to_screen(group.target), 9 * easel.scale, colour);
     easel.legend.add(Swatch::Diamond, colour, "Target");
