@@ -11,7 +11,11 @@ int assign_command(const Options& options, const Console& console) {
   const Roster roster =
       naming_file(options.roster, [&] { return read_roster(read_file(options.roster)); });
   print_unused_settings(model.plan, model, console.err);
-  const HomeworkReport done = set_homework(model, roster, options.out);
+  const auto is_asked = [&](const char* extra) {
+    return std::ranges::count(options.handout_extras, extra) > 0;
+  };
+  const HomeworkReport done =
+      set_homework(model, roster, options.out, {is_asked("quiz"), is_asked("program")});
   for (const std::string& note : done.notes) console.err << "Note: " << note << "\n";
   for (const std::string& line : done.lines) console.out << line << "\n";
   return kExitDone;

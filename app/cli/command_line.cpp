@@ -182,6 +182,14 @@ class Grammar {
         ->required()
         ->type_name("DIR");
 
+    assign
+        .add_option("--with", options.handout_extras,
+                    "Also hand out files for the quiz, or for a program; they open solved")
+        ->type_name("quiz|program")
+        ->check(CLI::IsMember({"quiz", "program"}).description(""))
+        ->allow_extra_args(false)
+        ->delimiter(',')
+        ->take_all();
     with_file(add("mark", "Mark the submissions of an assignment", mark_command), "DIR",
               "The folder that assign has made")
         .add_flag("--csv", options.csv, "Print a table for a spreadsheet");

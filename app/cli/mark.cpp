@@ -14,8 +14,10 @@ int mark_command(const Options& options, const Console& console) {
     return kExitDone;
   }
   for (const auto& [name, file, grade] : rows)
-    console.out << fmt::format("{:>3}  {}: {}\n", name.empty() ? "?" : std::to_string(grade.score),
-                               name.empty() ? file : name, grade.feedback);
+    console.out << fmt::format(
+        "{:>3}  {}: {}\n", name.empty() ? "?" : std::to_string(grade.score),
+        name.empty() || file.empty() ? name + file : fmt::format("{} ({})", name, file),
+        grade.feedback);
   console.out << marks_summary(rows) << "\n";
   return kExitDone;
 }

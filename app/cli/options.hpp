@@ -46,6 +46,7 @@ struct Options {
   std::string what;  // to export or to generate
   std::string size;
   std::string roster;
+  std::vector<std::string> handout_extras;
   std::optional<std::string> scale;
   std::optional<int> step;
   PlanFlags plan;

@@ -67,7 +67,7 @@ void write_input_for_programs(const Scene& scene, const std::filesystem::path& h
 }
 
 // Gives the student's worksheet.
-Worksheet write_student(const Student& student, int most_steps,
+Worksheet write_student(const Student& student, int most_steps, HandoutExtras extras,
                         const std::filesystem::path& folder) {
   const std::filesystem::path handout = folder / kHandoutsFolder / student.folder;
   const std::filesystem::path answers = folder / kAnswersFolder;
@@ -78,8 +78,9 @@ Worksheet write_student(const Student& student, int most_steps,
   write_if_missing(handout / "worksheet.html", worksheet_document({&blank, 1}));
   write_if_missing(handout / "table.csv",
                    table_to_fill(student.name, with_last_questions(blank.table)));
-  write_if_missing(handout / "scene.json", scene_to_json(student.exercise).dump());
-  write_input_for_programs(student.exercise, handout);
+  if (extras.for_quiz)
+    write_if_missing(handout / "scene.json", scene_to_json(student.exercise).dump());
+  if (extras.for_program) write_input_for_programs(student.exercise, handout);
   write_if_missing(answers / (student.folder + ".html"), worksheet_document({&filled, 1}));
   write_if_missing(answers / (student.folder + ".csv"), table_to_fill(student.name, filled.table));
   return blank;
@@ -121,7 +122,8 @@ std::vector<std::string> report_on(const Assignment& assignment, std::size_t kep
 }  // namespace
 
 HomeworkReport set_homework(const Scene& model, const Roster& roster,
-                            const std::filesystem::path& folder, Progress* progress) {
+                            const std::filesystem::path& folder, HandoutExtras extras,
+                            Progress* progress) {
   std::vector<std::string> notes = roster.notes;
   Assignment assignment = assignment_so_far(model_for_paper(model, notes, progress), folder);
   const std::size_t kept = assignment.students.size();
@@ -137,9 +139,12 @@ HomeworkReport set_homework(const Scene& model, const Roster& roster,
   for (const Student& student : assignment.students) {
     report(progress, 0.5 + 0.5 * static_cast<double>(sheets.size()) /
                                static_cast<double>(assignment.students.size()));
-    sheets.push_back(write_student(student, band.most, folder));
+    sheets.push_back(write_student(student, band.most, extras, folder));
   }
   write_homework_file(folder / kAllWorksheets, worksheet_document(sheets));
+  if (extras.for_quiz || extras.for_program)
+    notes.emplace_back(
+        "The handouts hold files that open in Pathscope, which shows their solution.");
   return {report_on(assignment, kept, band, folder), std::move(notes)};
 }
 

@@ -15,9 +15,17 @@ struct HomeworkReport {
   std::vector<std::string> notes;
 };
 
+// What a handout holds beside the worksheet and its table. Pathscope shows the solution of any
+// scene or map that it opens, so these are there only when the teacher asks for them.
+struct HandoutExtras {
+  bool for_quiz = false;
+  bool for_program = false;
+};
+
 // In a folder that holds this assignment already, it only adds the students and files that are
 // missing. Throws InputError, before anything is written, if the folder holds another.
 HomeworkReport set_homework(const Scene& model, const Roster& roster,
-                            const std::filesystem::path& folder, Progress* progress = nullptr);
+                            const std::filesystem::path& folder, HandoutExtras extras,
+                            Progress* progress = nullptr);
 
 }  // namespace pathscope

@@ -90,10 +90,7 @@ bool edit_value(const Ui& ui, const ParameterInfo& info, double& value,
   ImGui::BeginDisabled(!why_not.empty());
   if (info.type == Type::Switch) {
     bool on = value != 0;
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(1, 1));
-    changed = ImGui::Checkbox(info.label.c_str(), &on);
-    ImGui::PopStyleVar();
-    ui.mark(info.label);
+    changed = checkbox(ui, info.label, on);
     value = on;
   } else {
     row_label(ui, info.label);

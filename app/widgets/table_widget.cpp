@@ -1,5 +1,6 @@
 #include "widgets/table_widget.hpp"
 
+#include <numeric>
 #include <utility>
 
 namespace pathscope {
@@ -17,13 +18,54 @@ TableWidget::TableWidget(const Ui& ui, const char* id, std::vector<Column> colum
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ui.px(4, 2));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 4));
   if (height == 0) height = std::max(ui.px(90), ImGui::GetContentRegionAvail().y);
-  open_ = ImGui::BeginTable(id, static_cast<int>(columns_.size()),
-                            ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX, {0, height});
-  if (!open_) return;
-  ImGui::TableSetupScrollFreeze(0, 1);
+  needs_ = ImGui::GetStateStorage();
   for (const Column& column : columns_)
-    ImGui::TableSetupColumn(column.name.c_str(), ImGuiTableColumnFlags_WidthStretch, column.weight);
+    need_ids_.push_back(ImGui::GetID((id + column.name).c_str()));
+  const float room = room_across() - ImGui::GetStyle().ScrollbarSize;
+  const std::vector<float> widths = share_out(room - padding());
+  const float whole = std::accumulate(widths.begin(), widths.end(), padding());
+  const bool overflows = whole > room + 1;
+  open_ = ImGui::BeginTable(id, static_cast<int>(columns_.size()),
+                            ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX |
+                                (overflows ? ImGuiTableFlags_ScrollX : 0),
+                            {0, height}, overflows ? whole : 0);
+  if (!open_) return;
+  ImGui::TableSetupScrollFreeze(overflows ? 1 : 0, 1);
+  for (std::size_t index = 0; index < columns_.size(); ++index)
+    ImGui::TableSetupColumn(columns_[index].name.c_str(), ImGuiTableColumnFlags_WidthStretch,
+                            widths[index]);
   headings(sortable);
+}
+
+float TableWidget::padding() const {
+  return 2 * ImGui::GetStyle().CellPadding.x * static_cast<float>(columns_.size());
+}
+
+// By the weights, but no column gets less than it needs. If that is too much, the table scrolls.
+std::vector<float> TableWidget::share_out(float room) const {
+  std::vector<float> needs;
+  for (std::size_t index = 0; index < columns_.size(); ++index)
+    needs.push_back(std::max(ui_.px(columns_[index].numeric ? 16 : 60),
+                             needs_->GetFloat(need_ids_[index]) * ui_.scale + 1));
+  std::vector<float> widths(columns_.size());
+  const auto total_at = [&](float unit) {
+    for (std::size_t index = 0; index < widths.size(); ++index)
+      widths[index] = std::max(needs[index], unit * columns_[index].weight);
+    return std::accumulate(widths.begin(), widths.end(), 0.0F);
+  };
+  float fits = 0;
+  for (float too_wide = room; too_wide - fits > 0.001F;)
+    (total_at((fits + too_wide) / 2) <= room ? fits : too_wide) = (fits + too_wide) / 2;
+  total_at(fits);
+  return widths;
+}
+
+// A column never narrows again, so that it stays still while a search plays.
+void TableWidget::make_room(int column, const std::string& words) const {
+  const float width = ImGui::CalcTextSize(words.c_str()).x;
+  float& need = *needs_->GetFloatRef(need_ids_[column]);
+  need = std::max(need, width / ui_.scale);
+  if (width > room_across() + 1) ui_.said("cut off: " + words);
 }
 
 void TableWidget::headings(bool sortable) {
@@ -96,6 +138,9 @@ bool TableWidget::select(const std::string& name, bool selected) const {
 
 void TableWidget::cell(int column, const std::string& words) const {
   ImGui::TableSetColumnIndex(column);
+  // Words may wrap or be cut, but a number may not, and a cell's name is two numbers.
+  if (columns_[column].numeric || (!wraps_ && words.find_first_of("(0123456789") == 0))
+    make_room(column, words);
   if (columns_[column].numeric) {
     figure(ui_, words);
   } else {

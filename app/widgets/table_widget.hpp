@@ -32,12 +32,17 @@ class TableWidget {
   void cells(const std::vector<std::string>& texts) const;
 
  private:
+  float padding() const;
+  std::vector<float> share_out(float room) const;
+  void make_room(int column, const std::string& words) const;
   void headings(bool sortable);
   void cell(int column, const std::string& words) const;
 
   const Ui& ui_;
   WithFont font_;
   std::vector<Column> columns_;
+  ImGuiStorage* needs_;  // the widest number so far in each column, from frame to frame
+  std::vector<ImGuiID> need_ids_;
   bool open_;
   bool wraps_ = false;
   int sorting_ = 0;

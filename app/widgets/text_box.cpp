@@ -1,44 +1,34 @@
 #include "widgets/text_box.hpp"
 
 #include "draw/strokes.hpp"
+#include "widgets/text_edit.hpp"
 
 namespace pathscope {
 namespace {
 
 // Dear ImGui wraps no text that is being edited. So it is given a copy in which some spaces are
-// ends of lines. The two are of one length, and an edit of the copy is repeated on the text.
+// ends of lines. An edit of the copy is repeated on the text.
 struct WrappedText {
   const Ui& ui;
   std::string& text;
   float width;
 
   std::string copy() const {
-    std::string wrapped = text;
-    for (const std::string_view line : wrap_text(ui.canvas, text, {ui.px(kBodyType), {}}, width)) {
-      const auto end = static_cast<std::size_t>(line.data() + line.size() - text.data());
-      if (end < text.size() && text[end] == ' ') wrapped[end] = '\n';
+    const std::string plain = as_editable(text);
+    std::string wrapped = plain;
+    for (const std::string_view line : wrap_text(ui.canvas, plain, {ui.px(kBodyType), {}}, width)) {
+      const auto end = static_cast<std::size_t>(line.data() + line.size() - plain.data());
+      if (end < plain.size() && plain[end] == ' ') wrapped[end] = '\n';
     }
     return wrapped;
-  }
-
-  // The cursor stands behind what was put in.
-  void take_edit(std::string_view edited, std::size_t cursor) const {
-    const std::string before = copy();
-    std::size_t tail = 0;
-    while (tail < std::min(before.size(), edited.size() - cursor) &&
-           before[before.size() - 1 - tail] == edited[edited.size() - 1 - tail])
-      ++tail;
-    std::size_t head = 0;
-    while (head + tail < std::min(before.size(), edited.size()) && before[head] == edited[head])
-      ++head;
-    text.replace(head, before.size() - head - tail,
-                 edited.substr(head, edited.size() - head - tail));
   }
 };
 
 int follow_edit(ImGuiInputTextCallbackData* data) {
   const auto& wrapped = *static_cast<const WrappedText*>(data->UserData);
-  wrapped.take_edit({data->Buf, static_cast<std::size_t>(data->BufTextLen)}, data->CursorPos);
+  wrapped.text =
+      with_edit(wrapped.text, wrapped.copy(),
+                {data->Buf, static_cast<std::size_t>(data->BufTextLen)}, data->CursorPos);
   std::ranges::copy(wrapped.copy(), data->Buf);
   data->BufDirty = true;
   return 0;

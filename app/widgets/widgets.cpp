@@ -3,6 +3,7 @@
 #include "draw/strokes.hpp"
 #include "render/imgui_adapter.hpp"
 #include "widgets/icons.hpp"
+#include "widgets/text_edit.hpp"
 
 namespace pathscope {
 namespace {
@@ -189,6 +190,14 @@ void action_menu_item(const Ui& ui, std::string_view id) {
   if (chosen) ui.commands.perform(id);
 }
 
+bool checkbox(const Ui& ui, const std::string& label, bool& on) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(1, 1));
+  const bool changed = ImGui::Checkbox(label.c_str(), &on);
+  ImGui::PopStyleVar();
+  ui.mark(label);
+  return changed;
+}
+
 bool segments(const Ui& ui, const std::vector<std::string>& labels, int& chosen, float width) {
   const int before = chosen;
   const float gap = ui.px(2);
@@ -261,11 +270,13 @@ bool slider(const Ui& ui, const std::string& name, double& value, double min, do
 bool text_field(const Ui& ui, const std::string& name, std::string& value, const char* hint,
                 ImGuiInputTextFlags flags) {
   constexpr std::size_t kRoomToType = 4096;
-  std::string buffer = value + std::string(kRoomToType, '\0');
+  const std::string shown = as_editable(value);
+  std::string buffer = shown + std::string(kRoomToType, '\0');
   const bool changed =
       ImGui::InputTextWithHint(("##" + name).c_str(), hint, buffer.data(), buffer.size(), flags);
   ui.mark(name);
-  value = buffer.substr(0, buffer.find('\0'));
+  buffer.resize(buffer.find('\0'));
+  if (buffer != shown) value = with_edit(value, shown, buffer);
   return changed;
 }
 

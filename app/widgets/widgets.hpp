@@ -59,6 +59,7 @@ void action_icon(const Ui& ui, std::string_view id, Vec size = {0, 0});
 void action_button(const Ui& ui, std::string_view id);
 void action_menu_item(const Ui& ui, std::string_view id);
 
+bool checkbox(const Ui& ui, const std::string& label, bool& on);
 // Side by side, across the panel or `width`.
 bool segments(const Ui& ui, const std::vector<std::string>& labels, int& chosen, float width = 0);
 

@@ -1,5 +1,6 @@
 #include "explain/frontier_table.hpp"
 
+#include "base/error.hpp"
 #include "explain/narration.hpp"
 #include "trace/open_order.hpp"
 
@@ -42,6 +43,26 @@ FrontierRow frontier_row(const Run& run, const Cursor& cursor, int step, std::si
     row.left_out += open.size() - shown;
   }
   return row;
+}
+
+Table frontier_columns() {
+  return {"step", {{"expand"}, {"frontier"}}};
+}
+
+Table frontier_table(const Run& run) {
+  constexpr int kMostSteps = 2000;
+  if (run.planner.algorithm().samples()) throw InputError("a sampler has no frontier");
+  if (run.log.last_step() > kMostSteps)
+    throw InputError("a table of the frontier may have 2,000 steps");
+  Table table = frontier_columns();
+  Cursor cursor(run.log);
+  for (int step = 0; step <= run.log.last_step(); ++step) {
+    cursor.seek(run.log.end_of(step));
+    const FrontierRow row = frontier_row(run, cursor, step, kMostSteps);
+    table.rows.push_back(
+        {std::to_string(step), {}, {row.expanded_text(), join(row.open_texts(), ", ")}});
+  }
+  return table;
 }
 
 }  // namespace pathscope

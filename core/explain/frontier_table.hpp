@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/run.hpp"
+#include "base/table.hpp"
 #include "trace/cursor.hpp"
 
 namespace pathscope {
@@ -29,6 +30,11 @@ struct FrontierRow {
 
 // What the values are: "f", "g", "h" or "depth".
 const char* frontier_value_name(const OpenListInfo& list);
+
+// The headings of frontier_table(), and the table: a row for each step. Throws InputError for a run
+// that has no frontier, or too many steps.
+Table frontier_columns();
+Table frontier_table(const Run& run);
 
 // The cursor must stand within that step, or at its end. The row has `most` entries at the most.
 FrontierRow frontier_row(const Run& run, const Cursor& cursor, int step, std::size_t most);

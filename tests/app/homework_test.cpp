@@ -8,6 +8,7 @@
 #endif
 
 #include "app/command.hpp"
+#include "app/course.hpp"
 #include "course/marking/class_marks.hpp"
 #include "io/csv.hpp"
 #include "io/files.hpp"
@@ -21,43 +22,9 @@
 namespace pathscope {
 namespace {
 
-struct Course {
-  ScratchFolder folder;
-  std::string model =
-      folder.write("model.txt", "S...#...\n..#.#...\n..#...#.\n..###.#.\n.......G\n");
-
-  Printed assign(const std::string& names, std::vector<std::string> flags = {}) const {
-    flags.insert(flags.begin(), {"assign", model, "--roster", folder.write("names", names), "--out",
-                                 folder.path("set")});
-    return command(flags);
-  }
-  std::string file(const std::string& name) const { return read_file(folder.path("set/" + name)); }
-  std::string hand_in(const std::string& name, std::string_view bytes) const {
-    return folder.write("set/submissions/" + name, bytes);
-  }
-  // By name or else by file: the name, score, wrong_step, status, file and feedback.
-  std::map<std::string, std::vector<std::string>> marks() const {
-    const Printed printed = command({"mark", folder.path("set"), "--csv"});
-    REQUIRE(printed.status == 0);
-    std::map<std::string, std::vector<std::string>> rows;
-    for (const std::string_view line : split(printed.out, "\n")) {
-      const auto fields = csv_fields(line, ',');
-      rows[fields[0].empty() ? fields[4] : fields[0]] = fields;
-    }
-    rows.erase("name");
-    return rows;
-  }
-};
-
-std::string numbered_students(int count) {
-  std::string names;
-  for (int number = 1; number <= count; ++number) names += fmt::format("Student {}\n", number);
-  return names;
-}
-
 TEST_CASE("homework: 120 students hand in right, wrong, empty and garbled answers") {
   const Course course;
-  REQUIRE(course.assign(numbered_students(120)).status == 0);
+  REQUIRE(course.assign(numbered_students(120), {"--with", "program"}).status == 0);
   Random random(1);
   std::set<std::string> maps;
   std::map<std::string, std::string> expected;
@@ -90,18 +57,23 @@ TEST_CASE("homework: 120 students hand in right, wrong, empty and garbled answer
   }
 }
 
-TEST_CASE("homework: our own answers and traces get full marks") {
+TEST_CASE("homework: the answer sheet gets full marks, and our own exports are flagged") {
   for (const char* algorithm : {"bfs", "dfs", "dijkstra", "greedy", "astar"}) {
     for (const char* model : {"example:road-and-swamp", "example:romania"}) {
       Course course;
       course.model = model;
-      REQUIRE(course.assign(numbered_students(2), {"--algorithm", algorithm}).status == 0);
+      REQUIRE(course.assign(numbered_students(2), {"--algorithm", algorithm, "--with", "quiz"})
+                  .status == 0);
       course.hand_in("table.csv", course.file("answers/Student-1.csv"));
       const std::string scene = course.folder.path("set/handouts/Student-2/scene.json");
-      course.hand_in("Student 2.json",
-                     command({"export", scene, "--as", "trace", "--out", "-"}).out);
-      for (const auto& [name, row] : course.marks())
-        CHECK_MESSAGE(row[1] == "100", std::string(algorithm), " ", row[5]);
+      for (const std::string kind : {"trace", "steps", "frontier", "path"})
+        course.hand_in("Student 2 " + kind,
+                       command({"export", scene, "--as", kind, "--out", "-"}).out);
+      const auto marks = course.marks();
+      CHECK_MESSAGE(marks.at("Student 1")[1] == "100", std::string(algorithm));
+      CHECK(marks.at("Student 2")[1] == "0");
+      CHECK(std::ranges::count_if(marks,
+                                  [](const auto& row) { return row.second[3] == "flagged"; }) == 5);
     }
   }
 }
@@ -141,15 +113,16 @@ TEST_CASE("homework: a file goes to its own student, or the marks say whose it m
   course.assign("Red Fox\nBig Red Fox-Cub\nGrey O'Wolf\nBrown Bear\nBlue Jay\nBarn Owl\n");
   CHECK(course.marks().at("Barn Owl")[5] == "Nothing was handed in.");
   course.hand_in("Red Fox-Cub hw.csv", course.file("answers/Big-Red-Fox-Cub.csv"));
-  course.hand_in("owolf_output.txt", "Step,Expand\n");
+  course.hand_in("owolf_output.txt", course.table_without_name("Grey-O-Wolf"));
   course.hand_in("work.txt", "Brown Bear\nStep,Expand\n");
   course.hand_in("Blue Jay.csv", course.file("answers/Red-Fox.csv"));
   course.hand_in("barn.csv", "Name,Barn Cat\nStep,Expand\n");
   const auto marks = course.marks();
   CHECK(marks.at("Big Red Fox-Cub")[1] == "100");
-  CHECK_HAS(marks.at("Grey O'Wolf")[5], "by a part of the name only");
+  CHECK_HAS(marks.at("Grey O'Wolf")[5], "by a part of the name");
   CHECK(marks.at("Brown Bear")[4] == "work.txt");
-  CHECK_HAS(marks.at("Blue Jay.csv")[5], "Blue Jay (Blue-Jay) or Red Fox (Red-Fox)");
+  CHECK_HAS(marks.at("Blue Jay.csv")[5],
+            "has the name of Blue Jay. The work fits only the exercise of Red Fox.");
   CHECK_HAS(marks.at("Red Fox")[5], "Blue Jay.csv may be");
   CHECK_HAS(marks.at("barn.csv")[5], "Barn Cat");
   CHECK_HAS(marks.at("Barn Owl")[5], "1 unmatched file");
@@ -170,7 +143,7 @@ TEST_CASE("homework: a small sheet is laid out for one page, and its table asks 
 
 TEST_CASE("homework: assigning again adds a late student, and changes nothing else") {
   const Course course;
-  course.assign("Student 2\n");
+  course.assign("Student 2\n", {"--with", "program"});
   const std::string map = course.file("handouts/Student-2/map.txt");
   course.folder.write("set/handouts/Student-2/worksheet.html", "edited");
   course.hand_in("Student 2.csv", course.file("answers/Student-2.csv"));

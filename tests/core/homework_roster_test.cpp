@@ -41,6 +41,10 @@ TEST_CASE("homework: a roster is read as people and course systems write it") {
   CHECK(names_on(std::string("\xff\xfe"
                              "\x66\x5b\x1f\x75\r\0\n\0B\0",
                              12)) == "学生|B");
+  CHECK(names_on("学号,姓名,班级\n20230001,学生甲,1班\n") == "学生甲");
+  CHECK(names_on("Nome,Sobrenome\nStudent,A\n") == "Student A");
+  CHECK_HAS(error_of([] { read_roster("Numer,Nazwa\n1001,Student A\n1002,Student B\n"); }),
+            "which of the columns");
   CHECK_HAS(error_of([] { read_roster("Name\n\n"); }), "holds no names");
   CHECK_HAS(error_of([] { read_roster("\xc9l\xe8ve 1\n"); }), "CSV UTF-8");
 }
@@ -86,7 +90,7 @@ TEST_CASE("homework: a file finds its student however a course system names it")
   const StudentFinder finder(students);
   const auto owners = [&](const std::string& path, const std::string& inside = "") {
     std::vector<std::string> names;
-    for (const std::size_t index : finder.owners(path, inside))
+    for (const std::size_t index : finder.candidates(path, inside).likely)
       names.push_back(students[index].name);
     return join(names, "|");
   };
@@ -100,7 +104,8 @@ TEST_CASE("homework: a file finds its student however a course system names it")
   CHECK(owners("学生甲.csv") == "学生 甲");
   CHECK(owners("twin_1_table.csv") == "Twin|Twin (2002)");
   CHECK(owners("twin_2002_table.csv") == "Twin (2002)");
-  CHECK(owners("twin_1_table.csv", "Twin") == "Twin");
+  CHECK(owners("twin_1_table.csv", "Twin") == "Twin|Twin (2002)");
+  CHECK(owners("20230001学生甲作业.csv") == "学生 甲");
   CHECK(owners("table.csv", "fox, red") == "Red Fox");
   CHECK(owners("Student 1.csv", "Red Fox") == "Student 1|Red Fox");
   CHECK(owners("Student-1.csv", "Red Fox") == "Student 1");
@@ -108,7 +113,7 @@ TEST_CASE("homework: a file finds its student however a course system names it")
   CHECK(owners("table.csv",
                "\xc9l\xe8ve M\xfc"
                "de") == "Élève Müde");
-  CHECK(owners("Student 3.csv").empty());
+  CHECK(finder.candidates("Student 3.csv", "").possible.size() != 1);
 }
 
 TEST_CASE("homework: the kept files of version 1 still open") {

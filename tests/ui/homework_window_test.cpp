@@ -19,6 +19,7 @@ TEST_CASE("window: homework is set, a quiz is handed in, and the marks are saved
   CHECK_HAS(user.probe.text, "2 names");
   user.click("Folder");
   user.type(folder.path("set"));
+  user.click("Also hand out a scene, for the quiz");
   user.click("Set");
   CHECK_HAS(user.probe.text, "2 new exercises");
   user.click("Close");

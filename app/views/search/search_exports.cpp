@@ -33,20 +33,7 @@ Contents steps_csv(const ViewState& view_state, Progress* progress) {
 }
 
 Contents frontier_csv(const ViewState& view_state, Progress* progress) {
-  constexpr int kMostSteps = 2000;
-  const auto run = whole_run(view_state, progress);
-  if (run->planner.algorithm().samples()) throw InputError("a sampler has no frontier");
-  if (run->log.last_step() > kMostSteps)
-    throw InputError("a table of the frontier may have 2,000 steps");
-  Table table = {"step", {{"expand"}, {"frontier"}}};
-  Cursor cursor(run->log);
-  for (int step = 0; step <= run->log.last_step(); ++step) {
-    cursor.seek(run->log.end_of(step));
-    const FrontierRow row = frontier_row(*run, cursor, step, kMostSteps);
-    table.rows.push_back(
-        {std::to_string(step), {}, {row.expanded_text(), join(row.open_texts(), ", ")}});
-  }
-  return to_csv(table);
+  return to_csv(frontier_table(*whole_run(view_state, progress)));
 }
 
 Contents seeds_csv(const ViewState& view_state, Progress* progress) {

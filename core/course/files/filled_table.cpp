@@ -2,6 +2,7 @@
 
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -26,6 +27,7 @@ struct FilledColumns {
   std::size_t g = kNoColumn;
   std::size_t h = kNoColumn;
   std::size_t f = kNoColumn;
+  bool may_cut_cells = true;  // whether the 3 and the 4 of a bare 3,4 may be two fields
 };
 
 FilledColumns columns_headed(const std::vector<std::string>& headings) {
@@ -64,9 +66,37 @@ std::optional<Cell> written_place(std::string_view text, const Scene& scene) {
   return written_cell(text.substr(0, text.find(')')));
 }
 
+// With decimal commas a spreadsheet takes 2,0 for a number, and saves it as 2. In brackets, it is
+// -2.
+std::optional<Cell> cell_without_its_zero(std::string_view text) {
+  const auto x = parse_int(text);
+  return x ? std::optional(Cell{std::abs(*x), 0}) : std::nullopt;
+}
+
+// In the same way 2,10 comes back as 2,1.
+std::optional<Cell> cell_with_another_zero(std::string_view text) {
+  const auto cell = written_cell(text);
+  const bool is_bare = text.find_first_not_of("0123456789,.-") == std::string_view::npos;
+  return cell && is_bare ? std::optional(Cell{cell->x, cell->y * 10}) : std::nullopt;
+}
+
+// As 03.04.26, 4-Mar or Jan 41, which a spreadsheet makes of 3.4 or 1.41.
+bool looks_like_date(std::string_view text) {
+  const auto pieces = split(text, "./- ");
+  const auto numbers = std::ranges::count_if(
+      pieces, [](std::string_view piece) { return parse_int(piece).has_value(); });
+  const auto is_month = [](std::string_view piece) {
+    return is_among(plain_heading(piece),
+                    "jan feb mar mrz apr may mai jun jul aug sep oct okt nov dec dez");
+  };
+  return (pieces.size() == 3 && numbers == 3 && text.find(' ') == std::string_view::npos) ||
+         (pieces.size() == 2 && numbers == 1 && std::ranges::any_of(pieces, is_month));
+}
+
 NodeKey written_node(std::string_view text, const Exercise& exercise) {
   if (exercise.scene.is_map()) {
-    const auto cell = written_place(text, exercise.scene);
+    auto cell = written_place(text, exercise.scene);
+    if (!cell) cell = cell_without_its_zero(text);
     return cell ? NodeKey(*cell) : NodeKey(std::string(text));
   }
   const auto words = split(text, " ():'\"");
@@ -94,8 +124,10 @@ std::optional<double> written_number(std::string_view field) {
 }
 
 // Without quotes, the separator cuts a cell in two.
-void rejoin_cell(SheetRow& row, std::size_t column) {
+void rejoin_cell(SheetRow& row, const FilledColumns& columns) {
+  const std::size_t column = columns.node;
   if (column + 1 >= row.fields.size() || written_cell(row.fields[column])) return;
+  if (!columns.may_cut_cells && parse_int(row.fields[column])) return;
   const std::string joined = row.fields[column] + "," + row.fields[column + 1];
   if (!written_cell(joined)) return;
   row.fields[column] = joined;
@@ -104,7 +136,7 @@ void rejoin_cell(SheetRow& row, std::size_t column) {
 
 std::optional<FilledRow> filled_row(SheetRow row, const FilledColumns& columns,
                                     const Exercise& exercise) {
-  if (exercise.scene.is_map() && columns.y == kNoColumn) rejoin_cell(row, columns.node);
+  if (exercise.scene.is_map() && columns.y == kNoColumn) rejoin_cell(row, columns);
   std::string node(row.field(columns.node));
   if (columns.y != kNoColumn) node.append(" ").append(row.field(columns.y));
   const std::string_view step = row.field(columns.step);
@@ -112,13 +144,27 @@ std::optional<FilledRow> filled_row(SheetRow row, const FilledColumns& columns,
   // A line drawn under the headings, or "Path" and the like under the table.
   if (node.find_first_not_of("-:=_ ") == std::string::npos || (!step.empty() && !is_numbered))
     return std::nullopt;
-  return FilledRow{written_node(node, exercise), written_number(row.field(columns.g)),
-                   written_number(row.field(columns.h)), written_number(row.field(columns.f)),
-                   is_numbered};
+  FilledRow filled = {written_node(node, exercise), written_number(row.field(columns.g)),
+                      written_number(row.field(columns.h)), written_number(row.field(columns.f)),
+                      is_numbered};
+  if (exercise.scene.is_map()) filled.or_else = cell_with_another_zero(node);
+  for (const std::size_t column : {columns.node, columns.g, columns.h, columns.f}) {
+    const bool is_name = column == columns.node && exercise.find(filled.node) != kNoNode;
+    if (!is_name && looks_like_date(row.field(column))) filled.date = row.field(column);
+  }
+  return filled;
 }
 
-std::vector<FilledRow> filled_rows(std::span<const SheetRow> rows, const FilledColumns& columns,
+// One bare cell that is whole shows that the separator has cut none.
+bool has_whole_bare_cell(std::span<const SheetRow> rows, std::size_t column) {
+  return std::ranges::any_of(rows, [&](const SheetRow& row) {
+    return cell_with_another_zero(row.field(column)).has_value();
+  });
+}
+
+std::vector<FilledRow> filled_rows(std::span<const SheetRow> rows, FilledColumns columns,
                                    const Exercise& exercise) {
+  columns.may_cut_cells = !has_whole_bare_cell(rows, columns.node);
   std::vector<FilledRow> filled;
   const bool has_headings = columns_headed(rows.front().fields).node != kNoColumn;
   for (const SheetRow& row : rows.first(std::min(rows.size(), kMostFilledRows))) {
@@ -164,6 +210,17 @@ std::optional<std::vector<FilledRow>> rows_under_headings(std::span<const SheetR
   return std::nullopt;
 }
 
+// What the student typed there is gone, so the table cannot be marked. The start's row was given.
+void refuse_dates(const std::vector<FilledRow>& rows, const Exercise& exercise) {
+  for (const FilledRow& row : rows) {
+    if (!row.date.empty() && exercise.find(row.node) != exercise.start)
+      throw InputError(fmt::format(
+          "holds {}, a date that a spreadsheet has made of what was typed: format the columns as "
+          "text, and type it again",
+          in_quotes(row.date)));
+  }
+}
+
 // They are taken to be in the worksheet's columns, with or without the first.
 std::optional<std::vector<FilledRow>> rows_from_start(std::span<const SheetRow> rows,
                                                       const Exercise& exercise) {
@@ -189,7 +246,9 @@ std::vector<FilledRow> read_filled_table(std::string_view text, const Exercise& 
       if (rows && (!best || worth_of(*rows, exercise) > worth_of(*best, exercise)))
         best = std::move(rows);
     }
-    if (best) return std::move(*best);
+    if (!best) continue;
+    refuse_dates(*best, exercise);
+    return std::move(*best);
   }
   throw InputError("holds no table with the headings Step and Expand, no quiz result and no trace");
 }

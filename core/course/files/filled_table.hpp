@@ -13,6 +13,8 @@ struct FilledRow {
   std::optional<double> f = {};
   bool is_numbered = true;                // otherwise it may be a remark under the table
   std::optional<int> step_in_trace = {};  // which counts the stale entries of a heap too
+  std::optional<Cell> or_else = {};  // what was typed, if a spreadsheet has dropped a last zero
+  std::string date = {};             // a field that a spreadsheet has turned into one
 };
 
 // Throws InputError if the text has neither the headings nor a row for the start.

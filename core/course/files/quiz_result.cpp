@@ -7,6 +7,8 @@ namespace {
 
 constexpr int kQuizResultVersion = 1;
 
+}  // namespace
+
 Json guess_to_json(const NodeKey& key) {
   return key.cell ? Json(*key.cell) : Json(key.name);
 }
@@ -14,8 +16,6 @@ Json guess_to_json(const NodeKey& key) {
 NodeKey guess_from_json(const Json& json) {
   return json.type() == Json::Type::List ? NodeKey(json.cell()) : NodeKey(json.text());
 }
-
-}  // namespace
 
 Json quiz_result_to_json(const QuizResult& result) {
   Json steps = Json::list();

@@ -21,6 +21,10 @@ struct QuizResult {
   friend bool operator==(const QuizResult&, const QuizResult&) = default;
 };
 
+// A cell as [x, y], or a name.
+Json guess_to_json(const NodeKey& key);
+NodeKey guess_from_json(const Json& json);
+
 Json quiz_result_to_json(const QuizResult& result);
 QuizResult quiz_result_from_json(const Json& json);
 

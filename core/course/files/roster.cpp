@@ -13,15 +13,17 @@ namespace {
 
 constexpr std::string_view kWholeNameHeadings =
     "name names fullname student students studentname displayname sortablename participant nom "
-    "nombre nome naam";
+    "nombre nome naam yourname vollstandigername nomcomplet nombrecompleto nomecompleto namn navn "
+    "姓名 氏名 이름 фио";
 constexpr std::string_view kFirstNameHeadings =
-    "firstname first givenname givennames forename vorname prenom voornaam";
+    "firstname first givenname givennames forename vorname prenom voornaam fornamn fornavn имя";
 constexpr std::string_view kLastNameHeadings =
     "lastname last surname familyname nachname familienname nomdefamille apellido apellidos "
-    "cognome achternaam";
+    "cognome achternaam sobrenome efternamn etternavn фамилия";
 constexpr std::string_view kIdHeadings =
     "id idnumber studentid studentnumber studentno userid sisuserid sisloginid username login "
-    "email emailaddress mail matrikelnummer orgdefinedid identifier";
+    "email emailaddress mail matrikelnummer orgdefinedid identifier emailadresse enderecodeemail "
+    "学号";
 
 struct RosterColumns {
   std::vector<std::size_t> name;  // its parts, in order
@@ -75,6 +77,19 @@ bool looks_like_id(std::string_view field) {
           std::ranges::count_if(field, [](char letter) { return letter >= '0' && letter <= '9'; }) *
                   2 >=
               std::ssize(field));
+}
+
+// A first row with no id above rows that all have one holds headings, in words that are not known.
+void refuse_unknown_headings(const std::vector<SheetRow>& rows) {
+  const auto has_id = [](const SheetRow& row) {
+    return std::ranges::any_of(row.fields, looks_like_id);
+  };
+  if (rows.size() > 1 && rows.front().fields.size() > 1 && !has_id(rows.front()) &&
+      std::all_of(rows.begin() + 1, rows.end(), has_id))
+    throw InputError(fmt::format("it is not known which of the columns {} has the names: head it "
+                                 "\"Name\", or head two \"First name\" and \"Last name\"",
+                                 in_quotes(join(rows.front().fields, ", "))),
+                     rows.front().line);
 }
 
 // Without headings, numbers and addresses are ids, and the first two other fields are the name.
@@ -148,6 +163,7 @@ Roster read_roster(std::string bytes) {
   const auto headings = find_roster_headings(rows);
   const auto columns = headings != rows.end() ? roster_headings(*headings) : std::nullopt;
 
+  if (!columns) refuse_unknown_headings(rows);
   Roster roster;
   if (columns && headings != rows.begin())
     roster.notes.push_back(

@@ -4,16 +4,16 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "course/marking/matching.hpp"
-#include "course/marking/submission.hpp"
+#include "course/files/sheet_rows.hpp"
+#include "course/marking/ownership.hpp"
 
 namespace pathscope {
 namespace {
 
 // What systems leave in folders and archives by themselves.
 bool is_systems_litter(const std::string& name) {
-  return name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX" ||
-         name == "Thumbs.db" || name == "desktop.ini";
+  return name.starts_with("._") || name.starts_with("~$") || name.starts_with(".~lock.") ||
+         is_among(name, ".DS_Store .git __MACOSX Thumbs.db desktop.ini");
 }
 
 // A folder that cannot be listed stands for its files, and so gets a row.
@@ -52,37 +52,130 @@ std::string why_unmatched(const Submission& submission) {
       submission.name_inside.empty() ? "its first line" : in_quotes(submission.name_inside));
 }
 
-Grade stray_file(const std::vector<Student>& students, const std::vector<std::size_t>& owners,
+// A file that is credited to nobody.
+Grade stray_file(const std::vector<Student>& students, const Ownership& ownership,
                  const Submission& submission) {
   constexpr std::size_t kMostNamed = 4;
-  if (owners.empty()) return {Grade::Status::Unmatched, why_unmatched(submission)};
+  const bool has_full_name = !ownership.named.empty() && !ownership.is_by_part_of_name;
+  const std::string fits = ownership.done_for
+                               ? fmt::format("The work fits only the exercise of {}.",
+                                             students[*ownership.done_for].name)
+                               : "";
+  if (!has_full_name)
+    return {Grade::Status::Unmatched, why_unmatched(submission) + (fits.empty() ? "" : " " + fits)};
   std::vector<std::string> names;
-  for (const std::size_t index : std::span(owners).first(std::min(owners.size(), kMostNamed)))
-    names.push_back(fmt::format("{} ({})", students[index].name, students[index].folder));
+  for (const std::size_t index : ownership.named) {
+    if (index == ownership.done_for || names.size() == kMostNamed) continue;
+    names.push_back(fits.empty()
+                        ? fmt::format("{} ({})", students[index].name, students[index].folder)
+                        : students[index].name);
+  }
+  if (!fits.empty())
+    return {Grade::Status::Flagged,
+            fmt::format("This file has the name of {}. {}", join(names, " or "), fits)};
   return {Grade::Status::Ambiguous,
           fmt::format("This file may belong to {}: rename it as in the brackets.",
                       join(names, " or "))};
 }
 
-// `perhaps` is an ambiguous file that may be this student's, if there is one.
-Grade without_a_file(const std::string& perhaps, std::size_t unmatched) {
-  if (!perhaps.empty())
-    return {Grade::Status::Missing,
-            fmt::format("No file was matched to this student, but {} may be theirs.", perhaps)};
-  if (unmatched == 0) return {Grade::Status::Missing, "Nothing was handed in."};
-  return {Grade::Status::Missing,
-          fmt::format("No file was matched to this student. Check {} at the end of this list.",
-                      counted(unmatched, "unmatched file"))};
+// All that was handed in under one student's name.
+struct HandedIn {
+  std::vector<MarkRow> marked;
+  std::vector<std::string> flagged;
+  std::vector<std::string> perhaps;  // files that may be this student's, and went to nobody
+  std::vector<std::string> others;   // files with a name like this one, that are another student's
+};
+
+Grade without_a_file(const HandedIn& files, std::size_t unmatched) {
+  using enum Grade::Status;
+  if (!files.flagged.empty())
+    return {Flagged, fmt::format("Nothing is credited: see the row of {} at the end of this list.",
+                                 join(files.flagged, " and "))};
+  if (!files.perhaps.empty())
+    return {Missing, fmt::format("No file was matched to this student, but {} may be theirs.",
+                                 join(files.perhaps, " or "))};
+  if (unmatched > 0)
+    return {Missing,
+            fmt::format("No file was matched to this student. Check {} at the end of this list.",
+                        counted(unmatched, "unmatched file"))};
+  if (files.others.empty()) return {Missing, "Nothing was handed in."};
+  return {Missing,
+          fmt::format("No file fits this student's exercise. {} has a similar name, but fits "
+                      "another student's.",
+                      join(files.others, " and "))};
 }
 
 // Students hand in their program or their worksheet beside their answer.
-MarkRow best_of(const std::vector<MarkRow>& marked) {
-  MarkRow best = std::ranges::min(
-      marked, {}, [](const MarkRow& row) { return std::pair(-row.grade.score, row.grade.status); });
-  if (marked.size() > 1)
-    best.grade.feedback += fmt::format(" This is the best of {} files.", marked.size());
+MarkRow best_of(const HandedIn& files) {
+  MarkRow best = std::ranges::min(files.marked, {}, [](const MarkRow& row) {
+    return std::pair(-row.grade.score, row.grade.status);
+  });
+  std::vector<std::string> rest;
+  for (const MarkRow& row : files.marked) {
+    if (row.file != best.file) rest.push_back(row.file);
+  }
+  if (!rest.empty())
+    best.grade.feedback += fmt::format(" This is the best of {} files. Also handed in: {}.",
+                                       files.marked.size(), join(rest, ", "));
+  if (!files.flagged.empty())
+    best.grade.feedback += fmt::format(" Flagged: {}.", join(files.flagged, ", "));
   return best;
 }
+
+class ClassMarker {
+ public:
+  // They must outlive this.
+  explicit ClassMarker(const std::vector<Student>& students)
+      : students_(students), finder_(students), handed_in_(students.size()) {}
+
+  void add(const std::string& path, const Submission& submission, Progress* progress) {
+    const std::string file = shown_path(path);
+    const Ownership ownership = finder_.ownership(path, submission);
+    if (!ownership.owner)
+      return add_stray(file, stray_file(students_, ownership, submission), ownership);
+    const std::size_t owner = *ownership.owner;
+    Grade grade = mark_submission(finder_.exercise(owner), submission, progress);
+    if (grade.status == Grade::Status::Flagged) return add_stray(file, grade, {{}, {owner}});
+    const std::vector<std::size_t> inside = finder_.names().named_in(submission.name_inside);
+    if (inside.size() == 1 && inside.front() != owner)
+      grade.feedback += fmt::format(" The name inside is {}.", in_quotes(submission.name_inside));
+    if (ownership.is_by_part_of_name)
+      grade.feedback += " The file was matched by a part of the name, and by its exercise.";
+    handed_in_[owner].marked.push_back({students_[owner].name, file, std::move(grade)});
+    for (const std::size_t index : ownership.named) handed_in_[index].others.push_back(file);
+  }
+
+  std::vector<MarkRow> rows() const {
+    const auto unmatched = std::ranges::count(strays_, Grade::Status::Unmatched,
+                                              [](const MarkRow& row) { return row.grade.status; });
+    std::vector<MarkRow> rows;
+    rows.reserve(students_.size() + strays_.size());
+    for (std::size_t index = 0; index < students_.size(); ++index) {
+      const HandedIn& files = handed_in_[index];
+      rows.push_back(files.marked.empty()
+                         ? MarkRow{students_[index].name, "", without_a_file(files, unmatched)}
+                         : best_of(files));
+    }
+    rows.insert(rows.end(), strays_.begin(), strays_.end());
+    return rows;
+  }
+
+ private:
+  void add_stray(const std::string& file, const Grade& grade, const Ownership& ownership) {
+    strays_.push_back({"", file, grade});
+    if (ownership.done_for) handed_in_[*ownership.done_for].perhaps.push_back(file);
+    for (const std::size_t index : ownership.named) {
+      if (index == ownership.done_for) continue;
+      HandedIn& files = handed_in_[index];
+      (grade.status == Grade::Status::Flagged ? files.flagged : files.perhaps).push_back(file);
+    }
+  }
+
+  const std::vector<Student>& students_;
+  OwnerFinder finder_;
+  std::vector<HandedIn> handed_in_;
+  std::vector<MarkRow> strays_;
+};
 
 }  // namespace
 
@@ -94,45 +187,14 @@ std::vector<MarkRow> mark_folder(const std::filesystem::path& folder, Progress* 
     list_submissions(folder / kSubmissionsFolder, 0, files);
   std::ranges::sort(files);
 
-  const StudentFinder finder(students);
-  std::vector<std::vector<MarkRow>> marked(students.size());
-  std::vector<MarkRow> strays;
-  std::vector<std::string> perhaps(students.size());
-  std::size_t unmatched = 0;
+  ClassMarker marker = naming_file(kAssignmentFile, [&] { return ClassMarker(students); });
   double done = 0;
   for (const std::filesystem::path& file : files) {
     report(progress, done++ / static_cast<double>(files.size()));
-    const std::string path = file.lexically_relative(folder / kSubmissionsFolder).generic_string();
-    const Submission submission = read_submission(file);
-    std::vector<std::size_t> owners =
-        finder.owners(path, submission.name_inside, submission.first_line);
-    const auto likely =
-        owners.empty() ? finder.likely_owner(path, submission.name_inside) : std::nullopt;
-    if (likely) owners = {*likely};
-    if (owners.size() != 1) {
-      unmatched += owners.empty();
-      for (const std::size_t owner : owners) perhaps[owner] = shown_path(path);
-      strays.push_back({"", shown_path(path), stray_file(students, owners, submission)});
-      continue;
-    }
-    const Student& student = students[owners[0]];
-    const Exercise exercise =
-        naming_file(kAssignmentFile, [&] { return Exercise(student.exercise); });
-    Grade grade = mark_submission(exercise, submission, progress);
-    const std::vector<std::size_t> inside = finder.named_in(submission.name_inside);
-    if (inside.size() == 1 && inside != owners)
-      grade.feedback += fmt::format(" The name inside is {}.", in_quotes(submission.name_inside));
-    if (likely) grade.feedback += " The file was matched by a part of the name only.";
-    marked[owners[0]].push_back({student.name, shown_path(path), std::move(grade)});
+    marker.add(file.lexically_relative(folder / kSubmissionsFolder).generic_string(),
+               read_submission(file), progress);
   }
-  std::vector<MarkRow> rows;
-  rows.reserve(students.size() + strays.size());
-  for (std::size_t index = 0; index < students.size(); ++index)
-    rows.push_back(marked[index].empty() ? MarkRow{students[index].name, "",
-                                                   without_a_file(perhaps[index], unmatched)}
-                                         : best_of(marked[index]));
-  rows.insert(rows.end(), strays.begin(), strays.end());
-  return rows;
+  return marker.rows();
 }
 
 Table marks_table(const std::vector<MarkRow>& rows) {
@@ -158,8 +220,7 @@ std::string marks_summary(const std::vector<MarkRow>& rows) {
     parts.push_back(fmt::format("{} {}", count, status_word(status)));
   return fmt::format(
       "{}: {}.{}", counted(rows.size() - strays, "student"), join(parts, ", "),
-      strays == 0 ? ""
-                  : fmt::format(" {} could not be matched to a student.", counted(strays, "file")));
+      strays == 0 ? "" : fmt::format(" Credited to nobody: {}.", counted(strays, "file")));
 }
 
 }  // namespace pathscope

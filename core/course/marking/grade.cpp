@@ -8,8 +8,8 @@
 namespace pathscope {
 
 const char* status_word(Grade::Status status) {
-  constexpr std::array kWords = {"right",      "wrong",   "unfinished", "empty",
-                                 "unreadable", "missing", "unmatched",  "ambiguous"};
+  constexpr std::array kWords = {"right",   "wrong",     "unfinished", "empty",  "unreadable",
+                                 "missing", "unmatched", "ambiguous",  "flagged"};
   return kWords.at(static_cast<std::size_t>(status));
 }
 

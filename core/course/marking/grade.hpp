@@ -7,7 +7,17 @@
 namespace pathscope {
 
 struct Grade {
-  enum class Status { Right, Wrong, Unfinished, Empty, Unreadable, Missing, Unmatched, Ambiguous };
+  enum class Status {
+    Right,
+    Wrong,
+    Unfinished,
+    Empty,
+    Unreadable,
+    Missing,
+    Unmatched,
+    Ambiguous,
+    Flagged
+  };
 
   Status status;
   std::string feedback;

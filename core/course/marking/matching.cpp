@@ -27,10 +27,22 @@ std::string ascii_of(std::string text) {
   return text;
 }
 
+// Chinese, Japanese and Korean names have no spaces round them, so each such letter is a word.
+std::string with_ideographs_apart(const std::string& text) {
+  constexpr char32_t kFirstIdeograph = 0x3040;
+  std::u32string apart;
+  for (const char32_t code : boost::locale::conv::utf_to_utf<char32_t>(text))
+    apart += code < kFirstIdeograph ? std::u32string{code} : std::u32string{U' ', code, U' '};
+  return boost::locale::conv::utf_to_utf<char>(apart);
+}
+
 // A file that is not UTF-8 still has its ASCII letters, and names are known by those too.
+std::string legible(const std::string& text) {
+  return boost::locale::conv::utf_to_utf<char>(text) == text ? text : ascii_of(text);
+}
+
 std::vector<std::string> legible_words(const std::string& text) {
-  const bool is_utf8 = boost::locale::conv::utf_to_utf<char>(text) == text;
-  return name_words(is_utf8 ? text : ascii_of(text));
+  return name_words(with_ideographs_apart(legible(text)));
 }
 
 // With accents taken off, umlauts written out, or all letters beyond ASCII left out.
@@ -110,6 +122,9 @@ StudentFinder::StudentFinder(const std::vector<Student>& students) : students_(s
     for (const std::string& id : students[index].ids) {
       const std::string login = run_together(name_words(id.substr(0, id.find('@'))));
       if (login.size() >= kShortestId) ids_.emplace(login, index);
+      // Moodle lists "Participant 70011", and puts only the number in the names of folders.
+      const std::string number = id.substr(id.find_last_not_of("0123456789") + 1);
+      if (!number.empty()) numbers_.emplace(number, index);
     }
   }
 }
@@ -146,45 +161,66 @@ std::vector<std::size_t> StudentFinder::named_in(const std::string& text) const 
   std::vector<std::size_t> by_id = found_among(ids_, words);
   if (named.empty()) return by_id;
   add_longer_names(words, named);
-  narrow_to(named, [&](std::size_t index) { return std::ranges::count(by_id, index) > 0; });
+  for (const auto& found : {by_id, found_among(numbers_, words)})
+    narrow_to(named, [&](std::size_t index) { return std::ranges::count(found, index) > 0; });
   return named;
 }
 
-std::vector<std::size_t> StudentFinder::owners(const std::string& path,
-                                               const std::string& name_inside,
-                                               const std::string& first_line) const {
-  std::vector<std::size_t> candidates = named_in(path);
+StudentFinder::Candidates StudentFinder::candidates(const std::string& path,
+                                                    const std::string& name_inside,
+                                                    const std::string& first_line) const {
+  std::vector<std::size_t> likely = named_in(path);
   const std::vector<std::size_t> inside = named_in(name_inside.empty() ? first_line : name_inside);
+  if (likely.empty()) likely = inside;
+  if (likely.empty()) {
+    const std::vector<std::size_t> in_part = named_in_part(path, name_inside);
+    return {in_part, in_part, true};
+  }
+  std::vector<std::size_t> possible = likely;
+  for (const std::size_t index : likely) {
+    const std::vector<std::string> words = name_words(students_[index].listed_as);
+    if (words.empty()) continue;
+    for (const std::size_t other : with_parts(words)) {
+      // An id on the file rules out a namesake, but the 2 of "Twin (2)" may be there by chance.
+      if (name_words(students_[other].listed_as).size() > words.size() ||
+          students_[other].ids.empty())
+        possible.push_back(other);
+    }
+  }
   const auto is_inside = [&](std::size_t index) { return std::ranges::count(inside, index) > 0; };
-  if (candidates.empty()) candidates = inside;
-  if (std::ranges::any_of(candidates, is_inside)) {
-    narrow_to(candidates, is_inside);
-    narrow_to(candidates, [&](std::size_t index) { return students_[index].name == name_inside; });
+  if (std::ranges::any_of(likely, is_inside)) {
+    narrow_to(likely, is_inside);
   } else {
     // It may be a friend's file under one's own name, or one's own answer in a friend's table.
-    candidates.insert(candidates.end(), inside.begin(), inside.end());
+    likely.insert(likely.end(), inside.begin(), inside.end());
   }
   // The very name of a handout's folder was chosen to differ from all others.
   const auto parts = split(path, "/.");
-  narrow_to(candidates, [&](std::size_t index) {
+  narrow_to(likely, [&](std::size_t index) {
     return std::ranges::count(parts, students_[index].folder) > 0;
   });
-  return candidates;
+  return {likely, possible};
 }
 
-std::optional<std::size_t> StudentFinder::likely_owner(const std::string& path,
-                                                       const std::string& name_inside) const {
+std::vector<std::size_t> StudentFinder::named_in_part(const std::string& path,
+                                                      const std::string& name_inside) const {
   // A shorter one turns up in the names of files by chance.
   constexpr std::size_t kShortestPart = 4;
   // Every word of a written name counts, as a stranger may share a family name with a student.
-  std::vector<std::string> words = legible_words(name_inside);
-  for (const std::string& word : legible_words(path)) {
-    if (word.size() > 2 && parts_.contains(word)) words.push_back(word);
+  std::vector<std::string> words = name_words(legible(name_inside));
+  const std::vector<std::string> in_path = legible_words(path);
+  // A part of a name may be a few ideographs.
+  constexpr std::size_t kMostJoined = 4;
+  for (std::size_t first = 0; first < in_path.size(); ++first) {
+    std::string run;
+    for (std::size_t last = first; last < std::min(in_path.size(), first + kMostJoined); ++last) {
+      run += in_path[last];
+      if (run.size() > 2 && parts_.contains(run)) words.push_back(run);
+    }
   }
   const auto is_telling = [](const std::string& word) { return word.size() >= kShortestPart; };
-  if (std::ranges::none_of(words, is_telling)) return std::nullopt;
-  const std::vector<std::size_t> fitting = with_parts(words);
-  return fitting.size() == 1 ? std::optional(fitting[0]) : std::nullopt;
+  if (std::ranges::none_of(words, is_telling)) return {};
+  return with_parts(words);
 }
 
 }  // namespace pathscope

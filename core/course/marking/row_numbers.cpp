@@ -67,4 +67,14 @@ RowNumbers numbers_in_trace(const Exercise& exercise, const HandSearch& search,
   return check.found;
 }
 
+FilledRow as_meant(const Exercise& exercise, const HandSearch& search, FilledRow row) {
+  if (!row.or_else || !search.objection_to(*row.or_else).empty()) return row;
+  FilledRow other = row;
+  other.node = *row.or_else;
+  const auto wrong = [&](const FilledRow& any) {
+    return numbers_in_table(exercise, search, any).wrong;
+  };
+  return !search.objection_to(row.node).empty() || wrong(other) < wrong(row) ? other : row;
+}
+
 }  // namespace pathscope

@@ -21,4 +21,7 @@ RowNumbers numbers_in_table(const Exercise& exercise, const HandSearch& search,
 RowNumbers numbers_in_trace(const Exercise& exercise, const HandSearch& search,
                             const FilledRow& row);
 
+// Where a row can be read in two ways, the one that suits the search better.
+FilledRow as_meant(const Exercise& exercise, const HandSearch& search, FilledRow row);
+
 }  // namespace pathscope

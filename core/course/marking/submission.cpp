@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "course/marking/own_exports.hpp"
 #include "course/marking/quiz_marking.hpp"
 #include "course/marking/table_marking.hpp"
 #include "course/marking/trace_marking.hpp"
@@ -54,10 +55,22 @@ Grade mark_text(const Exercise& exercise, const std::string& text, Progress* pro
   if (is_quiz_result(text)) return mark_quiz(exercise, quiz_result_from_json(Json::parse(text)));
   if (trim(text).starts_with('<'))
     throw InputError("is a web page: hand in the table as a CSV file");
-  if (mentions(text, "pathscope-scene") && !mentions(text, "\"events\""))
-    throw InputError("is a scene, and holds no answers");
+  if (const std::string kind = own_export_in(text, exercise); !kind.empty())
+    return {Grade::Status::Flagged,
+            fmt::format("This file is the {} that Pathscope itself exports.", kind)};
+  if (mentions(text, "pathscope-scene")) throw InputError("is a scene, and holds no answers");
   if (is_handed_in_trace(text)) return mark_trace(exercise, text, progress);
   return mark_table(exercise, read_filled_table(text, exercise));
+}
+
+std::vector<FilledRow> expansions_in_text(const std::string& text, const Exercise& exercise) {
+  if (!is_quiz_result(text))
+    return is_handed_in_trace(text) ? expansions_in_trace(text, exercise)
+                                    : read_filled_table(text, exercise);
+  std::vector<FilledRow> rows;
+  for (const QuizResult::Step& step : quiz_result_from_json(Json::parse(text)).steps)
+    rows.push_back({step.expanded});
+  return rows;
 }
 
 // Our readers' messages are either about "it", or clauses of their own.
@@ -114,6 +127,15 @@ Grade mark_submission(const Exercise& exercise, const Submission& submission, Pr
   } catch (const std::exception& error) {
     // Whatever one file brings about, the others are still marked.
     return {Grade::Status::Unreadable, unreadable_because(error.what())};
+  }
+}
+
+std::vector<FilledRow> expansions_in(const Submission& submission, const Exercise& exercise) {
+  try {
+    return expansions_in_text(submission.text, exercise);
+  } catch (const std::exception&) {
+    // Marking it will say what is wrong with it.
+    return {};
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/progress.hpp"
 #include "course/exercise.hpp"
+#include "course/files/filled_table.hpp"
 #include "course/marking/grade.hpp"
 
 namespace pathscope {
@@ -21,5 +22,8 @@ Submission read_submission(const std::filesystem::path& path);
 Submission submission_of(std::string bytes);
 Grade mark_submission(const Exercise& exercise, const Submission& submission,
                       Progress* progress = nullptr);
+
+// The nodes that the work expands, with their numbers, whether or not they suit the exercise.
+std::vector<FilledRow> expansions_in(const Submission& submission, const Exercise& exercise);
 
 }  // namespace pathscope

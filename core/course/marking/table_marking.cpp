@@ -21,7 +21,7 @@ class RowMarker {
   Grade mark(const Expansions& work) {
     first_wrong_ = work.slip;
     for (const FilledRow& row : work.rows) {
-      if (!departure_) follow(row);
+      if (!departure_) follow(as_meant(exercise_, search_, row));
     }
     if (!departure_) departure_ = work.departure;
     if (departure_ && (!first_wrong_ || departure_->step <= first_wrong_->step))

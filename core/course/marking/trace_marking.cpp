@@ -39,11 +39,11 @@ class TraceRows {
   std::map<std::string, FilledRow> offered_;
 };
 
-Grade mark_graph_trace(const Exercise& exercise, const GraphTrace& trace) {
+std::vector<FilledRow> rows_of_names(const GraphTrace& trace) {
   TraceRows read;
   for (const GraphTrace::Step& step : trace.steps)
     read.add(step.type, {trace.names[step.node], step.g, {}, step.f});
-  return mark_expansions(exercise, {read.rows});
+  return read.rows;
 }
 
 // Greedy search has no use for g, so its unit shows only in how its f compares with h.
@@ -59,13 +59,12 @@ double unit_of_trace(const Exercise& exercise, const Run& run) {
   return 1;
 }
 
-std::vector<FilledRow> rows_of_cells(const Exercise& exercise, const Run& run) {
-  const double unit = unit_of_trace(exercise, run);
+std::vector<FilledRow> rows_of_cells(const ImportedSearch& trace, double unit) {
   const auto ours = [&](std::optional<double> value) {
     return value ? std::optional(*value / unit) : std::nullopt;
   };
   TraceRows read;
-  for (const ImportedEvent& event : run.scene.plan.imported->events)
+  for (const ImportedEvent& event : trace.events)
     read.add(event.type, {event.cell, ours(event.g), {}, ours(event.f)});
   return read.rows;
 }
@@ -127,7 +126,9 @@ Grade mark_accepted_order(const Exercise& exercise, Expansions printed) {
 
 Grade mark_run_on_map(const Exercise& exercise, const Run& run, Progress* progress) {
   const SearchSettings& plan = exercise.scene.plan;
-  Expansions printed = {rows_of_cells(exercise, run), {}, first_slip_in(exercise, run)};
+  Expansions printed = {rows_of_cells(*run.scene.plan.imported, unit_of_trace(exercise, run)),
+                        {},
+                        first_slip_in(exercise, run)};
   // `--expect` knows no stack, and no test for the goal on generating.
   if (exercise.is_stack || plan.goal_test != GoalTest::OnExpanding)
     return mark_expansions(exercise, printed);
@@ -158,10 +159,20 @@ Grade mark_map_trace(const Exercise& exercise, const ImportedSearch& trace, Prog
 Grade mark_trace(const Exercise& exercise, std::string text, Progress* progress) {
   // Without a path, a trace can name no other file.
   const SearchSettings played = load_trace(std::move(text), "", exercise.scene).scene.plan;
-  if (played.graph_trace) return mark_graph_trace(exercise, *played.graph_trace);
-  Grade grade = mark_map_trace(exercise, *played.imported, progress);
-  if (played.imported->declared) grade.feedback += " This trace was exported by Pathscope itself.";
-  return grade;
+  if (played.graph_trace) return mark_expansions(exercise, {rows_of_names(*played.graph_trace)});
+  return mark_map_trace(exercise, *played.imported, progress);
+}
+
+std::vector<FilledRow> expansions_in_trace(std::string text, const Exercise& exercise) {
+  // On an open map with no ends, nothing is refused or turned round to make it fit.
+  Scene world = exercise.scene;
+  if (world.is_map()) {
+    world = {};
+    world.grid = Grid(kLongestPaperSide, kLongestPaperSide);
+  }
+  const SearchSettings played = load_trace(std::move(text), "", world).scene.plan;
+  return played.graph_trace ? rows_of_names(*played.graph_trace)
+                            : rows_of_cells(*played.imported, 1);
 }
 
 }  // namespace pathscope

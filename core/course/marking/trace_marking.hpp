@@ -3,11 +3,15 @@
 
 #include "base/progress.hpp"
 #include "course/exercise.hpp"
+#include "course/files/filled_table.hpp"
 #include "course/marking/grade.hpp"
 
 namespace pathscope {
 
 // Throws InputError if the text is no trace.
 Grade mark_trace(const Exercise& exercise, std::string text, Progress* progress);
+
+// As they were printed. The exercise only tells whether they are cells or names.
+std::vector<FilledRow> expansions_in_trace(std::string text, const Exercise& exercise);
 
 }  // namespace pathscope

@@ -56,7 +56,8 @@ void MarkHomeworkDialog::marks(const Ui& ui, Model& model) {
                                 ui.display.size().y - ui.px(220)}));
     table.wrapped_rows(static_cast<int>(rows_.size()), [&](int index) {
       const auto& [name, file, grade] = rows_[index];
-      const bool needs_a_look = name.empty() || grade.status == Grade::Status::Unreadable;
+      const bool needs_a_look = name.empty() || grade.status == Grade::Status::Unreadable ||
+                                grade.status == Grade::Status::Flagged;
       ImGui::PushStyleColor(ImGuiCol_Text, needs_a_look ? ui.theme.warning : ui.theme.text);
       // A path has few spaces, and would be broken within the file's name.
       table.cells({name, name.empty() ? "" : std::to_string(grade.score), status_word(grade.status),

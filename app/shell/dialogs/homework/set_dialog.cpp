@@ -104,6 +104,13 @@ void SetHomeworkDialog::folder_field(const Ui& ui) {
   page_ = Page::Folder;
 }
 
+void SetHomeworkDialog::extras_fields(const Ui& ui) {
+  checkbox(ui, "Also hand out a scene, for the quiz", extras_.for_quiz);
+  checkbox(ui, "Also hand out input for a program", extras_.for_program);
+  if (extras_.for_quiz || extras_.for_program)
+    note(ui, "Those files open in Pathscope, which shows their solution.");
+}
+
 void SetHomeworkDialog::form(const Ui& ui, Model& model) {
   Scene scene = scene_of_pane(model.scene(), model.workbench.search().active);
   title(ui, "Set homework", ui.theme.text);
@@ -121,6 +128,7 @@ void SetHomeworkDialog::form(const Ui& ui, Model& model) {
   ImGui::InputInt("##seed", &seed_, 0, 0);
   tooltip(ui, "Another seed gives everyone another exercise.");
   scene.seed = seed_ = std::clamp(seed_, 0, 2'000'000'000);
+  extras_fields(ui);
   if (!problem_.empty()) text(ui, problem_, ui.theme.bad);
   const Reply pressed = dialog_buttons(ui, {{Reply::Cancel, "Cancel"}, {Reply::Accept, "Set"}},
                                        roster_ && !trim(folder_).empty());
@@ -128,8 +136,8 @@ void SetHomeworkDialog::form(const Ui& ui, Model& model) {
   // Among the names, Enter begins a new line.
   if (pressed != Reply::Accept || (ui.input.pressed("Return") && ImGui::IsAnyItemActive())) return;
   problem_.clear();
-  job_.start([scene, roster = *roster_, folder = folder_](Progress& progress) {
-    return set_homework(scene, roster, folder, &progress);
+  job_.start([scene, roster = *roster_, folder = folder_, extras = extras_](Progress& progress) {
+    return set_homework(scene, roster, folder, extras, &progress);
   });
   model.keep_drawing();
 }

@@ -25,6 +25,7 @@ class SetHomeworkDialog {
   void form(const Ui& ui, Model& model);
   void roster_field(const Ui& ui);
   void folder_field(const Ui& ui);
+  void extras_fields(const Ui& ui);
   void choose_roster(const Ui& ui);
   void choose_folder(const Ui& ui);
   void outcome(const Ui& ui, Model& model);
@@ -35,6 +36,7 @@ class SetHomeworkDialog {
   std::optional<Roster> roster_;
   std::string folder_;
   int seed_ = 1;
+  HandoutExtras extras_;
   std::string problem_;
   FileDialog files_;
   FirstFocus focus_;

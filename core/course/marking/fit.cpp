@@ -1,0 +1,43 @@
+#include "course/marking/fit.hpp"
+
+#include "course/marking/hand_search.hpp"
+#include "course/marking/row_numbers.hpp"
+
+namespace pathscope {
+
+Fit fit_of(const Exercise& exercise, std::span<const FilledRow> rows) {
+  Fit fit;
+  HandSearch search(exercise);
+  // The worksheet's example row may be left out.
+  if (!rows.empty() && exercise.find(rows.front().node) != exercise.start)
+    search.expand(exercise.start);
+  bool has_departed = false;
+  for (const FilledRow& written : rows) {
+    const FilledRow row = as_meant(exercise, search, written);
+    const NodeId node = exercise.find(row.node);
+    const bool is_stale = row.step_in_trace && node != kNoNode && search.is_closed(node);
+    if (!search.objection_to(row.node).empty()) {
+      if (is_stale || !row.is_numbered) continue;
+      has_departed = true;
+      break;
+    }
+    const RowNumbers numbers =
+        (row.step_in_trace ? numbers_in_trace : numbers_in_table)(exercise, search, row);
+    if (fit.steps++ == 0) fit.begins_right = numbers.wrong == 0;
+    fit.right_numbers += numbers.wrong == 0 && numbers.missing < numbers.asked;
+    search.expand(node);
+  }
+  fit.is_finished = fit.steps > 0 && !has_departed && search.may_stop();
+  fit.is_half_done = fit.steps > 0 && 2 * search.steps() >= search.steps_in_all();
+  return fit;
+}
+
+bool fits_only(const Fit& other, const Fit& own) {
+  // Four steps with their numbers, or eight without.
+  constexpr int kBeyondChance = 8;
+  if (own.is_finished || other.points() < kBeyondChance || other.points() <= own.points())
+    return false;
+  return own.begins_right ? other.is_finished : other.is_half_done;
+}
+
+}  // namespace pathscope

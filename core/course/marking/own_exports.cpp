@@ -1,0 +1,48 @@
+#include "course/marking/own_exports.hpp"
+
+#include "analysis/run_tables.hpp"
+#include "course/files/sheet_rows.hpp"
+#include "explain/frontier_table.hpp"
+
+namespace pathscope {
+namespace {
+
+bool is_headed_like(const SheetRow& row, const Table& table) {
+  return row.field(0) == table.first_column &&
+         std::ranges::equal(std::span(row.fields).subspan(1), table.columns, {}, {},
+                            &Table::Column::name);
+}
+
+// A student could choose the same three headings, so the rows must be ours too.
+bool is_frontier_export(std::span<const SheetRow> rows, const Exercise& exercise) {
+  if (!is_headed_like(rows.front(), frontier_columns())) return false;
+  return std::ranges::equal(rows.subspan(1), frontier_table(*record_run(exercise.scene)).rows,
+                            [](const SheetRow& row, const Table::Row& ours) {
+                              return row.field(0) == ours.name && row.field(1) == ours.texts[0] &&
+                                     row.field(2) == ours.texts[1];
+                            });
+}
+
+}  // namespace
+
+std::string own_export_in(std::string_view text, const Exercise& exercise) {
+  // Only our own traces carry their scene.
+  if (text.find("pathscope-scene") != std::string_view::npos &&
+      text.find("\"events\"") != std::string_view::npos)
+    return "trace";
+  // A spreadsheet may have saved it with its own separator.
+  for (const char separator : {',', ';', '\t'}) {
+    const std::vector<SheetRow> rows = sheet_rows(text, separator);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      if (is_headed_like(rows[index], step_columns(exercise.scene))) return "table of steps";
+      if (is_headed_like(rows[index], path_columns(exercise.scene))) return "table of the path";
+      if (is_frontier_export(std::span(rows).subspan(index), exercise))
+        return "table of the frontier";
+      // Above it there may be a line with the student's name.
+      if (rows[index].fields.size() > 2) break;
+    }
+  }
+  return "";
+}
+
+}  // namespace pathscope

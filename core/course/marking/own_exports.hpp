@@ -1,0 +1,14 @@
+#pragma once
+
+// Pathscope can export the solution of any exercise. Such a file is not a student's work.
+
+#include <string_view>
+
+#include "course/exercise.hpp"
+
+namespace pathscope {
+
+// What the text is, as "table of steps", if it is an export of ours. Otherwise it is empty.
+std::string own_export_in(std::string_view text, const Exercise& exercise);
+
+}  // namespace pathscope
