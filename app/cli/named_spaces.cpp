@@ -7,6 +7,7 @@
 #include "analysis/run.hpp"
 #include "base/error.hpp"
 #include "catalog/heuristics.hpp"
+#include "cli/causes.hpp"
 #include "io/json/json.hpp"
 #include "io/scene/examples.hpp"
 
@@ -53,6 +54,20 @@ Json named_solution_json(const Run& run) {
   return json;
 }
 
+std::vector<Cause> causes_in_trace(const Run& run) {
+  const EstimateCheck check = check_own_heuristic(run.scene);
+  if (check.admissible()) return {};
+  const auto worst = std::ranges::max(check.overestimates, {},
+                                      [](const auto& fault) { return fault.h - fault.truth; });
+  return {{"overestimates",
+           true,
+           0,
+           {},
+           "Its heuristic overestimates",
+           check.sentence(worst) + ".",
+           "For a shortest path, h may never exceed the true cost."}};
+}
+
 void print_named_solution(const Run& run, std::ostream& out) {
   constexpr std::size_t kMostPrinted = 200;
   const Guarantee guarantee = run.planner.guarantee();
@@ -86,13 +101,17 @@ int solve_named(const Scene& scene, const Options& options, const Console& conso
   constexpr std::size_t kBudget = std::size_t{24} << 20;
   const auto run = naming_file(options.file.starts_with(kTilesPrefix) ? "the puzzle" : options.file,
                                [&] { return record_run(scene, nullptr, {.budget = kBudget}); });
+  const bool is_trace = plays_graph_trace(scene.plan);
+  const std::vector<Cause> causes = is_trace ? causes_in_trace(*run) : std::vector<Cause>();
   if (options.json) {
-    console.out << named_solution_json(*run).dump();
+    Json json = named_solution_json(*run);
+    if (is_trace) json.add("causes", causes_json(causes));
+    console.out << json.dump();
   } else {
     print_named_solution(*run, console.out);
+    print_causes(causes, console.out);
   }
-  const bool is_wrong_trace =
-      plays_graph_trace(scene.plan) && run->verdict.finding == Verdict::Finding::Longer;
+  const bool is_wrong_trace = is_trace && run->verdict.finding == Verdict::Finding::Longer;
   return run->verdict.cost && !is_wrong_trace ? kExitDone : kExitFailed;
 }
 

@@ -126,12 +126,17 @@ std::optional<ViewState> lesson_page(const Loaded& loaded, const std::string& fi
 }
 
 Loaded load_trace_over_map(std::string bytes, const std::string& file, const PlanFlags& flags) {
+  LoadOptions of_map = load_options(flags);
+  of_map.ask = Ask::Never;
   const std::optional<Loaded> map =
-      flags.map ? std::optional(load(*flags.map, {load_options(flags).choices})) : std::nullopt;
+      flags.map ? std::optional(load(*flags.map, of_map)) : std::nullopt;
   Loaded loaded = naming_file(file.empty() ? "standard input" : file, [&] {
     return load_trace(std::move(bytes), file, map ? std::optional(map->scene) : std::nullopt);
   });
-  if (map) loaded.notes.insert(loaded.notes.end(), map->notes.begin(), map->notes.end());
+  if (!map) return loaded;
+  loaded.notes.insert(loaded.notes.end(), map->notes.begin(), map->notes.end());
+  loaded.assumed_direction = map->assumed_direction;
+  loaded.lists_both_ways = map->lists_both_ways;
   return loaded;
 }
 

@@ -57,6 +57,7 @@ int print_crowd_run(const CrowdResult& result, const Options& options, const Con
         .add("caught", state.caught)
         .add("wall_crossings", state.wall_crossings)
         .add("in_walls", state.in_walls)
+        .add("without_a_way", result.without_a_way)
         .add("exit_times", times);
     console.out << json.dump();
   } else {
@@ -64,7 +65,7 @@ int print_crowd_run(const CrowdResult& result, const Options& options, const Con
                                crowd_status_id(result.status), state.seconds(),
                                counted(state.created, "agent"),
                                with_commas(state.exit_times.size()), state.injured, state.caught);
-    if (state.in_walls > 0) console.out << left_out_notice(state) << "\n";
+    if (!result.notices.empty()) console.out << result.notices << "\n";
   }
   return result.status == CrowdStatus::Done ? kExitDone : kExitFailed;
 }
@@ -80,6 +81,8 @@ int simulate_command(const Options& options, const Console& console) {
         console);
   }
   scene.field.smooth_trail |= options.plan.smooth;
+  if (const std::string notice = terrain_notice(scene); !notice.empty())
+    console.err << "Note: " << notice << "\n";
   return print_field_run(
       naming_file(options.file, [&] { return simulate_field(scene, router_for(scene)); }), options,
       console);

@@ -80,7 +80,7 @@ Json solution_json(const Planner& planner, const Outcome& outcome, const Verdict
                             : Json());
   const Guarantee guarantee = guarantee_of(planner.plan(), planner.graph().has_terrain());
   json.add("guarantee", guarantee.headline);
-  json.add("reachable", verdict.shortest.has_value()).add("shortest", verdict.shortest);
+  json.add("reachable", verdict.shortest || verdict.agents_way).add("shortest", verdict.shortest);
   json.add("nearest_reachable", verdict.nearest_reachable())
       .add("explanation", verdict.explanation());
   json.add("compared_with", verdict.compared_with());

@@ -1,5 +1,6 @@
 // The selected rectangle of cells. Once it is pasted, moved or turned it floats: the scene shows it
 // put down, so that it is saved and undone like any edit, but what it covers is remembered.
+// Shapes, labels and other things that stand on it go with it.
 #pragma once
 
 #include "world/maps/piece.hpp"
@@ -36,14 +37,18 @@ class CellSelection {
     Piece piece;
     Piece under;  // the whole map without it
     Grid shown = {};
+    std::vector<Path> shown_places = {};
   };
 
   void lift(const Scene& scene);
   void uncover(Scene& scene) const;
 
+  void put_things_down(Scene& scene) const;
+
   Cell corner_;
   Cell size_;
   std::optional<Floating> floating_;
+  std::vector<std::size_t> carried_;  // for each of the piece's things, its index in places_of()
 };
 
 }  // namespace pathscope

@@ -43,8 +43,9 @@ class Document {
   std::string stem() const;  // for the names of files that are made from it
   const std::string& source() const { return source_; }
 
-  // Whether that file is a grid of symbols, which other choices would make another map.
-  bool has_symbols() const { return has_symbols_ && own_file_.empty() && !source_.empty(); }
+  // Whether that file, or the pasted text, is a grid of symbols, which other choices would make
+  // another map.
+  bool has_symbols() const { return has_symbols_ && own_file_.empty(); }
 
   // Empty unless the scene has a file in our own format. An imported map is never written over.
   const std::string& own_file() const { return own_file_; }

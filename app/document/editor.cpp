@@ -87,22 +87,23 @@ void Editor::press(Document& document, ViewTools& view, Point at, bool secondary
   } else if (tool == Tool::Label || tool == Tool::Arrow) {
     gesture_ = placing_remark(scene, at, std::clamp(snapped(Point(2 * reach)).x, 0.1, 5000.0));
   } else if (tool == Tool::Polygon) {
-    add_corner(document, at, reach);
-  } else {
-    gesture_ = placing_shape(scene, at);
+    add_corner(document, view, at, reach);
+  } else if (Gesture placing = placing_shape(scene, at)) {
+    gesture_ = view.shape_gesture(scene, std::move(placing));
   }
   drag(document, at);
 }
 
-void Editor::add_corner(Document& document, Point at, double reach) {
+void Editor::add_corner(Document& document, ViewTools& view, Point at, double reach) {
   if (draft.empty() ||
       std::min(glm::distance(at, draft.front()), glm::distance(at, draft.back())) > reach) {
     draft.push_back(snapped(at));
   } else if (draft.size() >= 3) {
     chosen = {Item::Kind::Shape, document.scene().shapes.size()};
-    document.edit([&](Scene& scene) {
+    const Gesture closing = view.shape_gesture(document.scene(), [&](Scene& scene, Point) {
       scene.shapes.push_back({Shape::Kind::Polygon, std::exchange(draft, {})});
     });
+    document.edit([&](Scene& scene) { closing(scene, at); });
   }
 }
 

@@ -73,7 +73,7 @@ class Editor {
   Gesture placing_remark(const Scene& scene, Point first, double size);
   Gesture selecting(Point first);
   void pick_up(Terrain found);
-  void add_corner(Document& document, Point at, double reach);
+  void add_corner(Document& document, ViewTools& view, Point at, double reach);
 
   Gesture gesture_;
   SlowEdit slow_edit_;

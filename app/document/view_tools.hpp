@@ -28,6 +28,8 @@ class ViewTools {
                                 Terrain /*material*/) {
     return nullptr;
   }
+  // What a gesture that draws a new shape does in this view.
+  virtual Gesture shape_gesture(const Scene& /*scene*/, Gesture drawing) { return drawing; }
   // The cell or node that lies there.
   virtual std::optional<NodeKey> node_at(const Scene& scene, Point at) {
     return scene.grid.contains(cell_at(at)) ? std::optional<NodeKey>(cell_at(at)) : std::nullopt;

@@ -43,7 +43,7 @@ std::vector<std::string> step_in_cells(const Run& run, int step) {
   for (EventId id = run.log.end_of(step - 1) + 1; id <= run.log.end_of(step); ++id) {
     const Event event = run.log.event(id);
     if (event.kind != EventKind::Expanded) continue;
-    const auto [g, h, key] = shown_score(run, event);
+    const auto [g, h, key, equals] = shown_score(run, event);
     cells = {std::to_string(step), run.log.positions().name(event.node), g};
     if (list.h_name != nullptr) cells.push_back(h);
     if (list.key_name != nullptr) cells.push_back(key);

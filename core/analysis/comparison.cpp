@@ -249,8 +249,8 @@ Table sweep_weights(const Scene& scene, Progress* progress) {
     if (base.has_map()) {
       const Planner planner = base.map().with(weighted.plan);
       measured.outcome = planner.solve(*scene.start, *scene.goal, workspace, nullptr, progress);
-      if (measured.outcome.found())
-        measured.verdict.cost = planner.measure(measured.outcome, *scene.start, *scene.goal).cost;
+      const Measure measure = planner.measure(measured.outcome, *scene.start, *scene.goal);
+      if (measured.outcome.found() && measure.valid()) measured.verdict.cost = measure.cost;
     } else {
       measured = measure_scene(weighted, progress);
     }

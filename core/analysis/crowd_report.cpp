@@ -20,14 +20,39 @@ CrowdResult run_crowd(const Scene& scene, int threads, Progress* progress, doubl
     if (progress != nullptr) progress->report(progress->share());
     step_crowd(world, state, {}, threads);
   }
-  const CrowdStatus status = status_of(world, state);
-  state.flows.clear();
-  return {status, std::move(state)};
+  CrowdResult result = {status_of(world, state), state, count_without_a_way(world, state),
+                        crowd_notices(world, state)};
+  result.state.flows.clear();
+  return result;
 }
 
-std::string left_out_notice(const CrowdState& state) {
-  if (state.in_walls == 0) return "";
-  return fmt::format("Left out: {} in a wall or off the map.", counted(state.in_walls, "agent"));
+int count_without_a_way(const CrowdWorld& world, const CrowdState& state) {
+  return static_cast<int>(std::ranges::count_if(state.agents, [&](const Agent& agent) {
+    const Group& group = world.group(agent.group);
+    if (!world.is_people(agent.group))
+      return (agent.switched ? group.later : group.mix).route > 0 &&
+             world.routes[agent.group].empty();
+    const auto& flow = state.flows[agent.group];
+    return !flow || !flow->leads_out_from(agent.at);
+  }));
+}
+
+std::string crowd_notices(const CrowdWorld& world, const CrowdState& state) {
+  std::vector<std::string> notices;
+  if (state.created == 0) notices.emplace_back("Nobody is in the scene.");
+  if (const int stranded = count_without_a_way(world, state); stranded > 0) {
+    const bool has_people =
+        std::ranges::count(world.crowd().groups, Group::Kind::People, &Group::kind) > 0;
+    notices.push_back(has_people && world.crowd().exits.empty()
+                          ? "There is no exit."
+                          : fmt::format("No way leads to {} for {}.",
+                                        has_people ? "an exit" : "the target",
+                                        counted(stranded, "agent")));
+  }
+  if (state.in_walls > 0)
+    notices.push_back(
+        fmt::format("Left out: {} in a wall or off the map.", counted(state.in_walls, "agent")));
+  return join(notices, " ");
 }
 
 Table sweep_desired_speed(const Scene& scene, Progress* progress) {

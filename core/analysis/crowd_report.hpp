@@ -9,14 +9,18 @@ namespace pathscope {
 struct CrowdResult {
   CrowdStatus status;
   CrowdState state;  // without its flow fields
+  int without_a_way = 0;
+  std::string notices = {};
 };
 
 // Until it ends, or that share of the agents has left.
 CrowdResult run_crowd(const Scene& scene, int threads = 1, Progress* progress = nullptr,
                       double enough_share = 2);
 
-// Says how many agents are left out for being in walls; empty if none is.
-std::string left_out_notice(const CrowdState& state);
+// People who can reach no exit, and agents whose route the planner has not found.
+int count_without_a_way(const CrowdWorld& world, const CrowdState& state);
+// Sentences on those, on agents that are left out for being in walls, or on a scene with nobody.
+std::string crowd_notices(const CrowdWorld& world, const CrowdState& state);
 
 // "Faster is slower": the time until 80% are out at rising desired speeds. Columns: speed, seconds,
 // injured.

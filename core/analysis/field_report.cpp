@@ -7,6 +7,7 @@
 #include "catalog/algorithms.hpp"
 #include "geometry/path.hpp"
 #include "motion/fields/waypoints.hpp"
+#include "world/maps/terrain.hpp"
 
 namespace pathscope {
 namespace {
@@ -50,11 +51,6 @@ std::string why_trapped(const FieldRun& run, const Journey& journey) {
       scale.chosen(run.scene.field.step));
 }
 
-std::uint64_t steps_to_cover(const FieldSettings& settings, double length) {
-  return static_cast<std::uint64_t>(
-      std::ceil(std::max(0.0, length - settings.arrival) / settings.step));
-}
-
 // Empty if the limit is not to blame.
 std::string why_limited(const FieldRun& run, const Journey& journey) {
   const FieldSettings& settings = run.scene.field;
@@ -62,7 +58,7 @@ std::string why_limited(const FieldRun& run, const Journey& journey) {
   const double length =
       guided ? path_length(journey.route) : glm::distance(journey.frames.front().at, journey.goal);
   const std::uint64_t needed = steps_to_cover(settings, length);
-  if (needed > static_cast<std::uint64_t>(settings.max_steps)) {
+  if (needed > static_cast<std::uint64_t>(run.step_limit)) {
     return fmt::format(
         " The limit is too low: {} is {} long, which takes {} of {}. Raise the limit (max_steps) "
         "or the step.",
@@ -71,7 +67,12 @@ std::string why_limited(const FieldRun& run, const Journey& journey) {
   }
   if (journey.bumps.is_full_at(journey.frames.back().at))
     return " Virtual obstacles did not fill this hollow, and it drops no more here.";
-  return guided ? " It is still following its route: raise the limit (max_steps)." : "";
+  if (!guided) return "";
+  constexpr int kLately = 60;
+  return journey.steps() - journey.last_headway <= kLately
+             ? " It is still following its route: raise the limit (max_steps)."
+             : fmt::format(" It has been held up since step {}.",
+                           with_commas(journey.last_headway));
 }
 
 std::string why_blocked(const FieldRun& run, const Journey& journey) {
@@ -82,8 +83,13 @@ std::string why_blocked(const FieldRun& run, const Journey& journey) {
         "route.",
         run.scene.scale().chosen(radius));
   }
-  return run.is_still() ? "Its radius keeps it from getting nearer."
-                        : "Other agents or moving obstacles keep it from following its route.";
+  return run.is_still()
+             ? "Its radius keeps it from getting nearer."
+             : fmt::format("{} have held it up since step {}.",
+                           run.movers.empty()         ? "Other agents"
+                           : run.journeys.size() == 1 ? "Moving obstacles"
+                                                      : "Other agents or moving obstacles",
+                           with_commas(journey.last_headway));
 }
 
 std::string arrival_summary(const FieldRun& run, const Journey& journey) {
@@ -93,22 +99,22 @@ std::string arrival_summary(const FieldRun& run, const Journey& journey) {
   if (!journey.smoothed.empty())
     text +=
         fmt::format(" ({} smoothed)", run.scene.scale().measured(path_length(journey.smoothed)));
+  if (journey.collisions > 0)
+    return text + fmt::format(", with {}.", counted(journey.collisions, "collision"));
   return text + fmt::format(", with a least clearance of {}.",
                             run.scene.scale().measured(std::max(0.0, journey.min_clearance)));
 }
 
 // Under a limit that leaves no steps for detours, every remedy would fail for that reason alone.
 int limit_for_remedies(const Scene& scene, const Router& router) {
-  constexpr double kAllowance = 3;
   check_endpoints(scene, scene.grid);
+  if (scene.field.max_steps == 0) return 0;
   std::vector<Errand> errands = scene.field.errands;
   errands.push_back({centre(*scene.start), centre(*scene.goal)});
   double longest = 0;
   for (const auto& [start, goal] : errands)
     longest = std::max({longest, glm::distance(start, goal), path_length(router(start, goal))});
-  const double wanted = kAllowance * static_cast<double>(steps_to_cover(scene.field, longest));
-  if (wanted <= scene.field.max_steps) return scene.field.max_steps;
-  return static_cast<int>(std::min<double>(kMostFieldSteps, std::ceil(wanted / 100) * 100));
+  return std::max(scene.field.max_steps, ample_steps_for(scene.field, longest));
 }
 
 }  // namespace
@@ -152,6 +158,11 @@ std::string fate_explanation(const FieldRun& run, const Journey& journey) {
   return arrival_summary(run, journey);
 }
 
+std::string terrain_notice(const Scene& scene) {
+  if (!terrain_range(scene.grid).is_mixed()) return "";
+  return "This map has terrain, which a field ignores. Only a guided agent's route goes by it.";
+}
+
 std::string narrate_field(const FieldRun& run, int step, std::size_t agent) {
   const Journey& journey = run.journeys[agent];
   const AgentFrame& frame = journey.frame(step);
@@ -174,7 +185,7 @@ std::string narrate_field(const FieldRun& run, int step, std::size_t agent) {
   return balance_of(run, run.forces_at(step, agent));
 }
 
-std::vector<RemedyResult> try_remedies(const Scene& scene, Progress* progress) {
+std::vector<RemedyResult> try_remedies(const Scene& scene, std::size_t agent, Progress* progress) {
   constexpr int kSeeds = 20;
   std::vector<RemedyResult> results = {{Escape::None, false}, {Escape::None, true}};
   for (const Escape escape :
@@ -196,10 +207,11 @@ std::vector<RemedyResult> try_remedies(const Scene& scene, Progress* progress) {
              (static_cast<double>(&result - results.data()) + 1.0 * result.tries / kSeeds) /
                  static_cast<double>(results.size()));
       const FieldRun run = simulate_field(tried, is_guided_by_chance ? router_for(tried) : router);
-      if (run.fate() != Fate::Arrived) continue;
+      const Journey& journey = run.journeys.at(agent);
+      if (journey.fate != Fate::Arrived) continue;
       ++result.arrivals;
-      result.steps += (run.last_step() - result.steps) / result.arrivals;
-      result.length += (path_length(run.journeys.front().path()) - result.length) / result.arrivals;
+      result.steps += (journey.steps() - result.steps) / result.arrivals;
+      result.length += (path_length(journey.path()) - result.length) / result.arrivals;
     }
   }
   return results;

@@ -32,7 +32,9 @@ std::optional<double> cost_across(const Scene& scene, Progress* progress) {
     planner.check_endpoints(scene);
     Workspace workspace;
     const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace, nullptr, progress);
-    if (outcome.found()) return planner.measure(outcome, *scene.start, *scene.goal).cost;
+    if (!outcome.found()) return std::nullopt;
+    const Measure measure = planner.measure(outcome, *scene.start, *scene.goal);
+    if (measure.valid()) return measure.cost;
   } catch (const InputError&) {
     // Settings that the planner refuses are no remedy.
     return std::nullopt;
@@ -40,64 +42,74 @@ std::optional<double> cost_across(const Scene& scene, Progress* progress) {
   return std::nullopt;
 }
 
-// To a hundredth of a cell. The scene must be passable with no radius.
-double widest_radius(Scene scene, Progress* progress) {
-  int passes = 0;
+// To a hundredth of a cell: one with which the scene's own planner finds a path.
+std::optional<double> widest_radius(Scene scene, Progress* progress) {
+  int passes = -1;
   for (int fails = static_cast<int>(std::ceil(scene.plan.radius * 100)); fails - passes > 1;) {
     const int middle = (passes + fails) / 2;
     scene.plan.radius = middle / 100.0;
     (cost_across(scene, progress) ? passes : fails) = middle;
   }
-  return passes / 100.0;
+  return passes < 0 ? std::nullopt : std::optional(passes / 100.0);
 }
 
-int largest_cell_size(Scene scene, Progress* progress) {
-  constexpr int kEveryOneBelow = 8;
-  int& size = scene.plan.cell_size;
-  do {
-    size = size > kEveryOneBelow ? std::max(kEveryOneBelow, size / 2) : size - 1;
-  } while (size > 1 && !cost_across(scene, progress));
-  return size;
+std::string accuse_radius(const Scene& scene, bool does_agent_fit, Progress* progress) {
+  const std::string radius = scene.scale().in_both(scene.plan.radius);
+  const auto widest = widest_radius(scene, progress);
+  const std::string remedy =
+      widest ? fmt::format(": {} would pass", scene.scale().in_both(*widest)) : "";
+  if (!does_agent_fit)
+    return fmt::format("The radius, {}, is too large for the way{}.", radius, remedy);
+  return fmt::format("This planner has too few places to stand on for a radius of {}{}.", radius,
+                     remedy);
 }
+
+std::string accuse_cell_size(Scene scene, Progress* progress) {
+  constexpr int kEveryOneBelow = 8;
+  const std::string blame = fmt::format("The cell size, {}, closes the way", scene.plan.cell_size);
+  for (int& size = scene.plan.cell_size; size > 1;) {
+    size = size > kEveryOneBelow ? std::max(kEveryOneBelow, size / 2) : size - 1;
+    if (cost_across(scene, progress)) return fmt::format("{}: {} would pass.", blame, size);
+  }
+  return blame + ".";
+}
+
+// The scene as the user has it, and what is known of it.
+struct Blockage {
+  const Scene& scene;
+  bool does_agent_fit;
+  double cost_if_lifted;
+  Progress* progress;
+};
 
 // A setting that can close a way.
 struct Suspect {
   const char* remedy;
   // Takes it out of the way. False if it is not in force.
   bool (*lift)(Scene&);
-  // For when lifting it alone gives a path of that cost.
-  std::string (*accuse)(const Scene&, double cost, Progress*);
+  // For when lifting it alone gives a path.
+  std::string (*accuse)(const Blockage&);
 };
 
 constexpr std::array kSuspects = {
     Suspect{"a smaller radius",
             [](Scene& scene) { return std::exchange(scene.plan.radius, 0) > 0; },
-            [](const Scene& scene, double, Progress* progress) {
-              return fmt::format("The radius, {}, is too large for the way: {} would pass.",
-                                 scene.scale().in_both(scene.plan.radius),
-                                 scene.scale().in_both(widest_radius(scene, progress)));
+            [](const Blockage& blocked) {
+              return accuse_radius(blocked.scene, blocked.does_agent_fit, blocked.progress);
             }},
-    Suspect{"a cell size of 1",
-            [](Scene& scene) { return std::exchange(scene.plan.cell_size, 1) > 1; },
-            [](const Scene& scene, double, Progress* progress) {
-              return fmt::format("The cell size, {}, closes the way: {} would pass.",
-                                 scene.plan.cell_size, largest_cell_size(scene, progress));
-            }},
+    Suspect{
+        "a cell size of 1", [](Scene& scene) { return std::exchange(scene.plan.cell_size, 1) > 1; },
+        [](const Blockage& blocked) { return accuse_cell_size(blocked.scene, blocked.progress); }},
     Suspect{"unknown cells taken for free",
             [](Scene& scene) {
               if (!scene.unknown || scene.unknown->taken_for != kWall) return false;
               scene.unknown->take_for(kPlain, scene.grid);
               return true;
             },
-            [](const Scene&, double cost, Progress*) {
+            [](const Blockage& blocked) {
               return fmt::format(
-                  "Unknown cells close the way: taken for free, they would give {:.2f}.", cost);
-            }},
-    Suspect{"a cover of 1",
-            [](Scene& scene) { return !scene.shapes.empty() && std::exchange(scene.cover, 1) < 1; },
-            [](const Scene&, double, Progress*) {
-              return std::string(
-                  "Cells that shapes cover in part close the way: a cover of 1 would pass.");
+                  "Unknown cells close the way: taken for free, they would give {:.2f}.",
+                  blocked.cost_if_lifted);
             }},
     Suspect{"A* with 8 moves and the corner rule squeeze",
             [](Scene& scene) {
@@ -107,11 +119,11 @@ constexpr std::array kSuspects = {
               scene.plan.algorithm = "astar";
               return std::exchange<Movement>(scene.plan, squeezing) != squeezing;
             },
-            [](const Scene&, double cost, Progress*) {
+            [](const Blockage& blocked) {
               return fmt::format(
                   "The only way leads between walls that meet at a corner: A* with 8 moves and "
                   "the corner rule squeeze would give {:.2f}.",
-                  cost);
+                  blocked.cost_if_lifted);
             }}};
 
 // Those of the settings that must all be lifted for a path, if that gives one.
@@ -168,6 +180,11 @@ std::vector<Cell> walls_between(const Grid& grid, Cell start, Cell goal, Progres
 
 std::string accuse_walls(const Scene& scene, Progress* progress) {
   const auto walls = walls_between(search_grid(scene), *scene.start, *scene.goal, progress);
+  const auto is_shape = [&](Cell cell) { return scene.grid.is_free(cell); };
+  if (std::ranges::any_of(walls, is_shape))
+    return walls_between(scene.grid, *scene.start, *scene.goal, progress).empty()
+               ? "A shape closes the way."
+               : "Walls and shapes close the way.";
   // A gap of one cell is no remedy for anything wider.
   if (walls.empty() || scene.plan.radius > 0 || scene.plan.cell_size > 1)
     return "Walls close the way.";
@@ -175,6 +192,20 @@ std::string accuse_walls(const Scene& scene, Progress* progress) {
     return fmt::format("Walls close the way: clearing {} would open it.", to_text(walls.front()));
   return fmt::format("Walls close the way: clearing {} cells, from {} to {}, would open it.",
                      with_commas(walls.size()), to_text(walls.front()), to_text(walls.back()));
+}
+
+// For when no setting would give the grid a path.
+std::string accuse_what_is_drawn(const Scene& scene, bool does_agent_fit, Progress* progress) {
+  if (does_agent_fit)
+    return "A cell that a shape reaches into is blocked. The sampling planners test against the "
+           "shapes themselves.";
+
+  Scene for_a_point = scene;
+  for_a_point.plan = {};
+  if (scene.plan.radius > 0 &&
+      agents_own_way(Planner(for_a_point, progress), *scene.start, *scene.goal, progress))
+    return accuse_radius(scene, false, progress);
+  return accuse_walls(scene, progress);
 }
 
 // Whether the planner would have found a way but for the agent's size.
@@ -201,14 +232,15 @@ std::string find_obstruction(const Scene& given, const Verdict& verdict, Progres
     return misses_tight_gaps(given.plan, verdict.on_terrain)
                ? "The agent only just fits, and not between the places where this planner can turn."
                : "";
+  const bool does_agent_fit = verdict.shortest || verdict.agents_way;
   for (const Suspect& suspect : kSuspects) {
     Scene lifted = scene;
     if (!suspect.lift(lifted)) continue;
     if (const auto cost = cost_across(lifted, progress))
-      return suspect.accuse(scene, *cost, progress);
+      return suspect.accuse({given, does_agent_fit, *cost, progress});
   }
   const std::vector<std::string> remedies = remedies_together(scene, progress);
-  if (remedies.empty()) return accuse_walls(scene, progress);
+  if (remedies.empty()) return accuse_what_is_drawn(given, does_agent_fit, progress);
   return fmt::format("Several settings close the way. It would take {}.", join(remedies, ", and "));
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "catalog/partitions.hpp"
+#include "geometry/path.hpp"
 #include "space/free_space.hpp"
 
 namespace pathscope {
@@ -86,6 +87,27 @@ Reference find_reference(const Planner& planner, Cell start, Cell goal, bool by_
   Reference answer = search_for_reference(planner, start, goal, by_taut, workspace, progress);
   known->add(std::move(question), answer);
   return answer;
+}
+
+std::optional<double> agents_own_way(const Planner& planner, Cell start, Cell goal,
+                                     Progress* progress) {
+  // For a point among walls, the grid has every way that there is.
+  if (planner.plan().radius == 0 && planner.shapes().empty()) return std::nullopt;
+  Workspace workspace;
+  // The exact search is slow to fail. The cells that a disc passes through all suit one that is
+  // smaller by this much, so where that is cut off too, there is no need for it.
+  constexpr double kRoundingToCells = 0.92;
+  SearchSettings smaller;
+  smaller.radius = std::max(0.0, planner.plan().radius - kRoundingToCells);
+  const auto passes = [&](const Planner& any) {
+    const Grid& cells = any.graph().grid();
+    return cells.is_free(start) && cells.is_free(goal)
+               ? any.solve(start, goal, workspace, nullptr, progress)
+               : Outcome();
+  };
+  if (!passes(Planner(planner.painted(), smaller, progress)).found()) return std::nullopt;
+  const Outcome exact = passes(planner.for_the_agent_itself());
+  return exact.found() ? std::optional(path_length(exact.path)) : std::nullopt;
 }
 
 }  // namespace pathscope

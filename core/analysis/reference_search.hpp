@@ -46,4 +46,9 @@ class KnownReferences {
 Reference find_reference(const Planner& planner, Cell start, Cell goal, bool by_taut,
                          Workspace& workspace, Progress* progress, KnownReferences* known);
 
+// The length of the agent's own shortest way, at any angle and among the exact shapes, if it has
+// one. A planner's grid blocks whole cells, and so may have no path where the agent has.
+std::optional<double> agents_own_way(const Planner& planner, Cell start, Cell goal,
+                                     Progress* progress);
+
 }  // namespace pathscope

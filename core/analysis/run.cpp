@@ -88,6 +88,21 @@ std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress,
   return run;
 }
 
+std::shared_ptr<const Run> priced_on(const Grid& grid, const Run& run, Progress* progress) {
+  auto priced = std::make_shared<Run>(run);
+  if (!run.verdict.cost) return priced;
+  Scene scene = run.scene;
+  scene.grid = grid;
+  Workspace workspace;
+  priced->verdict =
+      judge(Planner(scene, progress), *scene.start, *scene.goal, run.outcome, workspace, progress);
+  priced->verdict.untold_ends = fmt::format(
+      "The program counts {:.2f}, as a text map hides the terrain under S and G. To tell it, add "
+      "{{start_cost}} and {{goal_cost}} to the command.",
+      *run.verdict.cost);
+  return priced;
+}
+
 std::shared_ptr<const NoteWindow> notes_around(const Run& run, int step, Progress* progress) {
   constexpr int kStepsBefore = 256;
   constexpr std::size_t kMostSubSteps = 40'000;

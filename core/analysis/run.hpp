@@ -67,6 +67,11 @@ struct RunOptions {
 std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress = nullptr,
                                       const RunOptions& options = {});
 
+// A program's run, whose verdict gives the costs on a map with terrain under S and G that the
+// program was not told of. Its steps are still judged on the map that it knew.
+std::shared_ptr<const Run> priced_on(const Grid& grid, const Run& run,
+                                     Progress* progress = nullptr);
+
 // Runs the search again for the notes of `step` and as many of its neighbours as fit.
 std::shared_ptr<const NoteWindow> notes_around(const Run& run, int step,
                                                Progress* progress = nullptr);

@@ -29,7 +29,9 @@ std::string and_then(const std::string& more) {
   return more.empty() ? "" : " " + more;
 }
 
-std::string rules_of(const SearchSettings& plan, bool any_angle, Scale scale) {
+std::string rules_of(const Planner& planner, bool any_angle) {
+  const SearchSettings& plan = planner.plan();
+  const Scale scale = planner.scale();
   std::vector<std::string> rules;
   const auto chosen = [&](const char* key) {
     const auto& setting = *find_parameter(search_parameters(), key);
@@ -46,6 +48,8 @@ std::string rules_of(const SearchSettings& plan, bool any_angle, Scale scale) {
                                                          : "paying for the cell left");
   if (plan.radius > 0) rules.push_back("radius " + scale.chosen(plan.radius));
   if (plan.inflation > 0) rules.push_back("inflation " + scale.chosen(plan.inflation));
+  if (!planner.shapes().empty() && !planner.algorithm().samples())
+    rules.emplace_back("shapes block whole cells");
   return join(rules, ", ");
 }
 
@@ -79,6 +83,14 @@ std::string other_goal_of(const Planner& planner, Cell asked, Cell taken) {
   if (asked == taken) return {};
   return fmt::format("The agent cannot stand on the goal, so it heads for {}, which is {} from it.",
                      to_text(taken), planner.scale().measured(glm::length(centre(taken - asked))));
+}
+
+std::string other_ends_of(const ImportedSearch& trace) {
+  const auto is_mark = [&](Cell cell) { return cell == trace.map_start || cell == trace.map_goal; };
+  if (!trace.map_start || !trace.map_goal || (is_mark(trace.start) && is_mark(trace.goal)))
+    return {};
+  return fmt::format("That is from {} to {}, and not between the map's own S and G.",
+                     to_text(trace.start), to_text(trace.goal));
 }
 
 void take_measure(Verdict& verdict, const Measure& measure) {
@@ -135,6 +147,7 @@ std::string Verdict::headline() const {
                        : on_terrain ? "Cheapest grid"
                                     : "Shortest grid",
                        *cost);
+  if (finding == Finding::Unreachable && agents_way) return "No path on the grid";
   if (finding == Finding::Longer && on_terrain) return fmt::format("Not cheapest, {:.2f}", *cost);
   return plain_headline();
 }
@@ -161,11 +174,14 @@ std::string Verdict::compared_with() const {
 }
 
 std::string Verdict::explanation() const {
-  return explain_finding() + and_then(other_goal) +
-         and_then(
-             crosses_shape
-                 ? "The path crosses a shape, where that covers too little of a cell to block it."
-                 : "");
+  return explain_finding() + and_then(other_goal) + and_then(untold_ends);
+}
+
+std::string Verdict::explain_no_path() const {
+  if (!agents_way) return "The goal cannot be reached." + and_then(obstruction);
+  return fmt::format(
+      "The agent can pass, by a way of length {:.2f}, but the grid has none for it.{}", *agents_way,
+      and_then(obstruction));
 }
 
 std::string Verdict::explain_finding() const {
@@ -202,8 +218,9 @@ std::string Verdict::explain_finding() const {
     case Finding::Unreachable:
       if (world != World::Map)
         return obstruction.empty() ? "No goal can be reached from the start." : obstruction;
-      return fmt::format("The goal cannot be reached.{} The nearest reachable cell is {}.",
-                         and_then(obstruction), to_text(best.back()));
+      return explain_no_path() +
+             (agents_way ? ""
+                         : fmt::format(" The nearest reachable cell is {}.", to_text(best.back())));
     case Finding::Missed:
     case Finding::Stopped: break;
   }
@@ -214,6 +231,7 @@ std::string Verdict::explain_stop() const {
   std::string lead = which_limit.empty() ? "" : which_limit + " ";
   if (cost) lead += fmt::format("Its best path so far costs {}. ", amount(*cost));
   if (!shortest && world == World::Puzzle) return lead + "The board has a solution.";
+  if (agents_way) return lead + explain_no_path();
   if (!shortest) return lead + "The goal cannot be reached anyway." + and_then(obstruction);
   return fmt::format("{}The {} costs {}.{}", lead, compared_with(), amount(*shortest),
                      and_then(obstruction));
@@ -226,9 +244,10 @@ Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outc
   verdict.on_terrain = planner.graph().has_terrain();
   // On terrain the taut path is not the cheapest, but it still tells whether there is any.
   verdict.by_taut = verdict.any_angle && (!verdict.on_terrain || outcome.status == Status::NoPath);
-  verdict.rules = rules_of(planner.plan(), verdict.any_angle, planner.scale());
+  verdict.rules = rules_of(planner, verdict.any_angle);
   const Cell asked = std::exchange(goal, planner.goal_for(start, goal));
   verdict.other_goal = other_goal_of(planner, asked, goal);
+  if (is_imported(planner.plan())) verdict.other_goal += other_ends_of(*planner.plan().imported);
   verdict.other_rules = other_rules_of(planner);
   verdict.which_limit = which_limit_of(planner.plan(), outcome);
   if (!outcome.best_path().empty()) take_measure(verdict, planner.measure(outcome, start, goal));
@@ -244,7 +263,11 @@ Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outc
       find_reference(planner, start, goal, verdict.by_taut, workspace, progress, known);
   verdict.shortest = reference.shortest;
   verdict.best = std::move(reference.best);
-  verdict.crosses_shape = verdict.cost && crosses_any(planner.shapes(), outcome.best_path());
+  if (!verdict.shortest && !planner.algorithm().samples())
+    verdict.agents_way = agents_own_way(planner, start, goal, progress);
+  if (verdict.shortest && planner.may_enter_shapes() &&
+      !shape_fault(planner.shapes(), planner.plan().radius, verdict.best).empty())
+    verdict.other_rules = "That one runs into a shape.";
   verdict.finding = finding_of(verdict, outcome.status);
   return verdict;
 }

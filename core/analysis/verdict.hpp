@@ -26,7 +26,7 @@ struct Verdict {
 
   Finding finding = Finding::Stopped;
   std::optional<double> cost;      // of the path found
-  std::optional<double> shortest;  // none when the goal cannot be reached
+  std::optional<double> shortest;  // none when the planner's grid has no path
   Path best;  // a shortest path to the goal, or failing that to the nearest reachable cell
   std::string fault;
   bool any_angle = false;   // the path has straight legs
@@ -36,9 +36,11 @@ struct Verdict {
   std::string other_rules;  // a sentence on what the shortest may do and the path may not
   std::string obstruction;  // what keeps start and goal apart: see obstruction.hpp
 
-  std::string which_limit;     // a sentence, if it was stopped
-  std::string other_goal;      // a sentence, if the tolerance let it end elsewhere
-  bool crosses_shape = false;  // where that covers too little of a cell to block it
+  std::string which_limit;  // a sentence, if it was stopped
+  std::string other_goal;   // a sentence, if it ended elsewhere than on the map's goal
+  // Where the grid has no path but the agent can pass: the length of its shortest way.
+  std::optional<double> agents_way;
+  std::string untold_ends;  // a sentence, if a program was not told the costs under S and G
 
   // Off the map, a shortest path has names.
   struct Stop {
@@ -73,6 +75,7 @@ struct Verdict {
  private:
   std::string explain_finding() const;
   std::string explain_stop() const;
+  std::string explain_no_path() const;
 };
 
 Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outcome,

@@ -10,13 +10,12 @@ struct ShownSum {
   std::string first;
   std::string second;
   std::string total;
+  const char* equals = "=";  // or "≈", where the rounded parts do not add up to the rounded total
 };
 
-// The three add up as they are written. `first` and the total are rounded as usual, so that equal
-// totals always look equal; `second` takes up the difference, which is below its last digit.
+// Each of the three is its own value, rounded. A whole number has no decimals.
 ShownSum shown_sum(double first, double second, int decimals, double weight = 1);
-
-// For a sentence, which has room: it takes more decimals where the three then add up as they are.
+// For a sentence, which has room: it takes more decimals where the three then add up.
 ShownSum roomy_sum(double first, double second, double weight = 1);
 
 }  // namespace pathscope

@@ -30,6 +30,13 @@ auto graph_settings(const SearchSettings& plan) {
                     algorithm_of(plan).samples());
 }
 
+Grid walls_alone(Grid grid) {
+  for (int y = 0; y < grid.height(); ++y) {
+    for (Terrain& cell : grid.edit_row(y)) cell = cell == kWall ? kWall : kPlain;
+  }
+  return grid;
+}
+
 PartitionBuilder builder_of(const SearchSettings& plan) {
   return is_partitioned(plan) ? find_partition(plan.partition).build
                               : find_algorithm(plan.algorithm).upper_level;
@@ -46,6 +53,7 @@ Planner::Planner(const Scene& scene, Progress* progress)
     : painted_(scene.grid),
       covered_(search_grid(scene)),
       shapes_(scene.shapes),
+      cover_(scene.cover),
       scale_(scene.scale()),
       seed_(scene.seed) {
   prepare(effective(scene.plan), progress);
@@ -157,6 +165,21 @@ Planner Planner::reference(const char* algorithm) const {
   return exact;
 }
 
+Planner Planner::for_the_agent_itself() const {
+  Planner exact = *this;
+  exact.plan_ = {{}, "taut"};
+  exact.plan_.radius = plan_.radius;
+  exact.plan_ = effective(exact.plan_);
+  exact.algorithm_ = &algorithm_of(exact.plan_);
+  const auto free_space =
+      std::make_shared<const FreeSpace>(walls_alone(painted_), shapes_, plan_.radius);
+  exact.graph_ = std::make_shared<GridGraph>(free_space->standing_cells(), exact.plan_, free_space);
+  exact.partition_graph_ = nullptr;
+  exact.estimate_ = {};
+  exact.prepare_search(nullptr);
+  return exact;
+}
+
 const Grid& Planner::traced_grid() const {
   return plans_lines(plan_) ? graph_->ground() : graph_->grid();
 }
@@ -195,15 +218,24 @@ void Planner::check_endpoints(const Scene& given) const {
           fmt::format("the agent can stand nowhere within the tolerance, {}, of the goal {}",
                       scale_.in_both(plan_.tolerance), to_text(*scene.goal)));
   }
-  pathscope::check_endpoints(scene, ground());
+  pathscope::check_endpoints(scene, painted_);
   for (const Cell cell : {*scene.start, *scene.goal}) {
-    if (graph_->grid().is_free(cell)) continue;
-    if (plan_.radius == 0) throw InputError(to_text(cell) + " is in a shape");
-    throw InputError(
-        fmt::format("{} is too near a wall for an agent of radius {}{}", to_text(cell),
-                    scale_.in_both(plan_.radius),
-                    cell == scene.start ? "" : "; a tolerance would let it end nearby"));
+    if (!graph_->grid().is_free(cell))
+      throw InputError(why_no_footing(cell) + (cell != scene.start && plan_.radius > 0
+                                                   ? "; a tolerance would let it end nearby"
+                                                   : ""));
   }
+}
+
+std::string Planner::why_no_footing(Cell cell) const {
+  const Point at = centre(cell);
+  if (!FreeSpace(painted_, shapes_, 0).fits(at)) return to_text(cell) + " is in a shape";
+  if (!FreeSpace(painted_, shapes_, plan_.radius).fits(at))
+    return fmt::format("{} is too near a wall for an agent of radius {}", to_text(cell),
+                       scale_.in_both(plan_.radius));
+  return fmt::format("the agent fits at {}, but the grid blocks that cell, as {}", to_text(cell),
+                     ground().is_free(cell) ? "a part of it is too near a wall for the radius"
+                                            : "a shape reaches into it");
 }
 
 Outcome Planner::solve(Cell start, Cell goal, Workspace& workspace, Observer* observer,
@@ -232,8 +264,15 @@ Measure Planner::measure(const Path& path, Cell start, Cell goal) const {
 }
 
 Measure Planner::measure(const Outcome& outcome, Cell start, Cell goal) const {
-  if (outcome.edits.empty()) return measure(outcome.best_path(), start, goal);
-  return measure_walk(graph_->grid(), plan_, outcome.edits, outcome.path, outcome.ticks);
+  Measure on_cells = outcome.edits.empty() ? measure(outcome.best_path(), start, goal)
+                                           : measure_walk(graph_->grid(), plan_, outcome.edits,
+                                                          outcome.path, outcome.ticks);
+  if (!on_cells.valid() || !may_enter_shapes()) return on_cells;
+  const std::string fault = shape_fault(shapes_, plan_.radius, outcome.best_path());
+  return fault.empty() ? on_cells
+                       : Measure{0, fault +
+                                        ", which covers too little of a cell to block it; with "
+                                        "a cover of 0, no path does"};
 }
 
 void check_names(Scene& scene) {

@@ -30,6 +30,10 @@ class Planner {
   // judge by. So, unlike the taut planner that users choose, it squeezes where this one may.
   Planner reference(const char* algorithm) const;
 
+  // The taut string among the exact shapes, whatever the terrain. It finds a path if and only if
+  // the agent can pass, where a grid may have none.
+  Planner for_the_agent_itself() const;
+
   // As it takes effect.
   const SearchSettings& plan() const { return plan_; }
   const NodePositions& positions() const { return positions_; }
@@ -37,6 +41,9 @@ class Planner {
   int seed() const { return seed_; }
   Scale scale() const { return scale_; }
   const std::vector<Shape>& shapes() const { return shapes_; }
+  const Grid& painted() const { return painted_; }
+  // Whether shapes reach into cells that its paths may cross.
+  bool may_enter_shapes() const { return cover_ > 0 && !shapes_.empty() && !algorithm_->samples(); }
   // The map as it was given, and as the plan's agent can use it. Only a sampler keeps shapes apart
   // from its cells.
   const Grid& ground() const { return algorithm_->samples() ? painted_ : covered_; }
@@ -62,7 +69,8 @@ class Planner {
   // For many queries, of which even the first should be quick.
   void warm_up(Workspace& workspace) const;
 
-  // The validator's finding on a path of this planner's kind.
+  // The validator's finding on a path of this planner's kind. An outcome is also held against the
+  // exact shapes.
   Measure measure(const Path& path, Cell start, Cell goal) const;
   Measure measure(const Outcome& outcome, Cell start, Cell goal) const;
 
@@ -71,6 +79,7 @@ class Planner {
 
  private:
   void prepare(const SearchSettings& plan, Progress* progress);
+  std::string why_no_footing(Cell cell) const;
   void prepare_graph();
   void prepare_search(Progress* progress);
   void prepare_heuristic(Progress* progress);
@@ -78,6 +87,7 @@ class Planner {
   Grid painted_;
   Grid covered_;  // with walls where shapes cover cells
   std::vector<Shape> shapes_;
+  double cover_ = 0;
   Scale scale_;
   int seed_ = 1;
   std::shared_ptr<const GridGraph> graph_;

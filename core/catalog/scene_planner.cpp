@@ -60,6 +60,28 @@ std::pair<std::shared_ptr<const GraphQuery>, WaysToGoal> query_of(const Scene& s
   return {std::make_shared<const GraphQuery>(std::move(query)), std::move(ways)};
 }
 
+SharedValue<GraphTrace> played_trace(const SearchSettings& plan) {
+  return plays_graph_trace(plan) ? plan.graph_trace : SharedValue<GraphTrace>();
+}
+
+// Of the first `count` states: the h that the trace has printed, if it has.
+Estimates printed_estimates(const GraphTrace& trace, std::size_t count,
+                            const std::function<NodeId(const std::string&)>& state) {
+  // Many programs print an f of 0 where they have none at hand.
+  const auto has_f = [](const GraphTrace::Step& step) { return !step.is_backward && step.f > 0.0; };
+  // A greedy search prints its h as f.
+  const bool is_greedy = std::ranges::any_of(trace.steps, [&](const GraphTrace::Step& step) {
+    return has_f(step) && (!step.g || *step.f < *step.g - 1e-6);
+  });
+  Estimates estimates(count);
+  for (const GraphTrace::Step& step : trace.steps) {
+    const NodeId node = state(trace.names[step.node]);
+    if (has_f(step) && node < count && !estimates[node])
+      estimates[node] = *step.f - (is_greedy ? 0 : *step.g);
+  }
+  return estimates;
+}
+
 TileEstimate tile_estimate_of(const Scene& scene) {
   return static_cast<TileEstimate>(&heuristic_in(scene) - heuristics(World::Puzzle).data());
 }
@@ -95,8 +117,7 @@ void ScenePlanner::prepare_graph(const Scene& scene, Progress* progress) {
   Path points(scene.graph->nodes.size());
   std::ranges::transform(scene.graph->nodes, points.begin(), &NamedGraph::Node::at);
   positions_.points = std::make_shared<const Path>(std::move(points));
-  make_space_ = [query = query,
-                 trace = plays_graph_trace(plan_) ? plan_.graph_trace : SharedValue<GraphTrace>()] {
+  make_space_ = [query = query, trace = played_trace(plan_)] {
     return trace ? space_of_trace(query, *trace) : std::make_unique<GraphSpace>(query);
   };
 }
@@ -104,10 +125,9 @@ void ScenePlanner::prepare_graph(const Scene& scene, Progress* progress) {
 void ScenePlanner::prepare_puzzle(const Scene& scene) {
   if (plan_.tie_break == TieBreak::Name && algorithm_->uses("tie_break"))
     throw InputError("ties by name need a graph or a map");
-  if (plan_.algorithm == kGraphTraceId)
-    throw InputError("a trace is played on a graph, and not on a puzzle");
-  make_space_ = [board = *scene.puzzle, estimate = tile_estimate_of(scene)] {
-    return std::make_unique<PuzzleSpace>(board, estimate);
+  make_space_ = [board = *scene.puzzle, estimate = tile_estimate_of(scene),
+                 trace = played_trace(plan_)] {
+    return trace ? space_of_trace(board, *trace) : std::make_unique<PuzzleSpace>(board, estimate);
   };
 }
 
@@ -125,13 +145,23 @@ std::unique_ptr<SearchSession> ScenePlanner::begin(const SessionOptions& options
 
 EstimateCheck check_own_heuristic(const Scene& scene, Progress* progress) {
   const double weight = effective(scene.plan).weight;
+  const SharedValue<GraphTrace> trace = played_trace(scene.plan);
+  const auto check = [&](Space& space, std::span<const double> truth, const auto& state) {
+    return trace ? check_printed_estimates(space, truth,
+                                           printed_estimates(*trace, truth.size(), state))
+                 : check_estimates(space, truth, weight);
+  };
   if (scene.puzzle) {
-    PuzzleSpace space(Board::solved(scene.puzzle->side), tile_estimate_of(scene));
-    return check_estimates(space, depths_from_goal(space), weight);
+    const int side = scene.puzzle->side;
+    PuzzleSpace space(Board::solved(side), tile_estimate_of(scene));
+    return check(space, depths_from_goal(space),
+                 [&](const std::string& name) { return space.number(traced_board(name, side)); });
   }
   const auto [query, ways] = query_of(scene, heuristic_in(scene).metric, progress);
   GraphSpace space(query);
-  return check_estimates(space, ways.cost, weight);
+  // The edges that a trace happens to show give no true costs.
+  return check(space, lacks_graph(scene) ? std::span<const double>() : ways.cost,
+               [&](const std::string& name) { return scene.graph->find(name); });
 }
 
 }  // namespace pathscope

@@ -50,7 +50,7 @@ class ScenePlanner {
 };
 
 // The heuristic of a graph or a puzzle, times the weight, whatever the algorithm. A graph needs no
-// start for this, and no goal.
+// start for this, and no goal. Where a trace is played, it is the h that the trace has printed.
 EstimateCheck check_own_heuristic(const Scene& scene, Progress* progress = nullptr);
 
 }  // namespace pathscope

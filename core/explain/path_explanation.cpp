@@ -16,19 +16,21 @@ PathExplanation left_waiting(const Run& run, Cost true_cost, EventId id) {
   const Ordering& ordering = run.planner.ordering();
   const NodeKey key = run.log.positions().key(event.node);
   std::string sentence =
-      fmt::format("{} lies on a shortest path and was opened at step {}, but it was left waiting",
-                  key.text(), with_commas(run.log.step_of(id)));
+      fmt::format("{} lies on a shortest path and {} at step {}, but it was left waiting",
+                  key.text(), event.kind == EventKind::Improved ? "got its lowest g" : "was opened",
+                  with_commas(run.log.step_of(id)));
   if (!ordering.has_f())
     return {sentence +
                 fmt::format(
                     ": its h of {} was never the lowest, and this search ignores the cost so far.",
                     cost_text(event.h)),
             key, run.log.step_of(id)};
-  const auto [g, estimate, f] = roomy_sum(to_real(event.g), to_real(ordering.key(0, event.h)));
+  const auto [g, estimate, f, equals] =
+      roomy_sum(to_real(event.g), to_real(ordering.key(0, event.h)));
   sentence += fmt::format(
-      ": its f = {} + {} = {} was never lower than the cost of the path found, {}. The estimate "
+      ": its f = {} + {} {} {} was never lower than the cost of the path found, {}. The estimate "
       "was {}, but the true cost from there is {}.",
-      g, estimate, f, number_text(*run.verdict.cost), estimate, cost_text(true_cost));
+      g, estimate, equals, f, number_text(*run.verdict.cost), estimate, cost_text(true_cost));
   return {sentence, key, run.log.step_of(id)};
 }
 
@@ -109,28 +111,48 @@ struct Milestone {
   Cost g;
 };
 
+// What became of a state on a shortest path. Of the nodes of a tree search that stand for one
+// state, the cheapest counts.
+struct Fortune {
+  EventId latest = kNoEvent;
+  EventId got_its_g = kNoEvent;
+};
+
+std::unordered_map<NodeId, Fortune> fortunes_of(const Log& log,
+                                                const std::vector<Milestone>& best) {
+  std::unordered_map<NodeId, Fortune> fortunes;
+  for (const Milestone& milestone : best) fortunes[milestone.state] = {};
+  for (EventId id = 1; id <= log.size(); ++id) {
+    const auto known = fortunes.find(log.positions().state(log.record(id).node));
+    if (known == fortunes.end() || log.record(id).lane != kForward) continue;
+    auto& [latest, got_its_g] = known->second;
+    const bool is_cheaper = latest == kNoEvent || log.event(id).g < log.event(latest).g;
+    if (is_cheaper) got_its_g = id;
+    if (is_cheaper || log.record(latest).node == log.record(id).node) latest = id;
+  }
+  return fortunes;
+}
+
 // The first place at which the search fell short of a shortest path.
 std::optional<PathExplanation> first_lapse(const Run& run, const std::vector<Milestone>& best) {
   const Log& log = run.log;
-  // Of the nodes of a tree search that stand for one state, the cheapest counts.
-  std::unordered_map<NodeId, EventId> latest;
-  for (const Milestone& milestone : best) latest[milestone.state] = kNoEvent;
-  for (EventId id = 1; id <= log.size(); ++id) {
-    const auto known = latest.find(log.positions().state(log.record(id).node));
-    if (known == latest.end() || log.record(id).lane != kForward) continue;
-    if (known->second == kNoEvent || log.record(known->second).node == log.record(id).node ||
-        log.event(id).g < log.event(known->second).g)
-      known->second = id;
-  }
+  const auto fortunes = fortunes_of(log, best);
   const auto rounding = static_cast<Cost>(run.scene.is_map() ? 0 : best.size());
-  EventId before = kNoEvent;
+  std::vector<EventId> expansions;  // of the milestones so far
   for (const auto& [state, g] : best) {
-    const EventId id = latest[state];
+    const auto [id, got_its_g] = fortunes.at(state);
     // Jump point search knows only some of the cells, and perhaps of another shortest path.
     if (id == kNoEvent || state == kNoNode) break;
-    if (log.event(id).g > g + rounding) return closed_too_soon(run, id, g, before);
+    if (log.event(id).g > g + rounding && !expansions.empty()) {
+      // The one to blame was open, with its final g, when this node's g became final. Those after
+      // it on the path were late only because it was.
+      const EventId too_late = run.planner.ordering().has_f() ? id : got_its_g;
+      const auto waiting = std::find_if(expansions.begin(), expansions.end() - 1,
+                                        [&](EventId expansion) { return expansion > too_late; });
+      return closed_too_soon(run, id, g, *waiting);
+    }
     if (log.record(id).is_open()) return left_waiting(run, best.back().g - g, id);
-    before = id;
+    expansions.push_back(id);
   }
   return std::nullopt;
 }
@@ -141,6 +163,7 @@ PathExplanation explain_long_path(const Run& run, const HeuristicCheck& check) {
   if (run.verdict.finding != Verdict::Finding::Longer || run.log.is_cut) return {};
   if (const Cause* cause = run.diagnosis.root_fault())
     return {cause->message(), cause->cell, cause->step};
+  if (!run.verdict.untold_ends.empty()) return {run.verdict.untold_ends};
   PathExplanation by_design = {
       guarantee_of(run.scene.plan, run.planner.map().graph().has_terrain()).reason};
   if (run.verdict.any_angle) return by_design;

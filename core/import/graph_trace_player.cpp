@@ -5,42 +5,49 @@
 #include "base/error.hpp"
 #include "import/trace_player.hpp"
 #include "search/engine/search.hpp"
+#include "space/puzzle_space.hpp"
 
 namespace pathscope {
 namespace {
 
-// The nodes of a traced tree search keep the trace's numbers. Any others are the graph's own.
-class TracedSpace final : public GraphSpace {
+// The nodes of a traced tree search keep the trace's numbers. Any others are the space's own.
+class TracedNodes {
  public:
-  TracedSpace(const std::shared_ptr<const GraphQuery>& query, const GraphTrace& trace)
-      : GraphSpace(query), is_tree_(trace.is_tree) {
-    for (const std::string& name : trace.names) states_.push_back(needed(*query, name));
-    for (const std::string& name : trace.route) route_.push_back(needed(*query, name));
-  }
+  virtual ~TracedNodes() = default;
 
   NodeId node_of(NodeId traced) const {
     return is_tree_ || traced == kNoNode ? traced : states_[traced];
   }
   std::vector<NodeId> route() const { return is_tree_ ? std::vector<NodeId>() : route_; }
+
+ protected:
+  void look_up(const GraphTrace& trace, const std::function<NodeId(const std::string&)>& state) {
+    is_tree_ = trace.is_tree;
+    for (const std::string& name : trace.names) states_.push_back(state(name));
+    for (const std::string& name : trace.route) route_.push_back(state(name));
+  }
+
+  bool is_tree_ = false;
+  SharedList<NodeId> states_;
+
+ private:
+  std::vector<NodeId> route_;
+};
+
+template <class World>
+class TracedSpace final : public World, public TracedNodes {
+ public:
+  // `state` finds a node of the world by its name in the trace.
+  TracedSpace(World world, const GraphTrace& trace, const auto& state) : World(std::move(world)) {
+    look_up(trace, [&](const std::string& name) { return state(*this, name); });
+  }
+
   NodeId state_of(NodeId node) const override { return is_tree_ ? states_[node] : node; }
   NodeNames names() const override {
-    NodeNames names = GraphSpace::names();
+    NodeNames names = World::names();
     if (is_tree_) std::tie(names.first_of_tree, names.states) = std::pair(NodeId{0}, states_);
     return names;
   }
-
- private:
-  static NodeId needed(const GraphQuery& query, const std::string& name) {
-    const NodeId node = query.index->graph()->find(name);
-    if (node == kNoNode)
-      throw InputError(
-          fmt::format("the trace has a node {}, and the graph has none", in_quotes(name)));
-    return node;
-  }
-
-  bool is_tree_;
-  SharedList<NodeId> states_;
-  std::vector<NodeId> route_;
 };
 
 // A step is one of the trace's expansions, with all that it generates.
@@ -49,7 +56,8 @@ class TracedSearch final : public Search {
   explicit TracedSearch(const Problem& problem)
       : Search(problem),
         trace_(*problem.settings.graph_trace),
-        space_(dynamic_cast<TracedSpace&>(problem.space)) {
+        space_(problem.space),
+        traced_(dynamic_cast<const TracedNodes&>(problem.space)) {
     generate_until_expansion();
     if (next_ < trace_.steps.size() && nodes_[kForward].empty()) open(trace_.steps[next_]);
     if (next_ == trace_.steps.size()) finish();
@@ -109,10 +117,10 @@ class TracedSearch final : public Search {
   // What the trace leaves out is kept from before, or follows from the parent.
   Event event_of(const Told& told) {
     const auto& nodes = nodes_[told.is_backward];
-    const NodeId node = space_.node_of(told.node);
+    const NodeId node = traced_.node_of(told.node);
     Event event =
         nodes.contains(node) ? nodes.at(node) : Event{.lane = told.is_backward, .node = node};
-    if (told.parent != kNoNode) event.parent = space_.node_of(told.parent);
+    if (told.parent != kNoNode) event.parent = traced_.node_of(told.parent);
     if (told.g) {
       event.g = held(*told.g);
     } else if (told.parent != kNoNode && nodes.contains(event.parent)) {
@@ -140,9 +148,9 @@ class TracedSearch final : public Search {
 
   void finish() {
     const auto& nodes = nodes_[kForward];
-    std::vector<NodeId> way = space_.route();
+    std::vector<NodeId> way = traced_.route();
     if (way.empty() && trace_.has_two_directions) way = joined_halves();
-    const NodeId told_last = space_.node_of(trace_.last);
+    const NodeId told_last = traced_.node_of(trace_.last);
     if (way.empty() && !trace_.has_two_directions) {
       way = way_back(kForward, nodes.contains(told_last) ? told_last : waiting_goal());
       std::ranges::reverse(way);
@@ -192,7 +200,8 @@ class TracedSearch final : public Search {
   }
 
   const GraphTrace& trace_;
-  TracedSpace& space_;
+  Space& space_;
+  const TracedNodes& traced_;
   std::size_t next_ = 0;
   std::array<std::map<NodeId, Event>, kLanes> nodes_;
   NodeId last_goal_ = kNoNode;  // met in the latest step
@@ -234,7 +243,22 @@ AlgorithmInfo graph_trace_player_info() {
 
 std::unique_ptr<Space> space_of_trace(const std::shared_ptr<const GraphQuery>& query,
                                       const GraphTrace& trace) {
-  return std::make_unique<TracedSpace>(query, trace);
+  const auto state = [&](const GraphSpace&, const std::string& name) {
+    const NodeId node = query->index->graph()->find(name);
+    if (node == kNoNode)
+      throw InputError(
+          fmt::format("the trace has a node {}, and the graph has none", in_quotes(name)));
+    return node;
+  };
+  return std::make_unique<TracedSpace<GraphSpace>>(GraphSpace(query), trace, state);
+}
+
+std::unique_ptr<Space> space_of_trace(Board start, const GraphTrace& trace) {
+  const auto state = [&](PuzzleSpace& space, const std::string& name) {
+    return space.number(traced_board(name, start.side));
+  };
+  return std::make_unique<TracedSpace<PuzzleSpace>>(PuzzleSpace(start, TileEstimate::Zero), trace,
+                                                    state);
 }
 
 }  // namespace pathscope

@@ -13,4 +13,6 @@ AlgorithmInfo graph_trace_player_info();
 std::unique_ptr<Space> space_of_trace(const std::shared_ptr<const GraphQuery>& query,
                                       const GraphTrace& trace);
 
+std::unique_ptr<Space> space_of_trace(Board start, const GraphTrace& trace);
+
 }  // namespace pathscope

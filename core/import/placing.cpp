@@ -41,7 +41,9 @@ bool reads_better_swapped(const Grid& grid, const Movement& base, const Imported
 // Programs print a path from either end, and often leave the start out.
 void orient_path(std::vector<Cell>& path, Cell start, Cell goal) {
   if (path.empty()) return;
-  if (path.front() == goal && path.back() != goal) std::ranges::reverse(path);
+  if ((path.front() == goal && path.back() != goal) ||
+      (path.back() == start && path.front() != start))
+    std::ranges::reverse(path);
   if (path.back() == goal && are_neighbours(path.front(), start)) path.insert(path.begin(), start);
 }
 
@@ -169,7 +171,7 @@ Scene as_asked(const Scene& scene) {
   asked.shapes.clear();
   check_endpoints(asked, asked.grid);
   if (asked.start == asked.goal) throw InputError("a text map cannot hold S and G on one cell");
-  for (const Cell end : {*asked.start, *asked.goal}) asked.grid.set(end, kPlain);
+
   return asked;
 }
 

@@ -125,8 +125,8 @@ class TraceChecker {
       return;
     const ShownSum right = roomy_sum(*ours(event.parent_g), cost);
     add(TraceFault::Type::WrongG, event,
-        fmt::format("{} gets g = {}, but by way of {} it is {} + {} = {}.", to_text(event.cell),
-                    number_text(g), to_text(*event.parent), right.first, right.second,
+        fmt::format("{} gets g = {}, but by way of {} it is {} + {} {} {}.", to_text(event.cell),
+                    number_text(g), to_text(*event.parent), right.first, right.second, right.equals,
                     right.total));
   }
 

@@ -18,6 +18,7 @@
 #include "io/json/yaml.hpp"
 #include "io/lines.hpp"
 #include "io/maps/ros_map.hpp"
+#include "io/maps/text_map.hpp"
 #include "io/pictures/any_picture.hpp"
 #include "io/scene/examples.hpp"
 #include "io/scene/link.hpp"
@@ -317,7 +318,8 @@ Loaded open_text(const SharedText& shared, const fs::path& path, const Wish& wis
   if (auto loaded = open_structured(shared, path, wish)) return std::move(*loaded);
   if (looks_like_scenario(first->text)) return open_scenario(text, path);
   if (looks_like_moving_ai_map(first->text)) return open_moving_ai_map(shared, wish.options);
-  if (looks_like_pyamaze(text)) return open_text_grid(shared, wish.options);
+  if (looks_like_pyamaze(text) || tells_end_terrains(text))
+    return open_text_grid(shared, wish.options);
   if (auto grid = open_literal(shared, wish.options)) return std::move(*grid);
   if (wish.options.choices == GridChoices() && wish.options.ask != Ask::Always) {
     if (auto graph = open_graph_table(text, wish.options.is_graph)) return std::move(*graph);

@@ -53,6 +53,7 @@ struct Loaded {
 
   std::vector<std::string> notes = {};  // a sentence for each thing that was assumed or passed over
   std::string assumed_direction = {};   // one of those, where a graph's file does not say
+  bool lists_both_ways = false;         // each two-way edge stands for two that its file has
   Fingerprint fingerprint = {};         // of the bytes that were read
 };
 

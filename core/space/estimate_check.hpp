@@ -30,12 +30,18 @@ struct EstimateCheck {
   std::vector<Overestimate> overestimates = {};
   std::vector<Inconsistency> inconsistencies = {};
 
+  bool is_printed = false;  // by another program, for only some of the nodes
+
   bool admissible() const { return overestimates.empty(); }
   // Of those between nodes that reach a goal.
   std::ptrdiff_t harmful_inconsistencies() const {
     return std::ranges::count(inconsistencies, false, &Inconsistency::is_dead_end);
   }
 
+  // Whether something was checked, and nothing found.
+  bool is_clean() const {
+    return admissible() && inconsistencies.empty() && (nodes > 0 || !is_printed);
+  }
   std::string headline() const;
   std::string explanation() const;
   // With the names: "h(A) = 4 > 1 + 1 = cost(A, C) + h(C)".
@@ -45,5 +51,11 @@ struct EstimateCheck {
 
 // Of the space's first nodes, one for each of `truth`, which is infinite where no goal is reached.
 EstimateCheck check_estimates(Space& space, std::span<const double> truth, double weight = 1);
+
+// By node, where it is known.
+using Estimates = std::vector<std::optional<double>>;
+// The same for values that a program has printed, and may have rounded.
+EstimateCheck check_printed_estimates(Space& space, std::span<const double> truth,
+                                      const Estimates& estimates);
 
 }  // namespace pathscope

@@ -137,6 +137,25 @@ double gap_to_shape(Point from, Point to, const Shape& shape) {
   return std::min(shape.surface(from).distance, gap_to_outline(from, to, shape.outline()));
 }
 
+// A point may run along an outline, or touch a corner, and rounding can make either look like a
+// crossing. So for a point, a piece of the leg between two places on the outline must be inside.
+bool enters_shape(Point from, Point to, double radius, const Shape& shape) {
+  if (radius > 0 || shape.kind == Shape::Kind::Circle)
+    return gap_to_shape(from, to, shape) < radius - kHair;
+  std::vector<double> cuts = {0, 1};
+  const Path corners = shape.outline();
+  for (Point before = corners.back(); const Point corner : corners) {
+    const double span = cross(to - from, corner - before);
+    if (span != 0)
+      cuts.push_back(std::clamp(cross(before - from, corner - before) / span, 0.0, 1.0));
+    before = corner;
+  }
+  std::ranges::sort(cuts);
+  return std::ranges::adjacent_find(cuts, [&](double one, double next) {
+           return shape.surface(from + (to - from) * ((one + next) / 2)).distance < -kHair;
+         }) != cuts.end();
+}
+
 }  // namespace
 
 std::string clearance_fault(const Grid& grid, std::span<const Shape> shapes, double radius,
@@ -152,22 +171,22 @@ std::string clearance_fault(const Grid& grid, std::span<const Shape> shapes, dou
           gap, gap_to_outline(from, to,
                               std::array{low, low + Point(1, 0), low + 1.0, low + Point(0, 1)}));
     });
-    const char* fault = gap < radius - kHair ? "passes too near a wall" : nullptr;
-    for (const Shape& shape : shapes) {
-      if (gap_to_shape(from, to, shape) < radius - kHair) fault = "runs into a shape";
-    }
-    if (fault != nullptr) return fmt::format("{} to {} {}", to_text(from), to_text(to), fault);
+    if (gap < radius - kHair)
+      return fmt::format("{} to {} passes too near a wall", to_text(from), to_text(to));
   }
-  return {};
+  return shape_fault(shapes, radius, path);
 }
 
-bool crosses_any(std::span<const Shape> shapes, const Path& path) {
-  for (const Shape& shape : shapes) {
-    for (std::size_t index = 1; index < path.size(); ++index) {
-      if (gap_to_shape(path[index - 1], path[index], shape) < -kHair) return true;
+std::string shape_fault(std::span<const Shape> shapes, double radius, const Path& path) {
+  for (std::size_t index = 1; index < path.size(); ++index) {
+    const Point from = path[index - 1];
+    const Point to = path[index];
+    for (const Shape& shape : shapes) {
+      if (enters_shape(from, to, radius, shape))
+        return fmt::format("{} to {} runs into a shape", to_text(from), to_text(to));
     }
   }
-  return false;
+  return {};
 }
 
 Measure measure_lines(const Grid& grid, Corners corners, const Path& path, Cell start, Cell goal) {

@@ -8,7 +8,7 @@
 
 namespace pathscope {
 
-class PuzzleSpace final : public Space {
+class PuzzleSpace : public Space {
  public:
   PuzzleSpace(Board start, TileEstimate estimate);
 
@@ -31,9 +31,10 @@ class PuzzleSpace final : public Space {
 
   Board board(NodeId node) const { return {side_, boards_[node]}; }
 
- private:
+  // It gets one if it has none yet.
   NodeId number(Board board);
 
+ private:
   int side_;
   TileEstimate estimate_;
   SharedList<std::uint64_t> boards_;

@@ -27,7 +27,8 @@ Measure measure_lines(const Grid& grid, Corners corners, const Path& path, Cell 
 // Where a disc on such a path overlaps a wall or a shape, or nothing.
 std::string clearance_fault(const Grid& grid, std::span<const Shape> shapes, double radius,
                             const Path& path);
-bool crosses_any(std::span<const Shape> shapes, const Path& path);
+// The same for the shapes alone.
+std::string shape_fault(std::span<const Shape> shapes, double radius, const Path& path);
 
 // A path in any space, by the cheapest edge from each node to the next.
 Measure measure_edges(Space& space, std::span<const NodeId> nodes);

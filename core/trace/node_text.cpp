@@ -31,8 +31,8 @@ std::string score_text(const OpenListInfo& list, const Ordering& ordering, const
   if (ordering.by == Ordering::By::H) return "h = " + cost_text(event.h);
   if (!ordering.has_f()) return cost_so_far(ordering, event.g);
   const std::string weight = ordering.weight == 1 ? "" : fmt::format("{} × ", ordering.weight);
-  const auto [g, h, f] = roomy_sum(to_real(event.g), to_real(event.h), ordering.weight);
-  return fmt::format("f = {} + {}{} = {}", g, weight, h, f);
+  const auto [g, h, f, equals] = roomy_sum(to_real(event.g), to_real(event.h), ordering.weight);
+  return fmt::format("f = {} + {}{} {} {}", g, weight, h, equals, f);
 }
 
 ShownSum shown_score(const OpenListInfo& list, const Ordering& ordering, const Event& event) {

@@ -26,8 +26,13 @@ const Parameters<FieldScene>& field_parameters() {
           as_length({"arrival", "Goal radius",
                      "The agent has arrived when it is this near to the goal.", 0.001, 100, 3},
                     0.5)),
-      parameter<Field>(&Field::max_steps, {"max_steps", "Limit", "Stop after this many steps.", 1,
-                                           kMostFieldSteps, 10000}),
+      parameter<Field>(
+          &Field::max_steps,
+          automatic_at_zero(
+              {"max_steps", "Limit",
+               "Stop after this many steps. At 0 it is automatic: three times what the longest "
+               "route, or the map's width plus its height, takes, and at least 1,000.",
+               0, kMostFieldSteps, 10000})),
       parameter<Field>(&Field::border_repels,
                        {"border_repels", "The border repels",
                         "The map's four sides repel like walls. They always stop the agent."}),

@@ -43,7 +43,7 @@ struct FieldSettings {
   double range = 5;
   double step = 0.3;
   double arrival = 0.5;
-  int max_steps = 1000;
+  int max_steps = 0;  // 0 for a limit that suits the map
   bool border_repels = true;
   bool fade = false;
   Escape escape = Escape::None;

@@ -129,7 +129,9 @@ const Parameters<Scene>& scene_parameters() {
       parameter<Scene>(&Scene::seed, {"seed", "Seed", "The same seed gives the same run.", 0, 2e9}),
       parameter<Scene>(
           &Scene::cover,
-          {"cover", "Cover", "A search sees a cell as a wall when shapes cover this share of it.",
+          {"cover", "Cover",
+           "At 0, a search sees every cell that a shape reaches into as a wall. Above 0, shapes "
+           "must cover this share of it, so a path may run into a shape, and then fails.",
            0, 1}),
       {{.key = "unknown",
         .label = "Unknown",

@@ -30,7 +30,7 @@ struct Scene {
   std::optional<Cell> goal;
   SearchSettings plan;
   std::vector<Shape> shapes = {};
-  double cover = 0.4;
+  double cover = 0;          // the share of a cell that shapes must cover to block it
   Mode mode = Mode::Search;  // the view that it opens in
   int seed = 1;
   FieldScene field = {};

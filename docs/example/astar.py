@@ -51,6 +51,9 @@ def main() -> None:
     letters = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)}
     costs = {cell: int(c) if c.isdigit() else 1 for cell, c in letters.items() if c != "#"}
     places = {letter: cell for cell, letter in letters.items()}
+    # The letters hide terrain. Its costs follow the map, if {start_cost} {goal_cost} do.
+    for letter, cost in zip("SG", sys.argv[2:], strict=False):
+        costs[places[letter]] = int(cost)
     emit("source", places["S"])
     emit("destination", places["G"])
     search(costs, places["S"], places["G"])

@@ -56,15 +56,6 @@ TEST_CASE("a place outside the map is refused with the map's corners") {
   CHECK_HAS(command({"solve", scene, "--from", "0m,0m"}).err, "2.00m,2.00m and 4.00m,3.00m");
 }
 
-TEST_CASE("the verdict says when a path of cells crosses a thin shape") {
-  const ScratchFolder folder;
-  const std::string scene = folder.write(
-      "wire.json", R"({"format": "pathscope-scene", "version": 4, "start": [0, 0], "goal": [3, 0],
-      "shapes": [{"rectangle": [[1.2, -1], [1.25, 2]]}], "map": ["....", "...."]})");
-  CHECK_HAS(command({"solve", scene}).out, "crosses a shape");
-  CHECK_FALSE(contains(command({"solve", "example:welcome"}).out, "crosses a shape"));
-}
-
 TEST_CASE("a sampler has no worksheet and no frontier") {
   for (const char* kind : {"worksheet", "frontier"})
     CHECK_HAS(command({"export", "example:bug-trap", "--as", kind, "--out", "-"}).err,

@@ -124,7 +124,7 @@ TEST_CASE("agents and spawn areas in walls are said to be there") {
   scene.crowd.groups[0].placed = {{9, 0}};
   CHECK_HAS(error(), "is off the map");
   scene.crowd.groups[0].placed = {{2, 0}, {0, 0}};
-  CHECK(left_out_notice(run_crowd(scene).state) == "Left out: 1 agent in a wall or off the map.");
+  CHECK_HAS(run_crowd(scene).notices, "Left out: 1 agent in a wall or off the map.");
 
   scene.crowd.groups = {{.areas = {{{{1.6, -0.4}, {2.4, 0.4}}, 1}}}};
   CHECK_HAS(error(), "is in a wall");

@@ -92,6 +92,7 @@ TEST_CASE(
   scene.grid = Grid(420, 21);
   scene.start = {10, 10};
   scene.goal = {410, 10};
+  scene.field.max_steps = 1000;
   CHECK_HAS(ending_of(scene), "straight line is 400.00 long, which takes 1,332 steps of 0.3");
   for (const RemedyResult& result : try_remedies(scene)) {
     CHECK(result.max_steps == 4000);

@@ -97,18 +97,21 @@ TEST_CASE("the heuristic that is checked is the one that the search used") {
   CHECK(check_heuristic(as_searched(scene)).admissible());
 }
 
-TEST_CASE("numbers that are shown together add up as shown") {
-  CHECK(shown_sum(4.243, 5.414, 1).second == "5.5");
+TEST_CASE("each number of a sum is its own value, and the sum says when they do not add up") {
+  CHECK(shown_sum(kRootTwo, kRootTwo, 2).second == "1.41");
+  CHECK(roomy_sum(kRootTwo, kRootTwo).total == "2.828");
   Random random(3);
   for (int round = 0; round < 2000; ++round) {
     const double g = random.real(0, 50);
     const double h = random.real(0, 50);
     const double weight = std::array{1.0, 1.0, 0.0, 0.5, 1.2, 2.0, 50.0}[random.below(7)];
     const ShownSum sum = shown_sum(g, h, 2, weight);
-    REQUIRE(*parse_real(sum.first) + weight * *parse_real(sum.second) ==
-            Near{*parse_real(sum.total), 0.0049});
+    REQUIRE(*parse_real(sum.first) == Near{g, 0.005});
+    REQUIRE(*parse_real(sum.second) == Near{h, 0.005});
     REQUIRE(*parse_real(sum.total) == Near{g + weight * h, 0.005});
-    REQUIRE(*parse_real(sum.second) == Near{h, weight == 0.5 ? 0.025 : 0.015});
+    const double gap =
+        *parse_real(sum.first) + weight * *parse_real(sum.second) - *parse_real(sum.total);
+    REQUIRE((std::abs(gap) < 0.00491 || sum.equals == std::string_view("≈")));
   }
 }
 

@@ -65,6 +65,8 @@ void paint_over_hills(const PaintContext& context, const Path& path, Colour colo
   paint_stretch(context, stretch, colour, width, is_hidden);
 }
 
+}  // namespace
+
 void name_terrain(const PaintContext& context, const Grid& grid, const Decor& decor) {
   const auto [first, last] = context.viewport.visible(grid);
   // A sample is enough for a legend.
@@ -85,8 +87,6 @@ void name_terrain(const PaintContext& context, const Grid& grid, const Decor& de
   if (dearest > kPlain)
     context.legend.add(Swatch::Square, context.theme.terrain(dearest), "Costly terrain");
 }
-
-}  // namespace
 
 void paint_grid_lines(const PaintContext& context, const Grid& grid, const Decor& decor) {
   const Viewport& viewport = context.viewport;

@@ -36,4 +36,7 @@ void paint_moves(const PaintContext& context, const Grid& grid, std::span<const 
 // A frame round a cell that stays visible at any zoom.
 void paint_cell_frame(const PaintContext& context, Cell cell, Colour colour);
 
+// Puts the terrain in view that has no name of its own into the legend.
+void name_terrain(const PaintContext& context, const Grid& grid, const Decor& decor);
+
 }  // namespace pathscope

@@ -83,9 +83,12 @@ void paint_tool_marks(const Ui& ui, Model& model, const PaintContext& context, b
   paint_guides(ui, editor, model.scene().grid, context.viewport);
   paint_grips(ui, model, context);
 
-  if (editor.tool == Tool::Ruler && editor.ruler)
-    paint_ruler(context, model.scene().grid, model.scene().plan.sight_rule(), editor.ruler->first,
-                editor.ruler->second, model.scene().frame);
+  if (editor.tool == Tool::Ruler && editor.ruler) {
+    SearchView& view = model.workbench.search();
+    paint_ruler(context, view.pane().shown_cells(model.scene()),
+                effective(model.scene().plan_of(view.active)), model.scene().scale(),
+                editor.ruler->first, editor.ruler->second);
+  }
   if (!editor.pointed || !shows_brush || !editor.paints_cells()) return;
   const Colour colour = faded(ui.theme.text, 0.6);
   const int size = editor.uses_brush() ? editor.brush_size : 1;

@@ -71,7 +71,9 @@ void timeline(const Ui& ui, View& view) {
   if (ImGui::IsItemActive() && (pointed != playback.step() || playback.playing()))
     view.seek(pointed);
   const TimelinePlot plot = view.plot();
-  tooltip(ui, fmt::format("Go to step {}. The plot is the {}.", with_commas(pointed), plot.label));
+  const std::string plotted(plot.label);
+  tooltip(ui, fmt::format("Go to step {}.{}", with_commas(pointed),
+                          plotted.empty() ? "" : fmt::format(" The plot is the {}.", plotted)));
 
   const float share = playback.last() == 0 ? 1
                                            : static_cast<float>(playback.step()) /

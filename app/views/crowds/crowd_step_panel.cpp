@@ -16,13 +16,16 @@ namespace {
 void crowd_counts(const Ui& ui, CrowdView& view) {
   const CrowdState& state = view.timeline()->state();
   const CrowdStatus status = status_of(view.timeline()->world(), state);
-  const bool emptied = status == CrowdStatus::Done && state.agents.empty();
+  const bool emptied = status == CrowdStatus::Done && state.is_all_out();
   const Caption caption = view.caption();
   title(ui, caption.headline,
         emptied                      ? ui.theme.good
         : status > CrowdStatus::Done ? ui.theme.warning
                                      : ui.theme.text);
   text(ui, caption.sentence);
+  if (view.timeline()->latest_change() > 0 &&
+      button(ui, "Run again from the start", false, room_across()))
+    view.run_again();
 }
 
 void chosen_agent(const Ui& ui, const CrowdView& view) {

@@ -39,6 +39,7 @@ void CrowdTimeline::change_world(std::shared_ptr<const CrowdWorld> world) {
   forget_future();
   now_.world = std::move(world);
   now_.changes_world = true;
+  latest_change_ = state().frame;
   carry_over(*now_.world, now_.state);
   keys_[state().frame] = now_;
 }

@@ -29,6 +29,9 @@ class CrowdTimeline {
     return leads_.empty() && keys_.begin()->second.world == keys_.rbegin()->second.world;
   }
 
+  // The frame from which the latest settings hold: 0 unless they were changed on the way.
+  int latest_change() const { return latest_change_; }
+  bool has_ended() const { return end_ == state().frame; }
   // How many were out after each second so far.
   const std::vector<float>& out_by_second() const { return out_; }
 
@@ -56,6 +59,7 @@ class CrowdTimeline {
   std::map<int, Point> leads_;
   std::vector<float> out_ = {0};
   std::optional<int> end_;
+  int latest_change_ = 0;
   int spacing_ = 8;
   std::size_t budget_;
 };

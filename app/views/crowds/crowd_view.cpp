@@ -8,6 +8,7 @@
 #include "analysis/routing.hpp"
 #include "base/text.hpp"
 #include "document/editor.hpp"
+#include "draw/maps/map_painter.hpp"
 #include "draw/maps/shape_painter.hpp"
 #include "draw/strokes.hpp"
 #include "motion/crowds/spawning.hpp"
@@ -39,12 +40,13 @@ CrowdView::CrowdView(Executor& executor)
   playback.speed = 1 / kFrameSeconds;
 }
 
-// A change of settings or of walls acts on the running crowd. Other agents need a new run.
+// A change of settings or of walls acts on the running crowd. Other agents need a new run, and so
+// does a crowd whose run is over.
 void CrowdView::take_beginning() {
   const Beginning& beginning = beginnings_.result();
   if (!beginning.world) {
     timeline_.reset();
-  } else if (timeline_ && timeline_->state().frame > 0 &&
+  } else if (timeline_ && timeline_->state().frame > 0 && !timeline_->has_ended() &&
              has_same_agents(timeline_->world().scene, beginning.world->scene)) {
     timeline_->change_world(beginning.world);
     playback.seek(timeline_->state().frame);
@@ -55,6 +57,15 @@ void CrowdView::take_beginning() {
     if (!playback.awaits()) playback.seek(0);
   }
   playback.leave_end();
+}
+
+void CrowdView::run_again() {
+  const Beginning& beginning = beginnings_.result();
+  if (!beginning.world) return;
+  timeline_ = CrowdTimeline(beginning.world, beginning.state);
+  playback.set_last(timeline_->last_frame());
+  playback.seek(0);
+  playback.play();
 }
 
 void CrowdView::sweep_speed(const Scene& scene) {
@@ -83,6 +94,8 @@ void CrowdView::update(const FrameContext& now) {
     return;
   }
   if (timeline_->state().agents.empty() && now.scene.crowd.groups.empty()) playback.pause();
+  // To play from the beginning is to ask for a run under the settings that are on screen.
+  if (playback.playing() && playback.step() == 0 && timeline_->latest_change() > 0) run_again();
   playback.set_last(timeline_->last_frame());
   playback.advance(now.seconds);
   const bool is_led = playback.playing() && now.editor.tool == Tool::Lead;
@@ -100,7 +113,7 @@ void CrowdView::update(const FrameContext& now) {
 }
 
 bool CrowdView::unsettled() {
-  return playback.playing() || job() != nullptr || !walls_.finished() ||
+  return playback.playing() || job() != nullptr || !cells_.finished() ||
          (timeline_ && timeline_->state().frame != playback.step());
 }
 
@@ -108,15 +121,16 @@ void CrowdView::paint(const PaintContext& context, const Scene& scene, int /*pan
   context.canvas.fill(context.viewport.box_of(scene.grid), context.theme.ground);
   draw_outline(context.canvas, context.viewport.box_of(scene.grid).grown(0.5F),
                context.theme.border, 1);
+  // In the past, the walls are those that the agents met.
+  const Scene& then = timeline_ && beginnings_.current() ? timeline_->world().scene : scene;
+  cells_.follow(then);
+  cells_.draw(context, then.grid);
+  name_terrain(context, then.grid, then.decor);
   context.canvas.push_clip(context.viewport.box_of(scene.grid));
   if (timeline_ && context.layers.crowd == CrowdLayer::Density)
     paint_density(context, timeline_->world().scene, timeline_->state(), density_);
-  // In the past, the walls are those that the agents met.
-  const Scene& then = timeline_ && beginnings_.current() ? timeline_->world().scene : scene;
   paint_crowd_places(context, then.crowd);
   context.canvas.pop_clip();
-  walls_.follow(then);
-  walls_.draw_walls(context, then.grid);
   paint_shapes(context, then.shapes, true);
   if (!timeline_) return;
   PaintContext in_metres = context;
@@ -177,13 +191,23 @@ const Agent* CrowdView::chosen() const {
   return found == timeline_->state().agents.end() ? nullptr : &*found;
 }
 
+std::string CrowdView::notice_of_change() const {
+  const int frame = timeline_->latest_change();
+  if (frame == 0) return "";
+  return fmt::format(
+      timeline_->state().frame < frame
+          ? fmt::runtime("This is the past: the settings on screen hold from {:.2f} s.")
+          : fmt::runtime("The scene was changed on the way, at {:.2f} s."),
+      frame * kFrameSeconds);
+}
+
 Caption CrowdView::caption() {
   if (!timeline_) return {};
   const CrowdState& state = timeline_->state();
   const CrowdStatus status = status_of(timeline_->world(), state);
-  const char* lead_in = state.frame != playback.step()                        ? "Catching up, "
-                        : status == CrowdStatus::Done && state.agents.empty() ? "All out after "
-                        : status == CrowdStatus::Blocked                      ? "Blocked at "
+  const char* lead_in = state.frame != playback.step()                      ? "Catching up, "
+                        : status == CrowdStatus::Done && state.is_all_out() ? "All out after "
+                        : status == CrowdStatus::Blocked                    ? "Blocked at "
                         : status == CrowdStatus::Limit ? "Stopped at the limit, "
                                                        : "";
   std::string counts = counted(state.agents.size(), "agent");
@@ -194,7 +218,9 @@ Caption CrowdView::caption() {
                                      {state.injured, "injured"}}) {
     if (count > 0) counts += fmt::format(", {} {}", with_commas(count), words);
   }
-  if (state.in_walls > 0) counts += ". " + left_out_notice(state);
+  for (const std::string& notice : {crowd_notices(timeline_->world(), state), notice_of_change()}) {
+    if (!notice.empty()) counts += (counts.ends_with('.') ? " " : ". ") + notice;
+  }
   return {fmt::format("{}{:.2f} s", lead_in, state.seconds()), counts};
 }
 

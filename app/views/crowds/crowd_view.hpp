@@ -16,6 +16,8 @@ class CrowdView final : public View {
   Job<Table> experiment;
   std::optional<Table> experiment_result;
 
+  // From the beginning, under the present settings alone.
+  void run_again();
   // Runs the experiment "faster is slower".
   void sweep_speed(const Scene& scene);
 
@@ -55,6 +57,7 @@ class CrowdView final : public View {
   };
 
   void take_beginning();
+  std::string notice_of_change() const;
   void follow_sweep(const FrameContext& now);
 
   AsyncValue<Scene, Beginning> beginnings_;
@@ -64,7 +67,7 @@ class CrowdView final : public View {
   std::optional<int> chosen_id_;
   std::optional<Scene> swept_;  // that the experiment is about
   ForceBreakdown breakdown_;
-  CellImage walls_;
+  CellImage cells_;
   Raster density_;
 };
 

@@ -1,5 +1,6 @@
 #include "views/fields/field_exhibits.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "views/fields/agent_painter.hpp"
@@ -8,7 +9,10 @@ namespace pathscope {
 namespace {
 
 // What is left of a sum at a minimum would otherwise read "-0.00".
+// A push grows without limit near a wall, so large ones are written short.
 std::string force_text(double value) {
+  if (std::abs(value) >= 1e4)
+    return boost::replace_first_copy(fmt::format("{:.1e}", value), "e+0", "e");
   return fmt::format("{:.{}f}", std::abs(value) < 0.005 ? 0 : value, std::abs(value) < 100 ? 2 : 0);
 }
 

@@ -69,7 +69,8 @@ void paint_survey(const PaintContext& context, const FieldSurvey& survey, double
   if (context.layers.field_arrows) paint_field_arrows(context, survey);
 }
 
-void paint_trapped_starts(const PaintContext& context, const TrapMap& traps) {
+void paint_trapped_starts(const PaintContext& context, const TrapMap& traps,
+                          std::string_view label) {
   const Colour colour = faded(context.theme.bad, 0.3);
   for (const Cell start : traps.trapped) {
     const Cell first = start - Cell{1, 1} * (traps.stride / 2);
@@ -78,7 +79,7 @@ void paint_trapped_starts(const PaintContext& context, const TrapMap& traps) {
   }
   context.legend.add(
       Swatch::Square, colour,
-      fmt::format("Never arrives: {:.1f}% of {}",
+      fmt::format("{}: {:.1f}% of {}", label,
                   100.0 * static_cast<double>(traps.trapped.size()) / std::max(1, traps.starts),
                   counted(traps.starts, traps.stride > 1 ? "sampled start" : "start")));
 }

@@ -9,7 +9,8 @@ namespace pathscope {
 
 // These go under the walls. `flow` moves the streamlines on, in seconds.
 void paint_survey(const PaintContext& context, const FieldSurvey& survey, double flow);
-void paint_trapped_starts(const PaintContext& context, const TrapMap& traps);
+void paint_trapped_starts(const PaintContext& context, const TrapMap& traps,
+                          std::string_view label);
 
 void paint_minima(const PaintContext& context, const Path& minima);
 

@@ -24,9 +24,10 @@ void choose_agent(const Ui& ui, FieldView& view, std::size_t count) {
 
 void field_result(const Ui& ui, FieldView& view, const Journey& journey) {
   const int step = view.playback.step();
-  const Colour colour = step < journey.steps()          ? ui.theme.text
-                        : journey.fate == Fate::Arrived ? ui.theme.good
-                                                        : ui.theme.warning;
+  const Colour colour = step < journey.steps() ? ui.theme.text
+                        : journey.fate == Fate::Arrived && journey.collisions == 0
+                            ? ui.theme.good
+                            : ui.theme.warning;
   title(ui, view.current() ? view.caption().headline : "Running again…",
         view.current() ? colour : ui.theme.muted);
   const bool among_others = !view.record()->run.is_still() && step >= journey.steps();
@@ -87,6 +88,7 @@ void field_step_panel(const Ui& ui, FieldView& view, Document& document) {
   const FieldRun& run = view.record()->run;
   const int step = view.playback.step();
   field_result(ui, view, run.journeys[view.agent]);
+  if (!view.record()->notice.empty()) note(ui, view.record()->notice);
   if (run.journeys.size() > 1) choose_agent(ui, view, run.journeys.size());
   ImGui::Separator();
   at_least(ui.px(72), [&] { text(ui, narrate_field(run, step, view.agent)); });
@@ -96,6 +98,7 @@ void field_step_panel(const Ui& ui, FieldView& view, Document& document) {
     if (ImGui::IsItemActive()) view.seek(static_cast<int>(frame.to_value(ui.input.mouse).x));
   }
   if (view.remedies() != nullptr) {
+    if (run.journeys.size() > 1) heading(ui, fmt::format("For agent {}", view.agent + 1));
     remedy_table(ui, document, *view.remedies());
   } else if (button(ui, view.compares_remedies ? "Stop trying" : "Try all escape methods", false,
                     room_across())) {

@@ -16,7 +16,10 @@ namespace {
 
 std::shared_ptr<const FieldRecord> record_field(const Scene& scene, Progress& progress) {
   auto record = std::make_shared<FieldRecord>(
-      FieldRecord{simulate_field(scene, router_for(scene, &progress), &progress), {}, {}});
+      FieldRecord{simulate_field(scene, router_for(scene, &progress), &progress),
+                  {},
+                  {},
+                  terrain_notice(scene)});
   for (const Journey& journey : record->run.journeys) {
     const std::size_t agent = record->distances.size();
     auto& distances = record->distances.emplace_back();
@@ -31,11 +34,12 @@ std::shared_ptr<const FieldRecord> record_field(const Scene& scene, Progress& pr
   return record;
 }
 
-TrapMap traps_of(const Scene& scene, Progress& progress) {
+TrapMap traps_of(const AgentInScene& asked, Progress& progress) {
+  const auto& [scene, agent] = asked;
   const Obstacles obstacles(scene.grid, scene.shapes);
-  return map_traps(
-      {&obstacles, scene.field, scene.plan.radius, centre(*scene.goal), scene.field.sources},
-      scene.grid, &progress);
+  const Point goal = agent == 0 ? centre(*scene.goal) : scene.field.errands[agent - 1].goal;
+  return map_traps({&obstacles, scene.field, scene.plan.radius, goal, scene.field.sources},
+                   scene.grid, &progress);
 }
 
 // The first step at which the field is as it is at `step`, so that it is not sampled again for
@@ -72,8 +76,8 @@ FieldView::FieldView(Executor& executor)
                     return std::make_shared<const Landscape>(order, &progress);
                   }),
       traps_(executor, traps_of),
-      remedies_(executor, [](const Scene& scene, Progress& progress) {
-        return try_remedies(scene, &progress);
+      remedies_(executor, [](const AgentInScene& asked, Progress& progress) {
+        return try_remedies(asked.scene, asked.agent, &progress);
       }) {}
 
 void FieldView::update(const FrameContext& now) {
@@ -82,9 +86,10 @@ void FieldView::update(const FrameContext& now) {
   // Neither depends on the way out that is chosen.
   Scene plain = now.scene;
   plain.field.escape = Escape::None;
-  remedies_.follow_if(compares_remedies, plain);
+  agent = std::min(agent, now.scene.field.errands.size());
+  remedies_.follow_if(compares_remedies, {plain, agent});
   plain.start = plain.goal;
-  traps_.follow_if(now.layers.trap_map || now.layers.landscape, plain);
+  traps_.follow_if(now.layers.trap_map || now.layers.landscape, {plain, agent});
   // Only painting the flat map takes this job's result, so it would stay busy.
   if (now.layers.landscape) surveys_.reset();
 
@@ -118,7 +123,11 @@ void FieldView::paint_layers(const PaintContext& context, const Scene& scene) {
                    context.scale / viewport.camera.zoom, &context.theme});
   context.canvas.push_clip(viewport.box_of(scene.grid));
   if (surveys_.result()) paint_survey(context, *surveys_.result(), flow_);
-  if (traps_.current()) paint_trapped_starts(context, traps_.result());
+  if (traps_.current())
+    paint_trapped_starts(context, traps_.result(),
+                         scene.field.errands.empty()
+                             ? "Never arrives"
+                             : fmt::format("Agent {}, alone, never arrives", agent + 1));
   context.canvas.pop_clip();
 }
 

@@ -15,6 +15,15 @@ struct FieldRecord {
   FieldRun run;
   std::vector<std::vector<float>> distances;
   std::vector<std::vector<float>> potentials;
+  std::string notice;
+};
+
+// A scene, and the one of its agents that a result is about.
+struct AgentInScene {
+  Scene scene;
+  std::size_t agent;
+
+  friend bool operator==(const AgentInScene&, const AgentInScene&) = default;
 };
 
 class FieldView final : public View {
@@ -48,6 +57,8 @@ class FieldView final : public View {
 
   bool current() const { return records_.current(); }
 
+  // Of the chosen agent. Null unless a layer shows it.
+  const TrapMap* traps() const { return traps_.current() ? &traps_.result() : nullptr; }
   // Once asked for, the table of remedies follows the scene.
   bool compares_remedies = false;
   const std::vector<RemedyResult>* remedies() const {
@@ -76,8 +87,8 @@ class FieldView final : public View {
   AsyncValue<SurveyOrder, std::shared_ptr<const FieldSurvey>> surveys_;
   AsyncValue<SurveyOrder, std::shared_ptr<const Relief>> reliefs_;
   AsyncValue<LandscapeOrder, std::shared_ptr<const Landscape>> landscapes_;
-  AsyncValue<Scene, TrapMap> traps_;
-  AsyncValue<Scene, std::vector<RemedyResult>> remedies_;
+  AsyncValue<AgentInScene, TrapMap> traps_;
+  AsyncValue<AgentInScene, std::vector<RemedyResult>> remedies_;
   CellImage walls_;
   std::optional<Point> probe_;
   double flow_ = 0;

@@ -142,6 +142,13 @@ const Grid& Pane::believed() {
   return believed_;
 }
 
+// The run has the cells that shapes cover. Covering them here would hold up every frame.
+const Grid& Pane::shown_cells(const Scene& scene) {
+  if (!replay_ || !run()->planner.has_map() || run()->scene.grid != scene.grid) return scene.grid;
+  if (run()->planner.algorithm().replans) return believed();
+  return scene.shapes.empty() ? scene.grid : run()->planner.map().ground();
+}
+
 CellStates Pane::cell_states() const {
   const Log& log = run()->log;
   if (run()->is_finished) return {&replay_->cursor(), serial_, log.size(), log.highest_g};
@@ -162,16 +169,12 @@ void Pane::paint(const PaintContext& chosen, const Scene& scene, const SearchSet
   const PaintContext context = {
       chosen.canvas,   chosen.legend, chosen.theme,      layers,
       chosen.viewport, chosen.scale,  chosen.time_limit, chosen.terrain_first};
-  // The run has the cells that shapes cover. Covering them here would hold up every frame.
   const bool same_cells = fits && run()->scene.grid == scene.grid;
   const bool samples = fits && run()->planner.algorithm().samples();
   const bool covered = same_cells && !scene.shapes.empty() && !samples;
-  const bool walks = same_cells && run()->planner.algorithm().replans;
+
   image_.follow(scene);
-  image_.draw(context,
-              walks     ? believed()
-              : covered ? run()->planner.map().ground()
-                        : scene.grid,
+  image_.draw(context, fits ? shown_cells(scene) : scene.grid,
               fits && !samples ? cell_states() : CellStates{}, cell_overlay);
   paint_grid_lines(context, scene.grid, scene.decor);
   paint_shapes(context, scene.shapes, !covered);

@@ -68,6 +68,8 @@ class Pane {
   // None unless the heuristic uses them.
   std::vector<Cell> landmarks(const SearchSettings& plan) const;
 
+  // The map as this pane's search sees it at the present step.
+  const Grid& shown_cells(const Scene& scene);
   void paint(const PaintContext& context, const Scene& scene, const SearchSettings& plan,
              std::span<const NodeKey> breakpoints, bool playing);
 

@@ -11,9 +11,11 @@ namespace {
 RunDelivery record_program(const RunOrder& order, const std::atomic<int>& first_step,
                            Progress& progress, Mailbox<RunDelivery>& so_far) {
   const Scene asked = as_asked(order.scene);
+  const Scene told = as_told(*order.program, asked);
   const auto play = [&](ImportedSearch answer, bool is_whole) {
-    const auto run = record_run(playing_answer(asked, std::move(answer), order.program->stated),
-                                &progress, {.budget = order.budget, .judges = is_whole});
+    auto run = record_run(playing_answer(told, std::move(answer), order.program->stated), &progress,
+                          {.budget = order.budget, .judges = is_whole});
+    if (is_whole && told.grid != asked.grid) run = priced_on(asked.grid, *run, &progress);
     const auto replay = std::make_shared<Replay>(run);
     replay->seek(first_step);
     return RunDelivery{replay, run};

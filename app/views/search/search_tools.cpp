@@ -1,4 +1,6 @@
 // What the mouse does in the search view alone.
+#include <limits>
+
 #include "catalog/algorithms.hpp"
 #include "document/editor.hpp"
 #include "views/search/search_view.hpp"
@@ -7,22 +9,50 @@
 namespace pathscope {
 namespace {
 
-// Paints a copy of the world as it is at that moment, and tells every walking agent the difference.
-Gesture changing(const Editor& editor, int tick, const Scene& scene, Cell first, Terrain material) {
-  const auto walks = [](const SearchSettings& plan) {
-    return find_algorithm(plan.algorithm).replans;
-  };
-  Scene copy = scene;
+bool walks(const SearchSettings& plan) {
+  return find_algorithm(plan.algorithm).replans;
+}
+
+// With the map as its walking agents find it at that moment.
+Scene scene_at(const Scene& scene, int tick) {
+  Scene then = scene;
   for (std::size_t pane = scene.compared_settings.size() + 1; pane-- > 0;) {
-    if (walks(scene.plan_of(pane))) copy.grid = world_at(scene.grid, scene.plan_of(pane), tick);
+    if (walks(scene.plan_of(pane))) then.grid = world_at(scene.grid, scene.plan_of(pane), tick);
   }
-  return [walks, scene, copy, world = copy.grid, when = tick,
-          brush = editor.painting(copy, first, material)](Scene& changed, Point to) mutable {
-    brush(copy, to);
+  return then;
+}
+
+// Does the gesture on a copy of the world as it is at that moment, and tells every walking agent
+// which cells then differ. So a shape becomes the walls that it covers.
+Gesture changing(const Scene& scene, int tick, Gesture gesture) {
+  const Scene then = scene_at(scene, tick);
+  return [scene, copy = then, before = search_grid(then), tick, gesture = std::move(gesture)](
+             Scene& changed, Point to) mutable {
+    gesture(copy, to);
+    Grid after = search_grid(copy);
+    for (const Cell end : {*scene.start, *scene.goal}) {
+      if (!after.is_free(end)) after.set(end, before.at(end));
+    }
     for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane) {
       changed.plan_of(pane).changes = scene.plan_of(pane).changes;
-      if (walks(scene.plan_of(pane))) note_changes(changed.plan_of(pane), when, world, copy.grid);
+      if (walks(scene.plan_of(pane))) note_changes(changed.plan_of(pane), tick, before, after);
     }
+  };
+}
+
+// After the walk, paint holds for all time. So it also takes the place of what was painted on the
+// way.
+Gesture repainting(const Scene& scene, Scene shown, Gesture brush) {
+  return [scene, before = shown.grid, copy = std::move(shown), brush = std::move(brush)](
+             Scene& changed, Point to) mutable {
+    brush(copy, to);
+    changed = scene;
+    for (const MapEdit& painted : differences(before, copy.grid, 0))
+      changed.grid.set(painted.cell, painted.terrain);
+    for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane)
+      std::erase_if(changed.plan_of(pane).changes, [&](const MapEdit& change) {
+        return before.contains(change.cell) && before.at(change.cell) != copy.grid.at(change.cell);
+      });
   };
 }
 
@@ -69,8 +99,17 @@ Gesture SearchView::own_gesture(Editor& editor, Document& document, Point at, bo
 
 Gesture SearchView::paint_gesture(const Editor& editor, const Scene& scene, Cell first,
                                   Terrain material) {
+  if (const std::optional<int> when = tick())
+    return changing(scene, *when, editor.painting(scene_at(scene, *when), first, material));
+  const SearchSettings& plan = scene.plan_of(active);
+  if (!walks(plan) || plan.changes.empty() || playback.step() == 0) return nullptr;
+  const Scene shown = scene_at(scene, std::numeric_limits<int>::max());
+  return repainting(scene, shown, editor.painting(shown, first, material));
+}
+
+Gesture SearchView::shape_gesture(const Scene& scene, Gesture drawing) {
   const std::optional<int> when = tick();
-  return when ? changing(editor, *when, scene, first, material) : nullptr;
+  return when ? changing(scene, *when, std::move(drawing)) : std::move(drawing);
 }
 
 }  // namespace pathscope

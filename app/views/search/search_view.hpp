@@ -62,6 +62,7 @@ class SearchView final : public View {
   void show_step(const Ui& ui, const SharedState& shared) override;
   std::vector<Handle> handles(const Scene& scene) override;
   Gesture own_gesture(Editor& editor, Document& document, Point at, bool secondary) override;
+  Gesture shape_gesture(const Scene& scene, Gesture drawing) override;
   Gesture paint_gesture(const Editor& editor, const Scene& scene, Cell first,
                         Terrain material) override;
   void show_tables(const Ui& ui, const SharedState& shared) override;

@@ -22,7 +22,7 @@ Grid world_at(Grid grid, const SearchSettings& plan, int tick) {
   return grid;
 }
 
-void note_changes(SearchSettings& plan, int tick, const Grid& before, const Grid& after) {
+std::vector<MapEdit> differences(const Grid& before, const Grid& after, int tick) {
   std::vector<MapEdit> changes;
   for (int y = 0; y < after.height(); ++y) {
     for (int x = 0; x < after.width() && !after.shares_row(before, y); ++x) {
@@ -30,6 +30,11 @@ void note_changes(SearchSettings& plan, int tick, const Grid& before, const Grid
         changes.push_back({tick, {x, y}, after.at({x, y})});
     }
   }
+  return changes;
+}
+
+void note_changes(SearchSettings& plan, int tick, const Grid& before, const Grid& after) {
+  const std::vector<MapEdit> changes = differences(before, after, tick);
   plan.changes.insert(std::ranges::upper_bound(plan.changes, tick, {}, &MapEdit::tick),
                       changes.begin(), changes.end());
 }

@@ -13,7 +13,9 @@ Grid believed_at(const Run& run, int step);
 // With the changes up to and including `tick`.
 Grid world_at(Grid grid, const SearchSettings& plan, int tick);
 
-// Adds to the plan, at `tick`, whatever differs between the two.
+// The edits, at `tick`, that make the one into the other.
+std::vector<MapEdit> differences(const Grid& before, const Grid& after, int tick);
+// Adds those to the plan.
 void note_changes(SearchSettings& plan, int tick, const Grid& before, const Grid& after);
 
 }  // namespace pathscope

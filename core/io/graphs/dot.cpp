@@ -30,6 +30,7 @@ class DotReader {
           fmt::format("On {}, the weight differs from the number in the label. The weight is taken "
                       "for the cost.",
                       counted(overruled_labels_, "edge")));
+    graph_.has_default_cost = true;
     return graph_.file();
   }
 

@@ -146,6 +146,8 @@ class EdgeListReader {
   void take_edge(TableRows::Row& row) {
     auto& [fields, line] = row;
     if (join(fields, " ") == "END OF INPUT") return;
+    // NetworkX takes an edge whose dictionary has no weight for 1.
+    graph_.has_default_cost |= !fields.empty() && fields.back().ends_with('}');
     unpack_dictionary(fields);
     if (fields.size() > 2 && fields[1] == "->")
       throw InputError(

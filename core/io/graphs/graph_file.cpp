@@ -12,7 +12,7 @@ namespace pathscope {
 
 void GraphReading::add_link(NodeId from, NodeId to, std::optional<double> cost, bool is_one_way,
                             int line) {
-  without_cost_ += !cost;
+  if (!cost && without_cost_++ == 0) first_without_cost_ = line;
   link({from, to, cost.value_or(1), is_one_way}, line);
 }
 
@@ -47,6 +47,8 @@ GraphFile GraphReading::file() {
   for (const NodeId goal : goals_) {
     if (!ends.is_goal((*this)[goal].name)) ends.goals.push_back((*this)[goal].name);
   }
+  if (without_cost_ > 0 && without_cost_ < links().size() && !has_default_cost)
+    throw InputError("this edge has no cost, and others have one", first_without_cost_);
   if (without_cost_ > 0)
     notes.push_back(without_cost_ == links().size()
                         ? "No edge has a cost, so each costs 1."

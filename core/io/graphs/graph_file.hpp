@@ -16,6 +16,7 @@ struct GraphFile {
 // A builder that also keeps what is worth a note.
 class GraphReading : public GraphBuilder {
  public:
+  bool has_default_cost = false;  // whether the format itself gives an edge without one the cost 1
   GraphEnds ends;
   std::vector<std::string> notes;
 
@@ -34,6 +35,7 @@ class GraphReading : public GraphBuilder {
 
   std::unordered_map<NodeId, std::string> labels_;
   std::size_t without_cost_ = 0;
+  int first_without_cost_ = 0;  // its line
   std::optional<NodeId> start_;
   std::vector<NodeId> goals_;
 };

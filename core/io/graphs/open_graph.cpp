@@ -17,6 +17,7 @@ Loaded of_graph(Format format, GraphFile file) {
   loaded.scene.ends = std::move(file.ends);
   loaded.notes = std::move(file.notes);
   loaded.assumed_direction = file.assumed_direction;
+  loaded.lists_both_ways = format == Format::AdjacencyMatrix;
   if (!file.assumed_direction.empty()) loaded.notes.push_back(file.assumed_direction);
   return loaded;
 }
@@ -33,13 +34,8 @@ Path coordinates_beside(const std::filesystem::path& path, std::size_t nodes) {
 }
 
 void settle_direction(Loaded& loaded, bool is_directed) {
-  if (!loaded.assumed_direction.empty()) {
-    set_all_one_way(loaded.scene, is_directed);
-    std::erase(loaded.notes, loaded.assumed_direction);
-  } else if (loaded.scene.graph->has_one_way_links() != is_directed) {
-    loaded.notes.emplace_back(
-        "The setting directed has no effect, as the file says which edges are one-way.");
-  }
+  if (!is_directed || !loaded.lists_both_ways) set_all_one_way(loaded.scene, is_directed);
+  std::erase(loaded.notes, loaded.assumed_direction);
 }
 
 }  // namespace
@@ -73,7 +69,7 @@ const Parameters<Loaded>& graph_file_parameters() {
   static const Parameters<Loaded> parameters = {
       {{.key = "directed",
         .label = "One-way edges",
-        .help = "For a graph's file that does not say whether its edges are one-way.",
+        .help = "Makes all of a graph's edges one-way, as its file lists them, or all two-way.",
         .type = ParameterInfo::Type::Switch},
        [](const Loaded& loaded) {
          return loaded.scene.graph && loaded.scene.graph->has_one_way_links() ? 1.0 : 0.0;

@@ -81,12 +81,7 @@ Contents to_grid_csv(const Scene& scene) {
 }
 
 std::string to_copied_text(const Scene& scene) {
-  const auto is_plain = [&](std::optional<Cell> end) {
-    return !end || scene.grid.at(*end) == kPlain;
-  };
-  return fits_text_map(scene.grid) && is_plain(scene.start) && is_plain(scene.goal)
-             ? to_text_map(scene)
-             : to_array(scene, Language::Python);
+  return fits_text_map(scene.grid) ? to_text_map(scene) : to_array(scene, Language::Python);
 }
 
 }  // namespace pathscope

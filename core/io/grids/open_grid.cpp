@@ -6,6 +6,7 @@
 #include "io/grids/matrix.hpp"
 #include "io/grids/npy.hpp"
 #include "io/maps/moving_ai.hpp"
+#include "io/maps/text_map.hpp"
 #include "io/pictures/any_picture.hpp"
 
 namespace pathscope {
@@ -27,6 +28,13 @@ GridFile file_read_by(SharedText text, SymbolTable (*read)(std::string_view)) {
 
 }  // namespace
 
+SymbolTable read_text_map(std::string_view text) {
+  const EndTerrains under = take_end_terrains(text);
+  SymbolTable table = read_letter_grid(text);
+  std::tie(table.under_start, table.under_goal) = std::pair(under.start, under.goal);
+  return table;
+}
+
 void settle_grid(Loaded& loaded, SymbolTable table) {
   const GridChoices& choices = loaded.choices;
   const Meanings meanings = meanings_of(table, choices.cells, choices.floor_plan.invert);
@@ -37,7 +45,10 @@ void settle_grid(Loaded& loaded, SymbolTable table) {
   loaded.takes_one_for_wall = choices == GridChoices() && table.symbols.size() == 2 &&
                               table.symbols[0].text == "0" && table.symbols[1].text == "1" &&
                               (loaded.format == Format::Matrix || loaded.format == Format::Npy);
+  const EndTerrains under = {table.under_start, table.under_goal};
   Scene scene = scene_of_table(std::move(table), meanings);
+  if (scene.start && under.start) scene.grid.set(*scene.start, *under.start);
+  if (scene.goal && under.goal) scene.grid.set(*scene.goal, *under.goal);
   loaded.scene.grid = std::move(scene.grid);
   loaded.takes_one_for_wall &= !is_walled_in(loaded.scene.grid);
   if (!loaded.scene.start) loaded.scene.start = scene.start;
@@ -105,8 +116,8 @@ Loaded open_moving_ai_map(const SharedText& text, const LoadOptions& options) {
 Loaded open_text_grid(const SharedText& text, const LoadOptions& options) {
   if (looks_like_pyamaze(*text))
     return open_grid(Format::Matrix, file_read_by(text, read_pyamaze), options);
-  if (!looks_like_matrix(*text))
-    return open_grid(Format::TextMap, file_read_by(text, read_letter_grid), options);
+  if (tells_end_terrains(*text) || !looks_like_matrix(*text))
+    return open_grid(Format::TextMap, file_read_by(text, read_text_map), options);
   const auto read = [text](const GridChoices& choices, std::size_t) {
     return read_matrix(*text,
                        std::ranges::count(choices.cells, kMeansValue, &CellRule::meaning) > 0);

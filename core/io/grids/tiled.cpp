@@ -67,9 +67,9 @@ class TiledMap {
     measure();
     if (const std::string layout = tiled_text(tree_, "orientation");
         layout == "hexagonal" || layout == "staggered")
-      notes_.push_back(
-          fmt::format("The map is {}, and is read as rows of squares. So cells have other "
-                      "neighbours here than in the game.",
+      throw InputError(
+          fmt::format("is a {} map of Tiled, whose cells have other neighbours than squares; only "
+                      "orthogonal and isometric maps can be searched",
                       layout));
   }
 

@@ -9,6 +9,8 @@
 namespace pathscope {
 namespace {
 
+constexpr std::string_view kCosts = " costs ";
+
 Alphabet text_map_letters() {
   Alphabet alphabet(". # S G and 1 to 9");
   alphabet.add(".SsGg", kPlain).add("#", kWall);
@@ -53,11 +55,36 @@ std::string text_picture(const Scene& scene, const Path& path) {
   return picture;
 }
 
-std::string to_text_map(const Scene& scene) {
+std::string text_map_rows(const Scene& scene) {
   if (const auto cell = cell_without_letter(scene.grid))
     throw InputError(fmt::format("a text map holds only the costs 1 to 9, and {} costs {}",
                                  to_text(*cell), terrain_cost(scene.grid.at(*cell))));
   return text_picture(scene, {});
+}
+
+std::string to_text_map(const Scene& scene) {
+  std::string text = text_map_rows(scene);
+  for (const auto& [letter, cell] : {std::pair{'S', scene.start}, {'G', scene.goal}}) {
+    if (cell && scene.grid.is_free(*cell) && scene.grid.at(*cell) != kPlain)
+      text += fmt::format("{}{}{}\n", letter, kCosts, terrain_cost(scene.grid.at(*cell)));
+  }
+  return text;
+}
+
+EndTerrains take_end_terrains(std::string_view& text) {
+  EndTerrains ends;
+  while (true) {
+    const std::string_view filled = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    const std::size_t line_end = filled.find_last_of("\r\n");
+    if (line_end == std::string_view::npos) return ends;
+    const std::string_view line = trim(filled.substr(line_end));
+    if ((line[0] != 'S' && line[0] != 'G') || !line.substr(1).starts_with(kCosts)) return ends;
+    const auto cost = parse_real(line.substr(1 + kCosts.size()));
+    if (!cost || *cost < kLowestCost || *cost > kHighestCost)
+      throw InputError(fmt::format("the line {} must end in a cell's cost", in_quotes(line)));
+    (line[0] == 'S' ? ends.start : ends.goal) = terrain_costing(*cost);
+    text = text.substr(0, line_end + 1);
+  }
 }
 
 }  // namespace pathscope

@@ -7,11 +7,25 @@ namespace pathscope {
 
 bool fits_text_map(const Grid& grid);
 
-// Throws InputError for terrain that has no digit.
+// These throw InputError for terrain that has no digit. Under its rows, a whole text map has a line
+// such as "S costs 9" for each letter that hides terrain.
+std::string text_map_rows(const Scene& scene);
 std::string to_text_map(const Scene& scene);
+
+struct EndTerrains {
+  std::optional<Terrain> start;
+  std::optional<Terrain> goal;
+};
+// Takes such lines off the end of the text. Throws InputError for one without a cost.
+EndTerrains take_end_terrains(std::string_view& text);
 
 // The map with a path drawn over it in `*`, for a terminal. The costs 0.1 to 0.9 show as `=`,
 // and others that have no digit as `+`.
 std::string text_picture(const Scene& scene, const Path& path);
+
+inline bool tells_end_terrains(std::string_view text) {
+  const EndTerrains ends = take_end_terrains(text);
+  return ends.start || ends.goal;
+}
 
 }  // namespace pathscope

@@ -92,15 +92,35 @@ class JpegReader {
   std::string problem_;
 };
 
-// By Exif's tag Orientation, in either order of bytes.
-bool asks_to_be_turned(std::string_view head) {
+// Exif's tag Orientation, in either order of bytes: from 1, which is upright, to 8.
+int orientation_in(std::string_view head) {
   using namespace std::string_view_literals;
-  return std::ranges::any_of(
-      std::array{"\x01\x12\0\x03\0\0\0\x01\0"sv, "\x12\x01\x03\0\x01\0\0\0"sv},
-      [&](std::string_view tag) {
-        const std::size_t at = head.find(tag);
-        return at != std::string_view::npos && head.substr(at + tag.size(), 1) > "\x01";
-      });
+  for (const std::string_view tag :
+       {"\x01\x12\0\x03\0\0\0\x01\0"sv, "\x12\x01\x03\0\x01\0\0\0"sv}) {
+    const std::size_t at = head.find(tag);
+    if (at != std::string_view::npos && at + tag.size() < head.size()) return head[at + tag.size()];
+  }
+  return 1;
+}
+
+// As the camera was held, which is how other programs show it.
+Picture set_upright(Picture stored, int orientation) {
+  if (orientation < 2 || orientation > 8) return stored;
+  const bool is_transposed = orientation >= 5;
+  const bool flips_x = orientation == 2 || orientation == 3 || orientation >= 7;
+  const bool flips_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+  Picture upright = stored;
+  if (is_transposed) std::swap(upright.width, upright.height);
+  for (int y = 0; y < stored.height; ++y) {
+    for (int x = 0; x < stored.width; ++x) {
+      const int across = flips_x ? stored.width - 1 - x : x;
+      const int down = flips_y ? stored.height - 1 - y : y;
+      const int to = is_transposed ? across * upright.width + down : down * upright.width + across;
+      upright.greys[to] = stored.greys[y * stored.width + x];
+      if (!stored.colours.empty()) upright.colours[to] = stored.colours[y * stored.width + x];
+    }
+  }
+  return upright;
 }
 
 }  // namespace
@@ -110,11 +130,7 @@ bool looks_like_jpeg(std::string_view bytes) {
 }
 
 Picture read_jpeg(std::string_view bytes) {
-  Picture picture = JpegReader(bytes).read();
-  if (asks_to_be_turned(bytes.substr(0, 1024)))
-    picture.notes.emplace_back(
-        "The photo is read as it is stored. Other programs may show it turned.");
-  return picture;
+  return set_upright(JpegReader(bytes).read(), orientation_in(bytes.substr(0, 1024)));
 }
 
 }  // namespace pathscope

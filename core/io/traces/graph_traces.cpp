@@ -77,6 +77,24 @@ NamedGraph graph_shown_by(const GraphTrace& trace, const TraceReader& reader) {
   return graph;
 }
 
+Scene over_puzzle(const Scene& scene, Scene puzzle) {
+  GraphTrace trace = *scene.plan.graph_trace;
+  const Board start = *puzzle.puzzle;
+  for (const std::string& name : trace.names) traced_board(name, start.side);
+  const auto check_end = [&](const char* end, const std::string& name, Board wanted) {
+    if (traced_board(name, start.side) != wanted)
+      throw InputError(fmt::format("the trace's {} is {}, and the puzzle's is {}", end,
+                                   in_quotes(name), wanted.name()));
+  };
+  check_end("start", scene.ends.start, start);
+  if (!scene.ends.goals.empty()) check_end("goal", scene.ends.goals[0], Board::solved(start.side));
+  trace.has_graph = true;
+  puzzle.compared_settings.clear();
+  puzzle.plan = scene.plan;
+  puzzle.plan.graph_trace = share(std::move(trace));
+  return puzzle;
+}
+
 }  // namespace
 
 bool is_of_a_graph(const ImportedSearch& search) {
@@ -93,6 +111,7 @@ bool is_of_a_graph(const ImportedSearch& search) {
 }
 
 Scene over_graph(const Scene& scene, Scene graph) {
+  if (graph.puzzle) return over_puzzle(scene, std::move(graph));
   if (!graph.graph)
     throw InputError(
         fmt::format("the trace is of a graph, and this is {}", world_noun(graph.world())));
@@ -123,7 +142,7 @@ Scene playing_graph_trace(const TraceReader& reader, const Scene* over,
   trace.last = traced_number(reader.ended_at());
   trace.route = std::move(route);
   trace.ends = reader.events_so_far().ends;
-  const bool has_graph = over != nullptr && over->graph;
+  const bool has_graph = over != nullptr && !over->is_map();
   if (!has_graph) name_alike_in_both_directions(trace, reader.identities());
   trace.study();
   Scene scene;
@@ -133,7 +152,7 @@ Scene playing_graph_trace(const TraceReader& reader, const Scene* over,
                           ? trace.last
                           : traced_number(reader.goal());
   if (goal != kNoNode) scene.ends.goals = {trace.names[goal]};
-  if (goal == kNoNode && (!has_graph || over->ends.goals.empty())) {
+  if (goal == kNoNode && (!has_graph || (over->graph && over->ends.goals.empty()))) {
     const auto last =
         std::find_if(trace.steps.rbegin(), trace.steps.rend() - 1,
                      [](const auto& step) { return step.type == ImportedEvent::Type::Expanded; });

@@ -45,6 +45,7 @@ struct CrowdState {
   std::vector<std::shared_ptr<const FlowField>> flows;  // for each group of people
   std::shared_ptr<const std::vector<float>> congestion;
 
+  bool is_all_out() const { return created > 0 && std::ssize(exit_times) == created; }
   double seconds() const { return frame * kFrameSeconds; }
 };
 

@@ -2,6 +2,7 @@
 
 #include "world/maps/clearance.hpp"
 #include "world/maps/cover.hpp"
+#include "world/maps/terrain.hpp"
 
 namespace pathscope {
 
@@ -32,6 +33,18 @@ std::vector<float> room_in_each_cell(const Scene& scene) {
   return room;
 }
 
+// With a waypoint at least every metre.
+Path finely_divided(const Path& route) {
+  Path fine(route.begin(), route.begin() + (route.empty() ? 0 : 1));
+  for (std::size_t leg = 1; leg < route.size(); ++leg) {
+    const Point along = route[leg] - route[leg - 1];
+    const int pieces = static_cast<int>(std::ceil(glm::length(along)));
+    for (int piece = 1; piece <= pieces; ++piece)
+      fine.push_back(route[leg - 1] + along * (1.0 * piece / pieces));
+  }
+  return fine;
+}
+
 Path route_in_metres(const Group& group, const Router& router, double side) {
   const bool is_routed = group.kind != Group::Kind::People &&
                          (group.mix.route > 0 || group.later.route > 0) &&
@@ -47,12 +60,14 @@ Path route_in_metres(const Group& group, const Router& router, double side) {
 
 CrowdWorld::CrowdWorld(Scene given, const Router& router, Progress* progress)
     : scene(std::move(given)),
+      has_terrain(terrain_range(scene.grid).is_mixed()),
       cells_a_metre(1 / scene.crowd_cell()),
       in_metres(with_places_times(scene.crowd, scene.crowd_cell())),
       obstacles(scene.grid, scene.shapes, scene.crowd_cell()),
       room(room_in_each_cell(scene)) {
   for (int index = 0; index < std::ssize(crowd().groups); ++index) {
     routes.push_back(route_in_metres(scene.crowd.groups[index], router, scene.crowd_cell()));
+    if (has_terrain) routes.back() = finely_divided(routes.back());
     auto& own = exits.emplace_back();
     for (const Exit& exit : crowd().exits) {
       if (exit.group == index + 1 || (exit.group == 0 && is_people(index))) own.push_back(exit.box);
@@ -63,6 +78,17 @@ CrowdWorld::CrowdWorld(Scene given, const Router& router, Progress* progress)
     flows.push_back(flows_out ? std::make_shared<FlowField>(lattice, own, std::span<const float>())
                               : nullptr);
   }
+}
+
+double CrowdWorld::cost_along(Point from, Point to) const {
+  const double length = glm::distance(from, to);
+  const int samples = 1 + static_cast<int>(4 * length * cells_a_metre);
+  double sum = 0;
+  for (int index = 0; index < samples; ++index) {
+    const Point at = from + (to - from) * ((index + 0.5) / samples);
+    sum += terrain_cost(scene.grid.at(cell_within(scene.grid, at * cells_a_metre)));
+  }
+  return length * sum / samples;
 }
 
 }  // namespace pathscope

@@ -23,7 +23,11 @@ struct CrowdWorld {
     return room[cell_under(at).y * scene.grid.width() + cell_under(at).x];
   }
 
+  // Of a straight way: its length times the cost of the terrain that it crosses.
+  double cost_along(Point from, Point to) const;
+
   Scene scene;  // in cells
+  bool has_terrain;
   double cells_a_metre;
   CrowdScene in_metres;
   Obstacles obstacles;

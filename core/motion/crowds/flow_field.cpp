@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <queue>
 
+#include "world/maps/terrain.hpp"
+
 namespace pathscope {
 namespace {
 
@@ -31,7 +33,9 @@ Lattice::Lattice(const Grid& grid, double side, const Obstacles& obstacles, Prog
     constexpr double kComfort = 0.6;
     const double clearance = obstacles.nearest(place(node), kComfort).distance;
     if (clearance > std::max(0.22, spacing * 0.499))
-      slowness[node] = static_cast<float>(1 + 3 * (kComfort - clearance));
+      slowness[node] =
+          static_cast<float>((1 + 3 * (kComfort - clearance)) *
+                             terrain_cost(grid.at(cell_within(grid, place(node) / side))));
   }
 }
 
@@ -116,6 +120,16 @@ Point FlowField::direction(Point at) const {
   return glm::length(sum) > 0.3     ? glm::normalize(sum)
          : earliest.first == kNever ? Point(0)
                                     : Point(directions_[earliest.second]);
+}
+
+bool FlowField::leads_out_from(Point at) const {
+  bool is_on_the_floor = false;
+  bool leads_out = false;
+  lattice_.each_round(at, [&](int node, double /*weight*/) {
+    is_on_the_floor |= lattice_.slowness[node] > 0;
+    leads_out |= times_[node] != kNever;
+  });
+  return leads_out || !is_on_the_floor;
 }
 
 }  // namespace pathscope

@@ -44,6 +44,8 @@ class FlowField {
 
   // Of unit length, or zero where no exit can be reached.
   Point direction(Point at) const;
+  // One who is pressed against a wall is off the lattice for a moment, and still has a way.
+  bool leads_out_from(Point at) const;
 
  private:
   const Lattice& lattice_;

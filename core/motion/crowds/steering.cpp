@@ -165,14 +165,27 @@ class Steering::AgentSteering {
     if (route.empty()) return;
     const int last = static_cast<int>(route.size()) - 1;
     const int aim = std::min(agent_.waypoint, last);
-    const bool passes =
-        aim < last && (glm::distance(agent_.at, route[aim]) < 0.6 ||
-                       world_.obstacles.is_clear(agent_.at, route[aim + 1], agent_.radius));
+    const bool passes = aim < last && (glm::distance(agent_.at, route[aim]) < 0.6 ||
+                                       may_skip(route[aim], route[aim + 1]));
     const bool lost = aim > 0 && !passes && !world_.obstacles.is_clear(agent_.at, route[aim], 0) &&
                       glm::distance(agent_.at, route[aim - 1]) > 1.5;
     next_.waypoint = aim + passes - lost;
     add("Route", mix_.route,
         aim == last ? arrive(agent_, route[aim], speed_) : seek(agent_, route[aim], speed_));
+  }
+
+  // On terrain the route is more than a way round walls. So there an agent looks only a little way
+  // ahead, which draws it back to the route, and takes no short cut that costs more.
+  bool may_skip(Point waypoint, Point next) const {
+    constexpr double kLookAhead = 2.5;
+    constexpr double kHardlyDearer = 0.3;
+    if (!world_.obstacles.is_clear(agent_.at, next, agent_.radius)) return false;
+    if (!world_.has_terrain) return true;
+    const double distance = glm::distance(agent_.at, waypoint);
+    return (distance < kLookAhead || glm::distance(agent_.at, next) < distance) &&
+           world_.cost_along(agent_.at, next) <= world_.cost_along(agent_.at, waypoint) +
+                                                     world_.cost_along(waypoint, next) +
+                                                     kHardlyDearer;
   }
 
   void slide_along_walls() {

@@ -102,4 +102,15 @@ std::string FieldRun::name_of(const Force& force) const {
                     "",     "Virtual obstacles"}[static_cast<int>(force.from)];
 }
 
+std::uint64_t steps_to_cover(const FieldSettings& settings, double length) {
+  return static_cast<std::uint64_t>(
+      std::ceil(std::max(0.0, length - settings.arrival) / settings.step));
+}
+
+int ample_steps_for(const FieldSettings& settings, double length) {
+  constexpr double kAllowance = 3;
+  const double wanted = kAllowance * static_cast<double>(steps_to_cover(settings, length));
+  return static_cast<int>(std::min<double>(kMostFieldSteps, std::ceil(wanted / 100) * 100));
+}
+
 }  // namespace pathscope

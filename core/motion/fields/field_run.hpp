@@ -43,9 +43,11 @@ struct Journey {
   Fate fate = Fate::Moving;
   std::optional<Point> minimum = {};  // where it was trapped
   VirtualObstacles bumps = VirtualObstacles();
-  Path route = {};     // of a guided agent; empty if the planner found none
-  Path smoothed = {};  // if that was asked for
-  double min_clearance = 1e9;
+  Path route = {};              // of a guided agent; empty if the planner found none
+  Path smoothed = {};           // if that was asked for
+  double wall_clearance = 1e9;  // the least gap to a wall or a shape
+  double min_clearance = 1e9;   // the same, with other agents and moving obstacles too
+  int last_headway = 0;  // the latest step at which a guided agent got further along its route
   int collisions = 0;
 
   int steps() const { return static_cast<int>(frames.size()) - 1; }
@@ -69,6 +71,7 @@ struct FieldRun {
   std::shared_ptr<const Obstacles> obstacles;
   std::vector<Journey> journeys = {};  // the scene's own agent first
   std::vector<std::vector<MoverFrame>> movers = {};
+  int step_limit = 0;  // as it takes effect
 
   int last_step() const;
 
@@ -88,5 +91,10 @@ struct FieldRun {
 };
 
 Point sum_of(const std::vector<Force>& forces);
+
+// To go that far and arrive.
+std::uint64_t steps_to_cover(const FieldSettings& settings, double length);
+// A limit that leaves room for detours.
+int ample_steps_for(const FieldSettings& settings, double length);
 
 }  // namespace pathscope

@@ -10,13 +10,13 @@ FieldRun simulate_field(const Scene& scene, const Router& router, Progress* prog
   check_endpoints(scene, scene.grid);
   FieldStepper stepper(scene, {centre(*scene.start), centre(*scene.goal)}, router);
   do {
-    report(progress, 1.0 * stepper.steps() / scene.field.max_steps);
+    report(progress, 1.0 * stepper.steps() / stepper.run().step_limit);
   } while (stepper.step());
   FieldRun run = std::move(stepper).take_run();
   for (Journey& journey : run.journeys) {
     if (!scene.field.smooth_trail || journey.fate != Fate::Arrived) continue;
     journey.smoothed = shortcut(*run.obstacles, journey.path(),
-                                scene.plan.radius + std::clamp(journey.min_clearance, 0.0, 0.3));
+                                scene.plan.radius + std::clamp(journey.wall_clearance, 0.0, 0.3));
   }
   return run;
 }

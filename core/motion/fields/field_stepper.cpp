@@ -50,18 +50,30 @@ void add_journey(FieldRun& run, const Errand& errand, const Router& router) {
 void measure_frame(FieldRun& run, Journey& journey, int step) {
   AgentFrame& frame = journey.frames.back();
   const double radius = run.scene.plan.radius;
-  journey.min_clearance =
-      std::min(journey.min_clearance,
-               run.obstacles->nearest(frame.at, journey.min_clearance + radius).distance - radius);
-  bool colliding = false;
-  for (std::size_t index = 0; index < run.movers.size(); ++index) {
-    colliding |= glm::distance(frame.at, run.movers[index][step].at) <
-                 radius + run.scene.field.movers[index].radius;
+  journey.wall_clearance =
+      std::min(journey.wall_clearance,
+               run.obstacles->nearest(frame.at, journey.wall_clearance + radius).distance - radius);
+  double gap = 1e9;  // to anything that moves
+  for (std::size_t index = 0; index < run.movers.size(); ++index)
+    gap = std::min(gap, glm::distance(frame.at, run.movers[index][step].at) - radius -
+                            run.scene.field.movers[index].radius);
+  for (const Journey& other : run.journeys) {
+    if (&other != &journey)
+      gap = std::min(gap, glm::distance(frame.at, other.frame(step).at) - 2 * radius);
   }
-  for (const Journey& other : run.journeys)
-    colliding |= &other != &journey && glm::distance(frame.at, other.frame(step).at) < 2 * radius;
-  journey.collisions += colliding && !frame.colliding;
-  frame.colliding = colliding;
+  journey.min_clearance =
+      std::min({journey.min_clearance, journey.wall_clearance, std::max(0.0, gap)});
+  journey.collisions += gap < 0 && !frame.colliding;
+  frame.colliding = gap < 0;
+}
+
+int step_limit_of(const FieldRun& run) {
+  constexpr int kLeastAutomaticLimit = 1000;
+  if (run.scene.field.max_steps > 0) return run.scene.field.max_steps;
+  double longest = run.scene.grid.width() + run.scene.grid.height();
+  for (const Journey& journey : run.journeys)
+    longest = std::max(longest, path_length(journey.route));
+  return std::max(kLeastAutomaticLimit, ample_steps_for(run.scene.field, longest));
 }
 
 }  // namespace
@@ -70,6 +82,8 @@ FieldStepper::FieldStepper(const Scene& scene, const Errand& first, const Router
     : run_{scene, std::make_shared<Obstacles>(scene.grid, scene.shapes)} {
   add_journey(run_, first, router);
   for (const Errand& errand : scene.field.errands) add_journey(run_, errand, router);
+
+  run_.step_limit = step_limit_of(run_);
 
   Random seeds(scene.seed);
   traffic_random_ = Random(seeds.next());

@@ -38,14 +38,16 @@ void Walker::decide(int step) {
   const FieldSettings& settings = run_.scene.field;
   AgentFrame& frame = journey().frames.back();
   if (glm::distance(frame.at, journey().goal) <= settings.arrival) return stop(Fate::Arrived);
-  if (step == settings.max_steps) return stop(Fate::Limit);
+  if (step == run_.step_limit) return stop(Fate::Limit);
 
   const Field field = run_.field_at(step, agent_);
   const int stalled = stall_.stalled_for(settings, frame.at);
   const bool has_remedy = settings.escape != Escape::None && settings.escape != Escape::Guided;
   if (!guide_.empty()) {
     // The plain field's traps say nothing about an agent that does not follow that field.
-    if (stalled > (run_.is_still() ? kShortWait : kLongWait)) return stop(Fate::Blocked);
+    // Agents that block each other are pushed to and fro, so for them only headway counts.
+    if (run_.is_still() ? stalled > kShortWait : step - journey().last_headway > kLongWait)
+      return stop(Fate::Blocked);
   } else if (!has_remedy) {
     if (run_.is_still() ? descent_.is_trapped(settings, field.at(frame.at).potential)
                         : stalled > kLongWait)
@@ -66,6 +68,10 @@ void Walker::aim_at_waypoint(AgentFrame& frame) {
   frame.waypoint = guide_.waypoint(frame.at, std::max(2.0, 3 * run_.scene.field.step));
   // In a maze, long steps get on without getting far.
   if (guide_.passed() > passed) stall_ = {};
+  const double left = glm::distance(frame.at, frame.waypoint);
+  if (guide_.passed() == passed && left > nearest_to_waypoint_ - run_.scene.field.step / 2) return;
+  nearest_to_waypoint_ = left;
+  journey().last_headway = journey().steps();
 }
 
 void Walker::escape(const Field& field, AgentFrame& frame) {

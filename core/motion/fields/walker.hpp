@@ -34,6 +34,7 @@ class Walker {
   RouteFollower guide_;
   DescentWatch descent_;
   StallWatch stall_;
+  double nearest_to_waypoint_ = 1e300;
   int escapes_ = 0;
   int kicks_left_ = 0;
   Point kick_ = {0, 0};

@@ -49,6 +49,9 @@ struct SymbolTable {
   std::optional<Cell> start = {};
   std::optional<Cell> goal = {};
   std::vector<std::string> notes = {};
+  // Where the file says what lies under its marks.
+  std::optional<Terrain> under_start = {};
+  std::optional<Terrain> under_goal = {};
 
   Symbol* find(std::string_view text);
   // The first cell with that symbol, or a later one.

@@ -2,6 +2,11 @@
 
 #include <unordered_map>
 
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
 namespace pathscope {
 
 void GraphTrace::study() {
@@ -16,6 +21,19 @@ void GraphTrace::study() {
     return node_named[step.is_backward].try_emplace(names[step.node], step.node).first->second !=
            step.node;
   });
+}
+
+Board traced_board(const std::string& name, int side) {
+  const auto tiles = split(name, "()[]{}, ");
+  try {
+    const Board board = Board::parse(join({tiles.begin(), tiles.end()}, ","));
+    if (board.side == side) return board;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("the trace has a node {}, which is no board: {}", in_quotes(name),
+                                 error.what()));
+  }
+  throw InputError(
+      fmt::format("the trace has a board {}, of another size than the puzzle", in_quotes(name)));
 }
 
 }  // namespace pathscope

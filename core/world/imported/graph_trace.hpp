@@ -2,6 +2,7 @@
 // right.
 #pragma once
 
+#include "world/board.hpp"
 #include "world/imported/imported_search.hpp"
 
 namespace pathscope {
@@ -33,5 +34,9 @@ struct GraphTrace {
 
   friend bool operator==(const GraphTrace&, const GraphTrace&) = default;
 };
+
+// The board that a trace names, as 867254301 or (8, 6, 7, 2, 5, 4, 3, 0, 1). Throws InputError
+// unless it has that side.
+Board traced_board(const std::string& name, int side);
 
 }  // namespace pathscope

@@ -24,67 +24,109 @@ std::optional<Cell> shifted_onto(const Grid& grid, std::optional<Cell> cell, Cel
   return cell && grid.contains(*cell + offset) ? std::optional(*cell + offset) : std::nullopt;
 }
 
+// `place` takes a cell or a point.
 template <class Place>
 Piece rearranged(const Piece& piece, Cell size, Place place) {
-  Piece result = {Grid(size.x, size.y)};
-  for (int y = 0; y < piece.cells.height(); ++y) {
-    for (int x = 0; x < piece.cells.width(); ++x)
-      result.cells.set(place({x, y}), piece.cells.row(y)[x]);
-  }
+  const auto of_cells = [&](const Grid& cells) {
+    Grid moved(size.x, size.y);
+    for (int y = 0; y < cells.height(); ++y) {
+      for (int x = 0; x < cells.width(); ++x) moved.set(place(Cell{x, y}), cells.row(y)[x]);
+    }
+    return moved;
+  };
+  Piece result = {of_cells(piece.cells)};
   if (piece.start) result.start = place(*piece.start);
   if (piece.goal) result.goal = place(*piece.goal);
+  if (piece.unknown) result.unknown = of_cells(*piece.unknown);
+  result.things = piece.things;
+  for (Path& thing : result.things) std::ranges::transform(thing, thing.begin(), place);
   return result;
 }
 
-std::vector<Point*> points_of(Scene& scene) {
-  std::vector<Point*> points;
-  const auto add = [&](Path& path) {
-    for (Point& point : path) points.push_back(&point);
+// `visit` may move the points that it is given.
+void each_thing(Scene& scene, const std::function<void(Path&)>& visit) {
+  const auto points = [&](const std::vector<Point*>& members) {
+    Path path;
+    for (const Point* member : members) path.push_back(*member);
+    visit(path);
+    for (std::size_t index = 0; index < path.size(); ++index) *members[index] = path[index];
   };
-  for (Shape& shape : scene.shapes) add(shape.points);
-  for (Source& source : scene.field.sources) points.push_back(&source.at);
-  for (Errand& errand : scene.field.errands)
-    points.insert(points.end(), {&errand.start, &errand.goal});
-  for (Mover& mover : scene.field.movers) add(mover.route);
-  for (Exit& exit : scene.crowd.exits) points.insert(points.end(), {&exit.box.min, &exit.box.max});
+  const auto box = [&](Bounds& bounds) {
+    points({&bounds.min, &bounds.max});
+    bounds = Bounds::between(bounds.min, bounds.max);
+  };
+  const auto cell = [&](Cell& member) {
+    Point at = centre(member);
+    points({&at});
+    member = cell_at(at);
+  };
+  for (Shape& shape : scene.shapes) visit(shape.points);
+  for (Source& source : scene.field.sources) points({&source.at});
+  for (Errand& errand : scene.field.errands) {
+    points({&errand.start});
+    points({&errand.goal});
+  }
+  for (Mover& mover : scene.field.movers) visit(mover.route);
+  for (Exit& exit : scene.crowd.exits) box(exit.box);
   for (Group& group : scene.crowd.groups) {
-    add(group.placed);
-    points.push_back(&group.target);
-    for (SpawnArea& area : group.areas) points.insert(points.end(), {&area.box.min, &area.box.max});
+    for (Point& at : group.placed) points({&at});
+    points({&group.target});
+    for (SpawnArea& area : group.areas) box(area.box);
   }
-  for (Remark& remark : scene.decor.remarks) {
-    points.push_back(&remark.at);
-    if (remark.tip) points.push_back(&*remark.tip);
+  for (Remark& remark : scene.decor.remarks)
+    remark.tip ? points({&remark.at, &*remark.tip}) : points({&remark.at});
+  for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane) {
+    for (Cell& landmark : scene.plan_of(pane).landmarks) cell(landmark);
+    for (MapEdit& change : scene.plan_of(pane).changes) cell(change.cell);
   }
-  for (Underlay& underlay : scene.decor.underlays) points.push_back(&underlay.corner);
-  return points;
 }
 
 }  // namespace
 
+std::vector<Path> places_of(Scene scene) {
+  std::vector<Path> places;
+  each_thing(scene, [&](Path& points) { places.push_back(points); });
+  return places;
+}
+
+void set_places(Scene& scene, const std::vector<Path>& places) {
+  each_thing(scene, [next = places.begin()](Path& points) mutable { points = *next++; });
+}
+
 Piece piece_of(const Scene& scene, Cell corner, Cell size) {
   const Grid cells = shifted_cells(scene.grid, size, corner * -1);
-  return {cells, shifted_onto(cells, scene.start, corner * -1),
-          shifted_onto(cells, scene.goal, corner * -1)};
+  Piece piece = {cells, shifted_onto(cells, scene.start, corner * -1),
+                 shifted_onto(cells, scene.goal, corner * -1)};
+  if (scene.unknown) piece.unknown = shifted_cells(scene.unknown->marks, size, corner * -1);
+  return piece;
 }
 
 Piece mirrored_left_right(const Piece& piece) {
   return rearranged(piece, piece.size(),
-                    [&](Cell cell) { return Cell{piece.size().x - 1 - cell.x, cell.y}; });
+                    [&]<class At>(At at) { return At{piece.size().x - 1 - at.x, at.y}; });
 }
 
 Piece mirrored_top_bottom(const Piece& piece) {
   return rearranged(piece, piece.size(),
-                    [&](Cell cell) { return Cell{cell.x, piece.size().y - 1 - cell.y}; });
+                    [&]<class At>(At at) { return At{at.x, piece.size().y - 1 - at.y}; });
 }
 
 Piece turned_clockwise(const Piece& piece) {
   return rearranged(piece, {piece.size().y, piece.size().x},
-                    [&](Cell cell) { return Cell{piece.size().y - 1 - cell.y, cell.x}; });
+                    [&]<class At>(At at) { return At{piece.size().y - 1 - at.y, at.x}; });
+}
+
+Piece with_walls_swapped(const Piece& piece) {
+  Piece swapped = piece;
+  for (int y = 0; y < swapped.cells.height(); ++y) {
+    for (Terrain& cell : swapped.cells.edit_row(y)) cell = cell == kWall ? kPlain : kWall;
+  }
+  return swapped;
 }
 
 void put_down(Scene& scene, const Piece& piece, Cell corner) {
   copy_cells(piece.cells, scene.grid, corner);
+  if (piece.unknown && scene.unknown) copy_cells(*piece.unknown, scene.unknown->marks, corner);
   for (const auto& [own, end] : {std::pair{piece.start, &scene.start}, {piece.goal, &scene.goal}}) {
     if (const auto moved = shifted_onto(scene.grid, own, corner)) *end = moved;
     if (*end && !scene.grid.is_free(**end)) scene.grid.set(**end, kPlain);
@@ -96,11 +138,10 @@ void resize_map(Scene& scene, Cell size, Cell offset) {
   if (scene.unknown) scene.unknown->marks = shifted_cells(scene.unknown->marks, size, offset);
   if (scene.frame && offset != Cell{})
     scene.frame->top_left = scene.frame->to_metres(centre(offset * -1) - 0.5);
-  for (Point* point : points_of(scene)) *point += centre(offset);
-  for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane) {
-    for (Cell& landmark : scene.plan_of(pane).landmarks) landmark = landmark + offset;
-    for (MapEdit& change : scene.plan_of(pane).changes) change.cell = change.cell + offset;
-  }
+  each_thing(scene, [&](Path& points) {
+    for (Point& point : points) point += centre(offset);
+  });
+  for (Underlay& underlay : scene.decor.underlays) underlay.corner += centre(offset);
   for (std::optional<Cell>* end : {&scene.start, &scene.goal}) {
     if (*end) *end = **end + offset;
   }

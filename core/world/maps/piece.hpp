@@ -10,17 +10,26 @@ struct Piece {
   // The ends go with the cells that they stand on.
   std::optional<Cell> start = {};
   std::optional<Cell> goal = {};
+  std::optional<Grid> unknown = {};  // the marks of a robot's map
+  std::vector<Path> things = {};     // the points of what stands on it: see places_of()
 
   Cell size() const { return {cells.width(), cells.height()}; }
   friend bool operator==(const Piece&, const Piece&) = default;
 };
 
-// The rectangle must lie on the map.
+// The points of each thing that stands on the map: shapes, labels, landmarks, the parts of a field
+// and of a crowd. Nothing may be added or removed between taking them and putting them back.
+std::vector<Path> places_of(Scene scene);
+void set_places(Scene& scene, const std::vector<Path>& places);
+
+// The rectangle must lie on the map. It takes no things along.
 Piece piece_of(const Scene& scene, Cell corner, Cell size);
 
 Piece mirrored_left_right(const Piece& piece);
 Piece mirrored_top_bottom(const Piece& piece);
 Piece turned_clockwise(const Piece& piece);
+// Walls become plain ground, and all else becomes wall.
+Piece with_walls_swapped(const Piece& piece);
 
 // What falls outside the map is left out. The cells of the start and the goal stay free.
 void put_down(Scene& scene, const Piece& piece, Cell corner);

@@ -129,9 +129,9 @@ class TreePainter {
   std::string score_of(const Node& node) const {
     const OpenListInfo& list = run_.planner.open_list();
     const Ordering& ordering = run_.planner.ordering();
-    const auto [g, h, key] = shown_score(run_, node.event);
+    const auto [g, h, key, equals] = shown_score(run_, node.event);
     if (ordering.has_f() && list.own_values == nullptr)
-      return fmt::format("{}{}+{}{}", context_.layers.in_quiz ? "" : key + "=", g,
+      return fmt::format("{}{}+{}{}", context_.layers.in_quiz ? "" : key + equals, g,
                          ordering.weight == 1 ? "" : fmt::format("{}×", ordering.weight), h);
     if (list.h_name != nullptr) return fmt::format("{} {}, {} {}", list.g_name, g, list.h_name, h);
     return fmt::format("{} {}", list.g_name, g);

@@ -124,7 +124,7 @@ std::vector<std::string> open_list_headings(const OpenListInfo& list) {
 
 std::vector<std::string> open_list_row(const Run& run, const Event& event) {
   const OpenListInfo& list = run.planner.open_list();
-  const auto [g, h, key] = shown_score(run, event);
+  const auto [g, h, key, equals] = shown_score(run, event);
   std::vector<std::string> texts = {run.log.positions().name(event.node)};
   if (list.key_name != nullptr) texts.push_back(key);
   texts.push_back(g);

@@ -29,6 +29,24 @@ void take_typed(Scene& scene, GraphField& field, GraphLabel::Kind kind, std::str
   set_estimate(scene, field.node, typed.empty() ? std::nullopt : std::optional(estimate_in(typed)));
 }
 
+// Each key takes effect at once. So what is refused must take back its beginning too, as the 1 of
+// 1/2.
+void take_or_refuse(Document& document, GraphField& field, GraphLabel::Kind kind,
+                    const std::string& typed) {
+  if (!field.before || field.before->kind != kind)
+    field.before = {kind, document.scene(), field.node};
+  Scene changed = field.before->scene;
+  field.node = field.before->node;
+  field.mistake.clear();
+  try {
+    take_typed(changed, field, kind, typed);
+  } catch (const InputError& error) {
+    changed = field.before->scene;
+    if (!typed.empty()) field.mistake = error.what();
+  }
+  document.edit([&](Scene& scene) { scene = changed; });
+}
+
 // True while it has the keyboard.
 bool field_row(const Ui& ui, GraphField& field, GraphLabel::Kind kind, const char* label,
                Document& document) {
@@ -40,12 +58,7 @@ bool field_row(const Ui& ui, GraphField& field, GraphLabel::Kind kind, const cha
   if (field.age < 2 && field.kind == kind) focus_next_item();
   if (text_field(ui, fmt::format("Typed {}", label), typed, "",
                  ImGuiInputTextFlags_AutoSelectAll)) {
-    try {
-      document.edit([&](Scene& scene) { take_typed(scene, field, kind, typed); });
-      field.mistake.clear();
-    } catch (const InputError& error) {
-      field.mistake = typed.empty() ? "" : error.what();
-    }
+    take_or_refuse(document, field, kind, typed);
   }
   return ImGui::IsItemActive();
 }

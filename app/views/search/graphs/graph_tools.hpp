@@ -16,8 +16,14 @@ struct GraphField {
   // These are the field's own.
   std::array<std::string, 2> texts = {};
   std::string mistake = {};
-  int age = 0;   // in frames
-  int idle = 0;  // frames since it last had the keyboard
+  struct Before {
+    GraphLabel::Kind kind;
+    Scene scene;
+    std::string node;
+  };
+  std::optional<Before> before = {};  // the first key in the row that is being typed
+  int age = 0;                        // in frames
+  int idle = 0;                       // frames since it last had the keyboard
 };
 
 class GraphTools {

@@ -43,7 +43,9 @@ void NamedWorld::follow(const FrameContext& now, std::size_t active_pane, bool a
   Scene asked = scene_of_pane(now.scene, active_pane);
   asked.ends.start.clear();
   if (asked.puzzle) asked.puzzle = Board::solved(asked.puzzle->side);
-  check_.follow_if(asked_for || (asked.graph && heuristic_in(asked).metric != Metric::Zero), asked);
+  check_.follow_if(asked_for || (asked.graph && !plays_graph_trace(asked.plan) &&
+                                 heuristic_in(asked).metric != Metric::Zero),
+                   asked);
 }
 
 // Typed values show wherever they can be typed, and otherwise those that the search uses.
@@ -53,7 +55,8 @@ void NamedWorld::mark_estimates(GraphMarks& marks, const Scene& scene, std::size
   const Metric metric = heuristic_in(scene, pane).metric;
   const bool is_used = algorithm_of(plan).uses_heuristic() && metric != Metric::Zero;
   const EstimateCheck* checked = pane == active_ ? check() : nullptr;
-  if (checked != nullptr && checked->h.size() != scene.graph->nodes.size()) checked = nullptr;
+  if (checked != nullptr && (checked->is_printed || checked->h.size() != scene.graph->nodes.size()))
+    checked = nullptr;
   if ((is_drawing_ && (algorithm_of(plan).uses_heuristic() || scene.graph->has_estimates())) ||
       (is_used && metric == Metric::Table)) {
     marks.estimate = [&graph = *scene.graph, is_drawing = is_drawing_](NodeId node) {
@@ -103,7 +106,10 @@ std::optional<NodeKey> NamedWorld::node_at(const Scene& scene, Point at) const {
 
 Gesture NamedWorld::press(const Editor& editor, Document& document, Point at, bool secondary) {
   if (document.scene().graph) return tools.press(editor, document, at, secondary);
-  return editor.tool == Tool::Slide && !secondary ? sliding(*document.scene().puzzle, at) : nullptr;
+  // A trace belongs to its own board.
+  return editor.tool == Tool::Slide && !secondary && !plays_graph_trace(document.scene().plan)
+             ? sliding(*document.scene().puzzle, at)
+             : nullptr;
 }
 
 }  // namespace pathscope

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/shown_sum.hpp"
-
 namespace pathscope {
 namespace {
 
@@ -32,21 +30,6 @@ std::string short_number(Cost cost, bool roomy) {
   const double value = to_real(cost);
   if (value >= kLongestNumber) return fmt::format("{:.0e}", value);
   return fmt::format("{:.{}f}", value, cost % kUnitCost == 0 ? 0 : decimals_for(value, roomy));
-}
-
-// g, h and f, which add up as they are written.
-ShownSum short_score(const Ordering& ordering, const Event& event, bool roomy, bool shows_f) {
-  const Cost f = ordering.key(event.g, event.h);
-
-  const int decimals = decimals_for(to_real(f), roomy);
-  if (!ordering.has_f() || !shows_f || to_real(f) >= kLongestNumber)
-    return {short_number(event.g, roomy), short_number(event.h, roomy), short_number(f, roomy)};
-  ShownSum sum = shown_sum(to_real(event.g), to_real(event.h), decimals, ordering.weight);
-
-  if (event.g % kUnitCost == 0) sum.first = short_number(event.g, roomy);
-  if (event.h % kUnitCost == 0) sum.second = short_number(event.h, roomy);
-  if (f % kUnitCost == 0) sum.total = short_number(f, roomy);
-  return sum;
 }
 
 std::string places_of_numbers(const OpenListInfo& list, bool has_key) {
@@ -192,7 +175,9 @@ void paint_node_numbers(const PaintContext& context, const Grid& grid, const Sea
       return;
     }
     if (event.kind == EventKind::Retired) return;
-    const auto [g, h, key] = short_score(picture.ordering, event, roomy, has_key);
+    const std::string g = short_number(event.g, roomy);
+    const std::string h = short_number(event.h, roomy);
+    const std::string key = short_number(picture.ordering.key(event.g, event.h), roomy);
     if (list.h_name == nullptr) return text.write(label(list.g_name, g), {0.5F, 0}, 1, strong);
     if (has_key) text.write(label(list.key_name, key), {0.5F, 0}, 1, strong);
     const auto share = static_cast<float>(g.size()) / static_cast<float>(g.size() + h.size());

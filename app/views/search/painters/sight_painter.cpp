@@ -6,6 +6,7 @@
 #include "draw/maps/map_painter.hpp"
 #include "space/leg_cost.hpp"
 #include "space/sight.hpp"
+#include "space/validator.hpp"
 
 namespace pathscope {
 namespace {
@@ -37,6 +38,20 @@ void paint_ray(const PaintContext& context, const Ray& ray, Cell from, Cell to) 
     draw_cross(context.canvas, wall, context.sized(0.2F, 2.7F, 6), context.theme.ground,
                2 * context.scale);
   }
+}
+
+// The outline of all that a disc covers on its way.
+void paint_swept_band(const PaintContext& context, Cell from, Cell to, double radius,
+                      Colour colour) {
+  const Point along = from == to ? Point(1, 0) : glm::normalize(centre(to - from));
+  const Point side = Point(-along.y, along.x) * radius;
+  for (const Point offset : {side, -side})
+    draw_line(context.canvas, context.viewport.to_screen(centre(from) + offset),
+              context.viewport.to_screen(centre(to) + offset), colour, context.scale);
+  for (const Cell end : {from, to})
+    context.canvas.ring(context.viewport.to_screen(end),
+                        static_cast<float>(radius) * context.viewport.zoom(), colour,
+                        context.scale);
 }
 
 void paint_candidate(const PaintContext& context, Point parent, const std::string& label,
@@ -124,20 +139,25 @@ void paint_parent_choice(const PaintContext& context, const SearchPicture& pictu
                   of_bend, far.y > bend.y);
 }
 
-void paint_ruler(const PaintContext& context, const Grid& grid, Corners corners, Cell from, Cell to,
-                 const std::optional<MapFrame>& frame) {
-  const Ray ray = trace_ray(grid, corners, from, to);
-  paint_ray(context, ray, from, to);
-  const Colour colour = ray.clear ? context.theme.good : context.theme.bad;
+void paint_ruler(const PaintContext& context, const Grid& grid, const SearchSettings& plan,
+                 Scale scale, Cell from, Cell to) {
+  const Ray ray = trace_ray(grid, plan.sight_rule(), from, to);
+  const bool fits =
+      ray.clear && clearance_fault(grid, {}, plan.radius, {centre(from), centre(to)}).empty();
+  const Colour colour = fits ? context.theme.good : context.theme.bad;
+  if (plan.radius > 0) paint_swept_band(context, from, to, plan.radius, colour);
+  fits == ray.clear ? paint_ray(context, ray, from, to)
+                    : paint_ray_line(context, from, to, false, 1, 2.2F);
   const double cells = glm::length(centre(to - from));
-  const std::string length = frame ? fmt::format("{:.2f} ({:.2f} m)", cells, cells * frame->cell)
-                                   : fmt::format("{:.2f}", cells);
+  const std::string length = scale.is_known()
+                                 ? fmt::format("{} ({:.2f} cells)", scale.measured(cells), cells)
+                                 : scale.measured(cells);
+  const std::string finding = !ray.clear ? "blocked at " + to_text(ray.cells.back())
+                              : !fits    ? "too tight for the radius " + scale.chosen(plan.radius)
+                                         : "clear across " + counted(ray.cells.size(), "cell");
   context.canvas.disc(context.viewport.to_screen(from), 4 * context.scale, colour);
-  paint_candidate(
-      context, centre(to),
-      ray.clear ? fmt::format("{}, clear across {}", length, counted(ray.cells.size(), "cell"))
-                : fmt::format("{}, blocked at {}", length, to_text(ray.cells.back())),
-      colour, to.y <= from.y);
+  paint_candidate(context, centre(to), fmt::format("{}, {}", length, finding), colour,
+                  to.y <= from.y);
 }
 
 }  // namespace pathscope

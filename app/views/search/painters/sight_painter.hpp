@@ -12,7 +12,8 @@ void paint_checks(const PaintContext& context, const GridGraph& graph,
 // Over the paths: the candidates of a check with their costs, and a repair.
 void paint_parent_choice(const PaintContext& context, const SearchPicture& picture);
 
-void paint_ruler(const PaintContext& context, const Grid& grid, Corners corners, Cell from, Cell to,
-                 const std::optional<MapFrame>& frame);
+// For the agent of a plan as it takes effect, on the map as its search sees it.
+void paint_ruler(const PaintContext& context, const Grid& grid, const SearchSettings& plan,
+                 Scale scale, Cell from, Cell to);
 
 }  // namespace pathscope

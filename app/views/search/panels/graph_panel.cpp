@@ -11,6 +11,14 @@
 namespace pathscope {
 namespace {
 
+void direction_settings(const Ui& ui, Scene& scene) {
+  const NamedGraph& graph = *scene.graph;
+  const auto one_way = std::ranges::count_if(graph.links, &NamedGraph::Link::is_one_way);
+  int chosen = one_way == 0 ? 0 : one_way == std::ssize(graph.links) ? 1 : -1;
+  row_label(ui, "All edges");
+  if (segments(ui, {"Two-way", "One-way"}, chosen)) set_all_one_way(scene, chosen == 1);
+}
+
 void graph_settings(const Ui& ui, Scene& scene) {
   const NamedGraph& graph = *scene.graph;
   if (graph.nodes.size() > kMostEditedNodes)
@@ -22,10 +30,7 @@ void graph_settings(const Ui& ui, Scene& scene) {
                               .help = "This replaces the typed costs. Typing a cost turns it off.",
                               .type = ParameterInfo::Type::Switch};
   if (edit_value(ui, info, follows)) return set_costs_follow_length(scene, follows != 0);
-  const auto one_way = std::ranges::count_if(graph.links, &NamedGraph::Link::is_one_way);
-  int chosen = one_way == 0 ? 0 : one_way == std::ssize(graph.links) ? 1 : -1;
-  row_label(ui, "All edges");
-  if (segments(ui, {"Two-way", "One-way"}, chosen)) set_all_one_way(scene, chosen == 1);
+  direction_settings(ui, scene);
 }
 
 struct Scramble {
@@ -61,6 +66,11 @@ void graph_panel(const Ui& ui, Document& document) {
   action_button(ui, is_graph ? "tidy" : "dominance");
 }
 
+void traced_graph_panel(const Ui& ui, Document& document) {
+  if (document.scene().graph && !lacks_graph(document.scene()))
+    document.edit([&](Scene& scene) { direction_settings(ui, scene); });
+}
+
 void own_heuristic_panel(const Ui& ui, SearchView& view, const Scene& scene,
                          std::optional<NodeKey>& selected) {
   constexpr std::size_t kMostListed = 40;
@@ -68,14 +78,17 @@ void own_heuristic_panel(const Ui& ui, SearchView& view, const Scene& scene,
   if (check == nullptr) return;
   const NamedHeuristic& heuristic = heuristic_in(scene, view.active);
   const SearchSettings& plan = scene.plan_of(view.active);
-  const Colour colour = !check->admissible()             ? ui.theme.bad
-                        : check->inconsistencies.empty() ? ui.theme.good
-                                                         : ui.theme.warning;
-  card(ui, check->admissible() && check->inconsistencies.empty() ? "check" : "alert", colour,
-       check->headline(), check->explanation());
-  note(ui, fmt::format("{}: {}", heuristic.label, heuristic.summary));
-  if (!algorithm_of(plan).uses_heuristic())
-    note(ui, fmt::format("{} does not use it.", algorithm_of(plan).label));
+  const Colour colour = !check->admissible() ? ui.theme.bad
+                        : check->is_clean()  ? ui.theme.good
+                                             : ui.theme.warning;
+  card(ui, check->is_clean() ? "check" : "alert", colour, check->headline(), check->explanation());
+  if (check->is_printed) {
+    note(ui, "Its h is its f less its g, at the nodes that it has printed.");
+  } else {
+    note(ui, fmt::format("{}: {}", heuristic.label, heuristic.summary));
+    if (!algorithm_of(plan).uses_heuristic())
+      note(ui, fmt::format("{} does not use it.", algorithm_of(plan).label));
+  }
   if (plan.weight != 1 && algorithm_of(plan).uses("weight"))
     note(ui, "All of this is about h times the weight.");
   const auto list = [&](const char* title, const auto& faults, auto node) {

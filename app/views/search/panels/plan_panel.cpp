@@ -237,7 +237,7 @@ void named_settings(const Ui& ui, SearchView& view, Document& document, Layers& 
     if (const Run* run = view.pane().run()) guarantee_card(ui, run->planner.guarantee());
   }
   beside_buttons(ui);
-  if (!plays_graph_trace(plan)) graph_panel(ui, document);
+  plays_graph_trace(plan) ? traced_graph_panel(ui, document) : graph_panel(ui, document);
   if (fold(ui, "Weight and limit")) {
     edit("weight");
     edit("max_expansions");

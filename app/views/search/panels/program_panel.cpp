@@ -14,8 +14,8 @@ void command_field(const Ui& ui, Program& program) {
   if (draft.stands_for != line) draft = {line, line};
   heading(ui, "Command");
   ImGui::SetNextItemWidth(-FLT_MIN);
-  text_field(ui, "Command", draft.text, "python3 astar.py {map}");
-  const bool entered = ImGui::IsItemDeactivated() && ImGui::IsKeyDown(ImGuiKey_Enter);
+  const bool entered = text_field(ui, "Command", draft.text, "python3 astar.py {map}",
+                                  ImGuiInputTextFlags_EnterReturnsTrue);
   tooltip(ui,
           "It runs without a shell. {map} becomes a text map with S and G. It prints its events, "
           "or only its path.");

@@ -20,6 +20,8 @@ void breakpoint_panel(const Ui& ui, SearchView& view);
 void node_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
 void compare_panel(const Ui& ui, SearchView& view, Document& document);
 void graph_panel(const Ui& ui, Document& document);
+// What can still be set of a graph under a trace.
+void traced_graph_panel(const Ui& ui, Document& document);
 void own_heuristic_panel(const Ui& ui, SearchView& view, const Scene& scene,
                          std::optional<NodeKey>& selected);
 void heuristic_panel(const Ui& ui, SearchView& view, Document& document, Layers& layers,

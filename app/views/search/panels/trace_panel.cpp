@@ -59,7 +59,8 @@ void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selecte
   const Run& run = *view.pane().run();
   const Diagnosis& diagnosis = run.diagnosis;
   if (diagnosis.root_fault() == nullptr && !diagnosis.has_wrong_result)
-    card(ui, "check", ui.theme.good, "No fault found",
+    card(ui, lacks_map(run.scene) ? "alert" : "check",
+         lacks_map(run.scene) ? ui.theme.muted : ui.theme.good, "No fault found",
          lacks_map(run.scene) ? "Without its map, only some things can be checked."
                               : "That holds for this map. Another map may still show a fault.");
   for (const Cause& cause : diagnosis.causes) cause_card(ui, view, selected, cause);

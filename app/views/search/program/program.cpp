@@ -18,6 +18,8 @@ namespace {
 
 // Backslashes are part of paths, and so escape nothing.
 constexpr char kNoEscape = '\0';
+constexpr const char* kStartCost = "{start_cost}";
+constexpr const char* kGoalCost = "{goal_cost}";
 
 [[noreturn]] void fail_with(const std::string& what, const std::string& errors, bool is_slow) {
   throw ProgramFailure(
@@ -75,9 +77,17 @@ std::string command_line_of(const std::vector<std::string>& words) {
   return join(shown, " ");
 }
 
+Scene as_told(const Program& program, Scene asked) {
+  const std::string line = join(program.command, " ");
+  for (const auto& [mark, cell] : {std::pair{kStartCost, *asked.start}, {kGoalCost, *asked.goal}}) {
+    if (line.find(mark) == std::string::npos) asked.grid.set(cell, kPlain);
+  }
+  return asked;
+}
+
 ImportedSearch ask_program(const Program& program, const Scene& asked, Progress* progress,
                            const std::function<void(ImportedSearch)>& on_part) {
-  const TemporaryFile map("map.txt", to_text_map(asked));
+  const TemporaryFile map("map.txt", text_map_rows(asked));
   ProgramOutput output;
   PartTeller teller(on_part);
   std::string errors;
@@ -96,7 +106,11 @@ ImportedSearch ask_program(const Program& program, const Scene& asked, Progress*
                           teller.tell_if_due(output, !bytes.empty());
                         });
                       }};
-  for (std::string& word : order.command) boost::replace_all(word, "{map}", map.path());
+  for (std::string& word : order.command) {
+    for (const auto& [mark, cell] : {std::pair{kStartCost, *asked.start}, {kGoalCost, *asked.goal}})
+      boost::replace_all(word, mark, fmt::format("{}", terrain_cost(asked.grid.at(cell))));
+    boost::replace_all(word, "{map}", map.path());
+  }
   check_end(run_child(order, errors, progress), errors, program.seconds);
   ImportedSearch search = reading([&] { return output.whole(); });
   search.name = command_line_of(program.command);
