@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "base/error.hpp"
 #include "platform/web_page.hpp"
 
 namespace pathscope {
@@ -13,9 +14,13 @@ std::string clipboard_text() {
   return text ? text.get() : "";
 }
 
+bool try_to_copy(const std::string& text) {
+  return SDL_SetClipboardText(text.c_str()) == 0 && share_clipboard(text);
+}
+
 void set_clipboard_text(const std::string& text) {
-  SDL_SetClipboardText(text.c_str());
-  share_clipboard(text);
+  if (!try_to_copy(text))
+    throw InputError("Nothing was copied, as that was not allowed. Try it again.");
 }
 
 }  // namespace pathscope

@@ -6,6 +6,8 @@
 namespace pathscope {
 
 std::string clipboard_text();
+bool try_to_copy(const std::string& text);
+// Throws InputError if that fails.
 void set_clipboard_text(const std::string& text);
 
 }  // namespace pathscope

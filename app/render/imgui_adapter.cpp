@@ -25,7 +25,7 @@ void start(SDL_Window* window, void* gl_context) {
   io.ConfigInputTextCursorBlink = false;  // a window at rest is not redrawn
   ImGui_ImplSDL2_InitForOpenGL(window, gl_context);
 #if IMGUI_VERSION_NUM < 19100
-  io.SetClipboardTextFn = [](void*, const char* text) { set_clipboard_text(text); };
+  io.SetClipboardTextFn = [](void*, const char* text) { try_to_copy(text); };
 #endif
   ImGui_ImplOpenGL3_Init(kGlVersion.shader_heading);
   ImGui_ImplOpenGL3_CreateDeviceObjects();

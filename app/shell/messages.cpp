@@ -1,11 +1,12 @@
 #include "shell/messages.hpp"
 
 #include "platform/executor.hpp"
+#include "platform/web_page.hpp"
 
 namespace pathscope {
 
 void Messages::announce(std::string news) {
-  news_ = std::move(news);
+  news_ = without_inner_folders(std::move(news));
   news_age_ = {};
   fresh_ = true;
 }

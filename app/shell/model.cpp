@@ -1,13 +1,12 @@
 #include "shell/model.hpp"
 
 #include "io/scene/examples.hpp"
-#include "teaching/quiz_state.hpp"
 
 namespace pathscope {
 
 Model::Model()
     : workbench(executor, [this] {
-        quiz.reset();
+        set_quiz_aside();
         ink.wipe();
         has_new_scene_ = true;
       }) {}
@@ -20,7 +19,7 @@ void Model::update(double seconds) {
   files.follow();
   if (reloader.follow(workbench.document))
     messages.announce("The trace has changed, and was read again");
-  if (!workbench.shows_search()) quiz.reset();
+  choose_quiz();
   workbench.layers.in_quiz = quiz != nullptr;
   workbench.layers.awaits_answer = lesson_player.awaits_answer();
   follow_presenting();
@@ -28,6 +27,28 @@ void Model::update(double seconds) {
   if (quiz) quiz->follow(workbench.search());
   lesson_player.follow();
   messages.follow(executor);
+}
+
+void Model::set_quiz_aside() {
+  if (quiz && quiz->asked() > 0) waiting_quizzes.push_back(quiz->progress());
+  quiz.reset();
+}
+
+// A change of settings begins another quiz, and to undo it brings the first one back.
+void Model::choose_quiz() {
+  if (!workbench.shows_search()) return set_quiz_aside();
+  if (!quiz && waiting_quizzes.empty()) return;
+  const Scene shown = quizzed_scene(scene(), workbench.search().active);
+  if (quiz && quiz->progress().scene == shown) return;
+  const bool was_on = quiz != nullptr;
+  set_quiz_aside();
+  const auto waiting = std::ranges::find(waiting_quizzes, shown, &QuizProgress::scene);
+  if (waiting != waiting_quizzes.end()) {
+    quiz = std::make_unique<Quiz>(std::move(*waiting));
+    waiting_quizzes.erase(waiting);
+  } else if (was_on) {
+    quiz = std::make_unique<Quiz>(QuizProgress{shown});
+  }
 }
 
 // In a hall, every scene begins with the whole screen, and the pointer in the teacher's hand.

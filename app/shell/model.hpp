@@ -10,11 +10,10 @@
 #include "teaching/drawer.hpp"
 #include "teaching/ink.hpp"
 #include "teaching/lesson_player.hpp"
+#include "teaching/quiz_state.hpp"
 #include "views/workbench.hpp"
 
 namespace pathscope {
-
-class Quiz;
 
 class Model {
  public:
@@ -27,6 +26,8 @@ class Model {
   Workbench workbench;
   LessonPlayer lesson_player{workbench};
   std::unique_ptr<Quiz> quiz;  // while there is one
+  // Quizzes that were left under way. Each goes on when its search is on show again.
+  std::vector<QuizProgress> waiting_quizzes;
   Ink ink;
   DialogState dialogs;
   TypedTexts typed;
@@ -59,6 +60,8 @@ class Model {
 
  private:
   void follow_presenting();
+  void set_quiz_aside();
+  void choose_quiz();
 
   bool keep_drawing_ = false;
   bool has_new_scene_ = false;

@@ -76,6 +76,7 @@ class LessonPlayer {
   const std::string& file() const { return file_.path; }
   const Fingerprint& fingerprint() const { return file_.fingerprint; }
 
+  const std::string& built_in() const { return file_.built_in; }
   // The name of the built-in lesson after this one, or nothing.
   std::string next_in_course() const;
 

@@ -35,10 +35,11 @@ std::optional<NodeId> pick_candidate(const Ui& ui, const Replay& replay,
 
 Caption quiz_caption(const Quiz& quiz, SearchView& view) {
   const Run* run = view.pane().run();
-  const std::string score = fmt::format("Score: {} of {}", quiz.right, quiz.asked);
+  const std::string score = fmt::format("Score: {} of {}", quiz.right(), quiz.asked());
   if (run == nullptr || !why_no_quiz(*run).empty())
     return {"No quiz", run != nullptr ? why_no_quiz(*run) : view.failure()};
-  if (!run->is_finished) return {"Planning…", "The quiz begins when the search has ended."};
+  if (!run->is_finished || !view.pane().current())
+    return {"Planning…", "The quiz begins when the search has ended."};
   if (!quiz.question())
     return {"Done. " + score,
             run->verdict.headline() +

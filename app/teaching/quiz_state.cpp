@@ -13,44 +13,63 @@ NodeKey key_of_guess(const Guess& guess, const NodePositions& positions) {
 
 }  // namespace
 
+Scene quizzed_scene(const Scene& scene, std::size_t pane) {
+  Scene quizzed = scene_of_pane(scene, pane);
+  // These make no difference to the search.
+  quizzed.mode = Mode::Search;
+  quizzed.title = quizzed.note = "";
+  quizzed.decor = {};
+  return quizzed;
+}
+
 void Quiz::follow(SearchView& view) {
   Pane& pane = view.pane();
-  const bool same_run = run_.lock() == pane.shared_run();
-  if (!same_run) *this = {};
-  if (!pane.finished_run() || pane.seeking() || !why_no_quiz(*pane.run()).empty())
+  if (!pane.finished_run() || !pane.current() || pane.seeking() ||
+      !why_no_quiz(*pane.run()).empty())
     return question_.reset();
-  if (same_run && step_ == pane.replay()->step() && question_) return;
-  if (missed()) answer_.reset();
+  if (run_.lock() != pane.shared_run()) {
+    run_ = pane.shared_run();
+    question_.reset();
+    if (asked() > 0) return view.seek(progress_.step);
+  }
   const int before = pane.replay()->step();
-  if (is_done_ && before == 0) *this = {};
-  run_ = pane.shared_run();
+  if (progress_.step == before && question_) return;
+  if (missed()) answer_.reset();
+  if (is_done_ && before == 0) {
+    progress_.guesses.clear();
+    answer_.reset();
+  }
   question_ = next_question(*pane.replay());
   is_done_ = !question_;
-  step_ = pane.replay()->step();
-  if (step_ != before) view.seek(step_);
+  progress_.step = pane.replay()->step();
+  if (progress_.step != before) view.seek(progress_.step);
 }
 
 void Quiz::guess(SearchView& view, const Guess& at) {
   follow(view);
   if (!question_) return;
-  const bool first_try = !missed();
   answer_ = judge_guess(*view.pane().replay(), *question_, at);
-  first_guesses_.try_emplace(question_->step, key_of_guess(at, view.pane().run()->log.positions()));
-  asked += first_try;
-  right += first_try && answer_->right;
+  progress_.guesses.insert(
+      {question_->step, {key_of_guess(at, view.pane().run()->log.positions()), answer_->right}});
   if (answer_->right) view.seek(question_->step);
+}
+
+int Quiz::right() const {
+  return static_cast<int>(std::ranges::count_if(
+      progress_.guesses, [](const auto& guess) { return guess.second.is_right; }));
 }
 
 QuizResult Quiz::result(std::string name) const {
   QuizResult result = {std::move(name), {}};
   const std::shared_ptr<const Run> run = run_.lock();
-  if (!run || first_guesses_.empty()) return result;
+  if (!run || progress_.guesses.empty()) return result;
   const Log& log = run->log;
-  for (EventId id = 1; id <= log.end_of(first_guesses_.rbegin()->first); ++id) {
+  for (EventId id = 1; id <= log.end_of(progress_.guesses.rbegin()->first); ++id) {
     if (!log.record(id).is_expansion()) continue;
     result.steps.push_back({log.positions().key(log.event(id).node)});
-    if (const auto guess = first_guesses_.find(log.step_of(id)); guess != first_guesses_.end())
-      result.steps.back().guess = guess->second;
+    if (const auto guess = progress_.guesses.find(log.step_of(id));
+        guess != progress_.guesses.end())
+      result.steps.back().guess = guess->second.node;
   }
   return result;
 }

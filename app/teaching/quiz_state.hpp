@@ -3,37 +3,55 @@
 
 #include "course/files/quiz_result.hpp"
 #include "explain/quiz.hpp"
+#include "world/scene.hpp"
 
 namespace pathscope {
 
 class SearchView;
 
+// All that a student has done in one quiz. It outlasts the run, a page turn and a restart.
+struct QuizProgress {
+  struct FirstGuess {
+    NodeKey node;
+    bool is_right;
+
+    friend bool operator==(const FirstGuess&, const FirstGuess&) = default;
+  };
+
+  Scene scene;                             // as quizzed_scene() gives it
+  std::map<int, FirstGuess> guesses = {};  // by step
+  int step = 0;                            // on show
+
+  friend bool operator==(const QuizProgress&, const QuizProgress&) = default;
+};
+
+// What a quiz on that pane is about.
+Scene quizzed_scene(const Scene& scene, std::size_t pane);
+
 class Quiz {
  public:
+  explicit Quiz(QuizProgress progress) : progress_(std::move(progress)) {}
+
   // Keeps the question up with the view's run and step. From its end to step 0, it starts afresh.
   void follow(SearchView& view);
-
   // A right one moves the search on. After a miss, the right nodes are shown.
   void guess(SearchView& view, const Guess& at);
 
   const std::optional<Question>& question() const { return question_; }
   const std::optional<Answer>& answer() const { return answer_; }
   bool missed() const { return answer_ && !answer_->right; }
-
-  // The very first guess at each step, which stepping back does not change.
+  const QuizProgress& progress() const { return progress_; }
+  // Only the very first guess at each step counts, which stepping back does not change.
+  int asked() const { return static_cast<int>(progress_.guesses.size()); }
+  int right() const;
   QuizResult result(std::string name) const;
 
-  // Only the first try at a question counts.
-  int asked = 0;
-  int right = 0;
-
  private:
+  QuizProgress progress_;
   std::weak_ptr<const Run> run_;
-  int step_ = -1;
   bool is_done_ = false;
   std::optional<Question> question_;
   std::optional<Answer> answer_;
-  std::map<int, NodeKey> first_guesses_;  // by step
 };
 
 }  // namespace pathscope

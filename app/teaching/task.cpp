@@ -6,6 +6,9 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "catalog/algorithms.hpp"
+#include "catalog/heuristics.hpp"
+#include "catalog/settings.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/scene/scene_file.hpp"
 #include "teaching/results.hpp"
@@ -49,8 +52,24 @@ void add_parts(SceneParts& parts, const Json& object) {
   }
 }
 
-SceneParts parts_of(Scene scene) {
+// Otherwise it makes no difference to a search where a graph's nodes are drawn. Costs that follow
+// the drawn lengths count as edges.
+bool estimates_by_places(const Scene& scene) {
+  for (std::size_t pane = 0; scene.graph && pane <= scene.compared_settings.size(); ++pane) {
+    if (algorithm_of(scene.plan_of(pane)).uses_heuristic() &&
+        heuristic_in(scene, pane).metric == Metric::Euclidean)
+      return true;
+  }
+  return false;
+}
+
+SceneParts parts_of(Scene scene, bool do_places_count) {
   settle_endpoints(scene);
+  if (scene.graph && !do_places_count) {
+    NamedGraph graph = *scene.graph;
+    graph.has_positions = false;
+    scene.graph = share(std::move(graph));
+  }
   SceneParts parts;
   const Json json = scene_to_json(scene);
   add_parts(parts, json);
@@ -63,8 +82,9 @@ SceneParts parts_of(Scene scene) {
 }
 
 std::vector<std::string> changed_parts(const Scene& before, const Scene& after) {
-  auto one = parts_of(before);
-  auto other = parts_of(after);
+  const bool do_places_count = estimates_by_places(after);
+  auto one = parts_of(before, do_places_count);
+  auto other = parts_of(after, do_places_count);
   for (const auto& [name, value] : other) one.try_emplace(name);
   std::vector<std::string> names;
   for (const auto& [name, value] : one) {

@@ -4,7 +4,7 @@ execute_process(COMMAND gzip -9 -n -c "${build}/pathscope.wasm" COMMAND base64 -
 execute_process(COMMAND base64 -w 0 "${source}/assets/pathscope.svg" OUTPUT_VARIABLE icon COMMAND_ERROR_IS_FATAL ANY)
 file(READ "${build}/pathscope.js" loader)
 
-foreach(name host files storage keyboard touch letters start)
+foreach(name host files storage keyboard clipboard touch letters start)
   file(READ "${source}/app/platform/web/page/${name}.js" text)
   string(APPEND scripts "${text}")
 endforeach()

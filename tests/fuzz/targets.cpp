@@ -235,7 +235,7 @@ std::span<const FuzzTarget> fuzz_targets() {
        {test_file("settings-v1.json")}},
       {"unsaved",
        [](Bytes bytes) { unsaved_from_json(Json::parse(bytes)); },
-       {test_file("unsaved-v1.json"), test_file("unsaved-v2.json")}},
+       {test_file("unsaved-v1.json"), test_file("unsaved-v2.json"), test_file("unsaved-v3.json")}},
       {"roster",
        [](Bytes bytes) { read_roster(bytes); },
        {"First name;Last name;ID\nStudent;\"A\";1001\n", "A, Student\nÉlève 2\n"}},

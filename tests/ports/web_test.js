@@ -10,6 +10,8 @@ const { checkLessons, checkSameResults, runNative } = require('./same_results.js
 
 const kMapArea = { x: 260, y: 70, width: 770, height: 600 };
 const kCancelButton = { x: 495, y: 755 };
+const kEditMenu = [62, 14];
+const kPasteAsNewScene = [120, 180];
 const kMaze = '#######\n#S..#.#\n#.#...#\n#...#G#\n#######\n';
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'pathscope-'));
 let browser;
@@ -114,6 +116,46 @@ pageTest('what is painted survives a reload', async (page) => {
   await press(page, 'Enter');
   assert.equal(rowsOf(await savedScene(page))[1].slice(4, 12), '.######.');
 });
+
+pageTest('the newest of two copies is offered first, and a restored file can be saved', async (page) => {
+  const reload = async () => {
+    await page.reload();
+    await page.waitForFunction(() => document.title.endsWith(' - Pathscope'));
+  };
+  await paintWall(page);
+  await reload();
+  await press(page, 'Escape', 'End');
+  await open(page, 'mine.json', JSON.stringify({ format: 'pathscope-scene', version: 4, start: [0, 0], goal: [2, 2], map: ['...', '...', '...'] }));
+  await page.mouse.click(kMapArea.x + kMapArea.width / 2, kMapArea.y + kMapArea.height / 2);
+  await rest(page);
+  await reload();
+  await press(page, 'Enter');
+  const saved = await download(page, 'Control+s', 'Enter');
+  assert.equal(path.basename(saved), 'mine.json');
+  assert.deepEqual(rowsOf(JSON.parse(fs.readFileSync(saved, 'utf8'))), ['...', '.#.', '...']);
+});
+
+pageTest('a download keeps its extension, and a message names no inner folder', async (page) => {
+  await press(page, 'Control+Shift+S');
+  await page.keyboard.type('my.maze');
+  assert.equal(path.basename(await download(page, 'Enter')), 'my.maze.json');
+  await page.evaluate(() => {
+    const strip = host.withoutInnerFolders;
+    host.withoutInnerFolders = (message) => (pathscope.said = strip(message));
+  });
+  await pick(page, 'empty.txt', '');
+  await page.waitForFunction(() => pathscope.said === 'empty.txt: is empty');
+});
+
+pageTest('the menu pastes what the system has', async (page) => {
+  await page.evaluate(() => navigator.clipboard.writeText('S.#\n..#\n#.G\n'));
+  for (const [x, y] of [kEditMenu, kPasteAsNewScene]) {
+    await page.mouse.click(x, y);
+    await rest(page);
+  }
+  await page.waitForFunction(() => document.title.startsWith('*Untitled'));
+  assert.deepEqual(rowsOf(await savedScene(page)), ['..#', '..#', '#..']);
+}, { permissions: ['clipboard-write', 'clipboard-read'] });
 
 pageTest('work survives another tab that discards its copy', async (page) => {
   await paintWall(page);

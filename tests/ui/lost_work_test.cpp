@@ -1,6 +1,8 @@
 // Nothing that the user made is lost without a question, or in a crash.
 #include "io/files.hpp"
 #include "io/scene/scene_file.hpp"
+#include "platform/clipboard.hpp"
+#include "shell/files/unsaved_work.hpp"
 #include "support/places.hpp"
 #include "ui/driver.hpp"
 
@@ -185,6 +187,129 @@ TEST_CASE("window: its frame fits the screen, title bar and all") {
         ScreenArea{{1, 20}, {1278, 695}});
   const ScreenArea small = {{100, 100}, {800, 500}};
   CHECK(fitted_on_screen(small, borders, screen) == small);
+}
+
+TEST_CASE("lost work: the newest copy comes first, whatever the dates of the files") {
+  const ScratchFolder folder;
+  for (const int x : {1, 2}) {
+    Driver user(scene_of("S.../...G"));
+    user.click(user.at(x, 0));
+    leave_a_copy(user, folder);
+  }
+  // A browser writes all of its files anew on each start, in any order.
+  for (const auto& file : std::filesystem::directory_iterator(folder.path())) {
+    const bool is_newer =
+        !unsaved_from_json(Json::parse(read_file(file.path()))).scene.grid.is_free({2, 0});
+    std::filesystem::last_write_time(file.path(),
+                                     file.last_write_time() - std::chrono::hours(is_newer));
+  }
+  Driver user("example:welcome");
+  user.window().keep_unsaved_work_in(folder.path());
+  user.settle();
+  CHECK_HAS(user.probe.text, "This copy was kept at 2");
+  CHECK(user.probe.places.contains("copy 1"));
+  user.click("Restore");
+  CHECK((user.scene().grid.is_free({1, 0}) && !user.scene().grid.is_free({2, 0})));
+}
+
+TEST_CASE("lost work: a scene whose folder is gone is saved under a new name") {
+  const ScratchFolder folder;
+  Driver user(folder.write("given/a.json", scene_to_json(scene_of("S../..G")).dump()));
+  user.click(user.at(1, 0));
+  std::filesystem::remove_all(folder.path("given"));
+  user.key("Ctrl+S");
+  CHECK(user.model.dialogs.shown() == Dialog::Save);
+  user.type(folder.path("week.3"));
+  user.key("Return");
+  CHECK(load(folder.path("week.3.json")).scene.grid == user.scene().grid);
+}
+
+TEST_CASE("lost work: a pasted matrix is unsaved, and can be read the other way round") {
+  Driver user("example:welcome");
+  set_clipboard_text("1 1 0\n0 1 0\n0 1 1\n1 1 1\n");
+  user.key("Ctrl+Shift+V");
+  CHECK(user.model.workbench.document.modified());
+  user.choose("File", "Read it another way…");
+  user.click(find_parameter(floor_plan_parameters(), "invert")->label);
+  user.click("Open");
+  user.click("Don't save");
+  CHECK((user.scene().grid.is_free({1, 1}) && !user.scene().grid.is_free({2, 0})));
+}
+
+TEST_CASE("lost work: a quiz goes on after a restart, another view and undo") {
+  const ScratchFolder folder;
+  {
+    Driver user(scene_of("S..../.#..G"));
+    user.key("Ctrl+K");
+    user.click(user.at(0, 0));
+    user.click(user.at(0, 1));
+    user.key("2");
+    user.key("1");
+    REQUIRE(user.model.quiz);
+    CHECK(user.model.quiz->asked() == 2);
+    user.choose("Algorithm", "Dijkstra");
+    CHECK(user.model.quiz->asked() == 0);
+    user.key("Ctrl+Z");
+    CHECK(user.model.quiz->asked() == 2);
+    leave_a_copy(user, folder);
+  }
+  Driver user("example:welcome");
+  restore_the_copy(user, folder);
+  REQUIRE(user.model.quiz);
+  user.click(user.at(1, 0));
+  CHECK_HAS(user.probe.text, "Score: 1 of 2");
+  // A question that was answered does not count again.
+  user.key("Left");
+  user.click(user.at(1, 0));
+  CHECK_HAS(user.probe.text, "Score: 1 of 2");
+}
+
+TEST_CASE("lost work: a quiz waits on its page") {
+  Driver user("example:welcome");
+  user.drop("lesson:first-steps");
+  user.key("Home");
+  user.key("Ctrl+K");
+  user.click(user.at(user.scene().start->x, user.scene().start->y));
+  user.model.lesson_player.turn_to(2);
+  user.settle();
+  user.model.lesson_player.turn_to(0);
+  user.settle();
+  REQUIRE(user.model.quiz);
+  CHECK(user.model.quiz->result("").steps.size() == 1);
+}
+
+TEST_CASE("lost work: a copy of version 3 opens whole") {
+  const UnsavedWork work = unsaved_from_json(Json::parse(kept_file("unsaved-v3.json")));
+  CHECK(work.kept_at == 1798761600.5);
+  CHECK(work.pane == 0);
+  CHECK(work.quizzes.at(0).scene.grid == work.scene.grid);
+  CHECK(work.quizzes.at(0).step == 1);
+  CHECK(work.quizzes.at(0).guesses.at(2) == QuizProgress::FirstGuess{Cell{0, 1}, false});
+}
+
+TEST_CASE("lost work: a page is not kept without the choices that were typed") {
+  Driver user("example:welcome");
+  perform(user.model, find_action("add-page"));
+  user.settle();
+  user.type("Heading");
+  user.click("Question");
+  user.click("Choices, one on each line");
+  user.type("Yes");
+  user.click("Add");
+  CHECK(user.model.lesson_player.lesson() == nullptr);
+  CHECK_HAS(user.probe.text, "Say what is asked");
+}
+
+TEST_CASE("lost work: editing a text keeps its emoji") {
+  Scene scene = scene_of("S../..G");
+  scene.title = "Maze 🐭";
+  Driver user(scene);
+  perform(user.model, find_action("describe"));
+  user.settle();
+  user.key("End");
+  user.type("!");
+  user.key("Return");
+  CHECK(user.scene().title == "Maze 🐭!");
 }
 
 }  // namespace

@@ -47,6 +47,16 @@ std::string page_holding(std::string_view /*file*/) {
 
 void hand_to_user(const std::string& /*path*/) {}
 
-void share_clipboard(const std::string& /*text*/) {}
+std::string without_inner_folders(std::string message) {
+  return message;
+}
+
+bool share_clipboard(const std::string& /*text*/) {
+  return true;
+}
+
+bool fetch_clipboard(bool /*as_new_scene*/) {
+  return true;
+}
 
 }  // namespace pathscope

@@ -68,6 +68,10 @@ void push_drop(const std::string& path) {
   SDL_PushEvent(&event);
 }
 
+bool has_events() {
+  return SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_TRUE;
+}
+
 void take_pasted(const std::string& text) {
   SDL_SetClipboardText(text.c_str());
 }
@@ -82,6 +86,7 @@ EMSCRIPTEN_BINDINGS(events) {
   emscripten::function("pushButton", push_button);
   emscripten::function("pushFingers", push_fingers);
   emscripten::function("pushDrop", push_drop);
+  emscripten::function("hasEvents", has_events);
   emscripten::function("takePasted", take_pasted);
 }
 

@@ -74,8 +74,16 @@ void hand_to_user(const std::string& path) {
   call_page("download", path);
 }
 
-void share_clipboard(const std::string& text) {
-  call_page("copy", text);
+std::string without_inner_folders(std::string message) {
+  return call_page<std::string>("withoutInnerFolders", std::move(message));
+}
+
+bool share_clipboard(const std::string& text) {
+  return call_page<bool>("copy", text);
+}
+
+bool fetch_clipboard(bool as_new_scene) {
+  return call_page<bool>("fetchClipboard", as_new_scene);
 }
 
 bool has_file_chooser(bool for_saving) {

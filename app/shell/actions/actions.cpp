@@ -31,9 +31,7 @@ void add_file_actions(ActionTable& table) {
   table.add_dialog("open", "Open…", "Ctrl+O", Dialog::Open);
   table
       .add("reread", "Read it another way…", "",
-           [](Model& model) {
-             model.files.open(model.workbench.document.source(), {.ask = Ask::Always});
-           })
+           [](Model& model) { model.files.read_another_way(); })
       .why_not = [](Model& model) {
     return model.workbench.document.has_symbols()
                ? ""

@@ -3,6 +3,7 @@
 #include "io/grids/array_writer.hpp"
 #include "io/scene/examples.hpp"
 #include "platform/clipboard.hpp"
+#include "platform/web_page.hpp"
 #include "shell/actions/action_table.hpp"
 #include "shell/files/pasting.hpp"
 
@@ -75,9 +76,12 @@ void add_clipboard_actions(ActionTable& table) {
            })
       .why_not = needs_map;
   table.group("Edit");
-  table.add("paste", "Paste", "Ctrl+V", [](Model& model) { paste_text(model, clipboard_text()); });
-  table.add("paste-new", "Paste as a new scene", "Ctrl+Shift+V",
-            [](Model& model) { open_pasted_text(model, clipboard_text()); });
+  table.add("paste", "Paste", "Ctrl+V", [](Model& model) {
+    if (fetch_clipboard(false)) paste_text(model, clipboard_text());
+  });
+  table.add("paste-new", "Paste as a new scene", "Ctrl+Shift+V", [](Model& model) {
+    if (fetch_clipboard(true)) open_pasted_text(model, clipboard_text());
+  });
   table.add("delete", "Delete", "Delete or Backspace", delete_chosen).why_not = [](Model& model) {
     const Editor& editor = model.workbench.editor;
     return editor.cells.exists() || (editor.chosen && exists(model.scene(), *editor.chosen))
@@ -110,6 +114,7 @@ void add_selection_actions(ActionTable& table) {
   add("mirror-left-right", "Mirror left and right", "Shift+H", mirrored_left_right);
   add("mirror-top-bottom", "Mirror top and bottom", "Shift+V", mirrored_top_bottom);
   add("rotate", "Rotate clockwise", "Z", turned_clockwise);
+  add("swap-walls", "Swap walls and floor", "", with_walls_swapped);
   Action& symmetry = table.add("symmetry", "Paint with symmetry", "Y", [](Model& model) {
     Editor& editor = model.workbench.editor;
     editor.symmetry = editor.symmetry == Symmetry::None ? Symmetry::LeftRight : Symmetry::None;

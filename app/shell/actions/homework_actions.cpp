@@ -26,9 +26,9 @@ void add_homework_actions(ActionTable& table) {
       needs_folders;
   table.add_dialog("save-quiz", "Save the quiz result…", "", Dialog::SaveQuiz).why_not =
       [](Model& model) -> std::string {
-    return !model.quiz              ? "Start the quiz first."
-           : model.quiz->asked == 0 ? "Answer a question of the quiz first."
-                                    : "";
+    return !model.quiz                ? "Start the quiz first."
+           : model.quiz->asked() == 0 ? "Answer a question of the quiz first."
+                                      : "";
   };
 }
 

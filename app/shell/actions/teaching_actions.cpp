@@ -96,7 +96,8 @@ void add_writing_actions(ActionTable& table) {
 
 void toggle_quiz(Model& model) {
   if (model.quiz) return model.quiz.reset();
-  model.quiz = std::make_unique<Quiz>();
+  model.quiz = std::make_unique<Quiz>(
+      QuizProgress{quizzed_scene(model.scene(), model.workbench.search().active)});
   model.workbench.editor.select_nothing();
   const Playback& playback = model.workbench.search().playback;
   model.workbench.search().seek(playback.at_end() || playback.playing() ? 0 : playback.step());

@@ -4,6 +4,7 @@
 
 #include "io/files.hpp"
 #include "io/scene/examples.hpp"
+#include "platform/web_page.hpp"
 #include "shell/dialogs/help_dialogs.hpp"
 #include "shell/dialogs/unsaved_dialogs.hpp"
 #include "shell/files/autosave.hpp"
@@ -38,7 +39,7 @@ float dialog_width(Dialog dialog) {
 void error_dialog(const Ui& ui, Model& model, bool wanted) {
   modal(ui, "error", wanted, 520, [&](bool /*opening*/) {
     title(ui, "That did not work", ui.theme.bad);
-    text(ui, model.messages.error);
+    text(ui, without_inner_folders(model.messages.error));
     note(ui, "The open scene is as it was.");
     if (close_button(ui)) model.messages.error.clear();
   });
@@ -69,7 +70,7 @@ void Dialogs::contents(const Ui& ui, Model& model, bool opening, Autosave* autos
   switch (shown_) {
     case Dialog::Grid: grid_.show(ui, model, opening); break;
     case Dialog::Figure: figure_.show(ui, model, opening); break;
-    case Dialog::Recover: recover_dialog(ui, model, *autosave); break;
+    case Dialog::Recover: recover_.show(ui, model, *autosave); break;
     case Dialog::OpenMap:
     case Dialog::OpenTable:
     case Dialog::OpenUnderlay:

@@ -11,10 +11,10 @@
 #include "shell/dialogs/homework/set_dialog.hpp"
 #include "shell/dialogs/map_dialogs.hpp"
 #include "shell/dialogs/page_dialog.hpp"
+#include "shell/dialogs/recover_dialog.hpp"
 
 namespace pathscope {
 
-class Autosave;
 class Model;
 
 class Dialogs {
@@ -24,6 +24,7 @@ class Dialogs {
         figure_(executor),
         gallery_(executor),
         grid_(executor),
+        recover_(executor),
         set_homework_(executor),
         mark_homework_(executor) {}
 
@@ -42,6 +43,7 @@ class Dialogs {
   PageDialog page_;
   Gallery gallery_;
   GridDialog grid_;
+  RecoverDialog recover_;
   SetHomeworkDialog set_homework_;
   MarkHomeworkDialog mark_homework_;
   SaveQuizDialog save_quiz_;

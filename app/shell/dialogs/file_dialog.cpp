@@ -13,6 +13,21 @@ namespace pathscope {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// The dot in "week.3" or "Dr. Who" begins none. A download always gets its own, as its name is all
+// that tells the system what it is.
+bool lacks_extension(const fs::path& path, const std::string& own) {
+  constexpr std::size_t kLongest = 5;
+  const std::string typed = lower_case(path.extension().string());
+  return is_in_browser()
+             ? typed != own
+             : typed.size() < 2 || typed.size() > kLongest ||
+                   typed.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1) != std::string::npos;
+}
+
+}  // namespace
+
 void FileDialog::reset(const fs::path& suggestion, std::string extension) {
   *this = {};
   extension_ = std::move(extension);
@@ -97,7 +112,7 @@ std::optional<std::string> FileDialog::accept() {
     name_.clear();
     return std::nullopt;
   }
-  if (saving() && !path.has_extension()) path += extension_;
+  if (saving() && lacks_extension(path, extension_)) path += extension_;
   // A browser gives each download a name of its own.
   if (saving() && !is_in_browser() && fs::exists(path, error) &&
       std::exchange(to_replace_, path.string()) != path.string()) {

@@ -159,6 +159,10 @@ Page PageDialog::finished() const {
 
 std::string PageDialog::why_unfinished(const Page& page) const {
   if (page.title.empty()) return "The page needs a heading.";
+  if (!page.question && (!choices().empty() || !trim(form_.value("Explanation")).empty()))
+    return "Say what is asked, or clear the question's choices and explanation.";
+  if (!page.task && !trim(form_.value("Once it is solved")).empty())
+    return "Say what to do, or clear what the task says once it is solved.";
   if (page.question && (page.question->choices.size() < 2 ||
                         page.question->choices.size() > PageQuestion::kMostChoices))
     return "A question needs 2 to 6 choices.";

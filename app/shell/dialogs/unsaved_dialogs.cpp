@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "platform/web_page.hpp"
 #include "shell/actions/actions.hpp"
 #include "shell/dialogs/text_form.hpp"
 #include "shell/model.hpp"
@@ -19,18 +18,6 @@ bool can_resume(Model& model, const TypedText& typed) {
 }
 
 }  // namespace
-
-void recover_dialog(const Ui& ui, Model& model, Autosave& autosave) {
-  const UnsavedWork& work = autosave.offer();
-  title(ui, "Get your unsaved work back?", ui.theme.text);
-  text(ui, fmt::format("{} has changes that were not saved. A copy was kept.{}", work.name,
-                       is_in_browser() ? " It may still be open in another tab." : ""));
-  const Reply pressed = dialog_buttons(
-      ui, {{Reply::Later, "Later"}, {Reply::Discard, "Discard"}, {Reply::Accept, "Restore"}});
-  if (pressed == Reply::Later) model.dialogs.close();
-  if (pressed == Reply::Discard) autosave.discard();
-  if (pressed == Reply::Accept) autosave.restore();
-}
 
 void unsaved_dialog(const Ui& ui, Model& model, bool of_lesson) {
   title(ui, "Save your changes?", ui.theme.text);

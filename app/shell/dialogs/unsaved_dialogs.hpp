@@ -8,7 +8,6 @@ namespace pathscope {
 
 class Model;
 
-void recover_dialog(const Ui& ui, Model& model, Autosave& autosave);
 void unsaved_dialog(const Ui& ui, Model& model, bool of_lesson);
 void unsaved_pages_dialog(const Ui& ui, Model& model);
 void unsaved_text_dialog(const Ui& ui, Model& model);

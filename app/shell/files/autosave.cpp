@@ -1,9 +1,12 @@
 #include "shell/files/autosave.hpp"
 
+#include <chrono>
+
 #include "base/error.hpp"
 #include "io/files.hpp"
 #include "io/scene/examples.hpp"
 #include "shell/model.hpp"
+#include "views/search/search_view.hpp"
 
 namespace pathscope {
 namespace {
@@ -15,7 +18,13 @@ std::string from_anywhere(const std::string& path) {
                                            : std::filesystem::absolute(path, ignored).string();
 }
 
-UnsavedWork unsaved_work_of(const Model& model) {
+std::vector<QuizProgress> quizzes_under_way(const Model& model) {
+  std::vector<QuizProgress> quizzes = model.waiting_quizzes;
+  if (model.quiz && model.quiz->asked() > 0) quizzes.push_back(model.quiz->progress());
+  return quizzes;
+}
+
+UnsavedWork unsaved_work_of(Model& model) {
   const Document& document = model.workbench.document;
   const LessonPlayer& lesson_player = model.lesson_player;
   UnsavedWork work = {
@@ -23,9 +32,14 @@ UnsavedWork unsaved_work_of(const Model& model) {
       document.scene(), document.fingerprint(),           document.modified()};
   work.scene.mode = model.workbench.editor.mode;
   work.typed = model.typed;
+  work.quizzes = quizzes_under_way(model);
+  work.pane = model.workbench.search().active;
+  work.kept_at =
+      std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
   if (lesson_player.lesson() == nullptr) return work;
   work.lesson = *lesson_player.lesson();
-  work.lesson_file = {from_anywhere(lesson_player.file()), lesson_player.fingerprint()};
+  work.lesson_file = {from_anywhere(lesson_player.file()), lesson_player.fingerprint(),
+                      lesson_player.built_in()};
   work.lesson_is_unsaved = lesson_player.modified();
   work.page = lesson_player.index();
   work.on_page = lesson_player.page() != nullptr;
@@ -37,6 +51,7 @@ UnsavedWork unsaved_work_of(const Model& model) {
 
 void restore_work(Model& model, UnsavedWork work) {
   model.typed = work.typed;
+  model.waiting_quizzes = work.quizzes;
   if (work.lesson) {
     if (work.on_page && work.scene_is_unsaved) work.experiments[work.page] = work.scene;
     model.lesson_player.open(*work.lesson, work.lesson_file, work.lesson_is_unsaved);
@@ -57,21 +72,18 @@ bool has_unsaved_work(const Model& model) {
 }
 
 Autosave::Autosave(Model& model, const std::filesystem::path& folder)
-    : model_(model), recovery_(model.executor, folder), abandoned_(recovery_.abandoned()) {
-  offer_next();
-}
-
-void Autosave::offer_next() {
-  while (!abandoned_.empty()) {
+    : model_(model), recovery_(model.executor, folder) {
+  for (const std::filesystem::path& file : recovery_.abandoned()) {
     try {
-      offer_ = unsaved_from_json(Json::parse(read_file(abandoned_.front())));
-      model_.dialogs.open(Dialog::Recover);
-      return;
+      offers_.push_back({file, unsaved_from_json(Json::parse(read_file(file)))});
     } catch (const InputError&) {
-      // It stays where it is: a newer version may be able to read it.
-      abandoned_.erase(abandoned_.begin());
+      continue;  // it stays where it is: a newer version may be able to read it
     }
   }
+  // A browser's files are all as old as the page, so the time is kept within them.
+  std::ranges::stable_sort(offers_, std::greater(),
+                           [](const Copy& copy) { return copy.work.kept_at; });
+  if (!offers_.empty()) model_.dialogs.open(Dialog::Recover);
 }
 
 void Autosave::follow() {
@@ -88,7 +100,7 @@ void Autosave::keep_now() {
 }
 
 void Autosave::keep_changes() {
-  if (!has_unsaved_work(model_)) {
+  if (!has_unsaved_work(model_) && quizzes_under_way(model_).empty()) {
     if (std::exchange(kept_, std::nullopt)) recovery_.clear();
   } else if (Stamp now = stamp(); kept_ != now) {
     kept_ = std::move(now);
@@ -103,23 +115,25 @@ Autosave::Stamp Autosave::stamp() const {
           lesson_player.fingerprint(),
           lesson_player.revision(),
           lesson_player.turns(),
-          model_.typed};
+          model_.typed,
+          quizzes_under_way(model_)};
 }
 
-void Autosave::restore() {
+void Autosave::restore(std::size_t offer) {
+  const Copy copy = std::exchange(offers_, {}).at(offer);
   model_.dialogs.close();
-  restore_work(model_, offer_);
-  if (!offer_.typed.empty())
+  restore_work(model_, copy.work);
+  model_.workbench.search().active = copy.work.pane;
+  if (!copy.work.typed.empty())
     model_.messages.announce("Your text is back. Open its dialog again to finish it.");
-  recovery_.adopt(abandoned_.front());
+  recovery_.adopt(copy.file);
   kept_ = stamp();
 }
 
-void Autosave::discard() {
-  model_.dialogs.close();
-  Recovery::discard(abandoned_.front());
-  abandoned_.erase(abandoned_.begin());
-  offer_next();
+void Autosave::discard(std::size_t offer) {
+  Recovery::discard(offers_.at(offer).file);
+  offers_.erase(offers_.begin() + static_cast<std::ptrdiff_t>(offer));
+  if (offers_.empty()) model_.dialogs.close();
 }
 
 }  // namespace pathscope

@@ -24,9 +24,15 @@ class Autosave {
   // Once the user has saved the work or given it up.
   void clear() { recovery_.clear(); }
 
-  const UnsavedWork& offer() const { return offer_; }
-  void restore();
-  void discard();
+  // What earlier runs have left, the newest first.
+  struct Copy {
+    std::filesystem::path file;
+    UnsavedWork work;
+  };
+  const std::vector<Copy>& offers() const { return offers_; }
+  // The others stay for the next start.
+  void restore(std::size_t offer);
+  void discard(std::size_t offer);
 
  private:
   // Cheap to take and to compare. While it stays the same, so does the unsaved work.
@@ -37,18 +43,18 @@ class Autosave {
     int lesson_revision;
     int page_turns;
     TypedTexts typed;
+    std::vector<QuizProgress> quizzes;
 
     friend bool operator==(const Stamp&, const Stamp&) = default;
   };
 
   Stamp stamp() const;
-  void offer_next();
+
   void keep_changes();
 
   Model& model_;
   Recovery recovery_;
-  std::vector<std::filesystem::path> abandoned_;  // the first is on offer
-  UnsavedWork offer_;
+  std::vector<Copy> offers_;
   std::optional<Stamp> kept_;
 };
 

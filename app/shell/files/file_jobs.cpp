@@ -21,6 +21,13 @@ std::string file_name(const std::string& path) {
   return std::filesystem::path(path).filename().string();
 }
 
+// A page forgets its folders on a reload, and on a desktop a drive may be gone.
+bool can_save_back_to(const std::filesystem::path& file) {
+  std::error_code error;
+  return !file.empty() &&
+         (!file.has_parent_path() || std::filesystem::is_directory(file.parent_path(), error));
+}
+
 Scene over_its_world(const Scene& trace, Scene world) {
   return trace.is_map() ? over_map(trace, std::move(world)) : over_graph(trace, std::move(world));
 }
@@ -69,6 +76,12 @@ void FileJobs::open(const std::string& name, const LoadOptions& options) {
       });
 }
 
+void FileJobs::read_another_way() {
+  const std::string& source = model_.workbench.document.source();
+  source.empty() ? open_pasted_text(model_, pasted_text_, Ask::Always)
+                 : open(source, {.ask = Ask::Always});
+}
+
 void FileJobs::open_map_of_trace(const std::string& name) {
   opening_.start([name, scene = scene_of_pane(model_.scene(), model_.workbench.search().active),
                   source = model_.workbench.document.source()](Progress&) {
@@ -112,13 +125,17 @@ void FileJobs::take_opened(OpenedFile opened) {
   } else if (opened.is_pasted) {
     paste_loaded(model_, std::move(opened.loaded));
   } else {
-    model_.guard_unsaved(
-        [this, opened = std::move(opened)] { model_.show(opened.loaded, opened.source); });
+    model_.guard_unsaved([this, opened = std::move(opened)] {
+      model_.show(opened.loaded, opened.source);
+      pasted_text_ = opened.pasted_text;
+      // What came from the clipboard is in no file.
+      if (opened.source.empty()) model_.workbench.document.mark_unsaved();
+    });
   }
 }
 
 void FileJobs::save() {
-  if (model_.workbench.document.own_file().empty()) {
+  if (!can_save_back_to(model_.workbench.document.own_file())) {
     model_.dialogs.open(Dialog::Save);
   } else {
     start_saving(model_.workbench.document.own_file(), true);
@@ -140,7 +157,7 @@ void FileJobs::start_saving(const std::string& path, bool only_if_unchanged) {
 }
 
 void FileJobs::save_lesson() {
-  if (model_.lesson_player.file().empty()) {
+  if (!can_save_back_to(model_.lesson_player.file())) {
     model_.dialogs.open(Dialog::SaveLesson);
   } else if (changed_on_disk(model_.lesson_player.file(), model_.lesson_player.fingerprint())) {
     model_.dialogs.open(Dialog::LessonChangedOnDisk);

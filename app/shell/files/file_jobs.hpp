@@ -14,7 +14,8 @@ struct OpenedFile {
   Loaded loaded;
   std::string source;
   std::optional<Lesson> lesson = {};
-  bool is_pasted = false;  // into the open scene
+  bool is_pasted = false;        // into the open scene
+  std::string pasted_text = {};  // where it is pasted as a new scene
 };
 
 class FileJobs {
@@ -38,6 +39,8 @@ class FileJobs {
 
   // A bad file gives an error, and leaves the document as it is.
   void open(const std::string& name, const LoadOptions& options = {.ask = Ask::IfNeeded});
+  // Asks what the symbols of the open map's file, or of its pasted text, mean.
+  void read_another_way();
   void open_map_of_trace(const std::string& name);
   // It becomes the active pane's heuristic.
   void open_table(const std::string& name);
@@ -72,6 +75,7 @@ class FileJobs {
   Job<std::optional<SavedScene>> saving_;  // nothing if the file has changed on disk
   Job<std::string> exporting_;             // gives the news
   OpenedFile unsettled_;
+  std::string pasted_text_;  // that the open scene was made from
   std::string offered_name_;
   FileMaker make_offered_;
 };

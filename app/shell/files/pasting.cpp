@@ -21,17 +21,18 @@ std::optional<Loaded> as_path_on(const Scene& map, const std::string& text) {
   }
 }
 
-Loaded read_pasted(const Scene& open, const std::string& text) {
+Loaded read_pasted(const Scene& open, const std::string& text, Ask ask = Ask::IfNeeded) {
   return naming_file("The clipboard", [&] {
     Loaded loaded;
     try {
       loaded = trim(text).starts_with(kTilesPrefix) ? load(std::string(trim(text)))
-                                                    : load_bytes(text, {.ask = Ask::IfNeeded});
+                                                    : load_bytes(text, {.ask = ask});
     } catch (const InputError&) {
       if (auto path = as_path_on(open, text)) return *path;
       throw;
     }
-    if (auto path = loaded.unsettled ? as_path_on(open, text) : std::nullopt) return *path;
+    if (auto path = loaded.unsettled && ask != Ask::Always ? as_path_on(open, text) : std::nullopt)
+      return *path;
     check_names(loaded.scene);
     return lacks_map(loaded.scene) && !lacks_map(open) && open.is_map() ? load_trace(text, "", open)
                                                                         : loaded;
@@ -67,6 +68,9 @@ void paste_text(Model& model, const std::string& text) {
 
 void paste_loaded(Model& model, Loaded pasted) {
   Workbench& workbench = model.workbench;
+  if (pasted.takes_one_for_wall)
+    pasted.notes.emplace_back(
+        "1 is taken for a wall. If it means free, choose Edit ▸ Swap walls and floor.");
   if (pasted.has_symbols || pasted.scene.graph) workbench.document.show_notes(pasted.notes);
   if (pasted.has_symbols && model.scene().is_map() && !is_imported(model.scene().plan))
     return paste_cells(model, pasted.scene);
@@ -84,8 +88,9 @@ void paste_loaded(Model& model, Loaded pasted) {
   workbench.fit();
 }
 
-void open_pasted_text(Model& model, const std::string& text) {
-  model.files.take_opened({read_pasted(model.scene(), text), ""});
+void open_pasted_text(Model& model, const std::string& text, Ask ask) {
+  model.files.take_opened(
+      {.loaded = read_pasted(model.scene(), text, ask), .source = "", .pasted_text = text});
 }
 
 }  // namespace pathscope

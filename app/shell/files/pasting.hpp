@@ -13,6 +13,6 @@ void paste_text(Model& model, const std::string& text);
 void paste_loaded(Model& model, Loaded pasted);
 
 // As if it were a file.
-void open_pasted_text(Model& model, const std::string& text);
+void open_pasted_text(Model& model, const std::string& text, Ask ask = Ask::IfNeeded);
 
 }  // namespace pathscope

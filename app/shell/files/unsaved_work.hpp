@@ -3,6 +3,7 @@
 
 #include "document/typed_text.hpp"
 #include "teaching/lesson_player.hpp"
+#include "teaching/quiz_state.hpp"
 
 namespace pathscope {
 
@@ -23,6 +24,9 @@ struct UnsavedWork {
   Experiments experiments = {};
 
   TypedTexts typed = {};
+  std::vector<QuizProgress> quizzes = {};
+  std::size_t pane = 0;
+  std::optional<double> kept_at = {};  // in seconds since 1970
 };
 
 Json unsaved_to_json(const UnsavedWork& work);

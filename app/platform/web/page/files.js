@@ -59,6 +59,8 @@ host.takeChosenFile = () => {
   return path;
 };
 
+host.withoutInnerFolders = (message) => message.replace(/\/(given\/\d+|saved|kept(\/unsaved)?)\//g, '');
+
 host.download = (path) => {
   const href = URL.createObjectURL(new Blob([program.FS.readFile(path)], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: path.split('/').pop() }).click();

@@ -1,6 +1,7 @@
 // Keys go to a hidden text field, as only there do input methods, on-screen keyboards and pasting work.
 const keys = document.getElementById('keys');
 const kModifiers = { shift: 0x1, ctrl: 0x40, alt: 0x100, altGr: 0x200, super: 0x400 };
+const kModifierKeys = { Shift: kModifiers.shift, Control: kModifiers.ctrl, Alt: kModifiers.alt, Meta: kModifiers.super };
 // SDL's names, where they differ.
 const kKeyNames = {
   ' ': 'Space', Enter: 'Return', ArrowLeft: 'Left', ArrowRight: 'Right', ArrowUp: 'Up', ArrowDown: 'Down',
@@ -20,17 +21,15 @@ function pressKey(key, code, modifiers) {
   for (const isDown of [true, false]) program.pushKey(isDown, kKeyNames[key] ?? key, place, modifiers);
 }
 
-function paste(text) {
-  program.takePasted(text);
-  pressKey('v', 'KeyV', kModifiers.ctrl | pasteModifiers);
-}
-
 let pasteModifiers = 0;
 function takeKey(event) {
   if (event.isComposing || ['Dead', 'Process', 'Unidentified'].includes(event.key)) return;
   const modifiers = modifiersOf(event);
-  if (['Shift', 'Control', 'Alt', 'Meta'].includes(event.key))
-    return program.pushKey(event.type === 'keydown', kKeyNames[event.key], '', modifiers);
+  if (event.key in kModifierKeys) {
+    // WebKitGTK reports a modifier as still held in the event of its own release.
+    const isDown = event.type === 'keydown';
+    return program.pushKey(isDown, kKeyNames[event.key], '', isDown ? modifiers : modifiers & ~kModifierKeys[event.key]);
+  }
   if (event.type !== 'keydown' || ['F11', 'F12'].includes(event.key)) return;
   const isCommand = (modifiers & (kModifiers.ctrl | kModifiers.super)) !== 0;
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace('Key', '').toLowerCase();
@@ -41,6 +40,7 @@ function takeKey(event) {
   event.preventDefault();
   pressKey(event.key, event.code, modifiers);
   if (!isCommand && [...event.key].length === 1) program.pushText(event.key);
+  if (isCommand || event.key === 'Enter') actAtOnce();
 }
 
 function takeTyped() {
@@ -60,7 +60,7 @@ function listenToKeys() {
     event.preventDefault();
     const text = event.clipboardData.getData('text/plain');
     if (event.clipboardData.files.length > 0 && (!text || keys.readOnly)) drop(event.clipboardData.files);
-    else paste(text);
+    else paste(text, pasteModifiers);
   });
   addEventListener('mouseup', () => keys.focus());
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -74,15 +74,4 @@ host.followCaret = (isTyping, x, y, height) => {
   keys.readOnly = !isTyping;
   keys.blur();
   keys.focus();
-};
-
-// The newer navigator.clipboard is missing from pages that come by plain HTTP.
-host.copy = (text) => {
-  const give = (event) => {
-    event.clipboardData.setData('text/plain', text);
-    event.preventDefault();
-  };
-  addEventListener('copy', give);
-  if (!document.execCommand('copy')) tell('The browser did not allow copying. Try it again.');
-  removeEventListener('copy', give);
 };

@@ -5,21 +5,42 @@ const pathscope = { isResting: false };
 
 host.failedToStart = tell;
 
-host.runMainLoop = (takeTurn) => {
+// The program takes one turn at a time.
+let takeTurn;
+let isInTurn = false;
+async function turn(isLeaving = false) {
+  if (isInTurn) return;
+  isInTurn = true;
+  try {
+    const pace = await program.callWithFibers(takeTurn, Number(isLeaving));
+    if (!isLeaving) pathscope.isResting = pace === kPaceRest;
+  } catch (error) {
+    tell(`Pathscope has stopped (${error}). Reload the page to get your unsaved work back.`);
+    throw error;
+  }
+  isInTurn = false;
+}
+
+// WebKit allows a file chooser and the clipboard only within the user's own event. So the program acts on
+// a click or a command before that event is over. Dear ImGui answers a frame or two after its input.
+async function actAtOnce() {
+  const kMostTurns = 12;
+  for (let count = 0; count < kMostTurns && program.hasEvents(); ++count) await turn();
+  await turn();
+}
+
+host.runMainLoop = (pointer) => {
+  takeTurn = pointer;
   let sinceStoring = 0;
   const frame = async () => {
-    try {
-      pathscope.isResting = (await program.callWithFibers(takeTurn, 0)) === kPaceRest;
-      if (++sinceStoring % 20 === 0) storeKeptFiles();
-      requestAnimationFrame(frame);
-    } catch (error) {
-      tell(`Pathscope has stopped (${error}). Reload the page to get your unsaved work back.`);
-      throw error;
-    }
+    await turn();
+    if (++sinceStoring % 20 === 0) storeKeptFiles();
+    requestAnimationFrame(frame);
   };
-  const keepWork = () => program.callWithFibers(takeTurn, 1).then(storeKeptFiles);
+  const keepWork = () => turn(true).then(storeKeptFiles);
   addEventListener('pagehide', keepWork);
   document.addEventListener('visibilitychange', () => document.hidden && keepWork());
+  addEventListener('mouseup', actAtOnce);
   listenToKeys();
   listenToFingers();
   tell('');

@@ -49,6 +49,7 @@ function takeTouch(event) {
     if (event.type === 'touchend') pressFinger();
     liftFinger();
     keys.focus();
+    actAtOnce();
   } else if (event.type === 'touchstart') {
     finger = { trail: [placeOf(touches[0])], isDown: false };
     program.pushMotion(...finger.trail[0]);

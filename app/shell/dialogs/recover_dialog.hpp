@@ -1,0 +1,33 @@
+#pragma once
+
+// Offers the copies of unsaved work that earlier runs have left, each with its time and a picture.
+
+#include "draw/canvas.hpp"
+#include "platform/async_value.hpp"
+#include "shell/files/autosave.hpp"
+#include "widgets/ui.hpp"
+
+namespace pathscope {
+
+class RecoverDialog {
+ public:
+  explicit RecoverDialog(Executor& executor);
+
+  void show(const Ui& ui, Model& model, Autosave& autosave);
+
+ private:
+  struct PreviewOrder {
+    Scene scene;
+    bool is_dark;
+
+    friend bool operator==(const PreviewOrder&, const PreviewOrder&) = default;
+  };
+
+  void choose_copy(const Ui& ui, const std::vector<Autosave::Copy>& offers);
+  void show_preview(const Ui& ui, Model& model, const Scene& scene);
+
+  std::size_t chosen_ = 0;
+  AsyncValue<PreviewOrder, Raster> preview_;
+};
+
+}  // namespace pathscope
