@@ -114,9 +114,9 @@ std::span<const ToolInfo> tools() {
 
 Tool usual_tool(const Scene& scene) {
   if (scene.is_map()) return Tool::Wall;
+  if (plays_graph_trace(scene.plan)) return Tool::Pan;
   if (scene.puzzle) return Tool::Slide;
-  if (scene.graph->nodes.size() > kMostEditedNodes || plays_graph_trace(scene.plan))
-    return Tool::Pan;
+  if (scene.graph->nodes.size() > kMostEditedNodes) return Tool::Pan;
   return scene.graph->nodes.empty() ? Tool::Draw : Tool::MoveNode;
 }
 

@@ -89,6 +89,8 @@ struct Suspect {
   bool (*lift)(Scene&);
   // For when lifting it alone gives a path.
   std::string (*accuse)(const Blockage&);
+  // Whether it can close a way on the grid that the agent itself has.
+  bool is_rounded_to_cells = false;
 };
 
 constexpr std::array kSuspects = {
@@ -96,10 +98,12 @@ constexpr std::array kSuspects = {
             [](Scene& scene) { return std::exchange(scene.plan.radius, 0) > 0; },
             [](const Blockage& blocked) {
               return accuse_radius(blocked.scene, blocked.does_agent_fit, blocked.progress);
-            }},
+            },
+            true},
     Suspect{
         "a cell size of 1", [](Scene& scene) { return std::exchange(scene.plan.cell_size, 1) > 1; },
-        [](const Blockage& blocked) { return accuse_cell_size(blocked.scene, blocked.progress); }},
+        [](const Blockage& blocked) { return accuse_cell_size(blocked.scene, blocked.progress); },
+        true},
     Suspect{"unknown cells taken for free",
             [](Scene& scene) {
               if (!scene.unknown || scene.unknown->taken_for != kWall) return false;
@@ -127,8 +131,8 @@ constexpr std::array kSuspects = {
             }}};
 
 // Those of the settings that must all be lifted for a path, if that gives one.
-std::vector<std::string> remedies_together(const Scene& scene, Progress* progress) {
-  std::vector<Suspect> needed(kSuspects.begin(), kSuspects.end());
+std::vector<std::string> remedies_together(const Scene& scene, std::vector<Suspect> needed,
+                                           Progress* progress) {
   std::erase_if(needed, [&](const Suspect& suspect) {
     Scene copy = scene;
     return !suspect.lift(copy);
@@ -233,13 +237,17 @@ std::string find_obstruction(const Scene& given, const Verdict& verdict, Progres
                ? "The agent only just fits, and not between the places where this planner can turn."
                : "";
   const bool does_agent_fit = verdict.shortest || verdict.agents_way;
-  for (const Suspect& suspect : kSuspects) {
+  std::vector<Suspect> suspects(kSuspects.begin(), kSuspects.end());
+  std::erase_if(suspects, [&](const Suspect& suspect) {
+    return does_agent_fit && !suspect.is_rounded_to_cells;
+  });
+  for (const Suspect& suspect : suspects) {
     Scene lifted = scene;
     if (!suspect.lift(lifted)) continue;
     if (const auto cost = cost_across(lifted, progress))
       return suspect.accuse({given, does_agent_fit, *cost, progress});
   }
-  const std::vector<std::string> remedies = remedies_together(scene, progress);
+  const std::vector<std::string> remedies = remedies_together(scene, suspects, progress);
   if (remedies.empty()) return accuse_what_is_drawn(given, does_agent_fit, progress);
   return fmt::format("Several settings close the way. It would take {}.", join(remedies, ", and "));
 }

@@ -67,11 +67,14 @@ SharedValue<GraphTrace> played_trace(const SearchSettings& plan) {
 // Of the first `count` states: the h that the trace has printed, if it has.
 Estimates printed_estimates(const GraphTrace& trace, std::size_t count,
                             const std::function<NodeId(const std::string&)>& state) {
-  // Many programs print an f of 0 where they have none at hand.
-  const auto has_f = [](const GraphTrace::Step& step) { return !step.is_backward && step.f > 0.0; };
+  // Many programs print a 0 for a number that they do not have at hand. Without g, f gives no h.
+  const auto has_f = [&](const GraphTrace::Step& step) {
+    return !step.is_backward && step.f > 0.0 &&
+           (step.g > 0.0 || (step.g && step.node == trace.steps.front().node));
+  };
   // A greedy search prints its h as f.
   const bool is_greedy = std::ranges::any_of(trace.steps, [&](const GraphTrace::Step& step) {
-    return has_f(step) && (!step.g || *step.f < *step.g - 1e-6);
+    return has_f(step) && *step.f < *step.g - 1e-6;
   });
   Estimates estimates(count);
   for (const GraphTrace::Step& step : trace.steps) {

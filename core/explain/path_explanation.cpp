@@ -190,7 +190,9 @@ PathExplanation explain_long_path(const Run& run, const HeuristicCheck& check) {
 
 PathExplanation explain_long_path(const Run& run) {
   if (run.verdict.finding != Verdict::Finding::Longer || run.log.is_cut) return {};
-  PathExplanation by_design = {run.planner.guarantee().reason};
+  // Another program's search has no design that we know of.
+  PathExplanation by_design = {plays_graph_trace(run.scene.plan) ? ""
+                                                                 : run.planner.guarantee().reason};
   if (!run.planner.algorithm().blames_heuristic) return by_design;
   std::vector<Milestone> best;
   best.reserve(run.verdict.best_stops.size());

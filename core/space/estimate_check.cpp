@@ -63,7 +63,7 @@ std::string EstimateCheck::headline() const {
 
 std::string EstimateCheck::explanation() const {
   if (is_printed && nodes == 0)
-    return "That takes an f at a node whose true cost is known, from the whole graph or puzzle.";
+    return "That takes g and f at a node whose true cost is known, from the whole graph or puzzle.";
   std::string text =
       nodes == 0 ? "Without a goal there are no true costs yet."
       : admissible()

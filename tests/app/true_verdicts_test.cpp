@@ -164,6 +164,25 @@ TEST_CASE("verdicts: our own traces of puzzles and graphs are not accused") {
   }
 }
 
+TEST_CASE("verdicts: a trace without g, or with boards as lists, is not accused") {
+  for (const char* g : {"", R"("g": 0, )", R"("g": 1, )"}) {
+    const std::string trace = fmt::format(
+        R"({{"type": "expanding", "id": [1, 2, 3, 4, 5, 6, 7, 0, 8], "g": 0, "f": 1}}
+           {{"type": "expanding", "id": [1, 2, 3, 4, 5, 6, 7, 8, 0], {}"f": 1, "pId": [1, 2, 3, 4, 5, 6, 7, 0, 8]}})",
+        g);
+    const Printed printed = command({"trace", "-", "--map", "tiles:123456708", "--json"}, trace);
+    REQUIRE_MESSAGE(printed.status == 0, printed.err);
+    CHECK(printed.json().at("causes").items().empty());
+  }
+}
+
+TEST_CASE("verdicts: where the agent has a way of its own, no corner is blamed") {
+  Scene scene = scene_of("S.#../.#.../.#.../....G");
+  scene.shapes = {Shape::rectangle({0.9, 2.4}, {1.1, 2.6})};
+  const std::string said = record_run(scene)->verdict.explanation();
+  CHECK_HAS(said, "A cell that a shape reaches into is blocked");
+}
+
 TEST_CASE("verdicts: a path that is printed backward must still reach the goal") {
   const ScratchFolder folder;
   const std::string map = folder.write("open.txt", "S...\n...G\n");

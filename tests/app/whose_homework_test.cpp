@@ -80,6 +80,21 @@ TEST_CASE(
   }
 }
 
+TEST_CASE("homework: a longer name is no proof, and one's own first row hides no copy") {
+  const Course course;
+  course.assign("Red Fox\nBrown Bear\nBarn Owl\nTwin\nTwin\n");
+  const std::string bears = course.table_without_name("Brown-Bear");
+  const std::string owls = course.file("answers/Barn-Owl.csv");
+  course.hand_in("cub.csv", "Name,Red Fox Cub\n" + bears);
+  course.hand_in("owl.csv", owls.substr(0, owls.find("\n2,")) + bears.substr(bears.find("\n2,")));
+  std::string twins = course.table_without_name("Twin-2");
+  course.hand_in("twin.txt", "Name,Twin\n" + twins.replace(twins.find("g,h"), 3, "h,g"));
+  const auto marks = course.marks();
+  CHECK((marks.at("cub.csv")[3] == "unmatched" && marks.at("Red Fox")[3] == "missing"));
+  CHECK(marks.at("Barn Owl")[3] == "flagged");
+  CHECK(marks.at("Twin (2)")[3] == "wrong");
+}
+
 TEST_CASE("homework: a table keeps its mark when a spreadsheet has saved it") {
   Course course;
   course.model = (project_root() / "tests/files/homework/model.txt").string();

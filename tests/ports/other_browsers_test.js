@@ -11,6 +11,8 @@ const { pathToFileURL } = require('node:url');
 
 const root = path.resolve(__dirname, '../..');
 const address = pathToFileURL(path.join(root, 'dist/pathscope.html')).href;
+const kEditMenu = [86, 18];
+const kCopyEntry = [100, 137];
 const kMaze = 'S......\n.......\n.......\n.......\n......G\n';
 
 const output = (program, ...words) => spawnSync(program, words, { encoding: 'utf8', timeout: 5000 }).stdout.trim();
@@ -62,10 +64,12 @@ const browsers = {
       return ['firefox-esr', '--no-remote', '--offline', '--profile', home, address];
     },
     reloadButton: [102, 84],
+    pageTop: 101,
   },
   WebKit: {
     start: () => [execSync('ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser', { encoding: 'utf8' }).split('\n')[0], address],
     reloadButton: [1309, 38],
+    pageTop: 56,
   },
 };
 
@@ -92,7 +96,11 @@ async function usePage(browser, home) {
 
   xdotool('mousemove', ...middleOfTheWindow(), 'sleep', 0.5, 'click', 1);
   await until('Painting', () => title().startsWith('*maze.txt'));
-  await sleep(2500);
+  for (const [x, y] of [kEditMenu, kCopyEntry]) {
+    xdotool('mousemove', x, browser.pageTop + y, 'sleep', 0.5, 'click', 1);
+    await sleep(1500);
+  }
+  await until('Copying by the menu', () => clipboard().includes('#'));
   // The page takes the keys for reloading as its own.
   xdotool('mousemove', ...browser.reloadButton, 'click', 1);
   await until('Reloading', () => title().includes('Welcome - Pathscope'));

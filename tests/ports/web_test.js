@@ -10,8 +10,8 @@ const { checkLessons, checkSameResults, runNative } = require('./same_results.js
 
 const kMapArea = { x: 260, y: 70, width: 770, height: 600 };
 const kCancelButton = { x: 495, y: 755 };
-const kEditMenu = [62, 14];
-const kPasteAsNewScene = [120, 180];
+const kEditMenu = [86, 18];
+const kPasteAsNewScene = [140, 212];
 const kMaze = '#######\n#S..#.#\n#.#...#\n#...#G#\n#######\n';
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'pathscope-'));
 let browser;

@@ -42,8 +42,8 @@ Gesture changing(const Scene& scene, int tick, Gesture gesture) {
 
 // After the walk, paint holds for all time. So it also takes the place of what was painted on the
 // way.
-Gesture repainting(const Scene& scene, Scene shown, Gesture brush) {
-  return [scene, before = shown.grid, copy = std::move(shown), brush = std::move(brush)](
+Gesture repainting(const Scene& scene, const Scene& shown, Gesture brush) {
+  return [scene, before = shown.grid, copy = Scene(shown), brush = std::move(brush)](
              Scene& changed, Point to) mutable {
     brush(copy, to);
     changed = scene;

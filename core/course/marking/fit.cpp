@@ -8,9 +8,11 @@ namespace pathscope {
 Fit fit_of(const Exercise& exercise, std::span<const FilledRow> rows) {
   Fit fit;
   HandSearch search(exercise);
-  // The worksheet's example row may be left out.
-  if (!rows.empty() && exercise.find(rows.front().node) != exercise.start)
+  // The worksheet's example row may be left out, or stand above rows that were copied.
+  if (!rows.empty() && exercise.find(rows.front().node) != exercise.start) {
     search.expand(exercise.start);
+    if (!search.objection_to(rows.front().node).empty()) rows = rows.subspan(1);
+  }
   bool has_departed = false;
   for (const FilledRow& written : rows) {
     const FilledRow row = as_meant(exercise, search, written);

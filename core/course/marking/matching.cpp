@@ -166,6 +166,20 @@ std::vector<std::size_t> StudentFinder::named_in(const std::string& text) const 
   return named;
 }
 
+// "Red Fox Cub" may be Red Fox with a second surname, or a stranger.
+bool StudentFinder::has_other_name_part(const std::string& name,
+                                        const std::vector<std::size_t>& students) const {
+  return std::ranges::any_of(name_words(legible(name)), [&](const std::string& word) {
+    if (word.find_first_of("0123456789") != std::string::npos || names_.contains(word))
+      return false;
+    return std::ranges::none_of(students, [&](std::size_t index) {
+      const auto own = name_words(students_[index].name);
+      return std::ranges::count(own, word) > 0 ||
+             (parts_.contains(word) && parts_.at(word).contains(index));
+    });
+  });
+}
+
 StudentFinder::Candidates StudentFinder::candidates(const std::string& path,
                                                     const std::string& name_inside,
                                                     const std::string& first_line) const {
@@ -199,7 +213,7 @@ StudentFinder::Candidates StudentFinder::candidates(const std::string& path,
   narrow_to(likely, [&](std::size_t index) {
     return std::ranges::count(parts, students_[index].folder) > 0;
   });
-  return {likely, possible};
+  return {likely, possible, !inside.empty() && has_other_name_part(name_inside, inside)};
 }
 
 std::vector<std::size_t> StudentFinder::named_in_part(const std::string& path,

@@ -20,7 +20,7 @@ class StudentFinder {
     // Those who may get the credit, if the work fits their exercise. This adds namesakes, and
     // longer names that may have been shortened.
     std::vector<std::size_t> possible;
-    bool is_by_part_of_name = false;
+    bool is_by_part_of_name = false;  // the file has less than the whole name, or more
   };
 
   // The file's first line stands in for a name that is not marked as one.
@@ -36,6 +36,7 @@ class StudentFinder {
   // Those who have every part of a name that is on the file.
   std::vector<std::size_t> named_in_part(const std::string& path,
                                          const std::string& name_inside) const;
+  bool has_other_name_part(const std::string& name, const std::vector<std::size_t>& students) const;
   // Those who have each of the words as a part of their name. There must be a word.
   std::vector<std::size_t> with_parts(const std::vector<std::string>& words) const;
   void add_longer_names(const std::vector<std::string>& words,

@@ -69,7 +69,7 @@ Ownership OwnerFinder::ownership(const std::string& path, const Submission& subm
   const bool is_ahead = likely.size() == 1 || best.points() > likely[1].fit.points();
   // A stranger may share a part of a name, so then the work must bear the name out.
   const bool is_sure = likely.size() == 1 && !names.is_by_part_of_name;
-  if (!is_ahead || !(is_sure || best.begins_right)) return result;
+  if (!is_ahead || !(is_sure || best.begins_right || best.is_half_done)) return result;
   // The name inside does not outweigh the path, under which the file was handed in.
   const std::size_t first = likely.front().student;
   if (has_student(names.possible, first)) {

@@ -48,6 +48,14 @@ std::optional<double> trace_cost(const Json& event, std::string_view key) {
   return number;
 }
 
+// A tuple is printed as a list, and keeps to one line here, as it may become a node's name.
+std::string id_text(const Json& id) {
+  if (id.type() != Json::Type::List) return id.spelling();
+  std::vector<std::string> items;
+  for (const Json& item : id.items()) items.push_back(id_text(item));
+  return fmt::format("[{}]", join(items, ", "));
+}
+
 bool is_backward(const Json& event) {
   const Json* lane = event.find("lane");
   if (lane == nullptr) lane = event.find("direction");
@@ -58,8 +66,7 @@ bool is_backward(const Json& event) {
 
 // The two directions may use the same ids.
 std::string key_in_lane(const Json& event, const Json& id) {
-  return fmt::format("{}{}", is_backward(event) ? '<' : '>',
-                     id.type() == Json::Type::List ? id.dump() : id.spelling());
+  return fmt::format("{}{}", is_backward(event) ? '<' : '>', id_text(id));
 }
 
 // Python writes an infinite f so, though it is no JSON.

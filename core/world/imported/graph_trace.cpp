@@ -24,7 +24,9 @@ void GraphTrace::study() {
 }
 
 Board traced_board(const std::string& name, int side) {
-  const auto tiles = split(name, "()[]{}, ");
+  // As a number, a board has lost the 0 that it begins with.
+  const std::string whole = name.size() == 8 && parse_int(name) ? "0" + name : name;
+  const auto tiles = split(whole, "()[]{},'\" ");
   try {
     const Board board = Board::parse(join({tiles.begin(), tiles.end()}, ","));
     if (board.side == side) return board;

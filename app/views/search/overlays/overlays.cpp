@@ -123,7 +123,7 @@ std::shared_ptr<CellOverlay> own_overlay(const OverlayOrder& order, Progress& pr
   if (planner.algorithm().cell_marks.holds != nullptr) return cell_marks_overlay(order, progress);
   return planner.plan().radius > 0
              ? lost_cells_overlay(order, planner.ground(), planner.graph().grid(),
-                                  "Cell centre too near a wall", order.theme->warning)
+                                  "Cell too near a wall", order.theme->warning)
              : nullptr;
 }
 
