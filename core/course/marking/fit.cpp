@@ -1,12 +1,30 @@
 #include "course/marking/fit.hpp"
 
+#include <algorithm>
+
 #include "course/marking/hand_search.hpp"
 #include "course/marking/row_numbers.hpp"
 
 namespace pathscope {
 
+namespace {
+
+// Most of a class's exercises begin elsewhere, and this rules those out quickly.
+bool begins_near_start(const Exercise& exercise, std::span<const FilledRow> rows) {
+  const std::vector<Exercise::Arc>& arcs = exercise.nodes[exercise.start].arcs;
+  return std::ranges::any_of(rows.first(std::min<std::size_t>(rows.size(), 2)),
+                             [&](const FilledRow& row) {
+                               const NodeId node = exercise.find(row.node);
+                               return node == exercise.start || row.or_else ||
+                                      std::ranges::count(arcs, node, &Exercise::Arc::to) > 0;
+                             });
+}
+
+}  // namespace
+
 Fit fit_of(const Exercise& exercise, std::span<const FilledRow> rows) {
   Fit fit;
+  if (!begins_near_start(exercise, rows)) return fit;
   HandSearch search(exercise);
   // The worksheet's example row may be left out, or stand above rows that were copied.
   if (!rows.empty() && exercise.find(rows.front().node) != exercise.start) {
@@ -30,7 +48,7 @@ Fit fit_of(const Exercise& exercise, std::span<const FilledRow> rows) {
     search.expand(node);
   }
   fit.is_finished = fit.steps > 0 && !has_departed && search.may_stop();
-  fit.is_half_done = fit.steps > 0 && 2 * search.steps() >= search.steps_in_all();
+  fit.is_half_done = fit.steps > 2 && 2 * search.steps() >= search.steps_in_all();
   return fit;
 }
 
