@@ -41,13 +41,14 @@ void puzzle_settings(const Ui& ui, Scene& scene) {
   static const Parameters<Scramble> settings = {parameter<Scramble>(
       &Scramble::moves,
       {"moves", "Moves", "How many random moves scramble the goal.", 1, 1000, 100})};
-  int& moves = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("scramble"), Scramble().moves);
-  Scramble scramble = {moves};
+  // A reference into the storage would dangle once a control below adds to it.
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  Scramble scramble = {storage.GetInt(ImGui::GetID("scramble"), Scramble().moves)};
   int larger = scene.puzzle->side - 3;
   row_label(ui, "Tiles");
   bool changed = segments(ui, {"8", "15"}, larger);
   changed |= edit_parameter(ui, settings, "moves", scramble);
-  moves = scramble.moves;
+  storage.SetInt(ImGui::GetID("scramble"), scramble.moves);
   changed |= edit_parameter(ui, scene_parameters(), "seed", scene);
   if (button(ui, "Scramble with the next seed", false, room_across())) {
     scene.seed = scene.seed % 2'000'000'000 + 1;
