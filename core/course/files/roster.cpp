@@ -161,23 +161,25 @@ Roster read_roster(std::string bytes) {
   const std::string text = decode_text(std::move(bytes));
   const std::vector<SheetRow> rows = sheet_rows(text, roster_separator(text));
   const auto headings = find_roster_headings(rows);
-  const auto columns = headings != rows.end() ? roster_headings(*headings) : std::nullopt;
+  const bool has_headings = headings != rows.end();
+  const RosterColumns columns = has_headings ? *roster_headings(*headings) : RosterColumns();
 
-  if (!columns) refuse_unknown_headings(rows);
+  if (!has_headings) refuse_unknown_headings(rows);
   Roster roster;
-  if (columns && headings != rows.begin())
+  if (has_headings && headings != rows.begin())
     roster.notes.push_back(
         fmt::format("Line {} is taken for the headings, and the lines above it are passed over.",
                     headings->line));
-  for (auto row = columns ? headings + 1 : rows.begin(); row != rows.end(); ++row) {
-    if (row->fields[0].starts_with("# ") || (columns && row->fields == headings->fields)) continue;
+  for (auto row = has_headings ? headings + 1 : rows.begin(); row != rows.end(); ++row) {
+    if (row->fields[0].starts_with("# ") || (has_headings && row->fields == headings->fields))
+      continue;
     add_entry(roster,
-              columns ? entry_in_columns(*row, *columns, headings->fields.size())
-                      : entry_without_headings(*row),
+              has_headings ? entry_in_columns(*row, columns, headings->fields.size())
+                           : entry_without_headings(*row),
               row->line);
   }
   if (roster.entries.empty()) throw InputError("holds no names");
-  if (!columns && rows.front().fields.size() > 2)
+  if (!has_headings && rows.front().fields.size() > 2)
     roster.notes.push_back(
         fmt::format("No column is headed \"Name\", so the first student is taken to be {}.",
                     in_quotes(roster.entries.front().name)));
