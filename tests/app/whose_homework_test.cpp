@@ -28,6 +28,15 @@ TEST_CASE("homework: Moodle's participant number tells namesakes apart") {
   CHECK(course.marks().at("Twin (Participant 70012)")[3] == "empty");
 }
 
+TEST_CASE("homework: a friend's file that keeps its name is flagged under one's own id") {
+  const Course course;
+  course.assign("Name,ID\nRed Fox,70011\nBrown Bear,70012\n");
+  course.hand_in("Red Fox_70011/Brown-Bear.csv", course.file("answers/Brown-Bear.csv"));
+  const auto marks = course.marks();
+  CHECK((marks.at("Red Fox")[1] == "0" && marks.at("Red Fox")[3] == "flagged"));
+  CHECK(marks.at("Brown Bear")[3] == "missing");
+}
+
 TEST_CASE("homework: every file has a row or is named in one, and copied work earns nothing") {
   const Course course;
   course.assign("Red Fox\nBrown Bear\nBarn Owl\n");

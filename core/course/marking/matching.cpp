@@ -208,10 +208,12 @@ StudentFinder::Candidates StudentFinder::candidates(const std::string& path,
     // It may be a friend's file under one's own name, or one's own answer in a friend's table.
     likely.insert(likely.end(), inside.begin(), inside.end());
   }
-  // The very name of a handout's folder was chosen to differ from all others.
+  // The very name of a handout's folder was chosen to differ from all others. It decides among
+  // those whom the path names, and cannot put the name inside in their place.
   const auto parts = split(path, "/.");
   narrow_to(likely, [&](std::size_t index) {
-    return std::ranges::count(parts, students_[index].folder) > 0;
+    return std::ranges::count(possible, index) > 0 &&
+           std::ranges::count(parts, students_[index].folder) > 0;
   });
   return {likely, possible, !inside.empty() && has_other_name_part(name_inside, inside)};
 }
