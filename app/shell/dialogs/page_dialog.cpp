@@ -13,20 +13,10 @@
 #include "teaching/teaching_panels.hpp"
 #include "views/crowds/crowd_timeline.hpp"
 #include "widgets/dialog_parts.hpp"
-#include "widgets/parameter_widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace pathscope {
-namespace {
-
-bool tick_box(const Ui& ui, const std::string& key, const std::string& label, bool& is_ticked) {
-  double value = is_ticked;
-  const bool changed = edit_value(
-      ui, {.key = key, .label = label, .help = {}, .type = ParameterInfo::Type::Switch}, value);
-  is_ticked = value != 0;
-  return changed;
-}
-
-}  // namespace
+namespace {}  // namespace
 
 void PageDialog::begin(Model& model, bool adding) {
   *this = {};
@@ -89,8 +79,7 @@ void PageDialog::question_tab(const Ui& ui, Model& model) {
 void PageDialog::task_tab(const Ui& ui, Model& model) {
   form_.box(ui, model, "What to do", 2);
   form_.box(ui, model, "Once it is solved", 2);
-  if (has_changes_)
-    tick_box(ui, "solution", "My changes to this page are the solution", changes_solve_task_);
+  if (has_changes_) checkbox(ui, "My changes to this page are the solution", changes_solve_task_);
   if (has_changes_ && !changes_solve_task_ && !original_.task)
     return note(ui, "A task needs a solution. If you have just solved it, tick this box.");
   if (!changes_solve_task_ && !original_.task)
@@ -113,8 +102,10 @@ void PageDialog::results_tab(const Ui& ui) {
   for (const Json& result : results_.members()) {
     bool is_stated = stated_.contains(result.key());
     const std::string label = fmt::format("{}: {}", result_name(result.key()), result_text(result));
-    if (tick_box(ui, result.key(), label, is_stated) && stated_.erase(result.key()) == 0)
+    ImGui::PushID(result.key().c_str());
+    if (checkbox(ui, label, is_stated) && stated_.erase(result.key()) == 0)
       stated_.insert(result.key());
+    ImGui::PopID();
   }
 }
 

@@ -22,10 +22,9 @@ Scene scene_at(const Scene& scene, int tick) {
   return then;
 }
 
-// Does the gesture on a copy of the world as it is at that moment, and tells every walking agent
+// Does the gesture on a copy of `then`, the world at that moment, and tells every walking agent
 // which cells then differ. So a shape becomes the walls that it covers.
-Gesture changing(const Scene& scene, int tick, Gesture gesture) {
-  const Scene then = scene_at(scene, tick);
+Gesture changing(const Scene& scene, int tick, const Scene& then, Gesture gesture) {
   return [scene, copy = then, before = search_grid(then), tick, gesture = std::move(gesture)](
              Scene& changed, Point to) mutable {
     gesture(copy, to);
@@ -99,8 +98,10 @@ Gesture SearchView::own_gesture(Editor& editor, Document& document, Point at, bo
 
 Gesture SearchView::paint_gesture(const Editor& editor, const Scene& scene, Cell first,
                                   Terrain material) {
-  if (const std::optional<int> when = tick())
-    return changing(scene, *when, editor.painting(scene_at(scene, *when), first, material));
+  if (const std::optional<int> when = tick()) {
+    const Scene then = scene_at(scene, *when);
+    return changing(scene, *when, then, editor.painting(then, first, material));
+  }
   const SearchSettings& plan = scene.plan_of(active);
   if (!walks(plan) || plan.changes.empty() || playback.step() == 0) return nullptr;
   const Scene shown = scene_at(scene, std::numeric_limits<int>::max());
@@ -109,7 +110,8 @@ Gesture SearchView::paint_gesture(const Editor& editor, const Scene& scene, Cell
 
 Gesture SearchView::shape_gesture(const Scene& scene, Gesture drawing) {
   const std::optional<int> when = tick();
-  return when ? changing(scene, *when, std::move(drawing)) : std::move(drawing);
+  return when ? changing(scene, *when, scene_at(scene, *when), std::move(drawing))
+              : std::move(drawing);
 }
 
 }  // namespace pathscope
