@@ -8,7 +8,7 @@ else()
   set(systems desktop posix)
 endif()
 list(TRANSFORM systems PREPEND platform/)
-pathscope_sources(pathscope_drawing ${systems} draw render)
+pathscope_sources(pathscope_drawing ${systems} platform/jobs draw render)
 file(GLOB for_all_systems CONFIGURE_DEPENDS platform/*.cpp)
 target_sources(pathscope_drawing PRIVATE ${for_all_systems})
 # The macros of windows.h must not reach the other files of a batch.

@@ -21,7 +21,7 @@ add_library(pathscope::core ALIAS pathscope_core)
 set_target_properties(pathscope_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON
                       # Two plug-ins that each hold a release must not share its functions.
                       CXX_VISIBILITY_PRESET hidden)
-pathscope_sources(pathscope_core base geometry world space partition trace search motion catalog import analysis
+pathscope_sources(pathscope_core base geometry world space partition events search motion catalog traces analysis
                   explain io course api)
 target_compile_features(pathscope_core PUBLIC cxx_std_20)
 target_include_directories(pathscope_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"

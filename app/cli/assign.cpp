@@ -1,7 +1,7 @@
 #include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "io/files.hpp"
-#include "teaching/homework_folder.hpp"
+#include "teaching/homework/homework_folder.hpp"
 
 namespace pathscope {
 

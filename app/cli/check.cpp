@@ -5,8 +5,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "teaching/results.hpp"
-#include "teaching/task.hpp"
+#include "teaching/lessons/results.hpp"
+#include "teaching/lessons/task.hpp"
 #include "views/headless_renderer.hpp"
 
 namespace pathscope {

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "analysis/counterexample.hpp"
-#include "analysis/heuristic_check.hpp"
+#include "analysis/maps/counterexample.hpp"
+#include "analysis/maps/heuristic_check.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/named_spaces.hpp"
+#include "cli/graphs/named_spaces.hpp"
 #include "cli/output.hpp"
 #include "io/json/json.hpp"
 #include "io/maps/text_map.hpp"

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/named_spaces.hpp"
+#include "cli/graphs/named_spaces.hpp"
 #include "io/json/json.hpp"
 
 namespace pathscope {

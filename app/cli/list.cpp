@@ -2,7 +2,7 @@
 
 #include "catalog/algorithms.hpp"
 #include "catalog/heuristics.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "catalog/settings.hpp"
 #include "cli/commands.hpp"
 #include "export/exports.hpp"

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "course/marking/class_marks.hpp"
-#include "io/csv.hpp"
+#include "io/text/csv.hpp"
 
 namespace pathscope {
 

@@ -1,11 +1,11 @@
 #include "cli/options.hpp"
 
 #include "base/lookup.hpp"
-#include "catalog/partitions.hpp"
-#include "catalog/planner.hpp"
+#include "catalog/maps/partitions.hpp"
+#include "catalog/maps/planner.hpp"
 #include "io/files.hpp"
 #include "io/maps/value_table.hpp"
-#include "teaching/lesson.hpp"
+#include "teaching/lessons/lesson.hpp"
 #include "world/graphs/graph_edits.hpp"
 
 namespace pathscope {

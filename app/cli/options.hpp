@@ -8,7 +8,7 @@
 
 #include "io/load.hpp"
 #include "views/common/view_state.hpp"
-#include "views/search/program/program.hpp"
+#include "views/search/programs/program.hpp"
 
 namespace pathscope {
 

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include "analysis/obstruction.hpp"
+#include "analysis/maps/obstruction.hpp"
 #include "analysis/verdict.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "catalog/guarantee.hpp"
 #include "catalog/heuristics.hpp"
 #include "cli/commands.hpp"
-#include "cli/named_spaces.hpp"
+#include "cli/graphs/named_spaces.hpp"
 #include "cli/output.hpp"
 #include "explain/narration.hpp"
 #include "geometry/path.hpp"

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "document/placing.hpp"
-#include "world/maps/paint.hpp"
+#include "document/maps/placing.hpp"
+#include "world/maps/editing/paint.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,13 +1,13 @@
 // Turns the mouse's gestures on the map into edits.
 #pragma once
 
-#include "document/cell_selection.hpp"
 #include "document/document.hpp"
-#include "document/items.hpp"
-#include "document/slow_edit.hpp"
+#include "document/maps/cell_selection.hpp"
+#include "document/maps/items.hpp"
+#include "document/maps/slow_edit.hpp"
 #include "document/tools.hpp"
 #include "document/view_tools.hpp"
-#include "world/maps/paint.hpp"
+#include "world/maps/editing/paint.hpp"
 
 namespace pathscope {
 

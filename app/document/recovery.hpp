@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "io/json/json.hpp"
-#include "platform/job.hpp"
+#include "platform/jobs/job.hpp"
 
 namespace pathscope {
 

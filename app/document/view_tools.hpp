@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/node_key.hpp"
-#include "document/items.hpp"
+#include "document/maps/items.hpp"
 
 namespace pathscope {
 

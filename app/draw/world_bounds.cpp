@@ -1,6 +1,6 @@
 #include "draw/world_bounds.hpp"
 
-#include "draw/board_painter.hpp"
+#include "draw/puzzles/board_painter.hpp"
 
 namespace pathscope {
 

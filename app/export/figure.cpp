@@ -7,8 +7,8 @@
 #include "draw/world_bounds.hpp"
 #include "motion/crowds/crowd_state.hpp"
 #include "platform/letters.hpp"
-#include "render/gif.hpp"
-#include "render/svg_canvas.hpp"
+#include "render/figures/gif.hpp"
+#include "render/figures/svg_canvas.hpp"
 #include "views/headless_renderer.hpp"
 #include "views/pane_layout.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "render/imgui.hpp"
-#include "render/input.hpp"
+#include "render/window/input.hpp"
 
 struct SDL_Window;
 

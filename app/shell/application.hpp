@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/load.hpp"
-#include "views/search/program/program.hpp"
+#include "views/search/programs/program.hpp"
 
 namespace pathscope {
 

@@ -1,6 +1,6 @@
 #include "shell/messages.hpp"
 
-#include "platform/executor.hpp"
+#include "platform/jobs/executor.hpp"
 #include "platform/web_page.hpp"
 
 namespace pathscope {

@@ -1,10 +1,10 @@
 #include "shell/preferences.hpp"
 
 #include "base/error.hpp"
-#include "io/decoding.hpp"
 #include "io/files.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/scene/scene_file.hpp"
+#include "io/text/decoding.hpp"
 
 namespace pathscope {
 namespace {

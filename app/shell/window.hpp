@@ -7,7 +7,7 @@
 #include "shell/files/autosave.hpp"
 #include "shell/model.hpp"
 #include "shell/panels/map_area.hpp"
-#include "views/search/program/program.hpp"
+#include "views/search/programs/program.hpp"
 
 namespace pathscope {
 

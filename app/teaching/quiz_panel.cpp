@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "teaching/homework/worksheet.hpp"
 #include "teaching/quiz_state.hpp"
 #include "teaching/teaching_panels.hpp"
-#include "teaching/worksheet.hpp"
 #include "views/search/exhibits/search_exhibits.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/table_widget.hpp"

@@ -1,7 +1,7 @@
 #include "views/workbench.hpp"
 
-#include "views/crowds/crowd_view.hpp"
-#include "views/fields/field_view.hpp"
+#include "views/maps/crowds/crowd_view.hpp"
+#include "views/maps/fields/field_view.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {

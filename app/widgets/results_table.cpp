@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "io/csv.hpp"
+#include "io/text/csv.hpp"
 #include "widgets/table_widget.hpp"
 
 namespace pathscope {

@@ -7,7 +7,7 @@
 #include "base/scale.hpp"
 #include "draw/camera.hpp"
 #include "draw/theme.hpp"
-#include "render/display.hpp"
+#include "render/window/display.hpp"
 #include "widgets/commands.hpp"
 
 namespace pathscope {

@@ -9,10 +9,10 @@
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "catalog/heuristics.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
+#include "events/footprint.hpp"
 #include "geometry/path.hpp"
 #include "search/engine/prepared_map.hpp"
-#include "trace/footprint.hpp"
 
 namespace pathscope {
 namespace {

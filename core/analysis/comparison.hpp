@@ -3,7 +3,7 @@
 
 #include "base/progress.hpp"
 #include "base/table.hpp"
-#include "world/query.hpp"
+#include "world/maps/query.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
 
 namespace pathscope {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "analysis/reference_search.hpp"
-#include "catalog/planner.hpp"
+#include "analysis/maps/reference_search.hpp"
+#include "catalog/maps/planner.hpp"
 #include "catalog/scene_planner.hpp"
 
 namespace pathscope {

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "pathscope/session.hpp"
-#include "space/grid_space.hpp"
+#include "space/maps/grid_space.hpp"
 #include "world/graphs/named_graph.hpp"
 
 namespace pathscope {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/routing.hpp"
+#include "analysis/motion/routing.hpp"
 #include "api/access.hpp"
 #include "api/motion_input.hpp"
 #include "io/load.hpp"

@@ -7,7 +7,7 @@
 #include "api/access.hpp"
 #include "api/solving.hpp"
 #include "base/text.hpp"
-#include "catalog/planner.hpp"
+#include "catalog/maps/planner.hpp"
 
 namespace pathscope {
 namespace {

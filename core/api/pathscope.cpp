@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "catalog/guarantee.hpp"
-#include "catalog/planner.hpp"
+#include "catalog/maps/planner.hpp"
 #include "catalog/search_session.hpp"
 #include "io/load.hpp"
 

@@ -4,7 +4,7 @@
 #include "api/callback_spaces.hpp"
 #include "api/solving.hpp"
 #include "catalog/search_session.hpp"
-#include "trace/open_order.hpp"
+#include "events/open_order.hpp"
 
 namespace pathscope {
 namespace {

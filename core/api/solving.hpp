@@ -1,7 +1,7 @@
 // What Solver and Session share.
 #pragma once
 
-#include "catalog/planner.hpp"
+#include "catalog/maps/planner.hpp"
 #include "pathscope/pathscope.hpp"
 
 namespace pathscope {

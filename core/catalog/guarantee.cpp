@@ -1,7 +1,7 @@
 #include "catalog/guarantee.hpp"
 
 #include "catalog/heuristics.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "catalog/settings.hpp"
 #include "catalog/textbook.hpp"
 

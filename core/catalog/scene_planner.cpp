@@ -5,8 +5,8 @@
 #include "catalog/guarantee.hpp"
 #include "catalog/heuristics.hpp"
 #include "catalog/settings.hpp"
-#include "import/graph_trace_player.hpp"
-#include "space/puzzle_space.hpp"
+#include "space/puzzles/puzzle_space.hpp"
+#include "traces/graphs/graph_trace_player.hpp"
 
 namespace pathscope {
 namespace {

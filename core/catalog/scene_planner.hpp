@@ -2,12 +2,12 @@
 // changes, so threads can share it.
 #pragma once
 
-#include "catalog/planner.hpp"
+#include "catalog/maps/planner.hpp"
 #include "catalog/search_session.hpp"
-#include "space/estimate_check.hpp"
-#include "space/graph_reference.hpp"
-#include "space/graph_space.hpp"
-#include "world/query.hpp"
+#include "space/graphs/estimate_check.hpp"
+#include "space/graphs/graph_reference.hpp"
+#include "space/graphs/graph_space.hpp"
+#include "world/maps/query.hpp"
 
 namespace pathscope {
 

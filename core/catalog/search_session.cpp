@@ -1,11 +1,11 @@
 #include "catalog/search_session.hpp"
 
 #include "base/error.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "partition/partition_space.hpp"
 #include "search/postprocess/funnelling.hpp"
 #include "search/postprocess/smoothing.hpp"
-#include "space/tangent_space.hpp"
+#include "space/maps/tangent_space.hpp"
 #include "space/tree_space.hpp"
 
 namespace pathscope {

@@ -5,10 +5,10 @@
 #include <memory>
 #include <optional>
 
-#include "catalog/planner.hpp"
+#include "catalog/maps/planner.hpp"
+#include "events/cursor.hpp"
+#include "events/recorder.hpp"
 #include "search/engine/search.hpp"
-#include "trace/cursor.hpp"
-#include "trace/recorder.hpp"
 
 namespace pathscope {
 

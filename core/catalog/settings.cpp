@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "catalog/heuristics.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
 
 namespace pathscope {
 namespace {

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "catalog/algorithms.hpp"
 #include "catalog/heuristics.hpp"
-#include "catalog/planner.hpp"
+#include "catalog/maps/planner.hpp"
 
 namespace pathscope {
 namespace {

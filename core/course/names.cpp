@@ -4,8 +4,8 @@
 
 #include <boost/locale/encoding_utf.hpp>
 
-#include "base/folding.hpp"
 #include "base/text.hpp"
+#include "io/text/folding.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,7 +1,7 @@
 // Where two searches part.
 #pragma once
 
-#include "analysis/run.hpp"
+#include "analysis/runs/run.hpp"
 
 namespace pathscope {
 

@@ -1,8 +1,8 @@
 #include "explain/frontier_table.hpp"
 
 #include "base/error.hpp"
+#include "events/open_order.hpp"
 #include "explain/narration.hpp"
-#include "trace/open_order.hpp"
 
 namespace pathscope {
 

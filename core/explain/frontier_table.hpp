@@ -1,9 +1,9 @@
 // The frontier as it is written on a blackboard: a row for each step.
 #pragma once
 
-#include "analysis/run.hpp"
+#include "analysis/runs/run.hpp"
 #include "base/table.hpp"
-#include "trace/cursor.hpp"
+#include "events/cursor.hpp"
 
 namespace pathscope {
 

@@ -4,12 +4,12 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "events/open_order.hpp"
 #include "geometry/path.hpp"
 #include "search/postprocess/funnelling.hpp"
 #include "search/postprocess/smoothing.hpp"
 #include "search/sentence_context.hpp"
-#include "space/sight.hpp"
-#include "trace/open_order.hpp"
+#include "space/maps/sight.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,9 +1,9 @@
 // Sentences, with the real numbers, about what a search has just done.
 #pragma once
 
-#include "analysis/replay.hpp"
+#include "analysis/runs/replay.hpp"
 #include "base/shown_sum.hpp"
-#include "trace/node_text.hpp"
+#include "events/node_text.hpp"
 
 namespace pathscope {
 

@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "analysis/replay.hpp"
+#include "analysis/runs/replay.hpp"
 
 namespace pathscope {
 

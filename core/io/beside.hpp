@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "base/error.hpp"
-#include "io/decoding.hpp"
 #include "io/files.hpp"
+#include "io/text/decoding.hpp"
 
 namespace pathscope {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/memory_limits.hpp"
+#include "base/memory/memory_limits.hpp"
 #include "io/contents.hpp"
 
 namespace pathscope {

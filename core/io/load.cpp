@@ -7,7 +7,7 @@
 #include "io/beside.hpp"
 #include "io/formats/file_source.hpp"
 #include "io/scene/examples.hpp"
-#include "io/traces/graph_traces.hpp"
+#include "io/traces/graphs/graph_traces.hpp"
 
 namespace pathscope {
 namespace {

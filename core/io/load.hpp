@@ -3,12 +3,12 @@
 
 #include <string>
 
-#include "import/placing.hpp"
 #include "io/fingerprint.hpp"
-#include "io/grids/grid_file.hpp"
 #include "io/json/json.hpp"
+#include "io/maps/grids/grid_file.hpp"
 #include "io/maps/moving_ai.hpp"
 #include "io/tables/columns.hpp"
+#include "traces/maps/placing.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "partition/builders.hpp"
-#include "space/corner_scan.hpp"
-#include "space/free_space.hpp"
+#include "space/maps/corner_scan.hpp"
+#include "space/maps/free_space.hpp"
 
 namespace pathscope {
 namespace {

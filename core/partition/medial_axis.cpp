@@ -8,8 +8,8 @@
 #include "geometry/path.hpp"
 #include "geometry/shape.hpp"
 #include "partition/builders.hpp"
-#include "space/free_space.hpp"
-#include "space/sight.hpp"
+#include "space/maps/free_space.hpp"
+#include "space/maps/sight.hpp"
 
 namespace pathscope {
 namespace {

@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "geometry/path.hpp"
-#include "space/sight.hpp"
+#include "space/maps/sight.hpp"
 #include "world/maps/clearance.hpp"
 
 namespace pathscope {

@@ -8,7 +8,7 @@
 
 #include "base/progress.hpp"
 #include "geometry/isolines.hpp"
-#include "space/grid_graph.hpp"
+#include "space/maps/grid_graph.hpp"
 
 namespace pathscope {
 

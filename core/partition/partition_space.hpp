@@ -2,7 +2,7 @@
 #pragma once
 
 #include "partition/partition_graph.hpp"
-#include "space/grid_space.hpp"
+#include "space/maps/grid_space.hpp"
 
 namespace pathscope {
 

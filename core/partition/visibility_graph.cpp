@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "partition/builders.hpp"
-#include "space/corner_scan.hpp"
+#include "space/maps/corner_scan.hpp"
 
 namespace pathscope {
 namespace {

@@ -7,10 +7,10 @@
 #include <string_view>
 
 #include "base/parameter.hpp"
+#include "events/open_list_info.hpp"
 #include "partition/builders.hpp"
 #include "search/engine/prepared_map.hpp"
 #include "search/guarantee.hpp"
-#include "trace/open_list_info.hpp"
 
 namespace pathscope {
 

@@ -8,9 +8,9 @@
 
 #include "base/scale.hpp"
 #include "base/text.hpp"
-#include "trace/log.hpp"
-#include "trace/node_text.hpp"
-#include "trace/note_window.hpp"
+#include "events/log.hpp"
+#include "events/node_text.hpp"
+#include "events/notes/note_window.hpp"
 
 namespace pathscope {
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/cell.hpp"
-#include "base/shared_list.hpp"
+#include "base/memory/shared_list.hpp"
 
 namespace pathscope {
 

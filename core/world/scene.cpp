@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "world/graphs/graph_layout.hpp"
 #include "world/maps/cover.hpp"
-#include "world/maps/paint.hpp"
+#include "world/maps/editing/paint.hpp"
 
 namespace pathscope {
 namespace {

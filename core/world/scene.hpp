@@ -6,13 +6,13 @@
 
 #include "base/scale.hpp"
 #include "geometry/shape.hpp"
-#include "world/board.hpp"
-#include "world/crowd_scene.hpp"
-#include "world/field_scene.hpp"
 #include "world/graphs/named_graph.hpp"
 #include "world/maps/decor.hpp"
 #include "world/maps/grid.hpp"
+#include "world/maps/motion/crowd_scene.hpp"
+#include "world/maps/motion/field_scene.hpp"
 #include "world/maps/robot_map.hpp"
+#include "world/puzzles/board.hpp"
 #include "world/search_settings.hpp"
 
 namespace pathscope {

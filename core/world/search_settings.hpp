@@ -5,14 +5,14 @@
 #include <string>
 
 #include "base/cost.hpp"
+#include "base/memory/shared_value.hpp"
 #include "base/ordering.hpp"
 #include "base/parameter.hpp"
-#include "base/shared_value.hpp"
-#include "world/imported/graph_trace.hpp"
-#include "world/imported/heuristic_table.hpp"
-#include "world/imported/imported_search.hpp"
 #include "world/maps/grid.hpp"
+#include "world/maps/heuristic_table.hpp"
 #include "world/maps/movement.hpp"
+#include "world/traces/graph_trace.hpp"
+#include "world/traces/imported_search.hpp"
 
 namespace pathscope {
 

@@ -4,10 +4,10 @@
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "events/recorder.hpp"
 #include "export/figure.hpp"
-#include "platform/async_value.hpp"
+#include "platform/jobs/async_value.hpp"
 #include "support/check.hpp"
-#include "trace/recorder.hpp"
 #include "views/common/large_map_budget.hpp"
 #include "views/common/playback.hpp"
 

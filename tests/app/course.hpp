@@ -8,8 +8,8 @@
 
 #include "app/command.hpp"
 #include "base/text.hpp"
-#include "io/csv.hpp"
 #include "io/files.hpp"
+#include "io/text/csv.hpp"
 #include "support/check.hpp"
 #include "support/places.hpp"
 

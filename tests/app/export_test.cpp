@@ -7,8 +7,8 @@
 #include "export/figure.hpp"
 #include "io/files.hpp"
 #include "io/pictures/png.hpp"
-#include "render/gif.hpp"
-#include "render/svg_canvas.hpp"
+#include "render/figures/gif.hpp"
+#include "render/figures/svg_canvas.hpp"
 #include "support/check.hpp"
 #include "support/places.hpp"
 

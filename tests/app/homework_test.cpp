@@ -10,14 +10,14 @@
 #include "app/command.hpp"
 #include "app/course.hpp"
 #include "course/marking/class_marks.hpp"
-#include "io/csv.hpp"
 #include "io/files.hpp"
 #include "io/maps/text_map.hpp"
+#include "io/text/csv.hpp"
 #include "support/check.hpp"
 #include "support/naive_student.hpp"
 #include "support/places.hpp"
 #include "support/scenes.hpp"
-#include "teaching/worksheet.hpp"
+#include "teaching/homework/worksheet.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,4 +1,4 @@
-#include "teaching/lesson.hpp"
+#include "teaching/lessons/lesson.hpp"
 
 #include <fmt/format.h>
 
@@ -11,8 +11,8 @@
 #include "io/scene/examples.hpp"
 #include "support/check.hpp"
 #include "support/places.hpp"
-#include "teaching/results.hpp"
-#include "teaching/worksheet.hpp"
+#include "teaching/homework/worksheet.hpp"
+#include "teaching/lessons/results.hpp"
 
 namespace pathscope {
 namespace {

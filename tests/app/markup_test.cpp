@@ -3,7 +3,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "draw/text/rich_text.hpp"
-#include "render/pixel_canvas.hpp"
+#include "render/figures/pixel_canvas.hpp"
 #include "support/check.hpp"
 
 namespace pathscope {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "analysis/replay.hpp"
+#include "analysis/runs/replay.hpp"
 #include "draw/maps/cell_image.hpp"
 #include "io/files.hpp"
 #include "shell/actions/actions.hpp"
@@ -8,7 +8,7 @@
 #include "support/check.hpp"
 #include "support/places.hpp"
 #include "views/common/playback.hpp"
-#include "world/maps/generate.hpp"
+#include "world/maps/editing/generate.hpp"
 
 namespace pathscope {
 namespace {

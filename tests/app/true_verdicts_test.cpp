@@ -1,8 +1,8 @@
 // What is said of a result is true of the agent, the shapes and the terrain, and not only of cells.
 #include <fmt/format.h>
 
-#include "analysis/obstruction.hpp"
-#include "analysis/run.hpp"
+#include "analysis/maps/obstruction.hpp"
+#include "analysis/runs/run.hpp"
 #include "app/command.hpp"
 #include "catalog/algorithms.hpp"
 #include "explain/path_explanation.hpp"
@@ -14,7 +14,7 @@
 #include "support/check.hpp"
 #include "support/places.hpp"
 #include "support/scenes.hpp"
-#include "teaching/worksheet.hpp"
+#include "teaching/homework/worksheet.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "analysis/run.hpp"
+#include "analysis/runs/run.hpp"
 #include "bench/benchmarks.hpp"
+#include "events/footprint.hpp"
 #include "geometry/path.hpp"
 #include "support/places.hpp"
-#include "trace/footprint.hpp"
-#include "world/maps/generate.hpp"
-#include "world/maps/paint.hpp"
+#include "world/maps/editing/generate.hpp"
+#include "world/maps/editing/paint.hpp"
 
 namespace pathscope {
 namespace {

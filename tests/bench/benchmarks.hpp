@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "catalog/planner.hpp"
+#include "catalog/maps/planner.hpp"
 #include "io/load.hpp"
 
 namespace pathscope {

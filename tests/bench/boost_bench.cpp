@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "bench/benchmarks.hpp"
-#include "catalog/planner.hpp"
+#include "catalog/maps/planner.hpp"
 
 namespace pathscope {
 namespace {

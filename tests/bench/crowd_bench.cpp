@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/crowd_report.hpp"
+#include "analysis/motion/crowd_report.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "bench/benchmarks.hpp"

@@ -1,7 +1,7 @@
 // Usage: pathscope_bench [NAME]...   With no name, all benchmarks run.
 #include <fmt/format.h>
 
-#include "analysis/trial.hpp"
+#include "analysis/maps/trial.hpp"
 #include "base/lookup.hpp"
 #include "base/stopwatch.hpp"
 #include "bench/benchmarks.hpp"

@@ -9,7 +9,7 @@
 #include <ompl/geometric/planners/rrt/RRTstar.h>
 
 #include "base/stopwatch.hpp"
-#include "space/free_space.hpp"
+#include "space/maps/free_space.hpp"
 #include "support/scenes.hpp"
 
 namespace pathscope {

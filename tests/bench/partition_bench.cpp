@@ -3,7 +3,7 @@
 #include "analysis/comparison.hpp"
 #include "base/text.hpp"
 #include "bench/benchmarks.hpp"
-#include "catalog/planner.hpp"
+#include "catalog/maps/planner.hpp"
 
 namespace pathscope {
 

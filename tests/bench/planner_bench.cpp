@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "bench/benchmarks.hpp"
-#include "world/maps/generate.hpp"
+#include "world/maps/editing/generate.hpp"
 
 namespace pathscope {
 namespace {

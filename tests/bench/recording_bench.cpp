@@ -1,11 +1,11 @@
 // What recording, seeking and a second thread cost or gain.
 #include <fmt/format.h>
 
-#include "analysis/trial.hpp"
+#include "analysis/maps/trial.hpp"
 #include "base/stopwatch.hpp"
 #include "bench/benchmarks.hpp"
-#include "trace/cursor.hpp"
-#include "trace/recorder.hpp"
+#include "events/cursor.hpp"
+#include "events/recorder.hpp"
 
 namespace pathscope {
 namespace {

@@ -8,9 +8,9 @@
 #include "bench/benchmarks.hpp"
 #include "io/files.hpp"
 #include "io/maps/text_map.hpp"
-#include "views/search/overlays/overlays.hpp"
-#include "world/maps/generate.hpp"
-#include "world/maps/paint.hpp"
+#include "views/search/maps/overlays/overlays.hpp"
+#include "world/maps/editing/generate.hpp"
+#include "world/maps/editing/paint.hpp"
 
 namespace pathscope {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "base/parallel.hpp"
 #include "bench/benchmarks.hpp"
-#include "render/display.hpp"
 #include "render/gl_sight.hpp"
-#include "space/sight.hpp"
+#include "render/window/display.hpp"
+#include "space/maps/sight.hpp"
 
 namespace pathscope {
 

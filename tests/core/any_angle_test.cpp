@@ -1,5 +1,5 @@
 #include "explain/narration.hpp"
-#include "space/sight.hpp"
+#include "space/maps/sight.hpp"
 #include "support/check.hpp"
 #include "support/naive.hpp"
 #include "support/places.hpp"

@@ -1,8 +1,8 @@
 #include "core/catalog_properties.hpp"
 
+#include "events/open_order.hpp"
 #include "explain/narration.hpp"
 #include "support/check.hpp"
-#include "trace/open_order.hpp"
 
 namespace pathscope {
 

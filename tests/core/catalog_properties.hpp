@@ -1,7 +1,7 @@
 // What must hold of every run, in any world.
 #pragma once
 
-#include "analysis/run.hpp"
+#include "analysis/runs/run.hpp"
 #include "base/random.hpp"
 
 namespace pathscope {

@@ -3,13 +3,13 @@
 
 #include "catalog/guarantee.hpp"
 #include "catalog/heuristics.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "catalog/search_session.hpp"
 #include "core/catalog_properties.hpp"
+#include "events/open_order.hpp"
 #include "explain/narration.hpp"
 #include "support/check.hpp"
 #include "support/naive.hpp"
-#include "trace/open_order.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,5 +1,5 @@
 // Other people's rules of cost, and their heuristics.
-#include "analysis/heuristic_check.hpp"
+#include "analysis/maps/heuristic_check.hpp"
 #include "catalog/guarantee.hpp"
 #include "io/load.hpp"
 #include "io/maps/value_table.hpp"

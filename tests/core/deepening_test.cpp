@@ -2,7 +2,7 @@
 
 #include <pathscope/session.hpp>
 
-#include "analysis/replay.hpp"
+#include "analysis/runs/replay.hpp"
 #include "explain/narration.hpp"
 #include "explain/quiz.hpp"
 #include "io/scene/scene_file.hpp"

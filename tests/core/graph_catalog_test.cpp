@@ -1,5 +1,5 @@
 // Properties that hold for every search that takes a graph, on seeded random graphs.
-#include "analysis/search_tree.hpp"
+#include "analysis/runs/search_tree.hpp"
 #include "catalog/heuristics.hpp"
 #include "catalog/settings.hpp"
 #include "core/catalog_properties.hpp"

@@ -1,9 +1,9 @@
-#include "analysis/breakpoints.hpp"
 #include "analysis/comparison.hpp"
-#include "analysis/counterexample.hpp"
+#include "analysis/maps/counterexample.hpp"
+#include "analysis/runs/breakpoints.hpp"
 #include "explain/difference.hpp"
 #include "explain/path_explanation.hpp"
-#include "io/csv.hpp"
+#include "io/text/csv.hpp"
 #include "support/check.hpp"
 #include "support/naive.hpp"
 

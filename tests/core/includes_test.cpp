@@ -11,9 +11,10 @@ namespace {
 
 // A folder may include itself and those before it.
 constexpr std::string_view kLayers =
-    "pathscope base geometry world space partition trace search motion import catalog analysis "
+    "pathscope base geometry world space partition events search motion traces catalog analysis "
     "explain io course api "
-    "platform draw render document widgets views/common views/search views/fields views/crowds "
+    "platform draw render document widgets views/common views/search views/maps/fields "
+    "views/maps/crowds "
     "views teaching export shell cli";
 
 std::ptrdiff_t layer_of(std::string_view folder) {
@@ -27,6 +28,7 @@ std::ptrdiff_t layer_of(std::string_view folder) {
 std::string folder_of(std::string_view path) {
   const auto pieces = split(path, "/");
   if (pieces[0] == "include") return "pathscope";
+  if (path.starts_with("views/maps/")) return "views/maps/" + std::string(pieces[2]);
   if (pieces[0] == "views" && pieces.size() > 2) return "views/" + std::string(pieces[1]);
   return std::string(pieces[0]);
 }

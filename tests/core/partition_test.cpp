@@ -1,11 +1,11 @@
-#include "analysis/run.hpp"
-#include "catalog/partitions.hpp"
+#include "analysis/runs/run.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "geometry/triangulation.hpp"
 #include "motion/obstacles.hpp"
 #include "support/check.hpp"
 #include "support/naive.hpp"
 #include "world/maps/clearance.hpp"
-#include "world/maps/generate.hpp"
+#include "world/maps/editing/generate.hpp"
 
 namespace pathscope {
 namespace {

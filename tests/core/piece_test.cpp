@@ -1,5 +1,5 @@
 // Moving cells about, and resizing a map under all that stands on it.
-#include "world/maps/piece.hpp"
+#include "world/maps/editing/piece.hpp"
 
 #include "io/load.hpp"
 #include "io/maps/text_map.hpp"
@@ -7,7 +7,7 @@
 #include "io/scene/scene_file.hpp"
 #include "support/check.hpp"
 #include "support/places.hpp"
-#include "world/maps/paint.hpp"
+#include "world/maps/editing/paint.hpp"
 
 namespace pathscope {
 namespace {

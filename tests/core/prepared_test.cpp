@@ -1,8 +1,8 @@
 // Work that is done once and used again: jump tables, reference searches, checks and typed values.
 
 #include "analysis/comparison.hpp"
-#include "analysis/reference_search.hpp"
-#include "analysis/run.hpp"
+#include "analysis/maps/reference_search.hpp"
+#include "analysis/runs/run.hpp"
 #include "search/engine/prepared_map.hpp"
 #include "support/check.hpp"
 #include "support/naive.hpp"

@@ -1,6 +1,6 @@
 #include "explain/narration.hpp"
 #include "support/check.hpp"
-#include "world/maps/generate.hpp"
+#include "world/maps/editing/generate.hpp"
 
 namespace pathscope {
 namespace {

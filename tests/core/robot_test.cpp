@@ -2,9 +2,9 @@
 
 #include <numbers>
 
-#include "analysis/crowd_report.hpp"
-#include "analysis/run.hpp"
-#include "catalog/partitions.hpp"
+#include "analysis/motion/crowd_report.hpp"
+#include "analysis/runs/run.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "io/load.hpp"
 #include "io/scene/scene_file.hpp"
 #include "support/check.hpp"

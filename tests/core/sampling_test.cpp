@@ -1,8 +1,8 @@
 #include <set>
 
-#include "analysis/replay.hpp"
-#include "analysis/routing.hpp"
-#include "analysis/seed_table.hpp"
+#include "analysis/maps/seed_table.hpp"
+#include "analysis/motion/routing.hpp"
+#include "analysis/runs/replay.hpp"
 #include "explain/narration.hpp"
 #include "geometry/path.hpp"
 #include "io/load.hpp"

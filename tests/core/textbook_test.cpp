@@ -1,12 +1,12 @@
 // The answers that textbooks give for graphs and puzzles.
 #include <numeric>
 
-#include "analysis/dominance.hpp"
-#include "analysis/search_tree.hpp"
+#include "analysis/puzzles/dominance.hpp"
+#include "analysis/runs/search_tree.hpp"
 #include "explain/frontier_table.hpp"
 #include "explain/path_explanation.hpp"
 #include "io/load.hpp"
-#include "space/puzzle_space.hpp"
+#include "space/puzzles/puzzle_space.hpp"
 #include "support/check.hpp"
 #include "support/graphs.hpp"
 #include "support/naive.hpp"

@@ -6,7 +6,7 @@
 
 #include "catalog/guarantee.hpp"
 #include "catalog/heuristics.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "explain/narration.hpp"
 #include "io/files.hpp"
 #include "support/check.hpp"

@@ -1,11 +1,11 @@
 // What verdicts and sentences say must be true as it is written.
-#include "analysis/heuristic_check.hpp"
-#include "analysis/run.hpp"
+#include "analysis/maps/heuristic_check.hpp"
+#include "analysis/runs/run.hpp"
 #include "base/shown_sum.hpp"
 #include "support/check.hpp"
 #include "support/naive.hpp"
 #include "support/scenes.hpp"
-#include "world/maps/paint.hpp"
+#include "world/maps/editing/paint.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,8 +1,8 @@
 #include "support/check.hpp"
 #include "support/naive.hpp"
-#include "world/maps/generate.hpp"
-#include "world/maps/paint.hpp"
-#include "world/maps/piece.hpp"
+#include "world/maps/editing/generate.hpp"
+#include "world/maps/editing/paint.hpp"
+#include "world/maps/editing/piece.hpp"
 
 namespace pathscope {
 namespace {

@@ -4,10 +4,10 @@
 #include "shell/actions/actions.hpp"
 #include "support/example_program.hpp"
 #include "support/places.hpp"
-#include "teaching/task.hpp"
+#include "teaching/lessons/task.hpp"
 #include "ui/driver.hpp"
-#include "views/crowds/crowd_view.hpp"
-#include "views/fields/field_view.hpp"
+#include "views/maps/crowds/crowd_view.hpp"
+#include "views/maps/fields/field_view.hpp"
 #include "views/search/search_view.hpp"
 #include "world/graphs/graph_edits.hpp"
 

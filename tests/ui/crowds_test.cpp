@@ -1,6 +1,6 @@
 #include "motion/crowds/spawning.hpp"
 #include "ui/driver.hpp"
-#include "views/crowds/crowd_view.hpp"
+#include "views/maps/crowds/crowd_view.hpp"
 
 namespace pathscope {
 namespace {

@@ -2,7 +2,7 @@
 #include "support/places.hpp"
 #include "ui/driver.hpp"
 #include "views/search/search_view.hpp"
-#include "world/maps/generate.hpp"
+#include "world/maps/editing/generate.hpp"
 
 namespace pathscope {
 namespace {

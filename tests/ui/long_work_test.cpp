@@ -1,6 +1,6 @@
 // Growing, cancelling and failing, as the user sees them.
 #include "ui/driver.hpp"
-#include "views/crowds/crowd_view.hpp"
+#include "views/maps/crowds/crowd_view.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {

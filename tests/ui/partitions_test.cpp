@@ -1,6 +1,6 @@
 #include "ui/driver.hpp"
+#include "views/search/maps/walk.hpp"
 #include "views/search/search_view.hpp"
-#include "views/search/walk.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,6 +1,6 @@
 #include "motion/fields/traps.hpp"
 #include "ui/driver.hpp"
-#include "views/fields/landscape.hpp"
+#include "views/maps/fields/landscape.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {

@@ -1,6 +1,6 @@
-#include "space/sight.hpp"
+#include "space/maps/sight.hpp"
 #include "ui/driver.hpp"
-#include "world/maps/generate.hpp"
+#include "world/maps/editing/generate.hpp"
 
 namespace pathscope {
 namespace {

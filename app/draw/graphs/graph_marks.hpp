@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "draw/colour.hpp"
-#include "space/estimate_check.hpp"
+#include "space/graphs/estimate_check.hpp"
 
 namespace pathscope {
 

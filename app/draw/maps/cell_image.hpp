@@ -7,7 +7,7 @@
 #include "draw/maps/cell_overlay.hpp"
 #include "draw/maps/decor_painter.hpp"
 #include "draw/paint_context.hpp"
-#include "trace/cursor.hpp"
+#include "events/cursor.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {

@@ -4,7 +4,7 @@
 #include <numbers>
 #include <utility>
 
-#include "space/grid_graph.hpp"
+#include "space/maps/grid_graph.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,8 +1,8 @@
 #include "draw/maps/sight_device.hpp"
 
 #include "base/stopwatch.hpp"
-#include "space/sight.hpp"
-#include "world/maps/generate.hpp"
+#include "space/maps/sight.hpp"
+#include "world/maps/editing/generate.hpp"
 
 namespace pathscope {
 

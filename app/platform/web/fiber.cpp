@@ -1,5 +1,5 @@
 // Fibers on WebAssembly's promise integration. Where a browser lacks that, a fiber runs to its end.
-#include "platform/fiber.hpp"
+#include "platform/jobs/fiber.hpp"
 
 // In fibers.js.
 extern "C" {

@@ -1,4 +1,4 @@
-#include "platform/fiber.hpp"
+#include "platform/jobs/fiber.hpp"
 
 #include <new>
 

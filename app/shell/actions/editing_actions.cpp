@@ -1,6 +1,6 @@
 // The actions of the clipboard, and of the selected cells.
 #include "io/graphs/graph_writers.hpp"
-#include "io/grids/array_writer.hpp"
+#include "io/maps/arrays/array_writer.hpp"
 #include "io/scene/examples.hpp"
 #include "platform/clipboard.hpp"
 #include "platform/web_page.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/figure.hpp"
-#include "platform/async_value.hpp"
+#include "platform/jobs/async_value.hpp"
 #include "widgets/ui.hpp"
 
 namespace pathscope {

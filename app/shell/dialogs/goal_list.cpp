@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "teaching/results.hpp"
+#include "teaching/lessons/results.hpp"
 
 namespace pathscope {
 namespace {

@@ -8,10 +8,10 @@
 #include "base/text.hpp"
 #include "shell/dialogs/goal_list.hpp"
 #include "shell/model.hpp"
-#include "teaching/page_text.hpp"
-#include "teaching/results.hpp"
+#include "teaching/lessons/page_text.hpp"
+#include "teaching/lessons/results.hpp"
 #include "teaching/teaching_panels.hpp"
-#include "views/crowds/crowd_timeline.hpp"
+#include "views/maps/crowds/crowd_timeline.hpp"
 #include "widgets/dialog_parts.hpp"
 #include "widgets/widgets.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "io/json/json.hpp"
 #include "shell/dialogs/text_form.hpp"
-#include "teaching/lesson_player.hpp"
+#include "teaching/lessons/lesson_player.hpp"
 
 namespace pathscope {
 

@@ -3,7 +3,7 @@
 // Offers the copies of unsaved work that earlier runs have left, each with its time and a picture.
 
 #include "draw/canvas.hpp"
-#include "platform/async_value.hpp"
+#include "platform/jobs/async_value.hpp"
 #include "shell/files/autosave.hpp"
 #include "widgets/ui.hpp"
 

@@ -7,7 +7,7 @@
 #include "io/pictures/any_picture.hpp"
 #include "io/scene/decor_json.hpp"
 #include "io/scene/examples.hpp"
-#include "io/traces/graph_traces.hpp"
+#include "io/traces/graphs/graph_traces.hpp"
 #include "platform/web_page.hpp"
 #include "shell/files/pasting.hpp"
 #include "shell/model.hpp"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "document/document.hpp"
-#include "platform/job.hpp"
-#include "teaching/lesson.hpp"
+#include "platform/jobs/job.hpp"
+#include "teaching/lessons/lesson.hpp"
 #include "widgets/commands.hpp"
 
 namespace pathscope {

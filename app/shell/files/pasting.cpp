@@ -1,10 +1,10 @@
 #include "shell/files/pasting.hpp"
 
 #include "base/text.hpp"
-#include "catalog/planner.hpp"
-#include "import/trace_player.hpp"
+#include "catalog/maps/planner.hpp"
 #include "io/scene/examples.hpp"
 #include "shell/model.hpp"
+#include "traces/maps/trace_player.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {

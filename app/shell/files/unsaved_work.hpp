@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/typed_text.hpp"
-#include "teaching/lesson_player.hpp"
+#include "teaching/lessons/lesson_player.hpp"
 #include "teaching/quiz_state.hpp"
 
 namespace pathscope {

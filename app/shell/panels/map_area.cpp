@@ -10,7 +10,7 @@
 #include "draw/world_bounds.hpp"
 #include "shell/model.hpp"
 #include "shell/panels/tool_marks.hpp"
-#include "teaching/lesson_strip.hpp"
+#include "teaching/lessons/lesson_strip.hpp"
 #include "teaching/quiz_state.hpp"
 #include "teaching/slide_layout.hpp"
 #include "views/search/search_view.hpp"

@@ -5,9 +5,9 @@
 #include "draw/maps/shape_painter.hpp"
 #include "shell/model.hpp"
 #include "teaching/quiz_state.hpp"
-#include "views/search/painters/sight_painter.hpp"
+#include "views/search/maps/painters/sight_painter.hpp"
 #include "views/search/search_view.hpp"
-#include "world/maps/paint.hpp"
+#include "world/maps/editing/paint.hpp"
 
 namespace pathscope {
 namespace {

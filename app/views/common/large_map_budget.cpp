@@ -1,6 +1,6 @@
 #include "views/common/large_map_budget.hpp"
 
-#include "trace/recorder.hpp"
+#include "events/recorder.hpp"
 
 namespace pathscope {
 

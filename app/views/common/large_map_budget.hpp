@@ -1,7 +1,7 @@
 // Keeps the largest maps within memory, and their memory off the window's thread.
 #pragma once
 
-#include "platform/executor.hpp"
+#include "platform/jobs/executor.hpp"
 #include "world/maps/grid.hpp"
 
 namespace pathscope {

@@ -1,9 +1,9 @@
 // A table that is made row by row as it is written.
 #pragma once
 
-#include "analysis/run_tables.hpp"
+#include "analysis/runs/run_tables.hpp"
 #include "io/contents.hpp"
-#include "io/csv.hpp"
+#include "io/text/csv.hpp"
 
 namespace pathscope {
 

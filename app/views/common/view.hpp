@@ -5,9 +5,9 @@
 #include "draw/exhibit.hpp"
 #include "draw/maps/sight_device.hpp"
 #include "draw/paint_context.hpp"
-#include "platform/job.hpp"
+#include "platform/jobs/job.hpp"
 #include "views/common/playback.hpp"
-#include "world/query.hpp"
+#include "world/maps/query.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {

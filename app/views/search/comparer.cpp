@@ -1,6 +1,6 @@
 #include "views/search/comparer.hpp"
 
-#include "analysis/dominance.hpp"
+#include "analysis/puzzles/dominance.hpp"
 #include "views/common/large_map_budget.hpp"
 
 namespace pathscope {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/comparison.hpp"
-#include "analysis/seed_table.hpp"
-#include "platform/async_value.hpp"
+#include "analysis/maps/seed_table.hpp"
+#include "platform/jobs/async_value.hpp"
 
 namespace pathscope {
 

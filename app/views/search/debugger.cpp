@@ -1,6 +1,6 @@
 #include "views/search/debugger.hpp"
 
-#include "analysis/counterexample.hpp"
+#include "analysis/maps/counterexample.hpp"
 #include "views/common/large_map_budget.hpp"
 
 namespace pathscope {

@@ -1,9 +1,9 @@
 // What is worked out about the active pane's run when the user wants to know why.
 #pragma once
 
-#include "analysis/breakpoints.hpp"
+#include "analysis/runs/breakpoints.hpp"
 #include "explain/path_explanation.hpp"
-#include "platform/async_value.hpp"
+#include "platform/jobs/async_value.hpp"
 
 namespace pathscope {
 

@@ -6,10 +6,10 @@
 #include "draw/maps/map_painter.hpp"
 #include "draw/maps/shape_painter.hpp"
 #include "views/common/large_map_budget.hpp"
-#include "views/search/painters/partition_painter.hpp"
-#include "views/search/painters/picture.hpp"
-#include "views/search/painters/search_painter.hpp"
-#include "views/search/walk.hpp"
+#include "views/search/maps/painters/partition_painter.hpp"
+#include "views/search/maps/painters/picture.hpp"
+#include "views/search/maps/painters/search_painter.hpp"
+#include "views/search/maps/walk.hpp"
 
 namespace pathscope {
 

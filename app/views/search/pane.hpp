@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/maps/cell_image.hpp"
-#include "views/search/overlays/overlay_slot.hpp"
+#include "views/search/maps/overlays/overlay_slot.hpp"
 #include "views/search/run_feed.hpp"
 
 namespace pathscope {

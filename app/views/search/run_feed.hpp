@@ -4,9 +4,9 @@
 #include <atomic>
 #include <memory>
 
-#include "analysis/replay.hpp"
-#include "platform/async_value.hpp"
-#include "views/search/program/program.hpp"
+#include "analysis/runs/replay.hpp"
+#include "platform/jobs/async_value.hpp"
+#include "views/search/programs/program.hpp"
 
 namespace pathscope {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "analysis/seed_table.hpp"
+#include "analysis/maps/seed_table.hpp"
 #include "base/error.hpp"
 #include "explain/frontier_table.hpp"
 #include "io/traces/trace_writer.hpp"

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "document/editor.hpp"
-#include "trace/open_order.hpp"
+#include "events/open_order.hpp"
 #include "views/common/large_map_budget.hpp"
 #include "views/common/view_state.hpp"
 

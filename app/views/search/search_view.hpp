@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "document/items.hpp"
+#include "document/maps/items.hpp"
 #include "explain/difference.hpp"
 #include "explain/narration.hpp"
 #include "views/common/view.hpp"
@@ -11,7 +11,7 @@
 #include "views/search/debugger.hpp"
 #include "views/search/graphs/named_world.hpp"
 #include "views/search/pane.hpp"
-#include "views/search/program/program_runner.hpp"
+#include "views/search/programs/program_runner.hpp"
 
 namespace pathscope {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "analysis/programs/fitted_heuristic.hpp"
-#include "analysis/run.hpp"
+#include "analysis/runs/run.hpp"
 #include "base/text.hpp"
 #include "catalog/heuristics.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "analysis/programs/advice.hpp"
 #include "analysis/programs/fitted_heuristic.hpp"
-#include "analysis/run.hpp"
+#include "analysis/runs/run.hpp"
 #include "base/text.hpp"
 #include "catalog/heuristics.hpp"
 #include "search/heuristics/flood.hpp"

@@ -8,7 +8,7 @@
 #include "analysis/programs/fitted_heuristic.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "trace/node_text.hpp"
+#include "events/node_text.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,8 +1,8 @@
 // Whether one of our algorithms could have made another program's run, under some order of ties.
 #pragma once
 
-#include "analysis/run.hpp"
-#include "import/placing.hpp"
+#include "analysis/runs/run.hpp"
+#include "traces/maps/placing.hpp"
 
 namespace pathscope {
 

@@ -1,7 +1,7 @@
 // The formula behind the values of h that a trace prints.
 #pragma once
 
-#include "import/trace_check.hpp"
+#include "traces/maps/trace_check.hpp"
 
 namespace pathscope {
 

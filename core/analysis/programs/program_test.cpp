@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "analysis/maps/shrinking.hpp"
 #include "analysis/programs/expectation.hpp"
 #include "analysis/programs/trap_maps.hpp"
-#include "analysis/shrinking.hpp"
 #include "base/text.hpp"
 
 namespace pathscope {

@@ -5,7 +5,7 @@
 
 #include "analysis/programs/diagnosis.hpp"
 #include "base/error.hpp"
-#include "import/placing.hpp"
+#include "traces/maps/placing.hpp"
 
 namespace pathscope {
 

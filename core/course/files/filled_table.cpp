@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
-#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "course/files/sheet_rows.hpp"
-#include "io/csv.hpp"
-#include "io/lines.hpp"
+#include "io/text/csv.hpp"
+#include "io/text/folding.hpp"
+#include "io/text/lines.hpp"
 
 namespace pathscope {
 namespace {

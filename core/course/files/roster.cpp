@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
-#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "course/files/roster_columns.hpp"
-#include "io/decoding.hpp"
+#include "io/text/decoding.hpp"
+#include "io/text/folding.hpp"
 
 namespace pathscope {
 namespace {

@@ -3,7 +3,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "base/text.hpp"
-#include "io/csv.hpp"
+#include "io/text/csv.hpp"
 
 namespace pathscope {
 

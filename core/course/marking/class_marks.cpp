@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
-#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "course/marking/ownership.hpp"
+#include "io/text/folding.hpp"
 
 namespace pathscope {
 namespace {

@@ -3,9 +3,9 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>
 
-#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "course/names.hpp"
+#include "io/text/folding.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,6 +1,6 @@
 #include "course/marking/own_exports.hpp"
 
-#include "analysis/run_tables.hpp"
+#include "analysis/runs/run_tables.hpp"
 #include "course/files/sheet_rows.hpp"
 #include "explain/frontier_table.hpp"
 

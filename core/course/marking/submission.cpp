@@ -7,10 +7,10 @@
 #include "course/marking/own_exports.hpp"
 #include "course/marking/quiz_marking.hpp"
 #include "course/marking/table_marking.hpp"
-#include "course/marking/trace_marking.hpp"
-#include "io/decoding.hpp"
+#include "course/marking/traces/trace_marking.hpp"
 #include "io/files.hpp"
-#include "io/lines.hpp"
+#include "io/text/decoding.hpp"
+#include "io/text/lines.hpp"
 #include "io/traces/trace_reader.hpp"
 
 namespace pathscope {

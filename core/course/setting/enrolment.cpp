@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "course/names.hpp"
 #include "course/setting/exercise_maker.hpp"
+#include "io/text/folding.hpp"
 
 namespace pathscope {
 namespace {

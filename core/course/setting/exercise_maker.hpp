@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "base/progress.hpp"
-#include "course/setting/like_graphs.hpp"
-#include "course/setting/like_maps.hpp"
+#include "course/graphs/like_graphs.hpp"
+#include "course/maps/like_maps.hpp"
 
 namespace pathscope {
 

@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "io/decoding.hpp"
 #include "io/formats/file_format.hpp"
-#include "io/lines.hpp"
 #include "io/tables/open_table.hpp"
-#include "io/xml.hpp"
+#include "io/text/decoding.hpp"
+#include "io/text/lines.hpp"
+#include "io/text/xml.hpp"
 
 namespace pathscope {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "io/lines.hpp"
+#include "io/text/lines.hpp"
 
 namespace pathscope {
 namespace {

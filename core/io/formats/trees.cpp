@@ -2,17 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "io/formats/file_format.hpp"
 #include "io/graphs/printed_graphs.hpp"
-#include "io/grids/literals.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/json/yaml.hpp"
-#include "io/lines.hpp"
+#include "io/maps/arrays/literals.hpp"
 #include "io/scene/examples.hpp"
 #include "io/scene/scene_file.hpp"
 #include "io/tables/open_table.hpp"
+#include "io/text/folding.hpp"
+#include "io/text/lines.hpp"
 #include "io/traces/open_trace.hpp"
 
 namespace pathscope {

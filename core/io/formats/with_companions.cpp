@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "io/beside.hpp"
 #include "io/graphs/dimacs.hpp"
-#include "io/grids/open_grid.hpp"
 #include "io/json/yaml.hpp"
+#include "io/maps/grids/open_grid.hpp"
 #include "io/maps/ros_map.hpp"
 #include "io/pictures/any_picture.hpp"
 

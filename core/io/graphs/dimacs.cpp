@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
-#include "base/folding.hpp"
 #include "base/text.hpp"
-#include "io/lines.hpp"
+#include "io/text/folding.hpp"
+#include "io/text/lines.hpp"
 
 namespace pathscope {
 namespace {

@@ -6,9 +6,9 @@
 #include <glm/trigonometric.hpp>
 
 #include "base/error.hpp"
-#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "io/graphs/listed_ways.hpp"
+#include "io/text/folding.hpp"
 #include "world/graphs/graph_layout.hpp"
 
 namespace pathscope {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "io/csv.hpp"
-#include "io/graphs/dot_text.hpp"
+#include "io/graphs/dot/dot_text.hpp"
 #include "io/graphs/listed_ways.hpp"
+#include "io/text/csv.hpp"
 
 namespace pathscope {
 

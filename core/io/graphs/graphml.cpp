@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/graphs/xml_graphs.hpp"
-#include "io/xml.hpp"
+#include "io/text/xml.hpp"
 
 namespace pathscope {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "io/graphs/listed_ways.hpp"
 #include "io/graphs/python_values.hpp"
-#include "io/tables/graph_tables.hpp"
+#include "io/graphs/tables/graph_tables.hpp"
 
 namespace pathscope {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "io/graphs/networkx.hpp"
 #include "io/graphs/python_values.hpp"
-#include "io/grids/literals.hpp"
+#include "io/maps/arrays/literals.hpp"
+#include "io/text/folding.hpp"
 
 namespace pathscope {
 namespace {

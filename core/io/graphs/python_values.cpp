@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "io/grids/source_tokens.hpp"
+#include "io/maps/arrays/source_tokens.hpp"
 
 namespace pathscope {
 namespace {

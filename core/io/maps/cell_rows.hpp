@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "io/lines.hpp"
+#include "io/text/lines.hpp"
 #include "world/maps/grid.hpp"
 
 namespace pathscope {

@@ -6,8 +6,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "io/grids/letter_rows.hpp"
 #include "io/maps/cell_rows.hpp"
+#include "io/maps/grids/letter_rows.hpp"
 
 namespace pathscope {
 namespace {

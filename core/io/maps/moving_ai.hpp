@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "world/conversion/symbol_table.hpp"
+#include "world/maps/conversion/symbol_table.hpp"
 #include "world/maps/grid.hpp"
-#include "world/query.hpp"
+#include "world/maps/query.hpp"
 
 namespace pathscope {
 

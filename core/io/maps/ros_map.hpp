@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/json/json.hpp"
-#include "world/conversion/floor_plan.hpp"
+#include "world/maps/conversion/floor_plan.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {

@@ -7,10 +7,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "io/decoding.hpp"
 #include "io/files.hpp"
-#include "io/grids/literals.hpp"
-#include "io/grids/matrix.hpp"
+#include "io/maps/arrays/literals.hpp"
+#include "io/maps/grids/matrix.hpp"
+#include "io/text/decoding.hpp"
 
 namespace pathscope {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "world/imported/heuristic_table.hpp"
 #include "world/maps/grid.hpp"
+#include "world/maps/heuristic_table.hpp"
 
 namespace pathscope {
 

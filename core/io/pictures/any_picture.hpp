@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "world/conversion/picture.hpp"
+#include "world/maps/conversion/picture.hpp"
 
 namespace pathscope {
 

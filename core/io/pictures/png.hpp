@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "world/conversion/picture.hpp"
+#include "world/maps/conversion/picture.hpp"
 #include "world/maps/grid.hpp"
 
 namespace pathscope {

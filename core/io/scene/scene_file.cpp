@@ -7,12 +7,12 @@
 #include "catalog/settings.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/maps/value_table.hpp"
-#include "io/scene/crowd_json.hpp"
 #include "io/scene/decor_json.hpp"
-#include "io/scene/graph_json.hpp"
-#include "io/scene/imported_json.hpp"
-#include "io/scene/motion_json.hpp"
-#include "io/scene/scene_map.hpp"
+#include "io/scene/graphs/graph_json.hpp"
+#include "io/scene/maps/crowd_json.hpp"
+#include "io/scene/maps/imported_json.hpp"
+#include "io/scene/maps/motion_json.hpp"
+#include "io/scene/maps/scene_map.hpp"
 
 namespace pathscope {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "io/lines.hpp"
+#include "io/text/lines.hpp"
 
 namespace pathscope {
 

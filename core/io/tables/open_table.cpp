@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "io/grids/open_grid.hpp"
-#include "io/tables/graph_tables.hpp"
+#include "io/graphs/tables/graph_tables.hpp"
+#include "io/maps/grids/open_grid.hpp"
 #include "io/tables/table_kinds.hpp"
 
 namespace pathscope {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "base/folding.hpp"
 #include "base/text.hpp"
+#include "io/text/folding.hpp"
 
 namespace pathscope {
 

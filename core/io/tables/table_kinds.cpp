@@ -2,13 +2,13 @@
 
 #include <set>
 
-#include "base/folding.hpp"
 #include "base/text.hpp"
-#include "io/grids/conventions.hpp"
-#include "io/grids/matrix.hpp"
-#include "io/grids/open_grid.hpp"
-#include "io/tables/edge_layout.hpp"
-#include "io/tables/graph_tables.hpp"
+#include "io/graphs/tables/edge_layout.hpp"
+#include "io/graphs/tables/graph_tables.hpp"
+#include "io/maps/grids/conventions.hpp"
+#include "io/maps/grids/matrix.hpp"
+#include "io/maps/grids/open_grid.hpp"
+#include "io/text/folding.hpp"
 
 namespace pathscope {
 namespace {

@@ -4,7 +4,7 @@
 #include "io/beside.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/scene/scene_file.hpp"
-#include "io/traces/graph_traces.hpp"
+#include "io/traces/graphs/graph_traces.hpp"
 #include "io/traces/own_traces.hpp"
 
 namespace pathscope {

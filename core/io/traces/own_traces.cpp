@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "catalog/algorithms.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "catalog/settings.hpp"
 
 namespace pathscope {

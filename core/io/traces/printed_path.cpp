@@ -1,7 +1,7 @@
 #include "io/traces/printed_path.hpp"
 
 #include "base/text.hpp"
-#include "io/lines.hpp"
+#include "io/text/lines.hpp"
 #include "world/maps/grid.hpp"
 
 namespace pathscope {

@@ -6,10 +6,10 @@
 #include <unordered_map>
 
 #include "io/json/json.hpp"
-#include "io/lines.hpp"
+#include "io/text/lines.hpp"
 #include "io/traces/printed_path.hpp"
-#include "world/imported/imported_search.hpp"
 #include "world/scene.hpp"
+#include "world/traces/imported_search.hpp"
 
 namespace pathscope {
 

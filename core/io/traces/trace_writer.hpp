@@ -1,11 +1,11 @@
 // A recorded search as a Posthoc trace.
 #pragma once
 
-#include "analysis/run.hpp"
+#include "analysis/runs/run.hpp"
 #include "base/ordering.hpp"
+#include "events/log.hpp"
+#include "events/outcome.hpp"
 #include "io/contents.hpp"
-#include "trace/log.hpp"
-#include "trace/outcome.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {

@@ -1,7 +1,7 @@
 // Fills in what a trace leaves to be understood.
 #pragma once
 
-#include "world/imported/imported_search.hpp"
+#include "world/traces/imported_search.hpp"
 
 namespace pathscope {
 

@@ -7,11 +7,11 @@ namespace {
 
 // Nearer than this, and inside, the push stays as it is here. The formula itself is infinite at the
 // surface and points inward behind it.
-constexpr double kNearest = 0.02;
+constexpr double kLeastGap = 0.02;
 
 FieldSample repulsion(const FieldSettings& settings, double distance, Point normal) {
   if (distance >= settings.range) return {};
-  const double d = std::max(distance, kNearest);
+  const double d = std::max(distance, kLeastGap);
   const double excess = 1 / d - 1 / settings.range;
   const double push = settings.k_rep * excess / (d * d);
   return {settings.k_rep * excess * excess / 2 + push * (d - distance), normal * push};

@@ -4,7 +4,7 @@
 
 #include "motion/fields/virtual_obstacles.hpp"
 #include "motion/obstacles.hpp"
-#include "world/field_scene.hpp"
+#include "world/maps/motion/field_scene.hpp"
 
 namespace pathscope {
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <span>
 
-#include "world/field_scene.hpp"
+#include "world/maps/motion/field_scene.hpp"
 
 namespace pathscope {
 

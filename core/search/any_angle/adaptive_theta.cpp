@@ -1,7 +1,7 @@
 #include "search/any_angle/adaptive_theta.hpp"
 
 #include "search/any_angle/any_angle.hpp"
-#include "space/sight.hpp"
+#include "space/maps/sight.hpp"
 
 namespace pathscope {
 namespace {

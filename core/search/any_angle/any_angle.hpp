@@ -4,7 +4,7 @@
 
 #include "search/algorithm_info.hpp"
 #include "search/any_angle/best_first.hpp"
-#include "space/leg_cost.hpp"
+#include "space/maps/leg_cost.hpp"
 
 namespace pathscope {
 

@@ -1,7 +1,7 @@
 #include "search/any_angle/taut.hpp"
 
 #include "search/any_angle/best_first.hpp"
-#include "space/corner_scan.hpp"
+#include "space/maps/corner_scan.hpp"
 
 namespace pathscope {
 namespace {

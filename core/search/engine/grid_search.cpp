@@ -1,6 +1,6 @@
 #include "search/engine/grid_search.hpp"
 
-#include "space/sight.hpp"
+#include "space/maps/sight.hpp"
 
 namespace pathscope {
 

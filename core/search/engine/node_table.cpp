@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/large_pages.hpp"
+#include "base/memory/large_pages.hpp"
 
 namespace pathscope {
 

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "base/prefetch.hpp"
-#include "base/zeroed_array.hpp"
-#include "space/grid_graph.hpp"
+#include "base/memory/prefetch.hpp"
+#include "base/memory/zeroed_array.hpp"
+#include "space/maps/grid_graph.hpp"
 
 namespace pathscope {
 

@@ -5,8 +5,8 @@
 
 #include <type_traits>
 
+#include "events/recorder.hpp"
 #include "search/engine/frontier.hpp"
-#include "trace/recorder.hpp"
 
 namespace pathscope {
 

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "base/progress.hpp"
-#include "space/grid_graph.hpp"
+#include "space/maps/grid_graph.hpp"
 
 namespace pathscope {
 

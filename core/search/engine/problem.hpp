@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/ordering.hpp"
+#include "events/node_positions.hpp"
+#include "events/observer.hpp"
 #include "search/engine/node_table.hpp"
 #include "search/engine/open_list.hpp"
 #include "search/heuristics/heuristic_spec.hpp"
 #include "space/space.hpp"
-#include "trace/node_positions.hpp"
-#include "trace/observer.hpp"
 
 namespace pathscope {
 

@@ -1,7 +1,7 @@
 #include "search/engine/search.hpp"
 
 #include "base/error.hpp"
-#include "space/grid_space.hpp"
+#include "space/maps/grid_space.hpp"
 
 namespace pathscope {
 

@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "events/outcome.hpp"
 #include "search/engine/problem.hpp"
-#include "trace/outcome.hpp"
 
 namespace pathscope {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "space/grid_graph.hpp"
+#include "space/maps/grid_graph.hpp"
 
 namespace pathscope {
 

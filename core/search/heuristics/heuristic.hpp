@@ -8,7 +8,7 @@
 #include <glm/geometric.hpp>
 
 #include "search/heuristics/typed_memo.hpp"
-#include "space/grid_graph.hpp"
+#include "space/maps/grid_graph.hpp"
 
 namespace pathscope {
 

@@ -4,7 +4,7 @@
 
 #include "search/heuristics/flood.hpp"
 #include "search/heuristics/heuristic.hpp"
-#include "world/imported/heuristic_table.hpp"
+#include "world/maps/heuristic_table.hpp"
 
 namespace pathscope {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "search/postprocess/path_post_process.hpp"
-#include "space/leg_cost.hpp"
-#include "space/sight.hpp"
+#include "space/maps/leg_cost.hpp"
+#include "space/maps/sight.hpp"
 
 namespace pathscope {
 namespace {

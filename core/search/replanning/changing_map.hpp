@@ -4,8 +4,8 @@
 #include <set>
 #include <unordered_map>
 
-#include "space/grid_graph.hpp"
-#include "trace/observer.hpp"
+#include "events/observer.hpp"
+#include "space/maps/grid_graph.hpp"
 
 namespace pathscope {
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/random.hpp"
+#include "events/notes/sampling_notes.hpp"
 #include "search/algorithm_info.hpp"
 #include "search/engine/grid_search.hpp"
-#include "space/point_space.hpp"
-#include "trace/sampling_notes.hpp"
+#include "space/maps/point_space.hpp"
 
 namespace pathscope {
 

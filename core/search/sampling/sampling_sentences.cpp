@@ -1,7 +1,7 @@
 #include "search/sampling/sampling_sentences.hpp"
 
 #include "base/text.hpp"
-#include "trace/sampling_notes.hpp"
+#include "events/notes/sampling_notes.hpp"
 
 namespace pathscope {
 namespace {

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "base/memory_limits.hpp"
+#include "base/memory/memory_limits.hpp"
 #include "geometry/shape.hpp"
 
 namespace pathscope {

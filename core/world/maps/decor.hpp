@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "base/memory/shared_value.hpp"
 #include "base/parameter.hpp"
-#include "base/shared_value.hpp"
 #include "geometry/shape.hpp"
-#include "world/conversion/picture.hpp"
+#include "world/maps/conversion/picture.hpp"
 #include "world/maps/terrain.hpp"
 
 namespace pathscope {

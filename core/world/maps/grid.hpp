@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/cell.hpp"
-#include "base/memory_limits.hpp"
+#include "base/memory/memory_limits.hpp"
 #include "world/maps/terrain.hpp"
 
 namespace pathscope {

@@ -1,7 +1,7 @@
 // What a dialog shows in place of its form while its job lasts.
 #pragma once
 
-#include "platform/job.hpp"
+#include "platform/jobs/job.hpp"
 #include "shell/model.hpp"
 #include "widgets/dialog_parts.hpp"
 #include "widgets/widgets.hpp"

@@ -3,8 +3,8 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "base/error.hpp"
-#include "io/csv.hpp"
 #include "io/files.hpp"
+#include "io/text/csv.hpp"
 #include "shell/dialogs/homework/job_progress.hpp"
 #include "widgets/table_widget.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "course/marking/class_marks.hpp"
-#include "platform/job.hpp"
+#include "platform/jobs/job.hpp"
 #include "shell/dialogs/file_dialog.hpp"
 
 namespace pathscope {

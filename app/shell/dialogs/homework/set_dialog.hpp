@@ -1,9 +1,9 @@
 // Sets homework from the scene on show: asks for the names and the folder, and says what was made.
 #pragma once
 
-#include "platform/job.hpp"
+#include "platform/jobs/job.hpp"
 #include "shell/dialogs/file_dialog.hpp"
-#include "teaching/homework_folder.hpp"
+#include "teaching/homework/homework_folder.hpp"
 
 namespace pathscope {
 

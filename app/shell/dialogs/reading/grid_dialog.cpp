@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "draw/maps/map_painter.hpp"
 #include "draw/strokes.hpp"
-#include "io/grids/open_grid.hpp"
+#include "io/maps/grids/open_grid.hpp"
 #include "shell/dialogs/reading/symbol_list.hpp"
 #include "shell/model.hpp"
 #include "widgets/dialog_parts.hpp"

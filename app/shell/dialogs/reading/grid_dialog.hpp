@@ -4,7 +4,7 @@
 
 #include "draw/maps/cell_image.hpp"
 #include "io/load.hpp"
-#include "platform/async_value.hpp"
+#include "platform/jobs/async_value.hpp"
 #include "widgets/ui.hpp"
 
 namespace pathscope {

@@ -1,7 +1,7 @@
 // The symbols of a grid with their counts, and a choice of meanings for each.
 #pragma once
 
-#include "io/grids/grid_file.hpp"
+#include "io/maps/grids/grid_file.hpp"
 #include "widgets/ui.hpp"
 
 namespace pathscope {

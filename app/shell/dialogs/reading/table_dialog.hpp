@@ -3,7 +3,7 @@
 
 #include "draw/canvas.hpp"
 #include "io/load.hpp"
-#include "platform/async_value.hpp"
+#include "platform/jobs/async_value.hpp"
 #include "widgets/ui.hpp"
 
 namespace pathscope {

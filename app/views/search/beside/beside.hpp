@@ -1,9 +1,9 @@
 // What stands beside the map, graph or puzzle: the search tree, and the table of the frontier.
 #pragma once
 
-#include "analysis/search_tree.hpp"
+#include "analysis/runs/search_tree.hpp"
 #include "explain/frontier_table.hpp"
-#include "platform/async_value.hpp"
+#include "platform/jobs/async_value.hpp"
 #include "views/common/view.hpp"
 #include "views/search/beside/attention.hpp"
 

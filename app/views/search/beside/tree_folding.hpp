@@ -1,7 +1,7 @@
 // Which nodes of a search tree are shown, and where.
 #pragma once
 
-#include "analysis/search_tree.hpp"
+#include "analysis/runs/search_tree.hpp"
 
 namespace pathscope {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "draw/board_painter.hpp"
+#include "draw/puzzles/board_painter.hpp"
 #include "draw/strokes.hpp"
 #include "explain/narration.hpp"
 #include "views/search/beside/tree_folding.hpp"

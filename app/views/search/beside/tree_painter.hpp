@@ -1,7 +1,7 @@
 // The search tree at one place on the timeline.
 #pragma once
 
-#include "analysis/search_tree.hpp"
+#include "analysis/runs/search_tree.hpp"
 #include "draw/paint_context.hpp"
 #include "views/search/beside/attention.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "catalog/algorithms.hpp"
 #include "draw/text/markup.hpp"
+#include "events/open_order.hpp"
 #include "explain/quiz.hpp"
-#include "trace/open_order.hpp"
 #include "views/search/exhibits/search_plots.hpp"
 #include "views/search/search_view.hpp"
 

@@ -1,7 +1,7 @@
 // What a search can show beside the map. The side panels share its tables.
 #pragma once
 
-#include "analysis/replay.hpp"
+#include "analysis/runs/replay.hpp"
 #include "draw/exhibit.hpp"
 #include "explain/narration.hpp"
 

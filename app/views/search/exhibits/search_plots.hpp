@@ -1,8 +1,8 @@
 // The plots of a search, for the side panels and beside the map.
 #pragma once
 
-#include "analysis/heuristic_check.hpp"
-#include "analysis/replay.hpp"
+#include "analysis/maps/heuristic_check.hpp"
+#include "analysis/runs/replay.hpp"
 #include "base/table.hpp"
 #include "draw/plot.hpp"
 

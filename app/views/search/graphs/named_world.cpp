@@ -2,10 +2,10 @@
 
 #include "catalog/algorithms.hpp"
 #include "catalog/heuristics.hpp"
-#include "draw/board_painter.hpp"
+#include "draw/puzzles/board_painter.hpp"
 #include "draw/strokes.hpp"
-#include "views/search/painters/graph_picture.hpp"
-#include "views/search/painters/puzzle_painter.hpp"
+#include "views/search/graphs/graph_picture.hpp"
+#include "views/search/puzzles/puzzle_painter.hpp"
 
 namespace pathscope {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <deque>
 
-#include "analysis/replay.hpp"
-#include "platform/async_value.hpp"
+#include "analysis/runs/replay.hpp"
+#include "platform/jobs/async_value.hpp"
 #include "views/common/view.hpp"
 #include "views/search/beside/attention.hpp"
 #include "views/search/graphs/graph_tools.hpp"

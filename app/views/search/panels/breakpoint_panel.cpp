@@ -3,8 +3,8 @@
 #include "base/text.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
-#include "widgets/expression_field.hpp"
 #include "widgets/parameter_widgets.hpp"
+#include "widgets/text/expression_field.hpp"
 
 namespace pathscope {
 

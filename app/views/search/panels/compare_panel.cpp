@@ -1,9 +1,9 @@
 // Under the map: the panes' plans in a table, for this query or many, and the sweep of weights.
 #include <fmt/format.h>
 
-#include "analysis/dominance.hpp"
+#include "analysis/puzzles/dominance.hpp"
 #include "base/text.hpp"
-#include "catalog/partitions.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "document/document.hpp"
 #include "views/search/exhibits/search_plots.hpp"
 #include "views/search/panels/search_panels.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "trace/open_order.hpp"
+#include "events/open_order.hpp"
 #include "views/search/exhibits/search_exhibits.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"

@@ -1,0 +1,123 @@
+#include "document/maps/cell_selection.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <glm/common.hpp>
+
+#include "world/maps/editing/paint.hpp"
+
+namespace pathscope {
+namespace {
+
+Piece whole_map(const Scene& scene) {
+  return {scene.grid, scene.start, scene.goal,
+          scene.unknown ? std::optional(scene.unknown->marks) : std::nullopt};
+}
+
+Path shifted_by(Path points, Cell offset) {
+  // Rounding keeps a place such as 2.3 as it was typed.
+  for (Point& point : points) point = glm::round((point + centre(offset)) * 1e9) / 1e9;
+  return points;
+}
+
+}  // namespace
+
+bool CellSelection::contains(Cell cell) const {
+  const Cell within = cell - corner_;
+  return within.x >= 0 && within.y >= 0 && within.x < size_.x && within.y < size_.y;
+}
+
+void CellSelection::select(Cell corner, Cell opposite) {
+  floating_.reset();
+  corner_ = {std::min(corner.x, opposite.x), std::min(corner.y, opposite.y)};
+  size_ = {std::abs(corner.x - opposite.x) + 1, std::abs(corner.y - opposite.y) + 1};
+}
+
+void CellSelection::let_go() {
+  *this = {};
+}
+
+void CellSelection::follow(const Scene& scene) {
+  const bool holds =
+      floating_ ? scene.grid == floating_->shown && places_of(scene) == floating_->shown_places
+                : scene.grid.contains(corner_ + size_ - Cell{1, 1});
+  if (!holds || !scene.is_map()) let_go();
+}
+
+Piece CellSelection::piece(const Scene& scene) const {
+  return floating_ ? floating_->piece : piece_of(scene, corner_, size_);
+}
+
+void CellSelection::lift(const Scene& scene) {
+  if (floating_) return;
+  floating_ = {piece(scene), whole_map(scene)};
+  const Cell last = corner_ + size_ - Cell{1, 1};
+  paint_rectangle(floating_->under.cells, corner_, last, kPlain);
+  if (auto& marks = floating_->under.unknown) paint_rectangle(*marks, corner_, last, kPlain);
+  carried_.clear();
+  const std::vector<Path> places = places_of(scene);
+  // What juts out over the map's edge stands on the cells at that edge.
+  const auto is_on_it = [&](Point at) {
+    return Bounds{centre(corner_) - 0.5, centre(last) + 0.5}.contains(
+        bounds_of(scene.grid).nearest(at));
+  };
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    if (!std::ranges::all_of(places[index], is_on_it)) continue;
+    carried_.push_back(index);
+    floating_->piece.things.push_back(shifted_by(places[index], corner_ * -1));
+  }
+}
+
+void CellSelection::put_things_down(Scene& scene) const {
+  std::vector<Path> places = places_of(scene);
+  for (std::size_t thing = 0; thing < floating_->piece.things.size(); ++thing)
+    places[carried_[thing]] = shifted_by(floating_->piece.things[thing], corner_);
+  set_places(scene, places);
+}
+
+void CellSelection::uncover(Scene& scene) const {
+  scene.grid = floating_->under.cells;
+  if (scene.unknown && floating_->under.unknown) scene.unknown->marks = *floating_->under.unknown;
+  if (floating_->piece.start) scene.start = floating_->under.start;
+  if (floating_->piece.goal) scene.goal = floating_->under.goal;
+}
+
+void CellSelection::paste(Scene& scene, Piece piece, Cell corner) {
+  size_ = piece.size();
+  const Cell room = {std::max(size_.x, scene.grid.width()), std::max(size_.y, scene.grid.height())};
+  if (room != Cell{scene.grid.width(), scene.grid.height()}) resize_map(scene, room, {0, 0});
+  floating_ = {std::move(piece), whole_map(scene)};
+  move_to(scene, corner);
+}
+
+void CellSelection::move_to(Scene& scene, Cell corner) {
+  lift(scene);
+  // All of it stays on the map, so that no cell is lost.
+  corner_ = {std::clamp(corner.x, 0, scene.grid.width() - size_.x),
+             std::clamp(corner.y, 0, scene.grid.height() - size_.y)};
+  uncover(scene);
+  put_down(scene, floating_->piece, corner_);
+  put_things_down(scene);
+  floating_->shown = scene.grid;
+  floating_->shown_places = places_of(scene);
+}
+
+void CellSelection::reshape(Scene& scene, Piece (*change)(const Piece&)) {
+  lift(scene);
+  Piece changed = change(floating_->piece);
+  const Cell shrunk = size_ - changed.size();
+  uncover(scene);
+  if (size_ == Cell{scene.grid.width(), scene.grid.height()} && shrunk != Cell{})
+    resize_map(scene, changed.size(), {0, 0});
+  paste(scene, std::move(changed), corner_ + Cell{shrunk.x / 2, shrunk.y / 2});
+}
+
+void CellSelection::erase(Scene& scene) {
+  lift(scene);
+  uncover(scene);
+  settle_endpoints(scene);
+  let_go();
+}
+
+}  // namespace pathscope

@@ -1,0 +1,24 @@
+// A change to the cells that takes too long for a frame, such as filling a huge map.
+#pragma once
+
+#include "platform/jobs/job.hpp"
+#include "world/scene.hpp"
+
+namespace pathscope {
+
+class Document;
+
+class SlowEdit {
+ public:
+  explicit SlowEdit(Executor& executor) : job_(executor) {}
+
+  void start(const Scene& before, std::function<void(Scene&)> edit);
+  // Once it is done, makes it in the document, unless the map has changed meanwhile.
+  void follow(Document& document);
+  Busy& job() { return job_; }
+
+ private:
+  Job<std::pair<Scene, Scene>> job_;  // before and after
+};
+
+}  // namespace pathscope

@@ -1,0 +1,103 @@
+// The open lesson: turning its pages, experimenting on them, and writing new ones.
+#pragma once
+
+#include <map>
+
+#include "io/fingerprint.hpp"
+#include "teaching/lessons/task.hpp"
+
+namespace pathscope {
+
+class Workbench;
+
+struct LessonFile {
+  std::string path;  // empty for a lesson that has none to be saved to
+  Fingerprint fingerprint = {};
+  std::string built_in = {};  // or its name, as "lesson:terrain"
+};
+
+// What the user has made of pages' scenes, by the page's index.
+using Experiments = std::map<std::size_t, Scene>;
+
+// What a student has done on the page on show.
+struct PageProgress {
+  bool is_changed = false;
+  bool shows_answer = false;
+  std::optional<std::size_t> choice = {};  // none if the teacher has shown the answer
+  TaskStatus task = {};
+  bool has_tool = true;  // and not only the pointer or the pen
+};
+
+class LessonPlayer {
+ public:
+  explicit LessonPlayer(Workbench& workbench) : workbench_(workbench) {}
+
+  // Null when none is open.
+  const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
+
+  // Null also while another scene is on show, from which a teacher may take the next page.
+  const Page* page() const { return lesson_ && on_page_ ? &lesson_->pages[index_] : nullptr; }
+  std::size_t index() const { return index_; }
+
+  void open(Lesson lesson, LessonFile file, bool unsaved = false);
+  void close();
+
+  // What was done to the page that is left is there again on coming back.
+  void turn_to(std::size_t index);
+  void reset_page();
+  bool page_is_changed() const;
+
+  // Once a frame, after the workbench: checks the page's task.
+  void follow();
+  const PageProgress& progress() const { return progress_; }
+  bool awaits_answer() const {
+    return page() != nullptr && page()->question && !progress_.shows_answer;
+  }
+  void answer(std::optional<std::size_t> choice);
+  void show_solution();
+
+  // Those of the pages that are not on show. The one on show is the document.
+  Experiments experiments() const;
+  void restore(const Experiments& experiments, std::size_t index);
+
+  // Another scene is about to be shown. A lesson that is only being read closes.
+  void step_aside();
+
+  // After the present page. Without a lesson, it begins one.
+  void add_page(Page page);
+  void replace_page(Page page);
+  void remove_page();
+  void move_page(int places);
+  void describe(std::string title, std::string summary);
+
+  bool modified() const { return revision_ != saved_revision_; }
+  int revision() const { return revision_; }
+  int turns() const { return turns_; }  // grows whenever a page comes or goes
+  const std::string& file() const { return file_.path; }
+  const Fingerprint& fingerprint() const { return file_.fingerprint; }
+
+  const std::string& built_in() const { return file_.built_in; }
+  // The name of the built-in lesson after this one, or nothing.
+  std::string next_in_course() const;
+
+  // Throws InputError.
+  void save_as(const std::string& path);
+
+ private:
+  void show_page();
+  void leave_page();
+
+  Workbench& workbench_;
+  std::optional<Lesson> lesson_;
+  std::vector<std::optional<Scene>> experiments_;  // for each page
+  std::size_t index_ = 0;
+  bool on_page_ = false;
+  LessonFile file_;
+  PageProgress progress_;
+  std::optional<std::pair<Scene, std::string>> judged_;  // an attempt, and why it breaks the rules
+  int turns_ = 0;
+  int revision_ = 0;
+  int saved_revision_ = 0;
+};
+
+}  // namespace pathscope

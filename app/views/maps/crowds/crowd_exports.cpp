@@ -1,0 +1,38 @@
+#include "views/maps/crowds/crowd_exports.hpp"
+
+#include "analysis/motion/routing.hpp"
+#include "base/error.hpp"
+#include "motion/crowds/spawning.hpp"
+#include "views/common/long_csv.hpp"
+#include "views/maps/crowds/crowd_timeline.hpp"
+
+namespace pathscope {
+namespace {
+
+CrowdTimeline timeline_of(const ViewState& view_state, Progress* progress) {
+  if (view_state.crowd) return *view_state.crowd;
+  Scene scene = view_state.scene;
+  settle_endpoints(scene);
+  const auto world =
+      std::make_shared<const CrowdWorld>(scene, router_for(scene, progress), progress);
+  return {world, first_state(*world)};
+}
+
+}  // namespace
+
+Contents crowd_csv(const ViewState& view_state, Progress* progress) {
+  const auto timeline = std::make_shared<CrowdTimeline>(timeline_of(view_state, progress));
+  return long_csv(crowd_columns(view_state.scene), [timeline, progress](const RowSink& sink) {
+    constexpr int kEveryFrames = 10;
+    Executor executor(ExecutorSetup::at_once(progress));
+    CrowdStepper stepper(executor);
+    for (int frame = 0; frame <= timeline->last_frame(); frame += kEveryFrames) {
+      report(progress, 1.0 * frame / (timeline->last_frame() + 1));
+      timeline->go_to(frame, stepper);
+      for (const Notice& failure : executor.take_notices()) throw InputError(failure.text);
+      crowd_rows(timeline->world().scene, timeline->state(), sink);
+    }
+  });
+}
+
+}  // namespace pathscope

@@ -1,0 +1,79 @@
+// The right-hand side of the crowds view: counts, the chosen agent, plots and the experiment.
+#include <fmt/format.h>
+
+#include "analysis/motion/crowd_report.hpp"
+#include "base/text.hpp"
+#include "document/document.hpp"
+#include "views/maps/crowds/crowd_exhibits.hpp"
+#include "widgets/parameter_widgets.hpp"
+#include "widgets/plot_widget.hpp"
+#include "widgets/results_table.hpp"
+#include "widgets/table_widget.hpp"
+
+namespace pathscope {
+namespace {
+
+void crowd_counts(const Ui& ui, CrowdView& view) {
+  const CrowdState& state = view.timeline()->state();
+  const CrowdStatus status = status_of(view.timeline()->world(), state);
+  const bool emptied = status == CrowdStatus::Done && state.is_all_out();
+  const Caption caption = view.caption();
+  title(ui, caption.headline,
+        emptied                      ? ui.theme.good
+        : status > CrowdStatus::Done ? ui.theme.warning
+                                     : ui.theme.text);
+  text(ui, caption.sentence);
+  if (view.timeline()->latest_change() > 0 &&
+      button(ui, "Run again from the start", false, room_across()))
+    view.run_again();
+}
+
+void chosen_agent(const Ui& ui, const CrowdView& view) {
+  if (view.chosen() == nullptr)
+    return note(ui, "Ctrl+click an agent to see its neighbours and forces.");
+  const ShortTable pushes = push_table(view);
+  heading(ui, pushes.title);
+  const TableWidget table(ui, "pushes",
+                          {{"Force", 1.6F, false}, {pushes.headings[1]}, {"x"}, {"y"}}, ui.px(112));
+  table.rows(static_cast<int>(pushes.rows.size()),
+             [&](int row) { table.cells(pushes.rows[row].cells); });
+}
+
+void speed_experiment(const Ui& ui, Document& document, CrowdView& view) {
+  if (view.experiment.busy()) {
+    ImGui::ProgressBar(static_cast<float>(view.experiment.share()), {ui.px(190), 0}, "");
+    ImGui::SameLine();
+    if (button(ui, "Stop")) view.experiment.cancel();
+  } else if (button(ui, "Sweep the desired speed")) {
+    view.sweep_speed(document.scene());
+  }
+  if (!view.experiment_result) return;
+  ImGui::SameLine();
+  save_csv_button(ui, &*view.experiment_result, "faster-is-slower.csv");
+  plot_widget(ui, speed_plot(*view.experiment_result, document.scene().crowd, ui.theme), 140);
+}
+
+void crowd_step_panel(const Ui& ui, CrowdView& view, Document& document, Layers& layers) {
+  if (view.timeline() == nullptr) {
+    if (!view.failure().empty())
+      card(ui, "alert", ui.theme.bad, "Cannot run", view.failure() + ".");
+    return;
+  }
+  crowd_counts(ui, view);
+  edit_parameters(ui, layer_parameters(), {"crowd", "trails"}, layers);
+  ImGui::Separator();
+  chosen_agent(ui, view);
+  if (document.scene().crowd.exits.empty()) return;
+  for (const PlotKind kind : {PlotKind::Out, PlotKind::Flow})
+    plot_widget(ui, exit_plot(kind, view.timeline()->state(), ui.theme), 96);
+  if (std::ranges::count(view.plot_kinds(document.scene()), PlotKind::SpeedSweep) > 0)
+    speed_experiment(ui, document, view);
+}
+
+}  // namespace
+
+void CrowdView::show_step(const Ui& ui, const SharedState& shared) {
+  crowd_step_panel(ui, *this, shared.document, shared.layers);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,172 @@
+#include "views/maps/fields/agent_painter.hpp"
+
+#include <set>
+
+#include "draw/maps/force_painter.hpp"
+#include "draw/maps/map_painter.hpp"
+#include "views/maps/fields/field_painter.hpp"
+#include "views/maps/fields/lighting.hpp"
+
+namespace pathscope {
+namespace {
+
+float on_screen(const PaintContext& context, double length) {
+  return static_cast<float>(length) * context.viewport.zoom();
+}
+
+void paint_mover(const PaintContext& context, const FieldSettings& settings, const Mover& mover,
+                 const MoverFrame& frame) {
+  const Theme& theme = context.theme;
+  paint_dashed_path(context, mover.route, faded(theme.muted, 0.6), "Route");
+  if (settings.predict) {
+    for (int part = 1; part <= 3; ++part) {
+      const double ahead = settings.horizon * part / 3.0;
+      const Point at = frame.tracker.position(ahead);
+      const double spread = 2 * frame.tracker.spread(ahead);
+      if (context.viewport.slope == nullptr)
+        context.canvas.disc(context.viewport.to_screen(at), on_screen(context, spread),
+                            faded(theme.warning, 0.1));
+      paint_circle(context, at, spread, faded(theme.warning, 0.55), context.scale);
+    }
+    draw_arrow(context.canvas, context.viewport.to_screen(frame.tracker.position()),
+               context.viewport.to_screen(frame.tracker.position(settings.horizon)), theme.warning,
+               2 * context.scale, 8 * context.scale);
+    context.legend.add(Swatch::Ring, theme.warning, "Predicted position (2σ)");
+  }
+  context.canvas.disc(context.viewport.to_screen(frame.at),
+                      std::max(3.0F, on_screen(context, mover.radius)), theme.muted);
+  draw_cross(context.canvas, context.viewport.to_screen(frame.seen), 3 * context.scale, theme.open,
+             2 * context.scale);
+  context.legend.add(Swatch::Cross, theme.open, "Sensed position");
+}
+
+// Hundreds can lie in one hollow. So that the map stays visible, dots keep apart, and only the
+// latest shows its range.
+void paint_virtual_obstacles(const PaintContext& context, std::span<const Source> bumps) {
+  if (bumps.empty()) return;
+  std::set<std::pair<int, int>> taken;
+  const double spacing = 10 * context.scale / context.viewport.zoom();
+  for (const Source& bump : bumps) {
+    const Cell place = cell_at(bump.at / spacing);
+    if (taken.emplace(place.x, place.y).second)
+      context.canvas.disc(context.viewport.to_screen(bump.at), 3.5F * context.scale,
+                          context.theme.goal);
+  }
+  paint_circle(context, bumps.back().at, bumps.back().range, faded(context.theme.goal, 0.5),
+               1.2F * context.scale);
+  context.legend.add(Swatch::Disc, context.theme.goal, "Virtual obstacle");
+  context.legend.add(Swatch::Ring, faded(context.theme.goal, 0.5), "Range of the newest one");
+}
+
+void paint_remedies(const PaintContext& context, const Journey& journey, const AgentFrame& frame) {
+  paint_dashed_path(context, journey.route, context.theme.accent, "Plan");
+  if (frame.gait != AgentFrame::Gait::Guided) return;
+  context.canvas.ring(context.viewport.to_screen(frame.waypoint), 4 * context.scale,
+                      context.theme.accent, 2 * context.scale);
+  context.legend.add(Swatch::Ring, context.theme.accent, "Waypoint");
+}
+
+// In stretches, so that those taken against the field stand out.
+void paint_trail(const PaintContext& context, const Journey& journey, int step, float weight) {
+  using Gait = AgentFrame::Gait;
+  const auto escaping = [&](int at) {
+    return journey.frames[at].gait == Gait::Kicked || journey.frames[at].gait == Gait::Annealing;
+  };
+  Path stretch = {journey.frames.front().at};
+  for (int at = 0, last = std::min(step, journey.steps()); at < last; ++at) {
+    stretch.push_back(journey.frames[at + 1].at);
+    if (at + 1 < last && escaping(at + 1) == escaping(at)) continue;
+    paint_path(context, stretch, escaping(at) ? context.theme.goal : context.theme.path,
+               escaping(at) ? "Escaping" : "Trail", weight);
+    stretch = {stretch.back()};
+  }
+}
+
+// It rests on the ground. Behind a hill only its outline shows.
+void paint_ball(const PaintContext& context, Point at, float radius) {
+  constexpr int kShades = 6;
+  const Vec middle = context.viewport.to_screen(at) - Vec(0, 0.7F * radius);
+  if (context.viewport.hides(at))
+    return context.canvas.ring(middle, radius, context.theme.path, 2 * context.scale);
+  context.canvas.disc(middle, radius + context.scale, context.theme.ground);
+  for (int shade = 0; shade < kShades; ++shade) {
+    const float share = static_cast<float>(shade) / kShades;
+    context.canvas.disc(middle - 0.4F * radius * share, radius * (1 - share),
+                        lit(context.theme.path, 2.6F * share - 0.5F));
+  }
+}
+
+void paint_journey(const PaintContext& context, const Journey& journey, int step, bool chosen) {
+  const AgentFrame& frame = journey.frame(step);
+  if (chosen) paint_remedies(context, journey, frame);
+  paint_trail(context, journey, step, chosen ? 0.55F : 0.3F);
+  if (chosen) paint_virtual_obstacles(context, std::span(journey.bumps.all()).first(frame.bumps));
+  // Once more, as the trail begins on its letter.
+  paint_start(context, journey.frames.front().at);
+  if (step < journey.steps()) return;
+  paint_path(context, journey.smoothed, context.theme.good, "Smoothed", 0.8F);
+}
+
+}  // namespace
+
+Colour colour_of(const Theme& theme, const Force& force) {
+  if (force.from == Force::From::Goal || force.from == Force::From::Waypoint) return theme.good;
+  return force.from == Force::From::Source || force.from == Force::From::VirtualObstacles
+             ? theme.goal
+             : theme.bad;
+}
+
+void paint_sources(const PaintContext& context, std::span<const Source> sources) {
+  for (const Source& source : sources) {
+    const Vec at = context.viewport.to_screen(source.at);
+    const Colour colour = source.strength > 0 ? context.theme.good : context.theme.goal;
+    const float size =
+        (6 + static_cast<float>(std::sqrt(std::abs(source.strength))) * 0.8F) * context.scale;
+    paint_circle(context, source.at, source.range, faded(colour, 0.5), 1.2F * context.scale);
+    context.canvas.fill(Box{at, at}.grown(size), colour, 3 * context.scale);
+    context.legend.add(Swatch::Square, colour,
+                       source.strength > 0 ? "Attracting source" : "Repelling source");
+    draw_text(context.canvas, at, {0.5F, 0.53F}, source.strength > 0 ? "+" : "−",
+              {16 * context.scale, context.theme.panel, true});
+  }
+}
+
+void paint_field_forces(const PaintContext& context, Point at, const std::vector<Force>& forces) {
+  std::vector<ForceArrow> arrows;
+  for (const Force& force : forces) {
+    const Colour colour = colour_of(context.theme, force);
+    arrows.push_back({force.force, colour,
+                      colour == context.theme.good  ? "Attraction"
+                      : colour == context.theme.bad ? "Repulsion"
+                                                    : "Other force"});
+  }
+  if (forces.size() > 1) arrows.push_back({sum_of(forces), context.theme.text, "Sum", true});
+  paint_forces(context, at, arrows);
+}
+
+void paint_field_run(const PaintContext& context, const FieldRun& run, int step,
+                     std::size_t chosen_agent) {
+  for (std::size_t index = 0; index < run.movers.size(); ++index)
+    paint_mover(context, run.scene.field, run.scene.field.movers[index], run.movers[index][step]);
+  for (const Journey& journey : run.journeys)
+    paint_journey(context, journey, step, &journey == &run.journeys[chosen_agent]);
+  const Journey& chosen = run.journeys[chosen_agent];
+  if (context.layers.forces && (chosen.fate != Fate::Arrived || step < chosen.steps()))
+    paint_field_forces(context, chosen.place_of_forces(step), run.forces_at(step, chosen_agent));
+  for (const Journey& journey : run.journeys) {
+    const Vec at = context.viewport.to_screen(journey.frame(step).at);
+    const float radius = std::max(5 * context.scale, on_screen(context, run.scene.plan.radius));
+    if (context.viewport.slope != nullptr) {
+      paint_ball(context, journey.frame(step).at, std::max(radius, 8 * context.scale));
+    } else {
+      context.canvas.disc(at, radius + 1.5F * context.scale, context.theme.ground);
+      context.canvas.disc(at, radius, context.theme.path);
+    }
+    if (journey.is_trapped_at(step) && run.is_still()) paint_minima(context, {*journey.minimum});
+    if (!journey.frame(step).colliding) continue;
+    context.canvas.ring(at, radius + 6 * context.scale, context.theme.bad, 3 * context.scale);
+    context.legend.add(Swatch::Ring, context.theme.bad, "Collision");
+  }
+}
+
+}  // namespace pathscope

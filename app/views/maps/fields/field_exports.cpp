@@ -1,0 +1,16 @@
+#include "views/maps/fields/field_exports.hpp"
+
+#include "analysis/motion/routing.hpp"
+#include "motion/fields/field_simulation.hpp"
+#include "views/common/long_csv.hpp"
+
+namespace pathscope {
+
+Contents field_csv(const ViewState& view_state, Progress* progress) {
+  const auto run = std::make_shared<const FieldRun>(
+      simulate_field(view_state.scene, router_for(view_state.scene, progress), progress));
+  return long_csv(trajectory_columns(run->scene),
+                  [run](const RowSink& sink) { trajectory_rows(*run, sink); });
+}
+
+}  // namespace pathscope

@@ -1,0 +1,50 @@
+// The left-hand side of the fields view.
+#include <fmt/format.h>
+
+#include "catalog/algorithms.hpp"
+#include "catalog/settings.hpp"
+#include "document/document.hpp"
+#include "views/maps/fields/field_view.hpp"
+#include "widgets/parameter_widgets.hpp"
+
+namespace pathscope {
+namespace {
+
+void field_settings_panel(const Ui& ui, Document& document, Layers& layers) {
+  Scene scene = document.scene();
+  const auto settings = [&](std::initializer_list<const char*> keys) {
+    edit_parameters(ui, field_parameters(), keys, scene.field);
+  };
+  int look = layers.landscape;
+  if (segments(ui, {"Flat", "Landscape"}, look)) layers.landscape = look != 0;
+  if (layers.landscape) edit_parameters(ui, layer_parameters(), {"turn", "tilt"}, layers);
+  settings({"k_att", "k_rep", "range", "step", "escape"});
+  if (scene.field.escape == Escape::Guided)
+    note(ui, fmt::format("The plan is by {}, as chosen under Search.",
+                         find_algorithm(scene.plan.algorithm).label));
+  settings({"fade"});
+  edit_parameter(ui, layer_parameters(), "trap_map", layers,
+                 layers.landscape ? "The landscape shows only its minima." : "");
+  if (!scene.field.movers.empty() && fold(ui, "Moving obstacles", true))
+    settings({"predict", "noise", "horizon"});
+  if (fold(ui, "Agent")) {
+    edit_parameter(ui, search_parameters(), "radius", scene.plan);
+    edit_parameter(ui, scene_parameters(), "seed", scene);
+    settings({"arrival", "max_steps", "border_repels", "smooth_trail"});
+  }
+  if (fold(ui, "Layers")) {
+    edit_parameters(ui, layer_parameters(), {"forces", "potential"}, layers);
+    for (const char* key : {"field_arrows", "streamlines", "ranges"})
+      edit_parameter(ui, layer_parameters(), key, layers,
+                     layers.landscape ? "This is for the flat map." : "");
+  }
+  document.edit([&](Scene& changed) { changed = scene; });
+}
+
+}  // namespace
+
+void FieldView::show_settings(const Ui& ui, const SharedState& shared) {
+  field_settings_panel(ui, shared.document, shared.layers);
+}
+
+}  // namespace pathscope

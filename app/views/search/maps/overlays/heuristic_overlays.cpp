@@ -1,0 +1,157 @@
+#include "views/search/maps/overlays/heuristic_overlays.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "analysis/maps/heuristic_check.hpp"
+#include "base/text.hpp"
+
+namespace pathscope {
+namespace {
+
+void fill_from_check(CellOverlay& cell_overlay, const HeuristicCheck& check,
+                     const std::function<int(NodeId)>& level) {
+  for (NodeId node = 0; node < cell_overlay.levels.size(); ++node)
+    cell_overlay.levels[node] = check.counts(node) ? level(node) : 0;
+}
+
+// h and the true cost share one scale, so that switching between them compares them.
+void show_costs(CellOverlay& cell_overlay, const HeuristicCheck& check, const Theme& theme,
+                bool of_h) {
+  const double top = std::max({check.highest_h, static_cast<double>(check.highest_truth), 1.0});
+  fill_from_check(cell_overlay, check, [&](NodeId node) {
+    return 1 + static_cast<int>(
+                   254 * (of_h ? check.h[node] : static_cast<double>(check.truth[node])) / top);
+  });
+  cell_overlay.set_ramp(1, 255, theme.heat);
+  cell_overlay.legend.add_ramp(theme.heat,
+                               of_h ? "h, on a scale from 0 to" : "True cost, on a scale from 0 to",
+                               fmt::format("{:.1f}", top / kUnitCost));
+}
+
+void show_error(CellOverlay& cell_overlay, const HeuristicCheck& check, const Theme& theme) {
+  double most_short = 1;
+  for (NodeId node = 0; node < cell_overlay.levels.size(); ++node)
+    most_short = std::max(most_short, check.counts(node) ? -check.excess(node) : 0);
+  fill_from_check(cell_overlay, check, [&](NodeId node) {
+    const double excess = check.excess(node);
+    return excess > HeuristicCheck::kTolerance
+               ? 128 + static_cast<int>(127 * excess / check.excess(check.worst))
+               : 1 + static_cast<int>(126 * std::max(0.0, -excess) / most_short);
+  });
+  const std::array under = {theme.ground, theme.closed[kForward][1]};
+  const std::array above = {mix(theme.ground, theme.bad, 0.35), mix(theme.ground, theme.bad, 0.72)};
+  cell_overlay.set_ramp(1, 127, under);
+  cell_overlay.set_ramp(128, 255, above);
+  if (most_short > HeuristicCheck::kTolerance) {
+    cell_overlay.legend.add_ramp(under, "h underestimates by 0 to",
+                                 fmt::format("{:.2f}", most_short / kUnitCost));
+  } else {
+    cell_overlay.legend.add(Swatch::Square, under[0], "h is exact");
+  }
+  if (!check.admissible())
+    cell_overlay.legend.add_ramp(above, "h overestimates by up to",
+                                 fmt::format("{:.2f}", check.excess(check.worst) / kUnitCost));
+}
+
+// Sets each cell that has such a change by `step` to the level that `level` gives, if that is
+// higher.
+void mark_changes(CellOverlay& cell_overlay, const Log& log, int step, EventKind kind,
+                  const std::function<int(const Event&)>& level) {
+  for (EventId id = 1, last = log.end_of(std::min(step, log.last_step())); id <= last; ++id) {
+    Event event = log.event(id);
+    event.node = log.positions().state(event.node);
+    if (event.kind == kind && log.positions().is_cell(event.node))
+      cell_overlay.levels[event.node] =
+          std::max<int>(cell_overlay.levels[event.node], level(event));
+  }
+}
+
+void name_level(CellOverlay& cell_overlay, int level, Colour colour, const char* name) {
+  cell_overlay.palette[level] = colour;
+  cell_overlay.legend.add(Swatch::Square, colour, fmt::format("{}:", name),
+                          with_commas(std::ranges::count(cell_overlay.levels, level)));
+}
+
+void show_forced(CellOverlay& cell_overlay, const OverlayOrder& order) {
+  const Run& run = *order.run;
+  const Ordering& ordering = run.planner.ordering();
+  if (!ordering.has_f() && ordering.by != Ordering::By::G) {
+    cell_overlay.legend.add(Swatch::None, {}, "This search does not order its nodes by f");
+    return;
+  }
+  const double shortest = run.verdict.shortest.value_or(1e300);
+  mark_changes(cell_overlay, run.log, order.step, EventKind::Expanded, [&](const Event& event) {
+    const double f = to_real(ordering.key(event.g, event.h));
+    return f < shortest - 1e-6 ? 1 : f <= shortest + 1e-6 ? 2 : 3;
+  });
+  name_level(cell_overlay, 1, order.theme->closed[kForward][1],
+             "Must be expanded: f < shortest cost");
+  name_level(cell_overlay, 2, order.theme->open, "Ties: f = shortest cost");
+  name_level(cell_overlay, 3, mix(order.theme->ground, order.theme->bad, 0.7), "f > shortest cost");
+}
+
+}  // namespace
+
+std::shared_ptr<CellOverlay> heuristic_overlay(const OverlayOrder& order, Progress& progress) {
+  auto cell_overlay = blank_overlay(order);
+  if (is_imported(order.run->scene.plan) &&
+      (lacks_map(order.run->scene) || order.run->check.estimates.empty() ||
+       !order.run->verdict.shortest)) {
+    cell_overlay->legend.add(Swatch::None, {},
+                             "This needs the trace's f, its map, and a way to the goal");
+    return cell_overlay;
+  }
+  const auto held = order.run->heuristic_check(&progress);
+  const HeuristicCheck& check = *held;
+  cell_overlay->hides_closed = true;
+  if (check.cells < static_cast<int>(cell_overlay->levels.size()) -
+                        order.run->planner.map().graph().grid().count(kWall)) {
+    cell_overlay->palette[0] = faded(order.theme->muted, 0.4);
+    cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[0],
+                             check.is_of_trace ? "No f in the trace" : "Cut off");
+  }
+  if (order.overlay == Overlay::Error) {
+    show_error(*cell_overlay, check, *order.theme);
+  } else if (order.overlay == Overlay::Inconsistent) {
+    fill_from_check(*cell_overlay, check,
+                    [&](NodeId node) { return check.inconsistent_moves[node] != 0 ? 2 : 1; });
+    cell_overlay->moves = check.inconsistent_moves;
+    cell_overlay->palette[2] = faded(order.theme->bad, 0.25);
+    cell_overlay->legend.add(Swatch::Arrow, order.theme->bad, "h falls by more than the cost:",
+                             counted(check.inconsistent_edges, "edge"));
+  } else {
+    show_costs(*cell_overlay, check, *order.theme, order.overlay == Overlay::Estimate);
+  }
+  return cell_overlay;
+}
+
+std::shared_ptr<CellOverlay> expansion_overlay(const OverlayOrder& order) {
+  auto cell_overlay = blank_overlay(order);
+  const Log& log = order.run->log;
+  cell_overlay->hides_closed = order.overlay != Overlay::Reopened;
+  if (order.overlay == Overlay::Forced) {
+    show_forced(*cell_overlay, order);
+  } else if (order.overlay == Overlay::Reopened) {
+    mark_changes(*cell_overlay, log, order.step, EventKind::Reopened,
+                 [](const Event&) { return 1; });
+    name_level(*cell_overlay, 1, faded(order.theme->goal, 0.65), "Reopened");
+  } else if (order.other) {
+    mark_changes(*cell_overlay, order.other->log, order.step, EventKind::Expanded,
+                 [](const Event&) { return 1; });
+    const std::vector<std::uint8_t> by_other =
+        std::exchange(cell_overlay->levels, std::vector<std::uint8_t>(cell_overlay->levels.size()));
+    mark_changes(*cell_overlay, log, order.step, EventKind::Expanded,
+                 [&](const Event& event) { return by_other[event.node] != 0 ? 1 : 2; });
+    cell_overlay->palette[1] = order.theme->closed[kForward][0];
+    cell_overlay->palette[2] = faded(order.theme->goal, 0.55);
+    cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[1], "Expanded by both");
+    cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[2], "Only by this one");
+  } else {
+    cell_overlay->legend.add(Swatch::None, {}, "There is no second pane to compare with");
+  }
+  return cell_overlay;
+}
+
+}  // namespace pathscope

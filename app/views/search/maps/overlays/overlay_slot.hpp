@@ -1,0 +1,29 @@
+// A pane's overlay, kept up to date.
+#pragma once
+
+#include "draw/maps/sight_device.hpp"
+#include "platform/jobs/async_value.hpp"
+#include "views/search/maps/overlays/overlays.hpp"
+
+namespace pathscope {
+
+class OverlaySlot {
+ public:
+  explicit OverlaySlot(Executor& executor) : by_job_(executor, make_overlay) {}
+
+  // `device` may be null.
+  void follow(const OverlayOrder& order, SightDevice* device);
+  void clear();
+
+  const std::shared_ptr<const CellOverlay>& cell_overlay() const {
+    return on_device_ ? on_device_ : by_job_.result();
+  }
+  Busy& job() { return by_job_.job(); }
+
+ private:
+  AsyncValue<OverlayOrder, std::shared_ptr<const CellOverlay>> by_job_;
+  std::shared_ptr<const CellOverlay> on_device_;
+  OverlayOrder last_;
+};
+
+}  // namespace pathscope

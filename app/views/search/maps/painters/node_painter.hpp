@@ -1,0 +1,27 @@
+// What zooming in reveals inside the cells.
+#pragma once
+
+#include "views/search/maps/painters/crossed_cells.hpp"
+#include "views/search/maps/painters/search_painter.hpp"
+
+namespace pathscope {
+
+// In pixels to a cell.
+constexpr float kArrowsFrom = 20;
+
+// Frames on open nodes, and arrows to the parents.
+void paint_node_marks(const PaintContext& context, const Grid& grid, const SearchPicture& picture,
+                      const CrossedCells& crossed);
+
+// The nodes that are not cells, as dots joined to their parents.
+void paint_free_nodes(const PaintContext& context, const SearchPicture& picture);
+
+// A prepared table's eight entries, in the cells that the search has not written in.
+void paint_prepared_steps(const PaintContext& context, const Grid& grid,
+                          const SearchPicture& picture);
+
+// f, g and h, or those of them that the algorithm uses.
+void paint_node_numbers(const PaintContext& context, const Grid& grid, const SearchPicture& picture,
+                        const CrossedCells& crossed);
+
+}  // namespace pathscope

@@ -1,0 +1,53 @@
+// A search at one place on its timeline, drawn from events alone.
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "base/ordering.hpp"
+#include "draw/paint_context.hpp"
+#include "events/cursor.hpp"
+#include "events/notes/note_window.hpp"
+#include "events/open_list_info.hpp"
+#include "space/maps/grid_graph.hpp"
+#include "world/search_settings.hpp"
+
+namespace pathscope {
+
+struct SearchPicture {
+  const Cursor& cursor;
+  const OpenListInfo& open_list;
+  const Ordering& ordering;
+  const NoteWindow& notes;
+  int step = 0;
+  std::span<const SubStep> sub_steps = {};  // of this step, so far
+  const SubStep* sub_step = nullptr;        // when going line by line
+  EventId expansion = kNoEvent;
+
+  std::size_t checks = 0;  // of sight, so far
+
+  bool ended = false;
+  std::array<const char*, kLanes> lanes = {};  // their names, if there are two
+  bool with_path_to_current = true;
+  bool is_sampled = false;  // its nodes are a random tree's or a roadmap's
+  bool has_roadmap = false;
+  // Where the edge between two cells turns, if edges do.
+  std::function<Cell(Cell, Cell)> bend = {};
+  // What the algorithm's table holds for a cell, if it has one: see PreparedMap.
+  std::function<std::optional<std::array<int, 8>>(NodeId)> prepared_steps = {};
+  const char* scan_label = "";
+  const Path* best_so_far = nullptr;
+
+  // Once the search has a result.
+  Path path = {};
+  const Path* unsmoothed = nullptr;
+  const Path* shortest = nullptr;    // if the path is not
+  const Path* to_nearest = nullptr;  // if the goal cannot be reached
+  const char* shortest_name = "";
+};
+
+// Goes over the cell image.
+void paint_search(const PaintContext& context, const GridGraph& graph,
+                  const SearchPicture& picture);
+
+}  // namespace pathscope

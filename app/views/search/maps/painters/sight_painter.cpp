@@ -1,0 +1,163 @@
+#include "views/search/maps/painters/sight_painter.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "draw/maps/map_painter.hpp"
+#include "space/maps/leg_cost.hpp"
+#include "space/maps/sight.hpp"
+#include "space/maps/validator.hpp"
+
+namespace pathscope {
+namespace {
+
+void paint_ray_line(const PaintContext& context, Cell from, Cell to, bool clear, double opacity,
+                    float width) {
+  const std::array ends = {context.viewport.to_screen(from), context.viewport.to_screen(to)};
+  if (clear) {
+    context.canvas.polyline(ends, faded(context.theme.good, opacity), width * context.scale);
+  } else {
+    draw_dashes(context.canvas, ends, faded(context.theme.bad, opacity), width * context.scale,
+                context.viewport.box);
+  }
+  context.legend.add(clear ? Swatch::Line : Swatch::Dashes,
+                     clear ? context.theme.good : context.theme.bad,
+                     clear ? "In sight" : "Blocked");
+}
+
+void paint_ray(const PaintContext& context, const Ray& ray, Cell from, Cell to) {
+  const Colour colour = ray.clear ? context.theme.good : context.theme.bad;
+  for (const Cell cell : ray.cells) {
+    if (context.cell_look() >= 3)
+      context.canvas.fill(context.viewport.box_of(cell), faded(colour, 0.25));
+  }
+  paint_ray_line(context, from, to, ray.clear, 1, 2.2F);
+  if (!ray.clear) {
+    const Vec wall = context.viewport.to_screen(ray.cells.back());
+    context.canvas.disc(wall, context.sized(0.45F, 6, 14), colour);
+    draw_cross(context.canvas, wall, context.sized(0.2F, 2.7F, 6), context.theme.ground,
+               2 * context.scale);
+  }
+}
+
+// The outline of all that a disc covers on its way.
+void paint_swept_band(const PaintContext& context, Cell from, Cell to, double radius,
+                      Colour colour) {
+  const Point along = from == to ? Point(1, 0) : glm::normalize(centre(to - from));
+  const Point side = Point(-along.y, along.x) * radius;
+  for (const Point offset : {side, -side})
+    draw_line(context.canvas, context.viewport.to_screen(centre(from) + offset),
+              context.viewport.to_screen(centre(to) + offset), colour, context.scale);
+  for (const Cell end : {from, to})
+    context.canvas.ring(context.viewport.to_screen(end),
+                        static_cast<float>(radius) * context.viewport.zoom(), colour,
+                        context.scale);
+}
+
+void paint_candidate(const PaintContext& context, Point parent, const std::string& label,
+                     Colour colour, bool above) {
+  const Vec at = context.viewport.to_screen(parent);
+  const float radius = context.sized(0.42F, 5, 11);
+  context.canvas.ring(at, radius, colour, 2.4F * context.scale);
+  draw_tag(context.canvas, at + Vec(0, (above ? -1.0F : 1.0F) * (radius + 6 * context.scale)),
+           {0.5F, above ? 1 : 0}, label, {14 * context.scale, context.theme.panel, true}, colour);
+}
+
+// The check on show: the moment's own, or the last of the step.
+const Event* shown_check(const SearchPicture& picture) {
+  if (picture.sub_step != nullptr)
+    return is_sight_check(picture.sub_step->event.kind) ? &picture.sub_step->event : nullptr;
+  const Event* last = nullptr;
+  for (const SubStep& sub_step : picture.sub_steps) {
+    if (is_sight_check(sub_step.event.kind)) last = &sub_step.event;
+  }
+  return last;
+}
+
+void paint_repairs(const PaintContext& context, const SearchPicture& picture) {
+  const Log& log = picture.cursor.log();
+  for (EventId id = log.end_of(picture.step - 1) + 1; id <= picture.cursor.position(); ++id) {
+    const Event event = log.event(id);
+    if (event.kind != EventKind::Repaired) continue;
+    const Vec node = context.viewport.to_screen(log.positions().point(event.node));
+    draw_arrow(context.canvas, node,
+               context.viewport.to_screen(log.positions().point(event.parent)),
+               context.theme.accent, 3 * context.scale, context.sized(0.5F, 7, 14));
+    if (picture.sub_step == nullptr || picture.sub_step->applied == id)
+      paint_candidate(context, log.positions().point(event.node), "repaired", context.theme.accent,
+                      true);
+  }
+}
+
+}  // namespace
+
+void paint_checks(const PaintContext& context, const GridGraph& graph,
+                  const SearchPicture& picture) {
+  if (!context.layers.scans || picture.ended) return;
+  constexpr std::size_t kFading = 40;
+  const Log& log = picture.cursor.log();
+  const std::size_t earlier = context.layers.earlier_checks ? std::min(picture.checks, kFading) : 0;
+  for (std::size_t index = picture.checks - earlier; index < picture.checks; ++index) {
+    const Check& check = log.checks()[index];
+    const double youth = 1 - static_cast<double>(picture.checks - index) / kFading;
+    paint_ray_line(context, log.positions().cell(check.from), log.positions().cell(check.to),
+                   check.clear, 0.08 + 0.6 * youth * youth, 1.3F);
+  }
+  const bool in_this_step = picture.checks > log.checks_until(picture.step - 1).checks;
+  if (!in_this_step || (picture.sub_step != nullptr && shown_check(picture) == nullptr)) return;
+  const Check& latest = log.checks()[picture.checks - 1];
+  const Cell from = log.positions().cell(latest.from);
+  const Cell to = log.positions().cell(latest.to);
+  paint_ray(context, trace_leg(graph, from, to), from, to);
+}
+
+void paint_parent_choice(const PaintContext& context, const SearchPicture& picture) {
+  if (!context.layers.scans || picture.ended) return;
+  paint_repairs(context, picture);
+  const Event* check = shown_check(picture);
+  if (check == nullptr || check->against == 0) return;
+  const Log& log = picture.cursor.log();
+  // The bend is at the node being expanded or, before that, at the taken node's own parent.
+  const bool taken =
+      picture.expansion == kNoEvent || log.record(picture.expansion).node == check->node;
+  EventId known = picture.cursor.latest(kForward, check->node);
+  while (taken && log.step_of(known) == picture.step) known = log.record(known).previous();
+  const Point bend =
+      log.positions().point(taken ? log.record(known).parent : log.record(picture.expansion).node);
+  const Point far = log.positions().point(check->parent);
+  // On terrain a clear leg can be the dearer.
+  const bool is_straight =
+      check->kind == EventKind::SightClear && is_no_dearer(check->g, check->against);
+  const Colour of_straight = is_straight ? context.theme.good : context.theme.muted;
+  const Colour of_bend = is_straight ? context.theme.muted : context.theme.good;
+  draw_line(context.canvas, context.viewport.to_screen(bend),
+            context.viewport.to_screen(log.positions().point(check->node)), of_bend,
+            2 * context.scale);
+  paint_candidate(context, far, fmt::format("straight from here: g {:.2f}", to_real(check->g)),
+                  of_straight, far.y <= bend.y);
+  paint_candidate(context, bend, fmt::format("with a bend here: g {:.2f}", to_real(check->against)),
+                  of_bend, far.y > bend.y);
+}
+
+void paint_ruler(const PaintContext& context, const Grid& grid, const SearchSettings& plan,
+                 Scale scale, Cell from, Cell to) {
+  const Ray ray = trace_ray(grid, plan.sight_rule(), from, to);
+  const bool fits =
+      ray.clear && clearance_fault(grid, {}, plan.radius, {centre(from), centre(to)}).empty();
+  const Colour colour = fits ? context.theme.good : context.theme.bad;
+  if (plan.radius > 0) paint_swept_band(context, from, to, plan.radius, colour);
+  fits == ray.clear ? paint_ray(context, ray, from, to)
+                    : paint_ray_line(context, from, to, false, 1, 2.2F);
+  const double cells = glm::length(centre(to - from));
+  const std::string length = scale.is_known()
+                                 ? fmt::format("{} ({:.2f} cells)", scale.measured(cells), cells)
+                                 : scale.measured(cells);
+  const std::string finding = !ray.clear ? "blocked at " + to_text(ray.cells.back())
+                              : !fits    ? "too tight for the radius " + scale.chosen(plan.radius)
+                                         : "clear across " + counted(ray.cells.size(), "cell");
+  context.canvas.disc(context.viewport.to_screen(from), 4 * context.scale, colour);
+  paint_candidate(context, centre(to), fmt::format("{}, {}", length, finding), colour,
+                  to.y <= from.y);
+}
+
+}  // namespace pathscope

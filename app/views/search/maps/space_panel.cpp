@@ -1,0 +1,68 @@
+// How the map is divided, and the settings of hierarchies and of walking agents.
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "catalog/maps/partitions.hpp"
+#include "views/search/maps/painters/partition_painter.hpp"
+#include "views/search/panels/search_panels.hpp"
+#include "views/search/search_view.hpp"
+#include "widgets/parameter_widgets.hpp"
+
+namespace pathscope {
+namespace {
+
+void partition_combo(const Ui& ui, SearchSettings& plan, bool has_terrain) {
+  row_label(ui, "Partition");
+  if (begin_combo(ui, "Partition", find_partition(plan.partition).label)) {
+    for (const Partition& partition : partitions()) {
+      SearchSettings tried = plan;
+      tried.partition = partition.id;
+      const std::string refusal = tried.partition == "grid" ? "" : why_refused(tried, has_terrain);
+      ImGui::BeginDisabled(!refusal.empty());
+      if (selectable(ui, partition.label, plan.partition == partition.id)) plan = tried;
+      ImGui::EndDisabled();
+      tooltip(ui, refusal.empty() ? partition.summary : refusal + ".");
+    }
+    ImGui::EndCombo();
+  }
+  tooltip(ui, find_partition(plan.partition).summary);
+}
+
+void stage_slider(const Ui& ui, Layers& layers, const PartitionGraph& partition_graph) {
+  const auto count = static_cast<int>(partition_graph.stages().size());
+  double stage = shown_stage(layers, partition_graph) + 1;
+  row_label(ui, "Stage");
+  if (slider(ui, "Stage", stage, 1, count, fmt::format("%.0f of {}", count),
+             ImGuiSliderFlags_NoInput))
+    layers.stages_back = count - static_cast<int>(stage);
+  tooltip(ui, "Drag back to see how it was built.");
+  const Stage& shown = partition_graph.stages()[shown_stage(layers, partition_graph)];
+  note(ui, shown.shows_graph ? fmt::format("{} {}, {}.", shown.caption,
+                                           counted(partition_graph.points()->size(), "node"),
+                                           counted(partition_graph.edge_count(), "edge"))
+                             : shown.caption);
+}
+
+}  // namespace
+
+void space_panel(const Ui& ui, SearchView& view, Layers& layers, SearchSettings& plan) {
+  partition_combo(ui, plan, view.has_terrain());
+  for (const char* key : {"regions", "cluster", "sensor"}) {
+    if (why_unused(plan, key).empty()) edit_parameter(ui, search_parameters(), key, plan);
+  }
+  const Run* run = view.pane().run();
+  if (run != nullptr && run->planner.has_map() && run->planner.map().partition_graph() != nullptr) {
+    stage_slider(ui, layers, *run->planner.map().partition_graph());
+  } else if (run != nullptr && view.pane().current()) {
+    layers.stages_back = 0;
+  }
+  if (!find_algorithm(plan.algorithm).replans) return;
+  if (plan.changes.empty()) {
+    note(ui, "Paint while the agent walks, and the map changes at that moment.");
+  } else if (button(ui, fmt::format("Forget {}", counted(plan.changes.size(), "change")), false,
+                    room_across())) {
+    plan.changes.clear();
+  }
+}
+
+}  // namespace pathscope

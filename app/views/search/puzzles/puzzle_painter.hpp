@@ -1,0 +1,14 @@
+// A puzzle's start, the board that the search is at, its goal, and the moves so far.
+#pragma once
+
+#include "analysis/runs/replay.hpp"
+#include "draw/paint_context.hpp"
+#include "views/search/beside/attention.hpp"
+
+namespace pathscope {
+
+// The middle board is the one that the user attends to, if any. `replay` may be null.
+std::vector<NodeSpot> paint_puzzle(const PaintContext& context, const Board& start,
+                                   const Replay* replay, const Attention& attention);
+
+}  // namespace pathscope

@@ -1,0 +1,155 @@
+#include "analysis/maps/heuristic_check.hpp"
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "catalog/heuristics.hpp"
+#include "traces/maps/trace_check.hpp"
+
+namespace pathscope {
+namespace {
+
+void check_cells(HeuristicCheck& check) {
+  check.largest_factor = std::numeric_limits<double>::infinity();
+  check.worst = check.positions.node(check.goal);
+  while (!check.counts(check.worst)) check.worst = (check.worst + 1) % check.positions.cell_count();
+  for (NodeId node = 0; node < check.truth.size(); ++node) {
+    if (!check.counts(node)) continue;
+    ++check.cells;
+    check.overestimated_cells += check.excess(node) > HeuristicCheck::kTolerance;
+    if (check.excess(node) > check.excess(check.worst)) check.worst = node;
+    if (check.h[node] > HeuristicCheck::kTolerance)
+      check.largest_factor =
+          std::min(check.largest_factor, static_cast<double>(check.truth[node]) / check.h[node]);
+    check.highest_h = std::max(check.highest_h, check.h[node]);
+    check.highest_truth = std::max(check.highest_truth, check.truth[node]);
+  }
+}
+
+// `slack` is the rounding in the values of h.
+void check_edges(HeuristicCheck& check, const GridGraph& graph, double slack) {
+  check.inconsistent_moves.resize(graph.node_count());
+  for (NodeId node = 0; node < graph.node_count(); ++node) {
+    if (!check.counts(node)) continue;
+    for (const Edge edge : graph.edges(node)) {
+      if (!check.counts(edge.to) ||
+          check.h[node] - check.h[edge.to] <= static_cast<double>(edge.cost) + slack)
+        continue;
+      ++check.inconsistent_edges;
+      check.inconsistent_moves[node] |= move_bit(edge.cell - graph.cell(node));
+    }
+  }
+}
+
+// Overestimates are sampled apart, so that a few among many still show.
+void pick_sample(HeuristicCheck& check) {
+  constexpr int kEach = 1500;
+  const std::array strides = {(check.cells - check.overestimated_cells) / kEach + 1,
+                              check.overestimated_cells / kEach + 1};
+  std::array<int, 2> seen = {};
+  for (NodeId node = 0; node < check.truth.size(); ++node) {
+    if (!check.counts(node)) continue;
+    const bool over = check.excess(node) > HeuristicCheck::kTolerance;
+    if (seen[over]++ % strides[over] == 0 || node == check.worst) check.sample.push_back(node);
+  }
+}
+
+HeuristicCheck check_printed_heuristic(const Scene& scene, Progress* progress) {
+  const Planner planner(scene, progress);
+  const GridGraph& graph = planner.graph();
+  const TraceCheck told = check_trace(planner.traced_grid(), planner.plan(), progress);
+  const std::vector<Cost> truth = costs_to(graph, *scene.goal, progress);
+  const double slack = (told.fit.rounding + told.fit.print_step) * kUnitCost;
+  HeuristicCheck check = {planner.positions(), *scene.goal,
+                          std::vector(truth.size(), kInfiniteCost),
+                          std::vector<double>(truth.size())};
+  check.is_of_trace = true;
+  for (const auto& [node, estimate] : told.estimates) {
+    check.truth[node] = truth[node];
+    check.h[node] = estimate.h * kUnitCost;
+    if (std::abs(check.excess(node)) <= slack) check.h[node] = static_cast<double>(truth[node]);
+  }
+  if (lacks_map(scene))
+    throw InputError("the true costs depend on the trace's map, which is missing");
+  if (std::ranges::count(check.truth, kInfiniteCost) == std::ssize(truth))
+    throw InputError(
+        "a trace's h is f − g, and this one prints those for no cell that reaches the goal");
+  check_cells(check);
+  check_edges(check, graph, 3 * slack);
+  pick_sample(check);
+  return check;
+}
+
+}  // namespace
+
+std::string HeuristicCheck::headline() const {
+  if (!admissible()) return "Not admissible";
+  return consistent() ? "Admissible and consistent here" : "Admissible here, but not consistent";
+}
+
+std::string HeuristicCheck::explanation() const {
+  std::string text =
+      admissible()
+          ? fmt::format(
+                "It does not overestimate at any of the {} that {}. Another map may differ.",
+                counted(cells, "cell"), is_of_trace ? "it has an f for" : "reach the goal")
+          : fmt::format(
+                "It overestimates at {} of {}. The worst is {}: h = {:.2f}, but the true cost is "
+                "{:.2f}.",
+                with_commas(overestimated_cells), counted(cells, "cell"),
+                to_text(positions.cell(worst)), h[worst] / kUnitCost, to_real(truth[worst]));
+  if (!consistent())
+    text += fmt::format(" It falls by more than the move costs along {}.",
+                        counted(inconsistent_edges, "edge"));
+  if (h[positions.node(goal)] > kTolerance)
+    return text + " It is not 0 at the goal, so no factor makes it admissible.";
+  if (std::isinf(largest_factor)) return text;
+  return text + fmt::format(" The largest factor that is admissible here is {:.3f}.",
+                            std::floor(largest_factor * 1000 + 1e-6) / 1000);
+}
+
+SearchSettings as_astar(const SearchSettings& plan) {
+  SearchSettings astar = plan;
+  // The automatic choice depends on the algorithm, so it is made first.
+  if (plan.heuristic == kAutoHeuristic) astar.heuristic = heuristic_of(plan).id;
+  astar.inflation = effective(plan).inflation;
+  astar.algorithm = "astar";
+  astar.search = SearchKind::Graph;
+  astar.goal_test = GoalTest::OnExpanding;
+  astar.smooth = false;
+  astar.partition = "grid";
+  astar.cell_size = 1;
+  astar.max_expansions = 0;
+  return astar;
+}
+
+Scene as_searched(Scene scene) {
+  scene.plan = effective(scene.plan);
+  return scene;
+}
+
+HeuristicCheck check_heuristic(const Scene& chosen, Progress* progress) {
+  if (is_imported(chosen.plan)) return check_printed_heuristic(chosen, progress);
+  Scene scene = chosen;
+  if (!scene.start) scene.start = scene.goal;
+  scene.plan = as_astar(chosen.plan);
+  const Planner planner(scene, progress);
+  const GridGraph& graph = planner.graph();
+  planner.check_endpoints(scene);
+  scene.goal = planner.goal_for(*scene.start, *scene.goal);
+  HeuristicCheck check = {planner.positions(), *scene.goal, costs_to(graph, *scene.goal, progress),
+                          std::vector<double>(graph.node_count())};
+  const Heuristic heuristic = planner.estimate().toward(graph, *scene.start, *scene.goal);
+  for (NodeId node = 0; node < graph.node_count(); ++node) {
+    if (node % 16384 == 0) report(progress, 1.0 * node / graph.node_count());
+    if (check.counts(node))
+      check.h[node] = scene.plan.weight * static_cast<double>(heuristic(graph.cell(node)));
+  }
+  check_cells(check);
+  check_edges(check, graph, HeuristicCheck::kTolerance);
+  pick_sample(check);
+  return check;
+}
+
+}  // namespace pathscope

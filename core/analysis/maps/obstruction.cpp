@@ -1,0 +1,255 @@
+#include "analysis/maps/obstruction.hpp"
+
+#include <cmath>
+#include <deque>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "catalog/guarantee.hpp"
+#include "catalog/maps/planner.hpp"
+
+namespace pathscope {
+namespace {
+
+// The scene with a search that finds a path whenever its map and rules allow one.
+Scene with_complete_search(Scene scene, bool on_terrain) {
+  const SearchSettings plan = effective(scene.plan);
+  // Straight legs need more room round a radius than moves between centres do.
+  const bool has_large_cells = plan.partition == "grid" && plan.cell_size > 1;
+  const char* by_legs = on_terrain ? "theta" : "taut";
+  scene.plan = {plan.movement(), gives_lines(plan) && !has_large_cells ? by_legs : "astar"};
+  scene.plan.take_agent_of(plan);
+  if (has_large_cells) scene.plan.cell_size = plan.cell_size;
+  return scene;
+}
+
+// Of the best path, if there is one.
+std::optional<double> cost_across(const Scene& scene, Progress* progress) {
+  try {
+    const Planner planner(scene, progress);
+    planner.check_endpoints(scene);
+    Workspace workspace;
+    const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace, nullptr, progress);
+    if (!outcome.found()) return std::nullopt;
+    const Measure measure = planner.measure(outcome, *scene.start, *scene.goal);
+    if (measure.valid()) return measure.cost;
+  } catch (const InputError&) {
+    // Settings that the planner refuses are no remedy.
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
+
+// To a hundredth of a cell: one with which the scene's own planner finds a path.
+std::optional<double> widest_radius(Scene scene, Progress* progress) {
+  int passes = -1;
+  for (int fails = static_cast<int>(std::ceil(scene.plan.radius * 100)); fails - passes > 1;) {
+    const int middle = (passes + fails) / 2;
+    scene.plan.radius = middle / 100.0;
+    (cost_across(scene, progress) ? passes : fails) = middle;
+  }
+  return passes < 0 ? std::nullopt : std::optional(passes / 100.0);
+}
+
+std::string accuse_radius(const Scene& scene, bool does_agent_fit, Progress* progress) {
+  const std::string radius = scene.scale().in_both(scene.plan.radius);
+  const auto widest = widest_radius(scene, progress);
+  const std::string remedy =
+      widest ? fmt::format(": {} would pass", scene.scale().in_both(*widest)) : "";
+  if (!does_agent_fit)
+    return fmt::format("The radius, {}, is too large for the way{}.", radius, remedy);
+  return fmt::format("This planner has too few places to stand on for a radius of {}{}.", radius,
+                     remedy);
+}
+
+std::string accuse_cell_size(Scene scene, Progress* progress) {
+  constexpr int kEveryOneBelow = 8;
+  const std::string blame = fmt::format("The cell size, {}, closes the way", scene.plan.cell_size);
+  for (int& size = scene.plan.cell_size; size > 1;) {
+    size = size > kEveryOneBelow ? std::max(kEveryOneBelow, size / 2) : size - 1;
+    if (cost_across(scene, progress)) return fmt::format("{}: {} would pass.", blame, size);
+  }
+  return blame + ".";
+}
+
+// The scene as the user has it, and what is known of it.
+struct Blockage {
+  const Scene& scene;
+  bool does_agent_fit;
+  double cost_if_lifted;
+  Progress* progress;
+};
+
+// A setting that can close a way.
+struct Suspect {
+  const char* remedy;
+  // Takes it out of the way. False if it is not in force.
+  bool (*lift)(Scene&);
+  // For when lifting it alone gives a path.
+  std::string (*accuse)(const Blockage&);
+  // Whether it can close a way on the grid that the agent itself has.
+  bool is_rounded_to_cells = false;
+};
+
+constexpr std::array kSuspects = {
+    Suspect{"a smaller radius",
+            [](Scene& scene) { return std::exchange(scene.plan.radius, 0) > 0; },
+            [](const Blockage& blocked) {
+              return accuse_radius(blocked.scene, blocked.does_agent_fit, blocked.progress);
+            },
+            true},
+    Suspect{
+        "a cell size of 1", [](Scene& scene) { return std::exchange(scene.plan.cell_size, 1) > 1; },
+        [](const Blockage& blocked) { return accuse_cell_size(blocked.scene, blocked.progress); },
+        true},
+    Suspect{"unknown cells taken for free",
+            [](Scene& scene) {
+              if (!scene.unknown || scene.unknown->taken_for != kWall) return false;
+              scene.unknown->take_for(kPlain, scene.grid);
+              return true;
+            },
+            [](const Blockage& blocked) {
+              return fmt::format(
+                  "Unknown cells close the way: taken for free, they would give {:.2f}.",
+                  blocked.cost_if_lifted);
+            }},
+    Suspect{"A* with 8 moves and the corner rule squeeze",
+            [](Scene& scene) {
+              const Movement squeezing = {Moves::Eight, Corners::Squeeze, scene.plan.diagonal,
+                                          scene.plan.move_cost};
+
+              scene.plan.algorithm = "astar";
+              return std::exchange<Movement>(scene.plan, squeezing) != squeezing;
+            },
+            [](const Blockage& blocked) {
+              return fmt::format(
+                  "The only way leads between walls that meet at a corner: A* with 8 moves and "
+                  "the corner rule squeeze would give {:.2f}.",
+                  blocked.cost_if_lifted);
+            }}};
+
+// Those of the settings that must all be lifted for a path, if that gives one.
+std::vector<std::string> remedies_together(const Scene& scene, std::vector<Suspect> needed,
+                                           Progress* progress) {
+  std::erase_if(needed, [&](const Suspect& suspect) {
+    Scene copy = scene;
+    return !suspect.lift(copy);
+  });
+  const auto passes = [&](const std::vector<Suspect>& suspects) {
+    Scene lifted = scene;
+    for (const Suspect& suspect : suspects) suspect.lift(lifted);
+    return suspects.size() > 1 && cost_across(lifted, progress);
+  };
+  if (!passes(needed)) return {};
+  for (auto index = std::ssize(needed); index-- > 0;) {
+    std::vector<Suspect> fewer = needed;
+    fewer.erase(fewer.begin() + index);
+    if (passes(fewer)) needed = std::move(fewer);
+  }
+  std::vector<std::string> remedies(needed.size());
+  std::ranges::transform(needed, remedies.begin(), &Suspect::remedy);
+  return remedies;
+}
+
+// The fewest wall cells that straight moves must cross, from the start's side on.
+std::vector<Cell> walls_between(const Grid& grid, Cell start, Cell goal, Progress* progress) {
+  constexpr std::uint8_t kUnseen = 4;
+  std::vector<std::uint8_t> arrived_by(grid.cell_count(), kUnseen);
+  const auto arrival = [&](Cell cell) -> std::uint8_t& {
+    return arrived_by[cell.y * grid.width() + cell.x];
+  };
+  arrival(start) = 0;
+  // Free cells go to the front, so that cells are met in order of the walls crossed.
+  std::deque<Cell> queue = {start};
+  for (std::size_t taken = 0; queue.front() != goal; ++taken) {
+    if (taken % 65536 == 0) report(progress, static_cast<double>(taken) / grid.cell_count());
+    const Cell cell = queue.front();
+    queue.pop_front();
+    for (std::uint8_t way = 0; way < 4; ++way) {
+      const Cell next = cell + kDirections[way];
+      if (!grid.contains(next) || arrival(next) != kUnseen) continue;
+      arrival(next) = way;
+      grid.is_free(next) ? queue.push_front(next) : queue.push_back(next);
+    }
+  }
+  std::vector<Cell> walls;
+  for (Cell cell = goal; cell != start; cell = cell - kDirections[arrival(cell)]) {
+    if (!grid.is_free(cell)) walls.push_back(cell);
+  }
+  std::ranges::reverse(walls);
+  return walls;
+}
+
+std::string accuse_walls(const Scene& scene, Progress* progress) {
+  const auto walls = walls_between(search_grid(scene), *scene.start, *scene.goal, progress);
+  const auto is_shape = [&](Cell cell) { return scene.grid.is_free(cell); };
+  if (std::ranges::any_of(walls, is_shape))
+    return walls_between(scene.grid, *scene.start, *scene.goal, progress).empty()
+               ? "A shape closes the way."
+               : "Walls and shapes close the way.";
+  // A gap of one cell is no remedy for anything wider.
+  if (walls.empty() || scene.plan.radius > 0 || scene.plan.cell_size > 1)
+    return "Walls close the way.";
+  if (walls.size() == 1)
+    return fmt::format("Walls close the way: clearing {} would open it.", to_text(walls.front()));
+  return fmt::format("Walls close the way: clearing {} cells, from {} to {}, would open it.",
+                     with_commas(walls.size()), to_text(walls.front()), to_text(walls.back()));
+}
+
+// For when no setting would give the grid a path.
+std::string accuse_what_is_drawn(const Scene& scene, bool does_agent_fit, Progress* progress) {
+  if (does_agent_fit)
+    return "A cell that a shape reaches into is blocked. The sampling planners test against the "
+           "shapes themselves.";
+
+  Scene for_a_point = scene;
+  for_a_point.plan = {};
+  if (scene.plan.radius > 0 &&
+      agents_own_way(Planner(for_a_point, progress), *scene.start, *scene.goal, progress))
+    return accuse_radius(scene, false, progress);
+  return accuse_walls(scene, progress);
+}
+
+// Whether the planner would have found a way but for the agent's size.
+bool misses_tight_gaps(const SearchSettings& plan, bool on_terrain) {
+  SearchSettings for_a_point = plan;
+  for_a_point.radius = 0;
+  return plan.radius > 0 && gives_lines(effective(plan)) &&
+         guarantee_of(for_a_point, on_terrain).complete;
+}
+
+bool lacks_a_path(const Scene& scene, const Verdict& verdict) {
+  using enum Verdict::Finding;
+  // A sampler always ends at its limit. Remedies are tried on cells, where its shapes are not.
+  if (algorithm_of(scene.plan).samples()) return !verdict.shortest && scene.shapes.empty();
+  return verdict.finding == Unreachable || verdict.finding == Missed;
+}
+
+}  // namespace
+
+std::string find_obstruction(const Scene& given, const Verdict& verdict, Progress* progress) {
+  if (!lacks_a_path(given, verdict)) return {};
+  const Scene scene = with_complete_search(given, verdict.on_terrain);
+  if (verdict.finding == Verdict::Finding::Missed && cost_across(scene, progress))
+    return misses_tight_gaps(given.plan, verdict.on_terrain)
+               ? "The agent only just fits, and not between the places where this planner can turn."
+               : "";
+  const bool does_agent_fit = verdict.shortest || verdict.agents_way;
+  std::vector<Suspect> suspects(kSuspects.begin(), kSuspects.end());
+  std::erase_if(suspects, [&](const Suspect& suspect) {
+    return does_agent_fit && !suspect.is_rounded_to_cells;
+  });
+  for (const Suspect& suspect : suspects) {
+    Scene lifted = scene;
+    if (!suspect.lift(lifted)) continue;
+    if (const auto cost = cost_across(lifted, progress))
+      return suspect.accuse({given, does_agent_fit, *cost, progress});
+  }
+  const std::vector<std::string> remedies = remedies_together(scene, suspects, progress);
+  if (remedies.empty()) return accuse_what_is_drawn(given, does_agent_fit, progress);
+  return fmt::format("Several settings close the way. It would take {}.", join(remedies, ", and "));
+}
+
+}  // namespace pathscope

@@ -1,0 +1,113 @@
+#include "analysis/maps/reference_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "catalog/maps/partitions.hpp"
+#include "geometry/path.hpp"
+#include "space/maps/free_space.hpp"
+
+namespace pathscope {
+namespace {
+
+// After a search that exhausted all that it could reach. Of equally near cells, the cheapest.
+Path path_to_nearest(const GridGraph& graph, const NodeTable& nodes, Cell goal) {
+  NodeId nearest = kNoNode;
+  std::pair<std::int64_t, Cost> best = {kInfiniteCost, 0};
+  for (NodeId node = 0; node < graph.node_count(); ++node) {
+    if (!nodes.reached(node)) continue;
+    const auto [dx, dy] = graph.cell(node) - goal;
+    const std::pair<std::int64_t, Cost> offer = {std::int64_t{dx} * dx + std::int64_t{dy} * dy,
+                                                 nodes.g(node)};
+    if (offer < best) {
+      best = offer;
+      nearest = node;
+    }
+  }
+  Path path;
+  for (const NodeId node : nodes.path_to(nearest)) path.push_back(centre(graph.cell(node)));
+  return path;
+}
+
+Reference search_for_reference(const Planner& planner, Cell start, Cell goal, bool by_taut,
+                               Workspace& workspace, Progress* progress) {
+  // Where a flood would take seconds, it is A* with an admissible heuristic of its own.
+  const char* on_grid = is_huge(planner.ground()) ? "astar" : "dijkstra";
+  const Planner reference = planner.reference(by_taut ? "taut" : on_grid);
+  Outcome best = reference.solve(start, goal, workspace, nullptr, progress);
+  if (best.found()) {
+    const double cost = reference.measure(best.path, start, goal).cost;
+    return {cost, std::move(best.path)};
+  }
+  // A move between two cells that a disc can stand on may still be too tight for it.
+  const bool tests_moves = planner.graph().free_space() != nullptr;
+  if (gives_lines(planner.plan()))
+    planner.reference(tests_moves ? "theta" : on_grid)
+        .solve(start, goal, workspace, nullptr, progress);
+  return {std::nullopt, path_to_nearest(reference.graph(), workspace.nodes[kForward], goal)};
+}
+
+KnownReferences::Question question_of(const Planner& planner, Cell start, Cell goal, bool by_taut) {
+  const GridGraph& graph = planner.graph();
+  KnownReferences::Question question = {
+      graph.grid(),     graph.ground(), {},
+      graph.movement(), std::nullopt,   gives_lines(planner.plan()),
+      by_taut,          start,          goal};
+  if (const FreeSpace* free_space = graph.free_space()) {
+    question.shapes.assign(free_space->shapes().begin(), free_space->shapes().end());
+    question.exact_radius = planner.plan().radius;
+  }
+  return question;
+}
+
+}  // namespace
+
+std::optional<Reference> KnownReferences::find(const Question& question) const {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [asked, answer] : known_) {
+    if (asked == question) return answer;
+  }
+  return std::nullopt;
+}
+
+void KnownReferences::add(Question question, Reference answer) {
+  // One of grid moves and a taut one. More would keep old maps in memory.
+  constexpr std::size_t kMostKept = 2;
+  const std::lock_guard lock(mutex_);
+  if (known_.size() == kMostKept) known_.erase(known_.begin());
+  known_.emplace_back(std::move(question), std::move(answer));
+}
+
+Reference find_reference(const Planner& planner, Cell start, Cell goal, bool by_taut,
+                         Workspace& workspace, Progress* progress, KnownReferences* known) {
+  if (known == nullptr)
+    return search_for_reference(planner, start, goal, by_taut, workspace, progress);
+  KnownReferences::Question question = question_of(planner, start, goal, by_taut);
+  if (auto answer = known->find(question)) return std::move(*answer);
+  Reference answer = search_for_reference(planner, start, goal, by_taut, workspace, progress);
+  known->add(std::move(question), answer);
+  return answer;
+}
+
+std::optional<double> agents_own_way(const Planner& planner, Cell start, Cell goal,
+                                     Progress* progress) {
+  // For a point among walls, the grid has every way that there is.
+  if (planner.plan().radius == 0 && planner.shapes().empty()) return std::nullopt;
+  Workspace workspace;
+  // The exact search is slow to fail. The cells that a disc passes through all suit one that is
+  // smaller by this much, so where that is cut off too, there is no need for it.
+  constexpr double kRoundingToCells = 0.92;
+  SearchSettings smaller;
+  smaller.radius = std::max(0.0, planner.plan().radius - kRoundingToCells);
+  const auto passes = [&](const Planner& any) {
+    const Grid& cells = any.graph().grid();
+    return cells.is_free(start) && cells.is_free(goal)
+               ? any.solve(start, goal, workspace, nullptr, progress)
+               : Outcome();
+  };
+  if (!passes(Planner(planner.painted(), smaller, progress)).found()) return std::nullopt;
+  const Outcome exact = passes(planner.for_the_agent_itself());
+  return exact.found() ? std::optional(path_length(exact.path)) : std::nullopt;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,121 @@
+#include "analysis/maps/seed_table.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "analysis/comparison.hpp"
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "base/stopwatch.hpp"
+#include "catalog/algorithms.hpp"
+#include "catalog/maps/planner.hpp"
+#include "search/engine/problem.hpp"
+
+namespace pathscope {
+namespace {
+
+struct SeededRun {
+  std::optional<double> cost;
+  double samples = 0;
+  double checks = 0;
+  double seconds = 0;
+};
+
+SeededRun run_seeded(const Planner& planner, Cell start, Cell goal, Progress* progress) {
+  Workspace workspace;
+  const Stopwatch stopwatch;
+  const Outcome outcome = planner.solve(start, goal, workspace, nullptr, progress);
+  SeededRun run = {std::nullopt, static_cast<double>(outcome.samples),
+                   static_cast<double>(outcome.sight_checks), stopwatch.seconds()};
+  if (outcome.best_path().empty()) return run;
+  if (const Measure measure = planner.measure(outcome, start, goal); measure.valid())
+    run.cost = measure.cost;
+  return run;
+}
+
+std::vector<std::optional<double>> summary_of(const std::vector<SeededRun>& runs, double taut) {
+  std::vector<double> costs;
+  SeededRun sum = {0.0};
+  for (const SeededRun& run : runs) {
+    if (run.cost) costs.push_back(*run.cost);
+    sum = {*sum.cost + run.cost.value_or(0), sum.samples + run.samples, sum.checks + run.checks,
+           sum.seconds + run.seconds};
+  }
+  const auto count = static_cast<double>(runs.size());
+  const auto found = static_cast<double>(costs.size());
+  std::vector<std::optional<double>> values = {
+      100 * found / count, std::nullopt,        std::nullopt,       std::nullopt,
+      std::nullopt,        sum.samples / count, sum.checks / count, 1e3 * sum.seconds / count};
+  if (costs.empty()) return values;
+  values[1] = *sum.cost / found;
+  values[2] = std::ranges::min(costs);
+  values[3] = std::ranges::max(costs);
+  if (taut > 0) values[4] = std::max(0.0, 100 * (*values[1] / taut - 1));
+  return values;
+}
+
+std::vector<std::optional<double>> measure_seeds(const Scene& scene, int seeds,
+                                                 Progress* progress) {
+  const Planner planner(scene, progress);
+  planner.check_endpoints(scene);
+  const Cell start = *scene.start;
+  const Cell goal = planner.goal_for(start, *scene.goal);
+  std::vector<SeededRun> runs(seeds);
+  parallel_for(runs.size(), threads_for(progress), [&](std::size_t index, int /*thread*/) {
+    runs[index] = run_seeded(planner.with_seed(static_cast<int>(index) + 1), start, goal, progress);
+  });
+  Workspace workspace;
+  const Planner taut = planner.reference("taut");
+  const Outcome best = taut.solve(start, goal, workspace, nullptr, progress);
+  return summary_of(runs, best.found() ? taut.measure(best, start, goal).cost : 0);
+}
+
+}  // namespace
+
+std::vector<SearchSettings> sampling_plans(const Scene& scene) {
+  std::vector<SearchSettings> plans;
+  for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane) {
+    if (algorithm_of(scene.plan_of(pane)).samples()) plans.push_back(scene.plan_of(pane));
+  }
+  if (plans.size() > 1) return plans;
+  SearchSettings plan = plans.empty() ? scene.plan : plans.front();
+  plan.partition = "grid";
+  plan.cell_size = 1;
+  plans.clear();
+  for (const AlgorithmInfo& algorithm : algorithms()) {
+    plan.algorithm = algorithm.id;
+    if (algorithm.samples()) plans.push_back(plan);
+  }
+  return plans;
+}
+
+Table compare_seeds(const Scene& scene, int seeds, Progress* progress) {
+  Table table = {"Plan",
+                 {{"Found %"},
+                  {"Mean cost", 2},
+                  {"Best", 2},
+                  {"Worst", 2},
+                  {"Over taut %", 1},
+                  {"Samples"},
+                  {"Checks"},
+                  {"ms", 2}}};
+  Scene planned = scene;
+  const std::vector<SearchSettings> plans = sampling_plans(scene);
+  for (const SearchSettings& plan : plans) {
+    planned.plan = plan;
+    // The settings are named only where the algorithm does not tell the rows apart.
+    const bool is_alone =
+        std::ranges::count(plans, plan.algorithm, &SearchSettings::algorithm) == 1;
+    Table::Row row = {is_alone ? algorithm_of(plan).label : plan_label(planned),
+                      std::vector<std::optional<double>>(table.columns.size())};
+    try {
+      row.values = measure_seeds(planned, seeds, progress);
+    } catch (const InputError& error) {
+      row.name += fmt::format(": {}", error.what());
+    }
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,36 @@
+#include "analysis/maps/shrinking.hpp"
+
+#include <utility>
+
+namespace pathscope {
+
+std::optional<Scene> without_line(const Scene& scene, Cell across, int line) {
+  const auto place = [&](Cell cell) { return cell.x * across.x + cell.y * across.y; };
+  if (place(*scene.start) == line || place(*scene.goal) == line) return std::nullopt;
+  Scene smaller = scene;
+  smaller.grid = Grid(scene.grid.width() - across.x, scene.grid.height() - across.y);
+  for (int index = 0; index < smaller.grid.cell_count(); ++index) {
+    const Cell cell = {index % smaller.grid.width(), index / smaller.grid.width()};
+    smaller.grid.set(cell, scene.grid.at(cell + across * (place(cell) >= line)));
+  }
+  for (Cell* end : {&*smaller.start, &*smaller.goal}) *end = *end - across * (place(*end) > line);
+  return smaller;
+}
+
+Scene shrunk(Scene scene, const std::function<bool(const Scene&)>& still_shows) {
+  const auto take = [&](const std::optional<Scene>& simpler) {
+    if (simpler && still_shows(*simpler)) scene = *simpler;
+  };
+  for (Grid before; std::exchange(before, scene.grid) != scene.grid;) {
+    for (int x = scene.grid.width(); x-- > 0;) take(without_line(scene, {1, 0}, x));
+    for (int y = scene.grid.height(); y-- > 0;) take(without_line(scene, {0, 1}, y));
+    for (int index = 0; index < scene.grid.cell_count(); ++index) {
+      Scene simpler = scene;
+      simpler.grid.set({index % scene.grid.width(), index / scene.grid.width()}, kPlain);
+      if (simpler.grid != scene.grid) take(simpler);
+    }
+  }
+  return scene;
+}
+
+}  // namespace pathscope

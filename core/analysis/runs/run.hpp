@@ -1,0 +1,79 @@
+// A recorded search, whole or as far as it has come. It never changes, so any thread may read it.
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <mutex>
+
+#include "analysis/maps/heuristic_check.hpp"
+#include "analysis/programs/diagnosis.hpp"
+#include "analysis/verdict.hpp"
+#include "catalog/scene_planner.hpp"
+#include "events/notes/note_window.hpp"
+#include "events/recorder.hpp"
+#include "traces/maps/trace_check.hpp"
+
+namespace pathscope {
+
+// The check of a run's heuristic. It is large, so it is kept only while somebody holds it.
+class SharedHeuristicCheck {
+ public:
+  std::shared_ptr<const HeuristicCheck> of(const Scene& scene, Progress* progress);
+
+ private:
+  std::mutex mutex_;
+  std::weak_ptr<const HeuristicCheck> held_;
+};
+
+struct Run {
+  Scene scene;
+  ScenePlanner planner;
+  Log log = Log();
+  // Until then it has no verdict, and a later Run will continue its log.
+  bool is_finished = false;
+  Outcome outcome = {};
+  Verdict verdict = {};
+  TraceCheck check = {};     // of an imported search
+  Diagnosis diagnosis = {};  // likewise
+  std::vector<float> open_sizes = {};
+  int open_sizes_until = 0;                            // the step of the last of those
+  std::shared_ptr<const NoteWindow> first_notes = {};  // all of a small search
+  std::shared_ptr<SharedHeuristicCheck> shared_check = std::make_shared<SharedHeuristicCheck>();
+
+  std::shared_ptr<const HeuristicCheck> heuristic_check(Progress* progress) const {
+    return shared_check->of(scene, progress);
+  }
+
+  // The last step of the search itself. Those after it straighten the path.
+  std::uint64_t search_steps() const {
+    const bool is_over = outcome.status != Status::Running || !outcome.path.empty();
+    return is_over ? outcome.steps : std::numeric_limits<std::uint64_t>::max();
+  }
+};
+
+struct RunOptions {
+  std::size_t budget = kDefaultLogBudget;
+  // Is given the run so far once that has lasted `first_after` seconds, then about `every` so many,
+  // and lastly when only the verdict is missing.
+  std::function<void(std::shared_ptr<const Run>)> while_growing = {};
+  double first_after = 0.15;
+  double every = 0.05;
+  // Otherwise it stays unfinished: for the beginning of a trace whose rest is still to come.
+  bool judges = true;
+  KnownReferences* known = nullptr;
+};
+
+// Throws InputError for bad endpoints or settings that cannot serve the map.
+std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress = nullptr,
+                                      const RunOptions& options = {});
+
+// A program's run, whose verdict gives the costs on a map with terrain under S and G that the
+// program was not told of. Its steps are still judged on the map that it knew.
+std::shared_ptr<const Run> priced_on(const Grid& grid, const Run& run,
+                                     Progress* progress = nullptr);
+
+// Runs the search again for the notes of `step` and as many of its neighbours as fit.
+std::shared_ptr<const NoteWindow> notes_around(const Run& run, int step,
+                                               Progress* progress = nullptr);
+
+}  // namespace pathscope

@@ -1,0 +1,132 @@
+#include "analysis/runs/run_tables.hpp"
+
+namespace pathscope {
+namespace {
+
+Table with_metre_columns(Table table, const Scene& scene) {
+  if (scene.frame) table.columns.insert(table.columns.end(), {{"x_metres"}, {"y_metres"}});
+  return table;
+}
+
+Table::Row with_metres(Table::Row row, const Scene& scene, Point place) {
+  if (!scene.frame) return row;
+  const Point metres = scene.frame->to_metres(place);
+  row.values.insert(row.values.end(), {metres.x, metres.y});
+  return row;
+}
+
+Table with_heading_columns(Table table, const Scene& scene) {
+  table = with_metre_columns(std::move(table), scene);
+  if (scene.frame) table.columns.push_back({"heading"});
+  return table;
+}
+
+Table::Row with_heading(Table::Row row, const Scene& scene, Point place, Point way) {
+  row = with_metres(std::move(row), scene, place);
+
+  if (scene.frame) row.values.emplace_back(scene.frame->yaw_of(way));
+  return row;
+}
+
+// Where it stands still or ends, it keeps the way that it had.
+Point way_on(Point before, Point from, Point to) {
+  return from == to ? before : to - from;
+}
+
+}  // namespace
+
+Table path_columns(const Scene& scene) {
+  if (!scene.is_map()) return {"point", {{"node"}}};
+  return with_heading_columns({"point", {{"x"}, {"y"}, {"length"}}}, scene);
+}
+
+void path_rows(const Run& run, const RowSink& sink) {
+  if (!run.scene.is_map()) {
+    for (int index = 0; const NodeId node : run.outcome.nodes)
+      sink({std::to_string(index++), {}, {run.log.positions().name(node)}});
+    return;
+  }
+  const Path& path = run.outcome.path;
+  double length = 0;
+  Point way(1, 0);
+  for (std::size_t index = 0; index < path.size(); ++index) {
+    const Point at = path[index];
+    if (index > 0) length += glm::distance(path[index - 1], at);
+    way = way_on(way, at, path[std::min(index + 1, path.size() - 1)]);
+    sink(with_heading({std::to_string(index), {at.x, at.y, length}}, run.scene, at, way));
+  }
+}
+
+Table step_columns(const Scene& scene) {
+  if (!scene.is_map())
+    return {"step", {{"g"}, {"h"}, {"f"}, {"lane"}, {"open"}, {"node"}, {"parent"}}};
+  return {"step",
+          {{"x"}, {"y"}, {"g"}, {"h"}, {"f"}, {"parent_x"}, {"parent_y"}, {"lane"}, {"open"}}};
+}
+
+void step_rows(const Run& run, const RowSink& sink) {
+  const Log& log = run.log;
+  const Ordering& ordering = run.planner.ordering();
+  const auto only_if = [](bool known, double value) {
+    return known ? std::optional(value) : std::nullopt;
+  };
+  const EventKind counted_kind =
+      run.planner.algorithm().samples() ? EventKind::Opened : EventKind::Expanded;
+  int open = 0;
+  for (int step = 0; step <= log.last_step(); ++step) {
+    std::optional<Event> expanded;
+    for (EventId id = log.end_of(step - 1) + 1; id <= log.end_of(step); ++id) {
+      open += log.opens(id);
+      if (static_cast<EventKind>(log.record(id).kind) == counted_kind) expanded = log.event(id);
+    }
+    if (!expanded) continue;
+    const Point at = log.positions().point(expanded->node);
+    const bool has_parent = expanded->parent != kNoNode;
+    const auto h = only_if(ordering.has_h(), to_real(expanded->h));
+    const auto f = only_if(ordering.has_f(), to_real(ordering.key(expanded->g, expanded->h)));
+    if (!run.scene.is_map()) {
+      sink({std::to_string(step),
+            {to_real(expanded->g), h, f, expanded->lane, open},
+            {log.positions().name(expanded->node),
+             has_parent ? log.positions().name(expanded->parent) : ""}});
+      continue;
+    }
+    const Point parent = has_parent ? log.positions().point(expanded->parent) : at;
+    sink({std::to_string(step),
+          {at.x, at.y, only_if(expanded->g < kInfiniteCost, to_real(expanded->g)), h, f,
+           only_if(has_parent, parent.x), only_if(has_parent, parent.y), expanded->lane, open}});
+  }
+}
+
+Table trajectory_columns(const Scene& scene) {
+  return with_heading_columns({"agent", {{"step"}, {"x"}, {"y"}}}, scene);
+}
+
+void trajectory_rows(const FieldRun& run, const RowSink& sink) {
+  for (std::size_t agent = 0; agent < run.journeys.size(); ++agent) {
+    const Journey& journey = run.journeys[agent];
+    Point way(1, 0);
+    for (int step = 0; step <= journey.steps(); ++step) {
+      const Point at = journey.frame(step).at;
+      way = way_on(way, at, journey.frame(step + 1).at);
+      sink(with_heading({std::to_string(agent + 1), {step, at.x, at.y}}, run.scene, at, way));
+    }
+  }
+}
+
+Table crowd_columns(const Scene& scene) {
+  const Table table = {"agent", {{"seconds"}, {"group"}, {"x"}, {"y"}, {"vx"}, {"vy"}}};
+  return scene.crowd.to_scale ? with_metre_columns(table, scene) : table;
+}
+
+void crowd_rows(const Scene& scene, const CrowdState& state, const RowSink& sink) {
+  for (const Agent& agent : state.agents) {
+    const Point at = agent.at / scene.crowd_cell();
+    const Table::Row row = {
+        std::to_string(agent.id + 1),
+        {state.seconds(), agent.group + 1, at.x, at.y, agent.velocity.x, agent.velocity.y}};
+    sink(scene.crowd.to_scale ? with_metres(row, scene, at) : row);
+  }
+}
+
+}  // namespace pathscope

@@ -1,0 +1,32 @@
+// Paths, steps and trajectories as tables. They can have millions of rows, so these are handed on
+// one at a time.
+#pragma once
+
+#include <functional>
+
+#include "analysis/runs/run.hpp"
+#include "base/table.hpp"
+#include "motion/crowds/crowd_state.hpp"
+#include "motion/fields/field_run.hpp"
+
+namespace pathscope {
+
+using RowSink = std::function<void(const Table::Row&)>;
+
+// Where the scene has a frame, paths and trajectories also have places in metres, and headings: the
+// yaw in that frame of the leg that leaves each point.
+Table path_columns(const Scene& scene);
+void path_rows(const Run& run, const RowSink& sink);
+
+// A row for each expansion or, of a sampler, for each node as it is added.
+Table step_columns(const Scene& scene);
+void step_rows(const Run& run, const RowSink& sink);
+
+Table trajectory_columns(const Scene& scene);
+void trajectory_rows(const FieldRun& run, const RowSink& sink);
+
+// A row for each agent at one moment.
+Table crowd_columns(const Scene& scene);
+void crowd_rows(const Scene& scene, const CrowdState& state, const RowSink& sink);
+
+}  // namespace pathscope

@@ -1,0 +1,49 @@
+// The tree that a search grows: a node for each time that it generated a state, kept or not.
+#pragma once
+
+#include "analysis/runs/replay.hpp"
+
+namespace pathscope {
+
+// A step, and a line of pseudocode within it.
+struct TreeMoment {
+  int step = std::numeric_limits<int>::max();  // never
+  int line = std::numeric_limits<int>::max();
+  friend auto operator<=>(const TreeMoment&, const TreeMoment&) = default;
+};
+
+TreeMoment moment_of(const Replay& replay);
+
+struct SearchTree {
+  static constexpr int kNone = -1;
+  static constexpr std::size_t kMostNodes = 200'000;
+
+  struct Node {
+    enum class Fate : std::uint8_t { Opened, Pruned, CutOff };
+
+    Event event;
+    int parent = kNone;
+    Fate fate = Fate::Opened;
+    int order = 0;  // of its expansion within its round, from 1
+    TreeMoment born;
+    TreeMoment expanded = {};
+    TreeMoment replaced = {};  // by a better way to its state, before it was expanded
+  };
+
+  std::vector<Node> nodes;  // in the order of their birth
+  std::vector<int> rounds;  // the first node of each; a search that begins again grows a new tree
+  int last_step = 0;        // that it covers
+
+  // The nodes of the round at that moment are from `first` up to `born`, and it ends at `end`.
+  struct Range {
+    int first = 0;
+    int born = 0;
+    int end = 0;
+  };
+  Range range_at(TreeMoment moment) const;
+};
+
+// It runs the search again, as the log does not keep the duplicates that were pruned.
+SearchTree grow_search_tree(const Run& run, Progress* progress = nullptr);
+
+}  // namespace pathscope

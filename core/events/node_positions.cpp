@@ -1,0 +1,21 @@
+#include "events/node_positions.hpp"
+
+namespace pathscope {
+
+NodeId NodePositions::find(const NodeKey& key) const {
+  if (!key.cell) return are_named() ? names.find(key.name) : kNoNode;
+  const auto [x, y] = *key.cell;
+  return x >= 0 && y >= 0 && x < width && y < height ? node(*key.cell) : kNoNode;
+}
+
+std::function<bool(NodeId)> NodePositions::test_for(const NodeKey& key) const {
+  if (are_named()) return [this, wanted = find(key)](NodeId node) { return state(node) == wanted; };
+  return [this, wanted = key.cell](NodeId node) { return cell_at(point(node)) == wanted; };
+}
+
+const char* NodePositions::first_in_order() const {
+  if (names.is_tree() || !names.are_in_order) return "the one that was generated first";
+  return are_named() ? "the first by name" : "the first in reading order";
+}
+
+}  // namespace pathscope

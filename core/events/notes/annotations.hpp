@@ -1,0 +1,75 @@
+// What a search tells besides the states of its nodes: the phases of a hierarchy, the funnel, and
+// an agent's walk through a changing world. Every list is in order of step.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <string>
+
+#include "events/event.hpp"
+#include "world/maps/terrain.hpp"
+
+namespace pathscope {
+
+struct Annotations {
+  struct Caption {
+    std::string text;
+    EventKind line;  // lights the pseudocode at a step without an expansion
+    bool is_between_rounds = false;
+  };
+
+  struct Mark {
+    // The first three add up. Of the others only the latest counts.
+    enum class Kind { Area, Portal, Walked, Planned, Funnel, FreshSearch };
+
+    int step;
+    Kind kind;
+    Path points;
+  };
+
+  struct Learned {
+    int step;
+    Cell cell;
+    Terrain terrain;
+  };
+
+  struct Repair {
+    int step;  // at which it was done
+    std::uint64_t expanded;
+    Cost cost;  // from the agent on; kInfiniteCost for no way
+    std::uint64_t fresh_expanded;
+    Cost fresh_cost;
+  };
+
+  // A round of a search that has several.
+  struct Phase {
+    int step;
+    std::string label;  // as "limit 7.00"
+  };
+
+  int step = 0;  // the one being recorded
+  std::vector<Phase> phases;
+  std::map<int, Caption> captions;
+  std::vector<Mark> marks;
+  std::vector<Learned> learned;
+  std::vector<Repair> repairs;
+  std::vector<int> ticks;  // the steps at which the agent moved or waited
+
+  void say(EventKind line, const std::string& text) {
+    Caption& caption = captions[step];
+    caption = {caption.text.empty() ? text : caption.text + " " + text, line};
+  }
+  void say_between_rounds(EventKind line, const std::string& text) {
+    say(line, text);
+    captions[step].is_between_rounds = true;
+  }
+  void begin_phase(std::string label) { phases.push_back({step, std::move(label)}); }
+  // Empty for a search without phases.
+  std::string phase_at(int at) const {
+    const auto later = std::ranges::upper_bound(phases, at, {}, &Phase::step);
+    return later == phases.begin() ? "" : (later - 1)->label;
+  }
+  void mark(Mark::Kind kind, Path points) { marks.push_back({step, kind, std::move(points)}); }
+};
+
+}  // namespace pathscope

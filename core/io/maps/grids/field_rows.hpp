@@ -1,0 +1,43 @@
+// Rows of fields, as a matrix in any syntax has them, on their way into a table of symbols.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "io/tables/delimited_text.hpp"
+#include "world/maps/conversion/symbol_table.hpp"
+
+namespace pathscope {
+
+using FieldRowSink = std::function<void(const Fields& fields, int line)>;
+
+// Also with a decimal comma, as true or false, or as a program spells infinity.
+std::optional<double> field_value(std::string_view field);
+
+class FieldRows {
+ public:
+  void add(std::span<const std::string_view> fields, int line);
+  bool empty() const { return rows_.empty(); }
+
+  // With the usual meanings. Throws InputError for rows of different lengths.
+  SymbolTable table();
+
+ private:
+  struct Row {
+    std::vector<SymbolId> cells;
+    std::size_t fields;  // with the empty ones at its end
+    int line;
+  };
+
+  bool has_floor_symbol();
+  bool has_empty_cell_within();
+  bool keeps_margins();
+  void drop_margins(std::vector<std::string>& notes);
+
+  SymbolIndex index_;
+  std::vector<Row> empty_rows_above_;
+  std::vector<Row> rows_;
+  std::size_t width_ = 0;  // without empty fields at the end
+};
+
+}  // namespace pathscope

@@ -1,0 +1,84 @@
+#include "io/scene/maps/motion_json.hpp"
+
+#include <fmt/format.h>
+
+#include "io/json/json_parameters.hpp"
+
+namespace pathscope {
+namespace {
+
+Path points_from_json(const Json& json, std::size_t least) {
+  if (json.items().size() < least) json.reject(fmt::format("needs at least {} points", least));
+  return list_from_json(&json, [](const Json& point) { return point.point(); });
+}
+
+Json source_to_json(const Source& source) {
+  return with_parameters(Json::object().add("at", source.at), source_parameters(), source);
+}
+Json errand_to_json(const Errand& errand) {
+  return Json::object().add("start", errand.start).add("goal", errand.goal);
+}
+Json mover_to_json(const Mover& mover) {
+  return with_parameters(Json::object().add("route", mover.route), mover_parameters(), mover);
+}
+
+Source source_from_json(const Json& json) {
+  Source source = {json.at("at").point()};
+  read_parameters(source_parameters(), json, source, {"at"});
+  return source;
+}
+
+Errand errand_from_json(const Json& json) {
+  json.allow_only({"start", "goal"});
+  return {json.at("start").point(), json.at("goal").point()};
+}
+
+Mover mover_from_json(const Json& json) {
+  Mover mover = {points_from_json(json.at("route"), 2)};
+  read_parameters(mover_parameters(), json, mover, {"route"});
+  return mover;
+}
+
+}  // namespace
+
+Json shape_to_json(const Shape& shape) {
+  if (shape.kind == Shape::Kind::Circle)
+    return Json::object().add("circle", shape.points.front()).add("radius", shape.radius);
+  return Json::object().add(shape.kind == Shape::Kind::Rectangle ? "rectangle" : "polygon",
+                            shape.points);
+}
+
+Shape shape_from_json(const Json& json) {
+  if (const Json* middle = json.find("circle")) {
+    json.allow_only({"circle", "radius"});
+    const Json& radius = json.at("radius");
+    if (radius.number() < 0 || radius.number() > 1e6) radius.reject("must be from 0 to 1,000,000");
+    return Shape::circle(middle->point(), radius.number());
+  }
+  if (const Json* corners = json.find("rectangle")) {
+    json.allow_only({"rectangle"});
+    if (corners->items().size() != 2) corners->reject("needs two opposite corners");
+    return {Shape::Kind::Rectangle, points_from_json(*corners, 2)};
+  }
+  json.allow_only({"circle", "rectangle", "polygon"});
+  return {Shape::Kind::Polygon, points_from_json(json.at("polygon"), 3)};
+}
+
+Json field_to_json(const FieldScene& field) {
+  Json json = with_parameters(Json::object(), field_parameters(), field);
+  add_list(json, "sources", field.sources, source_to_json);
+  add_list(json, "agents", field.errands, errand_to_json);
+  add_list(json, "movers", field.movers, mover_to_json);
+  return json;
+}
+
+FieldScene field_from_json(const Json& json) {
+  FieldScene field;
+  read_parameters(field_parameters(), json, field, {"sources", "agents", "movers"});
+  field.sources = list_from_json(json.find("sources"), source_from_json);
+  field.errands = list_from_json(json.find("agents"), errand_from_json);
+  field.movers = list_from_json(json.find("movers"), mover_from_json);
+  return field;
+}
+
+}  // namespace pathscope

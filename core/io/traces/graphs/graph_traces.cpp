@@ -1,0 +1,176 @@
+#include "io/traces/graphs/graph_traces.hpp"
+
+#include <map>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "world/graphs/graph_layout.hpp"
+
+namespace pathscope {
+namespace {
+
+NodeId traced_number(std::optional<Cell> cell) {
+  return cell ? TraceReader::number_in(*cell) : kNoNode;
+}
+
+// A missing parent is the node that was expanded last. What descends from a goal that has no parent
+// belongs to the search from there.
+std::vector<GraphTrace::Step> traced_steps(const TraceReader& reader) {
+  const auto& events = reader.events_so_far().events;
+  const bool tells_parents = std::ranges::any_of(
+      events, [](const ImportedEvent& event) { return event.parent.has_value(); });
+  std::vector<GraphTrace::Step> steps;
+  std::vector<std::optional<bool>> is_backward(reader.identities().size());
+  NodeId expanded = kNoNode;
+  for (const ImportedEvent& event : events) {
+    const NodeId node = traced_number(event.cell);
+    const bool expands = event.type == ImportedEvent::Type::Expanded;
+    const NodeId parent = tells_parents || expands ? traced_number(event.parent) : expanded;
+    if (!is_backward[node])
+      is_backward[node] = event.is_backward ||
+                          (parent != kNoNode ? is_backward[parent] == true
+                                             : event.cell == reader.goal() &&
+                                                   event.cell != reader.start() && tells_parents);
+    steps.push_back({event.type, node, parent, event.g, event.f, *is_backward[node]});
+    if (expands) expanded = node;
+  }
+  return steps;
+}
+
+// The two directions may give one place two ids.
+void name_alike_in_both_directions(GraphTrace& trace,
+                                   const std::vector<TraceReader::Identity>& identities) {
+  std::map<std::pair<double, double>, NodeId> forward;
+  for (const bool backward : {false, true}) {
+    for (const GraphTrace::Step& step : trace.steps) {
+      const auto& at = identities[step.node].at;
+      if (step.is_backward != backward || !at) continue;
+      if (!backward) forward.try_emplace({at->x, at->y}, step.node);
+      if (backward && forward.contains({at->x, at->y}))
+        trace.names[step.node] = trace.names[forward[{at->x, at->y}]];
+    }
+  }
+}
+
+NamedGraph graph_shown_by(const GraphTrace& trace, const TraceReader& reader) {
+  GraphBuilder builder;
+  std::vector<NodeId> states;
+  for (std::size_t node = 0; node < trace.names.size(); ++node) {
+    states.push_back(builder.node(trace.names[node], 0));
+    if (const auto& at = reader.identities()[node].at) builder.place(states.back(), *at);
+  }
+  std::map<std::pair<NodeId, NodeId>, double> costs;
+  for (std::size_t index = 0; index < trace.steps.size(); ++index) {
+    const GraphTrace::Step& step = trace.steps[index];
+    const auto parent_g = reader.events_so_far().events[index].parent_g;
+    if (step.parent == kNoNode) continue;
+    const double cost = step.g && parent_g ? std::clamp(*step.g - *parent_g, 0.0, kDearestEdge) : 1;
+    costs.try_emplace(step.is_backward ? std::pair(states[step.node], states[step.parent])
+                                       : std::pair(states[step.parent], states[step.node]),
+                      std::round(cost * 1e9) / 1e9);
+  }
+  for (const auto& [ends, cost] : costs) builder.link({ends.first, ends.second, cost, true}, 0);
+  NamedGraph graph = builder.finish();
+  if (graph.has_positions) rescale(graph);
+  return graph;
+}
+
+Scene over_puzzle(const Scene& scene, Scene puzzle) {
+  GraphTrace trace = *scene.plan.graph_trace;
+  const Board start = *puzzle.puzzle;
+  for (const std::string& name : trace.names) traced_board(name, start.side);
+  const auto check_end = [&](const char* end, const std::string& name, Board wanted) {
+    if (traced_board(name, start.side) != wanted)
+      throw InputError(fmt::format("the trace's {} is {}, and the puzzle's is {}", end,
+                                   in_quotes(name), wanted.name()));
+  };
+  check_end("start", scene.ends.start, start);
+  if (!scene.ends.goals.empty()) check_end("goal", scene.ends.goals[0], Board::solved(start.side));
+  trace.has_graph = true;
+  puzzle.compared_settings.clear();
+  puzzle.plan = scene.plan;
+  puzzle.plan.graph_trace = share(std::move(trace));
+  return puzzle;
+}
+
+}  // namespace
+
+bool is_of_a_graph(const ImportedSearch& search) {
+  int margin = 0;
+  for (const ImportedEvent& event : search.events) {
+    if (!event.parent) continue;
+    if (are_neighbours(event.cell, *event.parent) && std::max(search.extent.x, search.extent.y) < 8)
+      return false;
+    margin += are_neighbours(event.cell, *event.parent) ? -20
+              : in_line(event.cell, *event.parent)      ? -1
+                                                        : 1;
+  }
+  return margin > 0;
+}
+
+Scene over_graph(const Scene& scene, Scene graph) {
+  if (graph.puzzle) return over_puzzle(scene, std::move(graph));
+  if (!graph.graph)
+    throw InputError(
+        fmt::format("the trace is of a graph, and this is {}", world_noun(graph.world())));
+  GraphTrace trace = *scene.plan.graph_trace;
+  for (const std::string& name : trace.names) {
+    if (graph.graph->find(name) == kNoNode)
+      throw InputError(
+          fmt::format("the trace has a node {}, and the graph has none", in_quotes(name)));
+  }
+  trace.has_graph = true;
+  graph.ends.start = scene.ends.start;
+  if (!scene.ends.goals.empty() && !graph.ends.is_goal(scene.ends.goals[0]))
+    graph.ends.goals = scene.ends.goals;
+  graph.compared_settings.clear();
+  graph.plan = scene.plan;
+  graph.plan.graph_trace = share(std::move(trace));
+  return graph;
+}
+
+Scene playing_graph_trace(const TraceReader& reader, const Scene* over,
+                          std::vector<std::string> route, std::vector<std::string>& notes) {
+  if (!reader.has_events())
+    throw InputError("the trace has no events that generate or expand a node");
+  GraphTrace trace;
+  for (const TraceReader::Identity& identity : reader.identities())
+    trace.names.push_back(identity.name);
+  trace.steps = traced_steps(reader);
+  trace.last = traced_number(reader.ended_at());
+  trace.route = std::move(route);
+  trace.ends = reader.events_so_far().ends;
+  const bool has_graph = over != nullptr && !over->is_map();
+  if (!has_graph) name_alike_in_both_directions(trace, reader.identities());
+  trace.study();
+  Scene scene;
+  if (!has_graph) scene.graph = share(graph_shown_by(trace, reader));
+  scene.ends.start = trace.names[traced_number(reader.start())];
+  const NodeId goal = trace.last != kNoNode && !trace.has_two_directions && !has_graph
+                          ? trace.last
+                          : traced_number(reader.goal());
+  if (goal != kNoNode) scene.ends.goals = {trace.names[goal]};
+  if (goal == kNoNode && (!has_graph || (over->graph && over->ends.goals.empty()))) {
+    const auto last =
+        std::find_if(trace.steps.rbegin(), trace.steps.rend() - 1,
+                     [](const auto& step) { return step.type == ImportedEvent::Type::Expanded; });
+    scene.ends.goals = {trace.names[last->node]};
+    notes.emplace_back(
+        "The trace names no goal, so the last node that it expands is taken for that.");
+  }
+  if (!has_graph)
+    notes.emplace_back(scene.graph->has_positions
+                           ? "The trace's nodes are not cells, so it plays as a graph, with the "
+                             "edges that it took."
+                           : "The trace's nodes have no positions, so it plays as a tree.");
+  if (const int count = reader.events_so_far().passed_over; count > 0)
+    notes.push_back(
+        fmt::format("Passed over: {} of a type that is not known.", counted(count, "event")));
+  scene.plan = {{}, kGraphTraceId};
+  scene.plan.graph_trace = share(std::move(trace));
+  return has_graph ? over_graph(scene, *over) : scene;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,95 @@
+#include "search/jump_points/jump_rules.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace pathscope {
+namespace {
+
+// Whether a scan this way also looks to its sides from every cell.
+constexpr bool scans_sideways(Cell direction, bool diagonals) {
+  return direction.y != 0 && (direction.x != 0 || !diagonals);
+}
+
+MoveMask natural_moves(Cell arrival, bool diagonals) {
+  if (arrival == Cell{}) return 255;
+  if (!scans_sideways(arrival, diagonals)) return move_bit(arrival);
+  return move_bit(arrival) | (diagonals ? move_bit({arrival.x, 0}) | move_bit({0, arrival.y})
+                                        : move_bit({1, 0}) | move_bit({-1, 0}));
+}
+
+MoveMask forced_moves(MoveMask open, Cell arrival, bool diagonals, bool cuts_corners) {
+  const auto blocked = [&](Cell step) { return (open & move_bit(step)) == 0; };
+  MoveMask mask = 0;
+  if (scans_sideways(arrival, diagonals)) {
+    if (cuts_corners && blocked({-arrival.x, 0})) mask |= move_bit({-arrival.x, arrival.y});
+    if (cuts_corners && blocked({0, -arrival.y})) mask |= move_bit({arrival.x, -arrival.y});
+    return mask;
+  }
+  for (const Cell side : {Cell{arrival.y, arrival.x}, Cell{-arrival.y, -arrival.x}}) {
+    if (cuts_corners && blocked(side)) mask |= move_bit(arrival + side);
+    if (!cuts_corners && blocked(side - arrival)) mask |= move_bit(side) | move_bit(arrival + side);
+  }
+  return mask;
+}
+
+JumpRules::Pruning pruning_table(bool diagonals, bool cuts_corners) {
+  JumpRules::Pruning table = {};
+  for (int index = 0; index < 9; ++index) {
+    const Cell arrival = {index % 3 - 1, index / 3 - 1};
+    for (MoveMask open = 0; open < 256; ++open)
+      table[index][open] = open & (natural_moves(arrival, diagonals) |
+                                   forced_moves(open, arrival, diagonals, cuts_corners));
+  }
+  return table;
+}
+
+const JumpRules::Pruning& pruning_for(bool diagonals, bool cuts_corners) {
+  static const std::array tables = {pruning_table(false, false), pruning_table(true, false),
+                                    pruning_table(true, true)};
+  return tables[diagonals + cuts_corners];
+}
+
+}  // namespace
+
+JumpRules::JumpRules(const GridGraph& graph)
+    : graph_(graph),
+      diagonals_(graph.movement().has_diagonals()),
+      cuts_corners_(graph.movement().cuts_corners()),
+      pruning_(pruning_for(diagonals_, cuts_corners_)) {}
+
+MoveMask JumpRules::free_neighbours(Cell cell) const {
+  MoveMask mask = 0;
+  for (const Cell step : kDirections)
+    mask |= graph_.rows().is_wall(cell.y + step.y, cell.x + step.x) ? 0 : move_bit(step);
+  return mask;
+}
+
+Path cells_by_way_of(const GridGraph& graph, std::span<const NodeId> nodes) {
+  const bool diagonals = graph.movement().has_diagonals();
+  const auto steps_in = [&](Cell leg) {
+    return diagonals ? std::max(std::abs(leg.x), std::abs(leg.y))
+                     : std::abs(leg.x) + std::abs(leg.y);
+  };
+  std::size_t cells = 1;
+  for (std::size_t index = 1; index < nodes.size(); ++index)
+    cells += steps_in(graph.cell(nodes[index]) - graph.cell(nodes[index - 1]));
+
+  Path path(cells);
+  Point* next = path.data();
+  Cell at = graph.cell(nodes.front());
+  *next++ = centre(at);
+  const auto walk_to = [&](Cell end) {
+    const Point step = centre(heading(at, end));
+    Point place = centre(at);
+    for (int left = steps_in(end - at); left > 0; --left) *next++ = place += step;
+    at = end;
+  };
+  for (const NodeId node : nodes.subspan(1)) {
+    walk_to(bend_between(at, graph.cell(node), diagonals));
+    walk_to(graph.cell(node));
+  }
+  return path;
+}
+
+}  // namespace pathscope

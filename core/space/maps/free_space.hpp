@@ -1,0 +1,50 @@
+// Where a round agent fits among walls and shapes, exactly. It never changes, so threads can share
+// it.
+#pragma once
+
+#include <vector>
+
+#include "geometry/shape.hpp"
+#include "space/maps/grid_graph.hpp"
+
+namespace pathscope {
+
+class FreeSpace {
+ public:
+  FreeSpace(const Grid& grid, std::vector<Shape> shapes, double radius);
+
+  // The agent may touch a surface, but its centre may not. So even a point never slips between
+  // two walls that meet at a corner.
+  bool fits(Point at) const { return fits_along(at, at); }
+  bool fits_along(Point from, Point to) const;
+  // The map with a wall on every cell on whose centre it does not fit.
+  Grid standing_cells() const;
+
+  // The map as it is, with no margin round its walls.
+  const GridGraph& walls() const { return walls_; }
+  const std::vector<Shape>& shapes() const { return shapes_; }
+  // How far its centre keeps from every surface: the radius, or a hair for a point.
+  double clearance() const { return clearance_; }
+  // A little less, which allows for rounding.
+  double tested_radius() const { return clearance_ - 1e-9; }
+  // Whether a shortest path in it bends anywhere but at corners of cells.
+  bool has_curves() const { return has_radius_ || !shapes_.empty(); }
+
+  // The free cells: their number, and the box round them.
+  double area() const { return area_; }
+  const Bounds& extent() const { return extent_; }
+
+ private:
+  bool meets_shapes(Point from, Point to) const;
+
+  GridGraph walls_;
+  std::vector<Shape> shapes_;
+  std::vector<Bounds> shape_bounds_;
+  bool has_radius_;
+  double clearance_;
+  Bounds inside_;  // the places that are far enough from the border
+  double area_ = 0;
+  Bounds extent_;
+};
+
+}  // namespace pathscope

@@ -1,0 +1,17 @@
+// The validator's view of a trace's edges.
+#pragma once
+
+#include "space/maps/validator.hpp"
+#include "world/traces/imported_search.hpp"
+
+namespace pathscope {
+
+// Adds `to`, and before it the cells that a straight jump passes over.
+void extend_path(Path& path, Cell to, bool any_angle);
+Path path_by_way_of(std::span<const Cell> cells, bool any_angle);
+
+// Of the move between an event's parent and its cell, the way round that a path would take it.
+Measure measure_edge(const Grid& grid, const Movement& movement, const ImportedEvent& event,
+                     bool any_angle);
+
+}  // namespace pathscope

@@ -1,0 +1,158 @@
+#include "world/maps/editing/piece.hpp"
+
+#include <algorithm>
+
+namespace pathscope {
+namespace {
+
+void copy_cells(const Grid& from, Grid& to, Cell offset) {
+  const int left = std::max(0, offset.x);
+  const int right = std::min(to.width(), from.width() + offset.x);
+  for (int y = std::max(0, offset.y);
+       y < std::min(to.height(), from.height() + offset.y) && left < right; ++y)
+    std::ranges::copy(from.row(y - offset.y).subspan(left - offset.x, right - left),
+                      to.edit_row(y).begin() + left);
+}
+
+Grid shifted_cells(const Grid& grid, Cell size, Cell offset) {
+  Grid result(size.x, size.y);
+  copy_cells(grid, result, offset);
+  return result;
+}
+
+std::optional<Cell> shifted_onto(const Grid& grid, std::optional<Cell> cell, Cell offset) {
+  return cell && grid.contains(*cell + offset) ? std::optional(*cell + offset) : std::nullopt;
+}
+
+// `place` takes a cell or a point.
+template <class Place>
+Piece rearranged(const Piece& piece, Cell size, Place place) {
+  const auto of_cells = [&](const Grid& cells) {
+    Grid moved(size.x, size.y);
+    for (int y = 0; y < cells.height(); ++y) {
+      for (int x = 0; x < cells.width(); ++x) moved.set(place(Cell{x, y}), cells.row(y)[x]);
+    }
+    return moved;
+  };
+  Piece result = {of_cells(piece.cells)};
+  if (piece.start) result.start = place(*piece.start);
+  if (piece.goal) result.goal = place(*piece.goal);
+  if (piece.unknown) result.unknown = of_cells(*piece.unknown);
+  result.things = piece.things;
+  for (Path& thing : result.things) std::ranges::transform(thing, thing.begin(), place);
+  return result;
+}
+
+// `visit` may move the points that it is given.
+void each_thing(Scene& scene, const std::function<void(Path&)>& visit) {
+  const auto points = [&](const std::vector<Point*>& members) {
+    Path path;
+    for (const Point* member : members) path.push_back(*member);
+    visit(path);
+    for (std::size_t index = 0; index < path.size(); ++index) *members[index] = path[index];
+  };
+  const auto box = [&](Bounds& bounds) {
+    points({&bounds.min, &bounds.max});
+    bounds = Bounds::between(bounds.min, bounds.max);
+  };
+  const auto cell = [&](Cell& member) {
+    Point at = centre(member);
+    points({&at});
+    member = cell_at(at);
+  };
+  for (Shape& shape : scene.shapes) visit(shape.points);
+  for (Source& source : scene.field.sources) points({&source.at});
+  for (Errand& errand : scene.field.errands) {
+    points({&errand.start});
+    points({&errand.goal});
+  }
+  for (Mover& mover : scene.field.movers) visit(mover.route);
+  for (Exit& exit : scene.crowd.exits) box(exit.box);
+  for (Group& group : scene.crowd.groups) {
+    for (Point& at : group.placed) points({&at});
+    points({&group.target});
+    for (SpawnArea& area : group.areas) box(area.box);
+  }
+  for (Remark& remark : scene.decor.remarks)
+    remark.tip ? points({&remark.at, &*remark.tip}) : points({&remark.at});
+  for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane) {
+    for (Cell& landmark : scene.plan_of(pane).landmarks) cell(landmark);
+    for (MapEdit& change : scene.plan_of(pane).changes) cell(change.cell);
+  }
+}
+
+}  // namespace
+
+std::vector<Path> places_of(Scene scene) {
+  std::vector<Path> places;
+  each_thing(scene, [&](Path& points) { places.push_back(points); });
+  return places;
+}
+
+void set_places(Scene& scene, const std::vector<Path>& places) {
+  each_thing(scene, [next = places.begin()](Path& points) mutable { points = *next++; });
+}
+
+Piece piece_of(const Scene& scene, Cell corner, Cell size) {
+  const Grid cells = shifted_cells(scene.grid, size, corner * -1);
+  Piece piece = {cells, shifted_onto(cells, scene.start, corner * -1),
+                 shifted_onto(cells, scene.goal, corner * -1)};
+  if (scene.unknown) piece.unknown = shifted_cells(scene.unknown->marks, size, corner * -1);
+  return piece;
+}
+
+Piece mirrored_left_right(const Piece& piece) {
+  return rearranged(piece, piece.size(),
+                    [&]<class At>(At at) { return At{piece.size().x - 1 - at.x, at.y}; });
+}
+
+Piece mirrored_top_bottom(const Piece& piece) {
+  return rearranged(piece, piece.size(),
+                    [&]<class At>(At at) { return At{at.x, piece.size().y - 1 - at.y}; });
+}
+
+Piece turned_clockwise(const Piece& piece) {
+  return rearranged(piece, {piece.size().y, piece.size().x},
+                    [&]<class At>(At at) { return At{piece.size().y - 1 - at.y, at.x}; });
+}
+
+Piece with_walls_swapped(const Piece& piece) {
+  Piece swapped = piece;
+  for (int y = 0; y < swapped.cells.height(); ++y) {
+    for (Terrain& cell : swapped.cells.edit_row(y)) cell = cell == kWall ? kPlain : kWall;
+  }
+  return swapped;
+}
+
+void put_down(Scene& scene, const Piece& piece, Cell corner) {
+  copy_cells(piece.cells, scene.grid, corner);
+  if (piece.unknown && scene.unknown) copy_cells(*piece.unknown, scene.unknown->marks, corner);
+  for (const auto& [own, end] : {std::pair{piece.start, &scene.start}, {piece.goal, &scene.goal}}) {
+    if (const auto moved = shifted_onto(scene.grid, own, corner)) *end = moved;
+    if (*end && !scene.grid.is_free(**end)) scene.grid.set(**end, kPlain);
+  }
+}
+
+void resize_map(Scene& scene, Cell size, Cell offset) {
+  scene.grid = shifted_cells(scene.grid, size, offset);
+  if (scene.unknown) scene.unknown->marks = shifted_cells(scene.unknown->marks, size, offset);
+  if (scene.frame && offset != Cell{})
+    scene.frame->top_left = scene.frame->to_metres(centre(offset * -1) - 0.5);
+  each_thing(scene, [&](Path& points) {
+    for (Point& point : points) point += centre(offset);
+  });
+  for (Underlay& underlay : scene.decor.underlays) underlay.corner += centre(offset);
+  for (std::optional<Cell>* end : {&scene.start, &scene.goal}) {
+    if (*end) *end = **end + offset;
+  }
+  settle_endpoints(scene);
+}
+
+void repaint(Grid& grid, Terrain old, Terrain terrain) {
+  for (int y = 0; y < grid.height(); ++y) {
+    if (std::ranges::count(grid.row(y), old) > 0)
+      std::ranges::replace(grid.edit_row(y), old, terrain);
+  }
+}
+
+}  // namespace pathscope

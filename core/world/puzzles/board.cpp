@@ -1,0 +1,145 @@
+#include "world/puzzles/board.hpp"
+
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
+
+namespace pathscope {
+namespace {
+
+Cell cell_of_place(const Board& board, int place) {
+  return {place % board.side, place / board.side};
+}
+
+int moves_between(const Board& board, int place, int other) {
+  const Cell gap = cell_of_place(board, place) - cell_of_place(board, other);
+  return std::abs(gap.x) + std::abs(gap.y);
+}
+
+// Of the tiles that are in their own row (or column), those that must leave it to let the others
+// pass: all but a longest run that is in order already.
+int tiles_in_the_way(const Board& board, int line, bool is_row) {
+  std::array<int, 4> homes = {};
+  std::array<int, 4> run = {};
+  int count = 0;
+  for (int along = 0; along < board.side; ++along) {
+    const int tile = board.at(is_row ? line * board.side + along : along * board.side + line);
+    const Cell home = cell_of_place(board, tile - 1);
+    if (tile == 0 || (is_row ? home.y : home.x) != line) continue;
+    homes[count] = tile;
+    run[count] = 1;
+    for (int earlier = 0; earlier < count; ++earlier) {
+      if (homes[earlier] < tile) run[count] = std::max(run[count], run[earlier] + 1);
+    }
+    ++count;
+  }
+  return count - std::ranges::max(run);
+}
+
+}  // namespace
+
+Board Board::solved(int side) {
+  Board board = {side};
+  for (int tile = 1; tile < board.places(); ++tile)
+    board.tiles |= static_cast<std::uint64_t>(tile) << (64 - 4 * tile);
+  return board;
+}
+
+Board Board::parse(std::string_view text) {
+  std::vector<std::string_view> words = split(text, ", /");
+  if (text.find_first_of(", ") == std::string_view::npos) {
+    words.clear();
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      if (text[at] != '/') words.push_back(text.substr(at, 1));
+    }
+  }
+  if (words.size() != 9 && words.size() != 16)
+    throw InputError(fmt::format(
+        "a puzzle has 9 digits, or 16 numbers with commas, with 0 for the gap; this has {}",
+        words.size()));
+  Board board = {words.size() == 9 ? 3 : 4};
+  unsigned seen = 0;
+  for (int place = 0; place < board.places(); ++place) {
+    const int tile = parse_int(words[place]).value_or(-1);
+    if (tile < 0 || tile >= board.places())
+      throw InputError(fmt::format("{} is no tile: they run from 0, the gap, to {}",
+                                   in_quotes(words[place]), board.places() - 1));
+    if ((seen >> tile & 1) != 0) throw InputError(fmt::format("the tile {} is there twice", tile));
+    seen |= 1U << tile;
+    board.tiles |= static_cast<std::uint64_t>(tile) << (60 - 4 * place);
+  }
+  return board;
+}
+
+Board Board::scrambled(int side, int moves, int seed) {
+  Random random(seed);
+  Board board = solved(side);
+  for (Board before = board; moves > 0; --moves) {
+    std::vector<Board> next = board.successors();
+    std::erase(next, before);
+    before = std::exchange(board, next[random.below(static_cast<int>(next.size()))]);
+  }
+  return board;
+}
+
+int Board::place_of(int tile) const {
+  int place = 0;
+  while (at(place) != tile) ++place;
+  return place;
+}
+
+Board Board::with_swapped(int place, int other) const {
+  const auto both = static_cast<std::uint64_t>(at(place) ^ at(other));
+  return {side, tiles ^ both << (60 - 4 * place) ^ both << (60 - 4 * other)};
+}
+
+std::vector<Board> Board::successors() const {
+  const int gap = place_of(0);
+  std::vector<Board> boards;
+  boards.reserve(4);
+  for (const int place : {gap - side, gap - 1, gap + 1, gap + side}) {
+    if (place >= 0 && place < places() && moves_between(*this, gap, place) == 1)
+      boards.push_back(with_swapped(gap, place));
+  }
+  std::ranges::sort(boards, {}, &Board::tiles);
+  return boards;
+}
+
+// A move is one swap, and takes the gap one step. So the swaps that would sort the board and the
+// gap's steps to its corner are both even or both odd, on the goal and on all that lead to it.
+bool Board::is_solvable() const {
+  Board board = *this;
+  int swaps = 0;
+  for (int tile = 1; tile < places(); ++tile) {
+    swaps += board.at(tile - 1) != tile;
+    board = board.with_swapped(tile - 1, board.place_of(tile));
+  }
+  return (swaps + moves_between(*this, place_of(0), places() - 1)) % 2 == 0;
+}
+
+std::string Board::name() const {
+  std::string text;
+  for (int place = 0; place < places(); ++place)
+    text += fmt::format("{}{}", side > 3 && place > 0 ? "," : "", at(place));
+  return text;
+}
+
+int estimate_moves(const Board& board, TileEstimate estimate) {
+  if (estimate == TileEstimate::Zero) return 0;
+  int moves = 0;
+  for (int place = 0; place < board.places(); ++place) {
+    if (board.at(place) == 0) continue;
+    const int distance = moves_between(board, place, board.at(place) - 1);
+    moves += estimate == TileEstimate::Misplaced ? std::min(1, distance) : distance;
+  }
+  for (int line = 0; estimate == TileEstimate::LinearConflict && line < board.side; ++line)
+    moves += 2 * (tiles_in_the_way(board, line, true) + tiles_in_the_way(board, line, false));
+  return moves;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,140 @@
+#include "world/traces/imported_search.hpp"
+
+#include <deque>
+#include <unordered_set>
+
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
+
+#include "base/text.hpp"
+
+namespace pathscope {
+namespace {
+
+// A few slanting edges are mistakes. Many are the method, and so is one that costs its true length.
+class SlantCount {
+ public:
+  void add(Cell from, Cell to, std::optional<double> cost, TraceShape& shape) {
+    ++edges_;
+    shape.has_diagonals |= from.x != to.x && from.y != to.y;
+    shape.has_jumps |= from != to && !are_neighbours(from, to);
+    slanting_ += !in_line(from, to);
+    if (!cost || from == to) return;
+    const double per_length = *cost / glm::length(centre(to - from));
+    if (!per_length_) per_length_ = per_length;
+    true_to_length_ +=
+        !in_line(from, to) && std::abs(per_length - *per_length_) < 0.01 * *per_length_;
+  }
+  bool is_method(bool is_bare_path) const {
+    return 2 * true_to_length_ > slanting_ ||
+           (is_bare_path ? slanting_ * 4 > edges_ : slanting_ > 2 && slanting_ * 8 > edges_);
+  }
+
+ private:
+  int edges_ = 0;
+  int slanting_ = 0;
+  int true_to_length_ = 0;
+  std::optional<double> per_length_;
+};
+
+bool takes_oldest_without_h(const std::vector<ImportedEvent>& events) {
+  std::unordered_set<std::int64_t> seen;
+  std::deque<Cell> queue;
+  for (const ImportedEvent& event : events) {
+    if (event.f && event.g && *event.f != *event.g) return false;
+    if (seen.insert(std::int64_t{event.cell.y} << 32 | event.cell.x).second)
+      queue.push_back(event.cell);
+    if (event.type != ImportedEvent::Type::Expanded) continue;
+    if (queue.empty() || queue.front() != event.cell) return false;
+    queue.pop_front();
+  }
+  return true;
+}
+
+// At the goal, f is 0 if it leaves g out. Elsewhere an f below g could also come of a negative h.
+Ordering::By order_of(const std::vector<ImportedEvent>& events, Cell goal) {
+  if (std::ranges::none_of(events, [](const ImportedEvent& event) { return event.f.has_value(); }))
+    return Ordering::By::G;
+  const auto has_f_below_g = [](const ImportedEvent& event) {
+    return event.f && event.g && *event.f < *event.g * (1 - 1e-4) - 0.011;
+  };
+  const auto at_goal = std::ranges::find_if(events, [&](const ImportedEvent& event) {
+    return event.cell == goal && event.f && event.g > 0.0 && !event.is_backward;
+  });
+  const bool lacks_g = at_goal != events.end()
+                           ? has_f_below_g(*at_goal)
+                           : std::ranges::any_of(events, has_f_below_g) &&
+                                 std::ranges::none_of(events, [](const ImportedEvent& event) {
+                                   return event.f.value_or(0) < 0;
+                                 });
+  return lacks_g ? Ordering::By::H : Ordering::By::F;
+}
+
+}  // namespace
+
+void ImportedSearch::study() {
+  TraceShape shape = {.order = order_of(events, goal),
+                      .is_first_in_first_out = takes_oldest_without_h(events),
+                      .extent = {}};
+  const auto hold = [&](Cell cell) {
+    shape.extent = {std::max(shape.extent.x, cell.x + 1), std::max(shape.extent.y, cell.y + 1)};
+  };
+  std::ranges::for_each(std::array{start, goal}, hold);
+  std::ranges::for_each(path, hold);
+  SlantCount slants;
+  int beginnings = 0;
+  for (const ImportedEvent& event : events) {
+    hold(event.cell);
+    const bool expands = event.type == ImportedEvent::Type::Expanded;
+    shape.expansions += expands;
+    shape.has_two_directions |= event.is_backward;
+    beginnings += expands && event.cell == start && !event.parent && !event.is_backward;
+    if (!event.parent) continue;
+    hold(*event.parent);
+    shape.tells_generating |= !expands;
+    slants.add(*event.parent, event.cell,
+               event.g && event.parent_g ? std::optional(*event.g - *event.parent_g) : std::nullopt,
+               shape);
+  }
+  for (std::size_t index = 1; index < path.size() && is_bare_path(); ++index)
+    slants.add(path[index - 1], path[index], {}, shape);
+  shape.restarts = beginnings > 1;
+  shape.any_angle = declared ? declared->any_angle : slants.is_method(is_bare_path());
+  static_cast<TraceShape&>(*this) = shape;
+}
+
+void ImportedSearch::swap_axes() {
+  const auto exchange = [](Cell& cell) { std::swap(cell.x, cell.y); };
+  for (Cell* cell : {&start, &goal, &extent}) exchange(*cell);
+  std::ranges::for_each(path, exchange);
+  for (ImportedEvent& event : events) {
+    exchange(event.cell);
+    if (event.parent) exchange(*event.parent);
+  }
+  is_swapped = !is_swapped;
+}
+
+std::string ImportedSearch::size_in_words() const {
+  if (is_bare_path())
+    return path.empty() ? "No path, and no events" : "A path of " + counted(path.size(), "cell");
+  return fmt::format(
+      "{}{}, {}", counted(events_in_file, "event"),
+      passed_over > 0 ? fmt::format(" ({} of unknown types)", with_commas(passed_over)) : "",
+      counted(expansions, "expansion"));
+}
+
+std::vector<std::string> ImportedSearch::reading_notes() const {
+  std::vector<std::string> notes;
+  if (stray_lines > 0)
+    notes.push_back(
+        fmt::format("Passed over: {} with no event and no path.", counted(stray_lines, "line")));
+  if (infers_expansions)
+    notes.emplace_back(
+        "It prints no expansions. A node is shown as expanded when it is first named as a parent.");
+  if (infers_parents)
+    notes.emplace_back(
+        "It prints no parents. A node's parent is taken to be the one that is being expanded.");
+  return notes;
+}
+
+}  // namespace pathscope
