@@ -14,14 +14,12 @@ Loaded load_for_window(const std::string& file, const Options& options) {
   Loaded loaded = load_with_flags(file, flags);
   if (!options.command.empty()) put_program_first(loaded, options.plan);
   // The window would move an endpoint out of a wall, which is not what a flag asks for.
-  const Scene given = loaded.scene;
-  settle_endpoints(loaded.scene);
-  Scene asked = loaded.scene;
-  if (options.plan.from) asked.start = given.start;
-  if (options.plan.to) asked.goal = given.goal;
-  if (asked.is_map()) check_endpoints(asked, asked.grid);
-  if (asked.graph && (options.plan.from || options.plan.to)) check_graph_ends(asked);
-  if (asked.is_map()) loaded.scene = given;
+  if (flags.from || flags.to) {
+    Scene asked = loaded.scene;
+    settle_endpoints(asked);
+    asked.world().choose_ends(flags.from, flags.to);
+    asked.world().check_ends();
+  }
   return loaded;
 }
 

@@ -16,20 +16,30 @@ endfunction()
 embed(examples)
 embed(lessons)
 
-add_library(pathscope_core STATIC)
-add_library(pathscope::core ALIAS pathscope_core)
-set_target_properties(pathscope_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON
-                      # Two plug-ins that each hold a release must not share its functions.
-                      CXX_VISIBILITY_PRESET hidden)
-pathscope_sources(pathscope_core base geometry world space partition events search motion catalog traces analysis
-                  explain io course api)
-target_compile_features(pathscope_core PUBLIC cxx_std_20)
-target_include_directories(pathscope_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
-                                          PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}/generated")
-target_link_libraries(pathscope_core PRIVATE
-  fmt::fmt Threads::Threads PkgConfig::MUPARSER PkgConfig::YAML PNG::PNG pugixml::pugixml
-  JPEG::JPEG ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::UTF8PROC Iconv::Iconv
-  "$<BUILD_INTERFACE:glm::glm;nlohmann_json::nlohmann_json;pathscope_boost>")
+function(pathscope_library name)
+  add_library(pathscope_${name} STATIC)
+  add_library(pathscope::${name} ALIAS pathscope_${name})
+  set_target_properties(pathscope_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
+                        # Two plug-ins that each hold a release must not share its functions.
+                        CXX_VISIBILITY_PRESET hidden)
+  pathscope_sources(pathscope_${name} ${ARGN})
+  target_compile_features(pathscope_${name} PUBLIC cxx_std_20)
+  target_include_directories(pathscope_${name} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+                                               PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}/generated")
+  target_link_libraries(pathscope_${name} PRIVATE fmt::fmt "$<BUILD_INTERFACE:glm::glm;pathscope_boost>")
+endfunction()
+
+# Maps from memory, solvers, sessions, verdicts, fields and crowds.
+pathscope_library(search base geometry world space partition events search motion traces catalog analysis api/maps)
+file(GLOB api CONFIGURE_DEPENDS api/*.cpp)
+target_sources(pathscope_search PRIVATE ${api})
+target_link_libraries(pathscope_search PRIVATE Threads::Threads PkgConfig::MUPARSER)
+
+# That, and all that reads files.
+pathscope_library(core explain io course api/files)
+target_link_libraries(pathscope_core PUBLIC pathscope_search PRIVATE
+  PkgConfig::YAML PNG::PNG pugixml::pugixml JPEG::JPEG ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::UTF8PROC
+  Iconv::Iconv "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 
 # The library with the headers that are not installed, for the program and the tests.
 add_library(pathscope_internals INTERFACE)

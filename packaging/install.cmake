@@ -3,9 +3,12 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/pathscope")
-install(TARGETS pathscope_core EXPORT pathscope INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+foreach(name search core)
+  install(TARGETS pathscope_${name} EXPORT pathscope-${name} INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  install(EXPORT pathscope-${name} NAMESPACE pathscope:: FILE pathscope-${name}-targets.cmake
+          DESTINATION "${config_folder}")
+endforeach()
 install(DIRECTORY core/include/ TYPE INCLUDE)
-install(EXPORT pathscope NAMESPACE pathscope:: FILE pathscope-targets.cmake DESTINATION "${config_folder}")
 write_basic_package_version_file(pathscope-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES packaging/pathscope-config.cmake "${PROJECT_BINARY_DIR}/pathscope-config-version.cmake"
         DESTINATION "${config_folder}")

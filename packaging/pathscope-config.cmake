@@ -1,15 +1,21 @@
-# For find_package(pathscope). The library is static, so its users link what it links.
+# For find_package(pathscope). The libraries are static, so their users link what they link.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(fmt)
+find_dependency(PkgConfig)
+pkg_check_modules(MUPARSER REQUIRED QUIET IMPORTED_TARGET muparser)
+include("${CMAKE_CURRENT_LIST_DIR}/pathscope-search-targets.cmake")
+
+# With COMPONENTS search, the libraries of the readers need not be there.
+if(pathscope_FIND_COMPONENTS STREQUAL "search")
+  return()
+endif()
 find_dependency(PNG)
 find_dependency(JPEG)
 find_dependency(ZLIB)
 find_dependency(pugixml)
 find_dependency(Iconv)
-find_dependency(PkgConfig)
-pkg_check_modules(MUPARSER REQUIRED QUIET IMPORTED_TARGET muparser)
 pkg_check_modules(YAML REQUIRED QUIET IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(ZSTD REQUIRED QUIET IMPORTED_TARGET libzstd)
 pkg_check_modules(UTF8PROC REQUIRED QUIET IMPORTED_TARGET libutf8proc)
-include("${CMAKE_CURRENT_LIST_DIR}/pathscope-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/pathscope-core-targets.cmake")

@@ -33,7 +33,7 @@ int assign_command(const Options& options, const Console& console) {
   if (options.out.empty() || options.out == "-") throw InputError("--out must name a folder");
   const Scene model = load_with_flags(options.file, flags_of_model(options.plan), console).scene;
   const Roster roster = load_roster(options);
-  print_unused_settings(model.plan, model, console.err);
+  print_unused_settings(model.pane(), model, console.err);
   const auto is_asked = [&](const char* extra) {
     return std::ranges::count(options.handout_extras, extra) > 0;
   };

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
+#include "analysis/prepared_world.hpp"
 #include "catalog/algorithms.hpp"
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/settings.hpp"
 #include "cli/commands.hpp"
@@ -61,6 +62,7 @@ int list_command(const Options& options, const Console& console) {
   Json parameters = Json::list();
   list_parameters(search_parameters(), parameters);
   list_parameters(scene_parameters(), parameters);
+  list_parameters(map_parameters(), parameters);
   list_parameters(field_parameters(), parameters);
   list_parameters(crowd_parameters(), parameters);
   list_parameters(floor_plan_parameters(), parameters);
@@ -70,8 +72,8 @@ int list_command(const Options& options, const Console& console) {
   list_parameters(figure_parameters(), of_render);
   Json json = Json::object();
   json.add("algorithms", list_of(algorithms())).add("heuristics", list_of(heuristics()));
-  json.add("graph_heuristics", list_of(heuristics(World::Graph)))
-      .add("puzzle_heuristics", list_of(heuristics(World::Puzzle)));
+  json.add("graph_heuristics", list_of(graph_rules().heuristics))
+      .add("puzzle_heuristics", list_of(puzzle_rules().heuristics));
   json.add("partitions", list_of(partitions()))
       .add("examples", list_of_examples())
       .add("lessons", list_of_lessons())

@@ -1,60 +1,17 @@
 #include "cli/options.hpp"
 
+#include "analysis/prepared_world.hpp"
 #include "base/lookup.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/maps/planner.hpp"
+#include "cli/world_commands.hpp"
 #include "io/files.hpp"
 #include "io/maps/value_table.hpp"
+#include "io/scene/examples.hpp"
 #include "teaching/lessons/lesson.hpp"
-#include "world/graphs/graph_edits.hpp"
 
 namespace pathscope {
 namespace {
-
-Cell parse_metres(std::string text, const char* flag, const Scene& scene) {
-  std::erase(text, 'm');
-  const auto words = split(text, ",");
-  if (words.size() != 2 || !parse_real(words[0]) || !parse_real(words[1]))
-    throw InputError(fmt::format("{} in metres must be like 1.5m,-2m", flag));
-  if (!scene.frame) throw InputError(fmt::format("{} is in metres, but this map has none", flag));
-  const Point place = scene.frame->from_metres({*parse_real(words[0]), *parse_real(words[1])});
-  if (const Bounds map = bounds_of(scene.grid); !map.contains(place)) {
-    const Point first = scene.frame->to_metres({map.min.x, map.max.y});
-    const Point last = scene.frame->to_metres({map.max.x, map.min.y});
-    throw InputError(fmt::format(
-        "{} is outside the map, whose opposite corners are {:.2f}m,{:.2f}m and {:.2f}m,{:.2f}m",
-        flag, first.x, first.y, last.x, last.y));
-  }
-  return cell_within(scene.grid, place);
-}
-
-Cell parse_cell(const std::string& text, const char* flag, const Scene& scene) {
-  if (text.ends_with('m')) return parse_metres(text, flag, scene);
-  const std::size_t comma = text.find(',');
-  const auto x = parse_int(text.substr(0, comma));
-  const auto y = comma == std::string::npos ? std::nullopt : parse_int(text.substr(comma + 1));
-  if (!x || !y)
-    throw InputError(fmt::format("{} must be X,Y in whole numbers, not {}", flag, in_quotes(text)));
-  return {*x, *y};
-}
-
-void take_endpoints(Scene& scene, const PlanFlags& flags) {
-  if (scene.puzzle && (flags.from || flags.to))
-    throw InputError("a puzzle takes no --from or --to: its start is its board");
-  if (scene.is_map()) {
-    if (flags.from) scene.start = parse_cell(*flags.from, "--from", scene);
-    if (flags.to) scene.goal = parse_cell(*flags.to, "--to", scene);
-    return;
-  }
-  if (flags.from) scene.ends.start = *flags.from;
-  if (!flags.to) return;
-  scene.ends.goals = {*flags.to};
-  if (scene.graph->find(*flags.to) != kNoNode) return;
-  scene.ends.goals.clear();
-  for (const std::string_view name : split(*flags.to, ",")) {
-    if (!scene.ends.is_goal(trim(name))) scene.ends.goals.emplace_back(trim(name));
-  }
-}
 
 void apply_setting(const std::vector<Setter>& setters, std::string_view key,
                    std::string_view value) {
@@ -96,24 +53,6 @@ void add_hints(Loaded& loaded, const FloorPlan& floor_plan) {
     throw InputError("threshold, pixels and wall_share are settings for pictures");
 }
 
-// A scene has its edges as they were drawn, and no reader has asked about them.
-void settle_direction(Loaded& loaded, bool is_directed) {
-  if (loaded.is_unsettled() || loaded.has_columns) return;
-  if (!loaded.scene.graph) throw InputError("directed is a setting for graphs");
-  set_all_one_way(loaded.scene, is_directed);
-}
-
-void pick_query(Loaded& loaded, int index) {
-  if (index < 0 || index >= std::ssize(loaded.queries)) {
-    throw InputError(loaded.queries.empty()
-                         ? "--query needs a scenario file"
-                         : fmt::format("--query must be from 0 to {}", loaded.queries.size() - 1));
-  }
-  loaded.query = index;
-  loaded.scene.start = loaded.queries[index].start;
-  loaded.scene.goal = loaded.queries[index].goal;
-}
-
 }  // namespace
 
 TableChoices table_choices(const PlanFlags& flags) {
@@ -128,7 +67,7 @@ TableChoices table_choices(const PlanFlags& flags) {
 }
 
 double parse_setting(const ParameterInfo& setting, std::string_view text, Loaded* loaded) {
-  const Scale scale = loaded != nullptr ? loaded->scene.scale() : Scale();
+  const Scale scale = loaded != nullptr ? loaded->scene.world().scale() : Scale();
   const double value = setting.parse(text, scale);
   if (setting.is_length() && scale.is_known() && value != 0 && parse_real(trim(text)))
     loaded->notes.push_back(fmt::format(
@@ -182,9 +121,9 @@ Program program_of(const Options& options) {
 void put_program_first(Loaded& loaded, const PlanFlags& flags) {
   if (loaded.lesson) throw InputError("a program runs on a map, and not in a lesson");
   Scene& scene = loaded.scene;
-  check_is_map(scene, "a program");
-  if (flags.algorithm) scene.compared_settings = {scene.plan};
-  scene.plan = {scene.plan.movement(), kProgramId};
+  check_takes("a program", kTakesMaps, scene.world());
+  if (flags.algorithm) scene.panes.assign(2, PaneSettings(scene.pane()));
+  scene.pane() = {scene.pane().movement(), kProgramId};
   scene.mode = Mode::Search;
 }
 
@@ -198,8 +137,8 @@ Loaded load_with_flags(const std::string& file, const PlanFlags& flags, const Co
   return loaded;
 }
 
-void print_unused_settings(const SearchSettings& plan, const Scene& scene, std::ostream& out) {
-  for (const std::string& sentence : unused_settings(plan, scene.world(), scene.scale()))
+void print_unused_settings(const PaneSettings& plan, const Scene& scene, std::ostream& out) {
+  for (const std::string& sentence : unused_settings(plan, scene.world()))
     out << "Note: " << sentence << "\n";
 }
 
@@ -211,9 +150,13 @@ Loaded with_flags(Loaded loaded, const std::string& file, const PlanFlags& flags
                   std::vector<Setter> more) {
   Scene& scene = loaded.scene;
   if (const auto page = lesson_page(loaded, file, flags)) scene = page->scene;
-  std::vector<Setter> setters = {
-      setter(search_parameters(), scene.plan, &loaded), setter(scene_parameters(), scene),
-      setter(field_parameters(), scene.field, &loaded), setter(crowd_parameters(), scene.crowd)};
+  // In another world, the settings of a map are accepted and have no effect.
+  GridWorld no_map;
+  GridWorld& map = scene.holds<GridWorld>() ? scene.map() : no_map;
+  std::vector<Setter> setters = {setter(search_parameters(), scene.pane(), &loaded),
+                                 setter(scene_parameters(), scene), setter(map_parameters(), map),
+                                 setter(field_parameters(), map.field, &loaded),
+                                 setter(crowd_parameters(), map.crowd)};
   // These have had their effect when the file was read.
   FloorPlan floor_plan;
   setters.push_back(setter(floor_plan_parameters(), floor_plan));
@@ -222,11 +165,11 @@ Loaded with_flags(Loaded loaded, const std::string& file, const PlanFlags& flags
   std::ranges::move(more, std::back_inserter(setters));
 
   if (flags.query) pick_query(loaded, *flags.query);
-  take_endpoints(scene, flags);
-  if (flags.algorithm) scene.plan.algorithm = *flags.algorithm;
-  if (flags.heuristic) scene.plan.heuristic = *flags.heuristic;
-  if (flags.smooth) scene.plan.smooth = true;
-  if (flags.partition) scene.plan.partition = find_partition(*flags.partition).id;
+  scene.world().choose_ends(flags.from, flags.to);
+  if (flags.algorithm) scene.pane().choose(*flags.algorithm);
+  if (flags.heuristic) scene.pane().heuristic = *flags.heuristic;
+  if (flags.smooth) scene.pane().smooth = true;
+  if (flags.partition) scene.pane().partition = find_partition(*flags.partition).id;
   if (flags.escape) apply_setting(setters, "escape", *flags.escape);
   if (flags.seed) apply_setting(setters, "seed", *flags.seed);
   if (flags.weight) apply_setting(setters, "weight", *flags.weight);
@@ -236,13 +179,16 @@ Loaded with_flags(Loaded loaded, const std::string& file, const PlanFlags& flags
     const auto [key, value] = key_and_value(setting);
     apply_setting(setters, key, value);
   }
+  if (no_map != GridWorld())
+    loaded.notes.push_back(why_refused("A setting that was given", kTakesMaps, scene.world()) +
+                           ", so it has no effect.");
   add_hints(loaded, floor_plan);
   if (table.is_directed) settle_direction(loaded, *table.is_directed);
-  if (scene.mode != Mode::Search) check_is_map(scene, "that view");
+  check_takes("that view", view_takes(scene.mode), scene.world());
   if (flags.table) {
-    check_is_map(scene, "--heuristic-table");
-    scene.plan.table = share(load_heuristic_table(*flags.table, search_grid(scene)));
-    if (!flags.heuristic) scene.plan.heuristic = "table";
+    scene.pane().table = share(
+        load_heuristic_table(*flags.table, search_grid(map_scene(scene, 0, "--heuristic-table"))));
+    if (!flags.heuristic) scene.pane().heuristic = "table";
   }
   try {
     check_names(scene);

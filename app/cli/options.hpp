@@ -8,7 +8,7 @@
 
 #include "io/load.hpp"
 #include "views/common/view_state.hpp"
-#include "views/search/programs/program.hpp"
+#include "views/search/maps/programs/program.hpp"
 
 namespace pathscope {
 
@@ -108,7 +108,7 @@ Program program_of(const Options& options);
 void put_program_first(Loaded& loaded, const PlanFlags& flags);
 
 void print_notes(const Loaded& loaded, std::ostream& out);
-void print_unused_settings(const SearchSettings& plan, const Scene& scene, std::ostream& out);
+void print_unused_settings(const PaneSettings& plan, const Scene& scene, std::ostream& out);
 
 // Lays the flags over a file that is open. `more` take the settings that are not the scene's.
 Loaded with_flags(Loaded loaded, const std::string& file, const PlanFlags& flags,

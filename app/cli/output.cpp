@@ -20,7 +20,7 @@ void write_output(const std::string& name, const Contents& contents, const Conso
   naming_file(name, [&] { stream_file(name, contents.write); });
 }
 
-std::string map_for_terminal(const Scene& scene, const Path& path, const Options& options) {
+std::string map_for_terminal(const MapScene& scene, const Path& path, const Options& options) {
   constexpr Cell kLargest = {120, 60};
   const Grid& grid = scene.grid;
   if (options.show_map || (grid.width() <= kLargest.x && grid.height() <= kLargest.y))

@@ -17,6 +17,6 @@ ByteSink sink_into(std::ostream& out);
 void write_output(const std::string& name, const Contents& contents, const Console& console);
 
 // The map with the path on it, or one line in place of a map that would fill the terminal.
-std::string map_for_terminal(const Scene& scene, const Path& path, const Options& options);
+std::string map_for_terminal(const MapScene& scene, const Path& path, const Options& options);
 
 }  // namespace pathscope

@@ -22,19 +22,13 @@ FigureFormat format_of_name(const std::string& name, FigureFormat set) {
       fmt::format("--out must end in .png, .svg or .gif, and {} does not", in_quotes(name)));
 }
 
-// A search or a field needs endpoints, which the window would make up.
-void check_can_run(const Scene& scene) {
-  if (scene.graph) check_graph_ends(scene);
-  if (scene.is_map() && scene.mode != Mode::Crowds) check_endpoints(scene, scene.grid);
-}
-
 }  // namespace
 
 int render_command(const Options& options, const Console& console) {
   Loaded loaded = load_over_map(options.file, options.plan);
   print_notes(loaded, console.err);
   if (loaded.scene.mode == Mode::Search)
-    print_unused_settings(loaded.scene.plan, loaded.scene, console.err);
+    print_unused_settings(loaded.scene.pane(), loaded.scene, console.err);
   // A page brings its own layers, which flags then override.
   const auto page = lesson_page(loaded, options.file, options.plan);
   ViewState view_state = page.value_or(ViewState());
@@ -48,9 +42,10 @@ int render_command(const Options& options, const Console& console) {
     style.scale = find_parameter(figure_parameters(), "scale")->parse(*options.scale);
   view_state.step =
       options.step.value_or(page ? page->step : usual_step(view_state.scene, style.format));
-  if (!page) view_state.region = known_region(view_state.scene);
+  if (!page) view_state.region = view_state.scene.world().first_view();
   const Contents figure = naming_file(options.file, [&] {
-    check_can_run(view_state.scene);
+    // A search or a field needs endpoints, which the window would make up.
+    if (view_state.scene.mode != Mode::Crowds) view_state.scene.world().check_ends();
     return make_figure(view_state, style);
   });
   write_output(options.out, figure, console);
@@ -60,12 +55,8 @@ int render_command(const Options& options, const Console& console) {
 int export_command(const Options& options, const Console& console) {
   const Export& wanted = find_row(exports(), options.what, "export");
   const ViewState view_state = {load_with_flags(options.file, options.plan, console).scene};
-  const Contents contents = naming_file(options.file, [&] {
-    if (!wanted.serves(view_state.scene.world()))
-      throw InputError(fmt::format("it is {}, which has no export {}",
-                                   world_noun(view_state.scene.world()), wanted.id));
-    return wanted.contents(view_state, nullptr);
-  });
+  const Contents contents =
+      naming_file(options.file, [&] { return wanted.contents(view_state, nullptr); });
   write_output(options.out, contents, console);
   return kExitDone;
 }

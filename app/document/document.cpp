@@ -29,10 +29,7 @@ Document::Document(Loaded loaded, std::string source)
       has_other_readings_(loaded.has_symbols || loaded.has_columns) {
   if (loaded.takes_one_for_wall && std::ranges::count(notes_, kOneIsWall) == 0)
     notes_.emplace_back(kOneIsWall);
-  if (scene_.graph && !scene_.graph->links.empty() &&
-      (scene_.ends.start.empty() || scene_.ends.goals.empty()))
-    notes_.emplace_back("The file lacks a start or a goal. Set your own with the tools S and G.");
-  settle_endpoints(scene_);
+  if (std::string note = settle_endpoints(scene_); !note.empty()) notes_.push_back(std::move(note));
   saved_ = scene_;
   if (loaded.format == Format::Scene) own_file_ = source_;
 }
@@ -64,11 +61,7 @@ void Document::forget_oldest_beyond_budget() {
   constexpr std::size_t kBudget = kHistoryBudget;
   std::size_t bytes = 0;
   for (std::size_t index = undo_.size() - 1; index > 0; --index) {
-    bytes += sizeof(Scene) + undo_[index - 1].grid.bytes_beyond(undo_[index].grid);
-    if (const auto& graph = undo_[index - 1].graph;
-        graph && graph.get() != undo_[index].graph.get())
-      bytes += graph->nodes.size() * sizeof(NamedGraph::Node) +
-               graph->links.size() * sizeof(NamedGraph::Link);
+    bytes += sizeof(Scene) + undo_[index - 1].world().bytes_beyond(undo_[index].world());
     if (bytes <= kBudget) continue;
     undo_.erase(undo_.begin(), undo_.begin() + static_cast<std::ptrdiff_t>(index));
     return;

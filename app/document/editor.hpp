@@ -51,7 +51,7 @@ class Editor {
   void select_nothing();
 
   // Finishes a slow edit, and lets go of what the scene or the view no longer has.
-  void follow(Document& document);
+  void follow(Document& document, const ViewTools& view);
   Busy& job() { return slow_edit_.job(); }
 
   bool paints_cells() const { return tool <= Tool::Terrain; }
@@ -60,7 +60,7 @@ class Editor {
            tool == Tool::Terrain || tool == Tool::People;
   }
   bool has_choice_of_paint() const {
-    return info_of(Tool::Terrain).serves(mode) &&
+    return info_of(Tool::Terrain).only_in == mode &&
            (tool == Tool::Line || tool == Tool::Rectangle || tool == Tool::Fill);
   }
   Terrain paint() const;
@@ -72,7 +72,8 @@ class Editor {
   Gesture placing_shape(const Scene& scene, Point first);
   Gesture placing_remark(const Scene& scene, Point first, double size);
   Gesture selecting(Point first);
-  void pick_up(Terrain found);
+  void pick_up_at(const Scene& scene, Cell cell);
+  void follow_map(const Scene& scene);
   void add_corner(Document& document, ViewTools& view, Point at, double reach);
 
   Gesture gesture_;

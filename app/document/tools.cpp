@@ -44,43 +44,43 @@ constexpr ToolInfo kToolTable[] = {
      "N",
      "Click for a node, drag for an edge, click a label to type, right-click to delete",
      {},
-     World::Graph},
+     kTakesGraphs},
     {Tool::OneWay,
      "one-way",
      "Nodes and one-way edges",
      "A",
      "Drag for a one-way edge, click an edge to reverse it, right-click to delete",
      {},
-     World::Graph},
+     kTakesGraphs},
     {Tool::MoveNode,
      "move-node",
      "Move nodes",
      "M",
      "Drag a node, click a name, an h or a cost to type, right-click to delete",
      {},
-     World::Graph},
-    {Tool::Start, "start", "Set the start", "S", "Click the node to start from", {}, World::Graph},
+     kTakesGraphs},
+    {Tool::Start, "start", "Set the start", "S", "Click the node to start from", {}, kTakesGraphs},
     {Tool::Goal,
      "goal",
      "Set goals",
      "G",
      "Click a node to add or remove a goal; right-click to make it the only goal",
      {},
-     World::Graph},
+     kTakesGraphs},
     {Tool::Slide,
      "slide",
      "Slide tiles",
      "S",
      "On the start, click a tile to slide it, or drag it onto another to swap them",
      {},
-     World::Puzzle},
+     kTakesPuzzles},
     {Tool::Inspect,
      "inspect",
      "Inspect",
      "I",
      "Click a cell, a node or an agent, or hover over a field (Ctrl with any tool)",
      {},
-     std::nullopt},
+     Takes()},
     {Tool::Ruler, "ruler", "Ruler", "M", "Drag between two cells to test the line of sight",
      Mode::Search},
     {Tool::Pan,
@@ -89,35 +89,27 @@ constexpr ToolInfo kToolTable[] = {
      "H",
      "Drag to move the map (Shift+drag or middle-drag with any tool)",
      {},
-     std::nullopt},
+     Takes()},
     {Tool::Pointer,
      "pointer",
      "Pointer",
      "Shift+I",
      "Point at something, or click a node to select it",
      {},
-     std::nullopt},
+     Takes()},
     {Tool::Pen,
      "pen",
      "Pen",
      "Shift+P",
      "Drag to draw over the picture, right-click to wipe it clean",
      {},
-     std::nullopt},
+     Takes()},
 };
 
 }  // namespace
 
 std::span<const ToolInfo> tools() {
   return kToolTable;
-}
-
-Tool usual_tool(const Scene& scene) {
-  if (scene.is_map()) return Tool::Wall;
-  if (plays_graph_trace(scene.plan)) return Tool::Pan;
-  if (scene.puzzle) return Tool::Slide;
-  if (scene.graph->nodes.size() > kMostEditedNodes) return Tool::Pan;
-  return scene.graph->nodes.empty() ? Tool::Draw : Tool::MoveNode;
 }
 
 const ToolInfo& info_of(Tool tool) {

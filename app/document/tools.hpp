@@ -49,10 +49,10 @@ struct ToolInfo {
   const char* hint;  // what the mouse does with it
   std::optional<Mode> only_in = {};
 
-  std::optional<World> world = World::Map;  // none for all
+  Takes takes = kTakesMaps;
 
-  bool serves(Mode mode, World in = World::Map) const {
-    return only_in.value_or(mode) == mode && world.value_or(in) == in;
+  bool serves(Mode mode, const World& world) const {
+    return only_in.value_or(mode) == mode && can_take(takes, world);
   }
 };
 
@@ -62,8 +62,5 @@ const ToolInfo& info_of(Tool tool);
 inline bool only_points(Tool tool) {
   return tool == Tool::Pointer || tool == Tool::Pen;
 }
-
-// The one to begin with.
-Tool usual_tool(const Scene& scene);
 
 }  // namespace pathscope

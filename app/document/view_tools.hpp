@@ -3,6 +3,7 @@
 
 #include "base/node_key.hpp"
 #include "document/maps/items.hpp"
+#include "document/tools.hpp"
 
 namespace pathscope {
 
@@ -17,7 +18,9 @@ class ViewTools {
   virtual ~ViewTools() = default;
 
   // What can be dragged in this view, besides shapes.
-  virtual std::vector<Handle> handles(const Scene& scene) = 0;
+  virtual std::vector<Handle> handles(const Scene& /*scene*/) { return {}; }
+  // The tool to begin with.
+  virtual Tool usual_tool(const Scene& /*scene*/) const { return Tool::Wall; }
   // For a press with a tool that only this view has; else null.
   virtual Gesture own_gesture(Editor& /*editor*/, Document& /*document*/, Point /*at*/,
                               bool /*secondary*/) {
@@ -32,7 +35,7 @@ class ViewTools {
   virtual Gesture shape_gesture(const Scene& /*scene*/, Gesture drawing) { return drawing; }
   // The cell or node that lies there.
   virtual std::optional<NodeKey> node_at(const Scene& scene, Point at) {
-    return scene.grid.contains(cell_at(at)) ? std::optional<NodeKey>(cell_at(at)) : std::nullopt;
+    return scene.world().has_node(cell_at(at)) ? std::optional<NodeKey>(cell_at(at)) : std::nullopt;
   }
   // The user has clicked there to learn more.
   virtual void inspect(Point /*at*/) {}

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "base/progress.hpp"
-#include "export/left_out.hpp"
 #include "io/contents.hpp"
 #include "views/common/view_state.hpp"
 
@@ -21,17 +20,23 @@ struct Export {
   // which the progress must still be there.
   Contents (*make)(const ViewState&, Progress*);
 
-  std::optional<World> world = {};  // the only one that has it
-  // Where it writes the map or the graph itself: what else of the scene it keeps.
-  std::optional<std::vector<ScenePart>> holds = {};
+  Takes takes = {};
+  // Where it writes the map or the graph itself: what it keeps besides walls, edges and their
+  // costs.
+  Features keeps = feature::kAll;
 
-  // What `make` gives, with a warning that names what is left out.
+  // What `make` gives, with a warning that names what is left out. Throws InputError for a world
+  // that it does not take.
   Contents contents(const ViewState& view_state, Progress* progress) const;
 
-  bool serves(World in) const { return world.value_or(in) == in; }
   bool serves(Mode mode) const { return views.empty() || std::ranges::count(views, mode) > 0; }
 };
 
 std::span<const Export> exports();
+
+// The rows that belong to one world.
+std::vector<Export> map_exports();
+std::vector<Export> graph_exports();
+std::vector<Export> puzzle_exports();
 
 }  // namespace pathscope

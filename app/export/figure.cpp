@@ -4,13 +4,14 @@
 
 #include "base/error.hpp"
 #include "draw/strokes.hpp"
-#include "draw/world_bounds.hpp"
 #include "motion/crowds/crowd_state.hpp"
 #include "platform/letters.hpp"
 #include "render/figures/gif.hpp"
 #include "render/figures/svg_canvas.hpp"
 #include "views/headless_renderer.hpp"
+#include "views/maps/crowds/crowd_exports.hpp"
 #include "views/pane_layout.hpp"
+#include "views/search/world_view.hpp"
 
 namespace pathscope {
 namespace {
@@ -28,7 +29,7 @@ class Figure {
     float zoom = std::min({room.x / extent.x, room.y / extent.y, 110.0F});
     if (zoom > 10) zoom = std::floor(zoom);
     const Vec pane = glm::max(extent * zoom + Vec(24, panes > 1 ? 14 : 16) +
-                                  Vec(0, 2) * world_margin(renderer.workbench.scene()),
+                                  Vec(0, 2) * renderer.workbench.world().look.margin,
                               Vec(640 / std::sqrt(across.x * across.y), 60));
     const bool shows_more = renderer.workbench.view().shows_more() ||
                             !renderer.workbench.exhibits(renderer.theme).empty();
@@ -81,7 +82,7 @@ class Figure {
 
  private:
   Bounds region() const {
-    return renderer.workbench.camera.region().value_or(world_bounds(renderer.workbench.scene()));
+    return renderer.workbench.camera.region().value_or(renderer.workbench.scene().world().bounds());
   }
 
   Legend paint_map(Canvas& canvas) {
@@ -91,8 +92,7 @@ class Figure {
     const PaneLayout layout =
         lay_out_panes(canvas, workbench, whole, least_size(exhibits, scale_), scale_);
     const Box& pane = layout.panes[0];
-    workbench.camera.now =
-        fitted(region(), pane, fitting_room(pane, workbench.scene(), scale_), scale_);
+    workbench.camera.now = fitted(region(), pane, fitting_room(pane, workbench, scale_), scale_);
     if (layout.exhibits)
       paint_exhibits(canvas, *layout.exhibits, exhibits, renderer.theme, scale_, {});
     return paint_panes(canvas, workbench, renderer.theme, layout.panes, layout.title, scale_);
@@ -174,13 +174,8 @@ const char* extension_of(FigureFormat format) {
 }
 
 int usual_step(const Scene& scene, FigureFormat format) {
-  const auto after = [&](double seconds) {
-    return static_cast<int>(std::min(seconds, scene.crowd.duration) / kFrameSeconds);
-  };
-  if (scene.mode != Mode::Crowds) return ViewState::kEnd;
-  return format != FigureFormat::Gif ? after(5)
-         : scene.crowd.exits.empty() ? after(15)
-                                     : ViewState::kEnd;
+  return scene.mode == Mode::Crowds ? usual_crowd_step(scene, format == FigureFormat::Gif)
+                                    : ViewState::kEnd;
 }
 
 Contents make_figure(const ViewState& view_state, const FigureStyle& style, Progress* progress) {
@@ -205,7 +200,7 @@ Raster scene_preview(const Scene& scene, bool is_dark, Progress* progress) {
   view_state.layers.show_nothing_beside();
   view_state.layers.coordinates = false;
   // On a graph they are the costs of its edges.
-  view_state.layers.numbers = !scene.is_map();
+  view_state.layers.numbers = can_take(kTakesGraphs, scene.world());
   return figure_pixels(
       view_state, {.scale = 0.6, .caption = false, .legend = false, .dark = is_dark}, progress);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/load.hpp"
-#include "views/search/programs/program.hpp"
+#include "views/search/maps/programs/program.hpp"
 
 namespace pathscope {
 

@@ -1,6 +1,7 @@
 #include "shell/model.hpp"
 
 #include "io/scene/examples.hpp"
+#include "views/search/world_view.hpp"
 
 namespace pathscope {
 
@@ -15,7 +16,7 @@ Model::~Model() = default;
 
 void Model::update(double seconds) {
   keep_drawing_ = false;
-  executor.set_hurried(is_huge(scene().grid));
+  executor.set_hurried(is_huge(scene().world()));
   files.follow();
   if (reloader.follow(workbench.document))
     messages.announce("The trace has changed, and was read again");
@@ -59,7 +60,8 @@ void Model::follow_presenting() {
     tool = Tool::Pointer;
     drawer = Drawer::None;
   } else if (!presenting && desk_tool_) {
-    if (only_points(tool)) tool = only_points(*desk_tool_) ? usual_tool(scene()) : *desk_tool_;
+    if (only_points(tool))
+      tool = only_points(*desk_tool_) ? workbench.tools().usual_tool(scene()) : *desk_tool_;
     desk_tool_.reset();
     ink.wipe();
     // A desk has no switches for these two.

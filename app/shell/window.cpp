@@ -12,6 +12,7 @@
 #include "teaching/teaching_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/style.hpp"
+#include "world/graphs/graph_layout.hpp"
 
 namespace pathscope {
 namespace {
@@ -81,8 +82,9 @@ void Window::frame(double seconds) {
   // A page changes its size as a tablet is turned.
   if (is_in_browser()) natural_scale_ = display_.natural_scale();
   const Theme& theme = model_.theme();
-  const Ui ui = {commands_, display_, display_.canvas(), display_.input(), theme,
-                 scale(),   probe_,   drafts_,           named_,           model_.scene().scale()};
+  const Ui ui = {
+      commands_, display_, display_.canvas(), display_.input(), theme,
+      scale(),   probe_,   drafts_,           named_,           model_.scene().world().scale()};
   if (probe_ != nullptr) *probe_ = {};
   apply_style(theme, ui.scale);
   display_.begin_frame(ui.scale);

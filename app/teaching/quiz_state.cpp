@@ -18,7 +18,7 @@ Scene quizzed_scene(const Scene& scene, std::size_t pane) {
   // These make no difference to the search.
   quizzed.mode = Mode::Search;
   quizzed.title = quizzed.note = "";
-  quizzed.decor = {};
+  quizzed.world().decor = {};
   return quizzed;
 }
 

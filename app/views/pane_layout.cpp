@@ -1,13 +1,13 @@
 #include "views/pane_layout.hpp"
 
 #include "draw/maps/coordinate_painter.hpp"
-#include "draw/world_bounds.hpp"
+#include "views/search/world_view.hpp"
 
 namespace pathscope {
 namespace {
 
 Vec shown_extent(Workbench& workbench) {
-  const Bounds region = workbench.camera.focus().value_or(world_bounds(workbench.scene()));
+  const Bounds region = workbench.camera.focus().value_or(workbench.scene().world().bounds());
   return region.max - region.min;
 }
 
@@ -25,8 +25,7 @@ PaneLayout in_columns(Canvas& canvas, Workbench& workbench, const Box& room, int
     const Vec corner = room.min + size * Vec(pane % columns, pane / columns);
     layout.panes.push_back({glm::min(corner + inset, corner + size), corner + size - Vec(gap, 0)});
   }
-  const Vec fit =
-      fitting_room(layout.panes[0], workbench.scene(), scale).size() / shown_extent(workbench);
+  const Vec fit = fitting_room(layout.panes[0], workbench, scale).size() / shown_extent(workbench);
   layout.zoom = std::min(fit.x, fit.y);
   return layout;
 }
@@ -57,14 +56,13 @@ PaneLayout with_exhibits(Canvas& canvas, Workbench& workbench, const Box& box, i
 }  // namespace
 
 Vec pane_gutter(Workbench& workbench, float scale) {
-  const bool is_numbered = workbench.layers.coordinates && workbench.scene().is_map() &&
-                           workbench.view().names_places() &&
+  const bool is_numbered = workbench.layers.coordinates && workbench.view().names_places() &&
                            !workbench.view().is_tilted(workbench.layers);
-  return is_numbered ? coordinate_gutter(workbench.scene().grid, scale) : Vec(0);
+  return is_numbered ? workbench.world().gutter(workbench.scene(), scale) : Vec(0);
 }
 
-Box fitting_room(const Box& pane, const Scene& scene, float scale) {
-  const Vec margin = glm::round((Vec(5, 3) + world_margin(scene)) * scale);
+Box fitting_room(const Box& pane, Workbench& workbench, float scale) {
+  const Vec margin = glm::round((Vec(5, 3) + workbench.world().look.margin) * scale);
   return {pane.min + margin, pane.max - margin};
 }
 

@@ -23,6 +23,6 @@ PaneLayout lay_out_panes(Canvas& canvas, Workbench& workbench, const Box& box, V
 Vec pane_gutter(Workbench& workbench, float scale);
 
 // The part of a pane that a fitted world may take.
-Box fitting_room(const Box& pane, const Scene& scene, float scale);
+Box fitting_room(const Box& pane, Workbench& workbench, float scale);
 
 }  // namespace pathscope

@@ -44,7 +44,7 @@ std::string pane_result(Canvas& canvas, const Pane& pane, const Type& type, floa
   if (!replay->at_end()) return "step " + with_commas(replay->step());
   const Run& run = replay->run();
   const std::string work = fmt::format("; {} {}", with_commas(run.outcome.expanded),
-                                       run.planner.algorithm().counted_as());
+                                       run.prepared->algorithm().counters.verb);
   const bool has_cost =
       run.outcome.found() && run.verdict.cost && run.verdict.finding != Verdict::Finding::Illegal;
   std::string result = has_cost ? "Cost " + number_text(*run.verdict.cost) : run.verdict.headline();
@@ -60,9 +60,10 @@ std::string pane_result(Canvas& canvas, const Pane& pane, const Type& type, floa
 Box title_box(const PaintContext& context, Workbench& workbench, float height) {
   const Box& pane = context.viewport.box;
   Vec corner = pane.min - pane_gutter(workbench, context.scale);
-  if (workbench.scene().is_map())
-    corner.y += std::clamp(context.viewport.box_of(workbench.scene().grid).min.y - pane.min.y, 0.0F,
-                           pane.size().y / 2);
+  if (!workbench.world().look.fills_pane)
+    corner.y += std::clamp(
+        context.viewport.to_screen(workbench.scene().world().bounds().min).y - pane.min.y, 0.0F,
+        pane.size().y / 2);
   return {corner - Vec(0, height), {pane.max.x, corner.y}};
 }
 
@@ -96,7 +97,7 @@ float pane_title_height(Canvas& canvas, const Scene& scene, float width, float s
   // The room for the result does not follow the step, or the maps would jump as the search plays.
   const float result = canvas.text_width("Cost 00.00; 0,000 expanded", title_type(scale, false));
   std::size_t most = 1;
-  for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane) {
+  for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
     const auto lines = title_lines(canvas, scene, pane, width, scale);
     const float last = canvas.text_width(lines.back(), title_type(scale, true));
     most =
@@ -123,18 +124,18 @@ Legend paint_panes(Canvas& canvas, Workbench& workbench, const Theme& theme,
     canvas.push_clip(boxes[pane]);
     workbench.view().paint(context, workbench.scene(), static_cast<int>(pane));
     const bool is_flat = !workbench.view().is_tilted(workbench.layers);
-    if (is_flat) paint_remarks(context, workbench.scene().decor.remarks);
+    if (is_flat) paint_remarks(context, workbench.scene().world().decor.remarks);
     // On a map the brush or the pointer marks the cell under the mouse already.
     const Editor& editor = workbench.editor;
     for (const auto& key : {editor.selected, editor.pointed ? std::nullopt : editor.lit}) {
       if (key && workbench.view().works_on_cells())
-        paint_node_frame(context, workbench.scene(), *key, context.theme.accent);
+        workbench.world().frame_node(context, workbench.scene(), *key, context.theme.accent);
     }
     if (on_top && is_flat) on_top(context);
     canvas.pop_clip();
     if (pane_gutter(workbench, scale) != Vec(0))
-      paint_coordinates(context, workbench.scene().grid,
-                        cell_of(editor.lit ? editor.lit : editor.selected));
+      workbench.world().paint_gutter(context, workbench.scene(),
+                                     cell_of(editor.lit ? editor.lit : editor.selected));
     if (boxes.size() > 1) paint_pane_title(context, workbench, pane, title_height);
   }
   workbench.view().paint_more({canvas, legend, theme, workbench.layers, {}, scale},

@@ -19,6 +19,14 @@ SearchView& Workbench::search() {
   return static_cast<SearchView&>(*views_[static_cast<int>(Mode::Search)]);
 }
 
+WorldView& Workbench::world() {
+  return search().world(scene());
+}
+
+ViewTools& Workbench::tools() {
+  return shows_search() ? static_cast<ViewTools&>(world()) : view();
+}
+
 FieldView& Workbench::fields() {
   return static_cast<FieldView&>(*views_[static_cast<int>(Mode::Fields)]);
 }
@@ -29,7 +37,7 @@ CrowdView& Workbench::crowds() {
 
 void Workbench::update(double seconds, const Theme& theme) {
   take_counterexample();
-  editor.follow(document);
+  editor.follow(document, tools());
   if (layers.overlay == Overlay::Visible && sight_device_ != nullptr &&
       !std::exchange(device_timed_, true)) {
     if (!is_quicker_than_threads(*sight_device_, executor_.threads())) sight_device_ = nullptr;
@@ -69,10 +77,10 @@ void Workbench::show(Loaded loaded, const std::string& source) {
   editor.release();
   editor.select_nothing();
   editor.mode = scene().mode;
-  if (!scene().is_map()) editor.tool = usual_tool(scene());
+  if (world().usual_tool(scene()) != Tool::Wall) editor.tool = world().usual_tool(scene());
   fit();
   for (const auto& each : views_) each->begin_anew();
-  if (is_imported(scene().plan) || scene().plan.algorithm == kProgramId)
+  if (algorithm_of(scene().pane()).shows(Panel::CheckTab))
     search().debugger.tab = Debugger::Tab::Check;
 }
 

@@ -11,6 +11,7 @@ namespace pathscope {
 class CrowdView;
 class FieldView;
 class SearchView;
+class WorldView;
 
 class Workbench {
  public:
@@ -30,8 +31,14 @@ class Workbench {
   SharedState shared() { return {document, editor, layers}; }
 
   // The one on show.
-  View& view() { return *views_[static_cast<int>(editor.mode)]; }
-  bool shows_search() const { return editor.mode == Mode::Search; }
+  View& view() { return *views_[shows_search() ? 0 : static_cast<int>(editor.mode)]; }
+  // An undo can bring back another world in the middle of a frame.
+  bool shows_search() const {
+    return editor.mode == Mode::Search || !can_take(view_takes(editor.mode), scene().world());
+  }
+  WorldView& world();
+  // What the mouse does in the view on show.
+  ViewTools& tools();
   SearchView& search();
   FieldView& fields();
   CrowdView& crowds();
@@ -51,7 +58,7 @@ class Workbench {
   bool unsettled() { return editor.job().busy() || view().unsettled(); }
   Busy* job() { return editor.job().busy() ? &editor.job() : view().job(); }
 
-  void fit() { camera.fit(known_region(scene())); }
+  void fit() { camera.fit(scene().world().first_view()); }
   // These replace the document without asking.
   void show(Loaded loaded, const std::string& source);
   void show(const ViewState& state);

@@ -4,11 +4,19 @@
 
 #include <optional>
 
-#include "analysis/maps/reference_search.hpp"
-#include "catalog/maps/planner.hpp"
-#include "catalog/scene_planner.hpp"
+#include "events/outcome.hpp"
+#include "space/maps/validator.hpp"
 
 namespace pathscope {
+
+// The words in which a verdict speaks of one kind of world.
+struct PathTerms {
+  const char* whole;  // what a trace needs if it is to be judged: "map"
+  const char* kind;   // between "shortest" and "path": " grid"
+  std::string (*amount)(double cost);
+  const char* no_path;      // a headline
+  const char* unreachable;  // a sentence
+};
 
 struct Verdict {
   enum class Finding {
@@ -24,6 +32,7 @@ struct Verdict {
     MatchesGrid,  // straight legs on terrain that cost no more than the cheapest grid path
   };
 
+  const PathTerms* terms = nullptr;
   Finding finding = Finding::Stopped;
   std::optional<double> cost;      // of the path found
   std::optional<double> shortest;  // none when the planner's grid has no path
@@ -32,7 +41,7 @@ struct Verdict {
   bool any_angle = false;   // the path has straight legs
   bool by_taut = false;     // the shortest is the taut path, and not one of grid moves
   bool on_terrain = false;  // costs are not lengths
-  std::string rules;  // that the path and the shortest share, as "8 directions, corners: avoid"
+  std::string proof;        // a sentence for a shortest path, as "No path to a goal costs less."
   std::string other_rules;  // a sentence on what the shortest may do and the path may not
   std::string obstruction;  // what keeps start and goal apart: see obstruction.hpp
 
@@ -47,15 +56,25 @@ struct Verdict {
     std::string name;
     double cost;  // so far
   };
-  World world = World::Map;
+
   std::vector<Stop> best_stops;
+  std::optional<Cell> nearest_reachable;  // on a map whose goal cannot be reached
+  bool is_too_hard = false;  // it has a solution, but the reference search has given up
+
+  // Takes the validator's finding.
+  void take(const Measure& measure);
+  // Sets the finding from the costs. The path may exceed the shortest by `slack`, which is
+  // rounding.
+  void conclude(const Outcome& outcome, const SearchSettings& plan, double slack = 0);
+
+  bool is_reachable() const { return shortest || cost || agents_way || is_too_hard; }
+  std::string amount(double value) const { return terms->amount(value); }
 
   // By how much the path exceeds the shortest, as a share.
   double excess() const {
     const bool may_exceed = finding == Finding::Longer || finding == Finding::Stopped;
     return may_exceed && cost && shortest > 0 ? std::max(0.0, *cost / *shortest - 1) : 0;
   }
-  std::optional<Cell> nearest_reachable() const;
 
   // It says among which paths, as "Shortest grid path, 41.21".
   std::string headline() const;
@@ -69,20 +88,11 @@ struct Verdict {
   // The same in full, as "cheapest grid path".
   std::string compared_with() const;
   std::string explanation() const;
-  // As the verdict writes a cost.
-  std::string amount(double value) const;
 
  private:
   std::string explain_finding() const;
   std::string explain_stop() const;
   std::string explain_no_path() const;
 };
-
-Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outcome,
-              Workspace& workspace, Progress* progress = nullptr, KnownReferences* known = nullptr);
-// In any world. `names` are those of the outcome's nodes.
-Verdict judge(const Scene& scene, const ScenePlanner& planner, const Outcome& outcome,
-              const NodeNames& names, Workspace& workspace, Progress* progress = nullptr,
-              KnownReferences* known = nullptr);
 
 }  // namespace pathscope

@@ -1,7 +1,11 @@
-// What the files behind the installed headers share.
+// The way between the installed classes and the types behind them.
 #pragma once
 
+#include <pathscope/motion.hpp>
+#include <pathscope/report.hpp>
+
 #include "base/error.hpp"
+#include "catalog/maps/planner.hpp"
 #include "pathscope/pathscope.hpp"
 #include "world/maps/grid.hpp"
 
@@ -10,6 +14,14 @@ inline namespace v1 {
 
 struct Access {
   static const Grid& grid(const Map& map);
+  static const Planner& planner(const Solver& solver);
+
+  // The installed classes, for a scene that is already open.
+  static Map map(const MapScene& scene);
+  static Solver solver(const MapScene& scene);
+  static SceneSolver scene_solver(Scene scene);
+  static FieldSession field_session(const MapScene& scene);
+  static CrowdSession crowd_session(const MapScene& scene);
 };
 
 }  // namespace v1
@@ -20,6 +32,20 @@ auto with_public_errors(Work work) {
     return work();
   } catch (const InputError& error) {
     throw Error(error.what());
+  }
+}
+
+inline Status internal_status(Solution::Status status) {
+  return std::array{Status::Found, Status::NoPath, Status::Limit}[static_cast<int>(status)];
+}
+
+// The reverse, for the program's own calls of the installed interface.
+template <class Work>
+auto with_input_errors(Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw InputError(error.what());
   }
 }
 

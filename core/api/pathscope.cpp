@@ -5,11 +5,12 @@
 #include "api/access.hpp"
 #include "api/solving.hpp"
 #include "base/error.hpp"
+#include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "catalog/guarantee.hpp"
 #include "catalog/maps/planner.hpp"
 #include "catalog/search_session.hpp"
-#include "io/load.hpp"
+#include "io/contents.hpp"
 
 namespace pathscope {
 namespace {
@@ -36,6 +37,27 @@ std::optional<Position> position_of(std::optional<Cell> cell) {
   return cell ? std::optional(Position{cell->x, cell->y}) : std::nullopt;
 }
 
+TimedSolution solve_on(const Planner& planner, Workspace& workspace, Position from, Position to,
+                       const std::function<void(const Expansion&)>& watch) {
+  return with_public_errors([&] {
+    const Cell start = standing_place(planner, from);
+    const Cell goal = ending_place(planner, start, to);
+    ExpansionWatcher watcher(watch);
+    const Stopwatch stopwatch;
+    SearchSession session(planner, start, goal,
+                          {.workspace = &workspace, .observer = watch ? &watcher : nullptr});
+    watcher.session = &session;
+    const Outcome outcome = session.finish();
+    const double seconds = stopwatch.seconds();
+    TimedSolution timed = {solution_from(outcome), seconds, ""};
+    if (!outcome.found()) return timed;
+    const Measure measure = planner.measure(outcome, start, goal);
+    timed.fault = measure.fault;
+    if (measure.valid()) timed.solution.cost = measure.cost;
+    return timed;
+  });
+}
+
 }  // namespace
 
 struct Map::Contents {
@@ -43,11 +65,6 @@ struct Map::Contents {
   std::optional<Cell> start = {};
   std::optional<Cell> goal = {};
   std::optional<MapFrame> frame = {};
-
-  static Contents of(const Scene& scene) {
-    check_is_map(scene, "Map");
-    return {search_grid(scene), scene.start, scene.goal, scene.frame};
-  }
 
   static void paint(std::shared_ptr<Contents>& shared, Position cell, Terrain terrain) {
     if (!shared->grid.contains({cell.x, cell.y}))
@@ -61,20 +78,33 @@ const Grid& Access::grid(const Map& map) {
   return map.contents_->grid;
 }
 
+Map Access::map(const MapScene& scene) {
+  return Map(Map::Contents{search_grid(scene), scene.start, scene.goal, scene.frame});
+}
+
 Map::Map(Contents contents) : contents_(std::make_shared<Contents>(std::move(contents))) {}
 Map::Map(int width, int height)
     : Map(with_public_errors([&] { return Contents{Grid(width, height)}; })) {}
 
-Map Map::load(const std::string& path) {
-  return Map(with_public_errors(
-      [&] { return Contents::of(pathscope::load(path, {.expects_map = true}).scene); }));
-}
-Map Map::parse(const std::string& contents) {
-  return Map(with_public_errors([&] {
-    return naming_file("the text", [&] {
-      return Contents::of(load_bytes(contents, {.expects_map = true}).scene);
-    });
-  }));
+Map::Map(int width, int height, std::span<const float> costs) : Map(width, height) {
+  Grid& grid = contents_->grid;
+  if (std::ssize(costs) != grid.cell_count())
+    throw Error(fmt::format("a map of {} by {} needs {} costs, and not {}", width, height,
+                            grid.cell_count(), costs.size()));
+  // Most cells cost what the one before does, and finding the terrain for a cost is slow.
+  std::pair<float, Terrain> last = {1, kPlain};
+  for (int y = 0; y < height; ++y) {
+    std::ranges::transform(costs.subspan(static_cast<std::size_t>(y) * width, width),
+                           grid.edit_row(y).begin(), [&](float cost) {
+                             if (cost == std::numeric_limits<float>::infinity()) return kWall;
+                             // As a float, 0.01 is a little below the lowest cost.
+                             if (cost != last.first)
+                               last = {cost, with_public_errors([&] {
+                                         return terrain_costing(cost == 0.01F ? kLowestCost : cost);
+                                       })};
+                             return last.second;
+                           });
+  }
 }
 
 int Map::width() const {
@@ -105,42 +135,58 @@ void Map::set_wall(Position cell) {
 
 Solver::Solver(const Map& map, const Settings& settings)
     : prepared_(with_public_errors([&] {
-        Scene scene;
-        scene.grid = map.contents_->grid;
+        MapScene scene(GridWorld(map.contents_->grid));
         scene.frame = map.contents_->frame;
-        return std::make_unique<Prepared>(
-            Planner(with_search_settings(std::move(scene), settings)));
+        return std::make_unique<Prepared>(with_search_settings(scene, settings));
       })) {}
+
+Solver Access::solver(const MapScene& scene) {
+  return Solver(std::make_unique<Solver::Prepared>(scene));
+}
+
+const Planner& Access::planner(const Solver& solver) {
+  return solver.prepared_->planner;
+}
+
+Solver::Solver(std::unique_ptr<Prepared> prepared) : prepared_(std::move(prepared)) {}
+
 Solver::Solver(const Solver& other)
-    : prepared_(std::make_unique<Prepared>(other.prepared_->planner)) {}
+    : prepared_(std::make_unique<Prepared>(other.prepared_->scene, other.prepared_->planner)) {}
 Solver::~Solver() = default;
 
 Solver& Solver::operator=(const Solver& other) {
-  if (this != &other) prepared_->planner = other.prepared_->planner;
+  if (this != &other)
+    std::tie(prepared_->scene, prepared_->planner) =
+        std::tie(other.prepared_->scene, other.prepared_->planner);
   return *this;
+}
+
+std::string Solver::guarantee() const {
+  return prepared_->planner.guarantee().headline;
+}
+
+Solver Solver::with(const Settings& changes) const {
+  return Solver(with_public_errors([&] {
+    const MapScene scene = with_search_settings(prepared_->scene, changes);
+    // Larger cells change which cells the shapes cover.
+    if (scene.plan.cell_size != prepared_->scene.plan.cell_size)
+      return std::make_unique<Prepared>(scene);
+    return std::make_unique<Prepared>(scene,
+                                      prepared_->planner.with(scene.plan).with_seed(scene.seed));
+  }));
+}
+
+bool Solver::can_stand(Position cell) const {
+  return prepared_->planner.graph().grid().is_free({cell.x, cell.y});
 }
 
 Solution Solver::solve(Position from, Position to,
                        const std::function<void(const Expansion&)>& watch) {
-  return with_public_errors([&] {
-    const Planner& planner = prepared_->planner;
-    const Cell start = standing_place(planner, from);
-    const Cell goal = ending_place(planner, start, to);
-    ExpansionWatcher watcher(watch);
-    SearchSession session(
-        planner, start, goal,
-        {.workspace = &prepared_->workspace, .observer = watch ? &watcher : nullptr});
-    watcher.session = &session;
-    const Outcome outcome = session.finish();
-    Solution solution = solution_from(outcome);
-    if (outcome.found()) solution.cost = planner.measure(outcome, start, goal).cost;
-
-    return solution;
-  });
+  return solve_on(prepared_->planner, prepared_->workspace, from, to, watch).solution;
 }
 
-std::string Solver::guarantee() const {
-  return guarantee_of(prepared_->planner.plan(), prepared_->planner.graph().has_terrain()).headline;
+TimedSolution Solver::time(Position from, Position to) {
+  return solve_on(prepared_->planner, prepared_->workspace, from, to, {});
 }
 
 }  // namespace pathscope

@@ -36,7 +36,7 @@ struct Session::State {
                 has_own_costs
                     ? std::make_unique<CallbackCosts>(planner->graph(), start, goal, callbacks)
                     : nullptr) {}
-  State(std::unique_ptr<CallbackGraph> space, const SearchSettings& settings)
+  State(std::unique_ptr<CallbackGraph> space, const PaneSettings& settings)
       : graph(space.get()),
         has_own_costs(true),
         session(std::move(space), settings, recorded_without_annotations()) {}
@@ -115,7 +115,7 @@ Session Solver::begin(Position from, Position to, const Callbacks& callbacks) co
 Session::Session(Graph graph, Graph::Id from, Graph::Id to, const Settings& settings)
     : Session(with_public_errors([&] {
         return std::make_unique<State>(std::make_unique<CallbackGraph>(std::move(graph), from, to),
-                                       with_search_settings({}, settings).plan);
+                                       with_search_settings(MapScene(), settings).plan);
       })) {}
 
 Session::Session(std::unique_ptr<State> state) : state_(std::move(state)) {}

@@ -2,21 +2,22 @@
 
 #include <fmt/format.h>
 
+#include "analysis/prepared_world.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace pathscope {
 
 bool set_search_key(Scene& scene, const std::string& key, const std::string& value) {
-  SearchSettings& plan = scene.plan;
+  PaneSettings& plan = scene.pane();
   if (key == "algorithm") {
-    plan.algorithm = value;
+    plan.choose(value);
   } else if (key == "heuristic") {
     plan.heuristic = value;
   } else if (key == "partition") {
     plan.partition = value;
   } else if (const auto* setting = find_parameter(search_parameters(), key)) {
-    setting->set(plan, setting->parse(value, scene.scale()));
+    setting->set(plan, setting->parse(value, scene.world().scale()));
   } else if (key == "seed") {
     const auto* seed = find_parameter(scene_parameters(), key);
     seed->set(scene, seed->parse(value));
@@ -26,15 +27,16 @@ bool set_search_key(Scene& scene, const std::string& key, const std::string& val
   return true;
 }
 
-Scene with_search_settings(Scene scene, const Settings& settings) {
+MapScene with_search_settings(const MapScene& map, const Settings& settings) {
+  Scene scene = map;
   for (const auto& [key, value] : settings) {
     if (!set_search_key(scene, key, value))
       throw InputError(fmt::format("there is no setting {}", in_quotes(key)));
   }
   check_names(scene);
   // Its nodes would have no ids that the caller knows.
-  if (scene.plan.search == SearchKind::Tree) throw InputError("the library has no tree search");
-  return scene;
+  if (scene.pane().search == SearchKind::Tree) throw InputError("the library has no tree search");
+  return MapScene(map, scene.pane(), scene.seed);
 }
 
 Cell standing_place(const Planner& planner, Position position) {
@@ -60,9 +62,15 @@ Solution solution_from(const Outcome& outcome) {
                        {},
                        outcome.expanded,
                        outcome.sight_checks};
-  if (!outcome.found()) return solution;
-  for (const Point point : outcome.path) solution.path.push_back({point.x, point.y});
+  if (outcome.found()) solution.path = waypoints_of(outcome.path);
   return solution;
+}
+
+std::vector<Waypoint> waypoints_of(const Path& path) {
+  std::vector<Waypoint> waypoints(path.size());
+  std::ranges::transform(path, waypoints.begin(),
+                         [](Point point) { return Waypoint{point.x, point.y}; });
+  return waypoints;
 }
 
 }  // namespace pathscope

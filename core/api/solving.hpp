@@ -7,22 +7,26 @@
 namespace pathscope {
 
 struct Solver::Prepared {
-  explicit Prepared(Planner planner) : planner(std::move(planner)) {
-    this->planner.warm_up(workspace);
+  explicit Prepared(const MapScene& map) : Prepared(map, Planner(map)) {}
+  Prepared(MapScene map, Planner ready) : scene(std::move(map)), planner(std::move(ready)) {
+    planner.warm_up(workspace);
   }
 
+  MapScene scene;  // with the settings as they were given
   Planner planner;
   Workspace workspace;
 };
 
 // All of these throw InputError.
-Scene with_search_settings(Scene scene, const Settings& settings);
+MapScene with_search_settings(const MapScene& map, const Settings& settings);
 Cell standing_place(const Planner& planner, Position position);
 // The same, within the tolerance.
 Cell ending_place(const Planner& planner, Cell start, Position position);
 
 // False for a key that is none of the search's.
 bool set_search_key(Scene& scene, const std::string& key, const std::string& value);
+
+std::vector<Waypoint> waypoints_of(const Path& path);
 
 // All of it but the cost.
 Solution solution_from(const Outcome& outcome);

@@ -31,8 +31,7 @@
 #include "search/uninformed/dfs.hpp"
 #include "search/uninformed/dijkstra.hpp"
 #include "search/uninformed/iterative_deepening.hpp"
-#include "traces/graphs/graph_trace_player.hpp"
-#include "traces/maps/trace_player.hpp"
+#include "traces/trace_player.hpp"
 
 namespace pathscope {
 
@@ -70,12 +69,6 @@ std::span<const AlgorithmInfo> algorithms() {
 }
 
 const AlgorithmInfo& find_algorithm(std::string_view id) {
-  // These are no searches of ours, and so no rows of the list.
-  static const std::array stand_ins = {trace_player_info(), program_info(),
-                                       graph_trace_player_info()};
-  for (const AlgorithmInfo& stand_in : stand_ins) {
-    if (id == stand_in.id) return stand_in;
-  }
   const std::string wanted = lower_case(trim(id));
   for (const AlgorithmInfo& row : algorithms()) {
     if (std::ranges::count(row.other_ids, wanted) > 0) return row;
@@ -83,9 +76,9 @@ const AlgorithmInfo& find_algorithm(std::string_view id) {
   return find_row(algorithms(), id, "algorithm");
 }
 
-const AlgorithmInfo& algorithm_of(const SearchSettings& plan) {
+const AlgorithmInfo& algorithm_of(const PaneSettings& plan) {
+  if (const AlgorithmInfo* player = player_of(plan)) return *player;
   const AlgorithmInfo& row = find_algorithm(plan.algorithm);
-  if (row.variant != nullptr) return row.variant(plan);
   const int choice = static_cast<int>(plan.search) + 2 * static_cast<int>(plan.goal_test);
   if (choice == 0 || !row.uses("search")) return row;
   static const auto variants = [] {

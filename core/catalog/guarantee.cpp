@@ -1,6 +1,6 @@
 #include "catalog/guarantee.hpp"
 
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/settings.hpp"
 #include "catalog/textbook.hpp"
@@ -8,7 +8,7 @@
 namespace pathscope {
 namespace {
 
-Guarantee within_its_space(const SearchSettings& plan, bool has_terrain) {
+Guarantee within_its_space(const PaneSettings& plan, bool has_terrain) {
   const NamedHeuristic& heuristic = heuristic_of(plan);
   const auto overestimate = heuristic.metric == Metric::Typed
                                 ? std::nullopt
@@ -18,7 +18,7 @@ Guarantee within_its_space(const SearchSettings& plan, bool has_terrain) {
 }
 
 // The best route in a partition's graph need not be the best on the map.
-Guarantee on_partition(const SearchSettings& plan, Guarantee own) {
+Guarantee on_partition(const PaneSettings& plan, Guarantee own) {
   if (!own.complete) return own;
   if (plan.partition == "grid")
     return incomplete_because(
@@ -32,18 +32,18 @@ Guarantee on_partition(const SearchSettings& plan, Guarantee own) {
 
 }  // namespace
 
-Guarantee guarantee_of(const SearchSettings& chosen, SpaceFacts facts) {
-  const SearchSettings plan = effective(chosen);
+Guarantee guarantee_of(const PaneSettings& chosen, SpaceFacts facts) {
+  const PaneSettings plan = effective(chosen);
   const AlgorithmInfo& algorithm = algorithm_of(plan);
   facts.reopens = plan.reopen || plan.search == SearchKind::Tree || !algorithm.uses("reopen");
   return with_choices(algorithm.guarantee({plan, false, false, "h", {}, facts}), algorithm, plan);
 }
 
-Guarantee guarantee_of(const SearchSettings& chosen, bool has_terrain) {
-  const SearchSettings plan = effective(chosen);
-  has_terrain |= plan.inflation > 0 && plan.inflation_weight > 0;
+Guarantee guarantee_of(const PaneSettings& chosen, bool has_terrain) {
+  const PaneSettings plan = effective(chosen);
+  has_terrain |= plan.agent.inflation > 0 && plan.agent.inflation_weight > 0;
   Guarantee guarantee = with_choices(within_its_space(plan, has_terrain), algorithm_of(plan), plan);
-  if (plan.radius > 0 && guarantee.complete && gives_lines(plan) &&
+  if (plan.agent.radius > 0 && guarantee.complete && gives_lines(plan) &&
       algorithm_of(plan).path != PathForm::Taut)
     return incomplete_because(
         "Its path keeps the radius exactly, but it has only some places to turn at. So it can miss "

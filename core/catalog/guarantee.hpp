@@ -2,11 +2,12 @@
 #pragma once
 
 #include "search/guarantee.hpp"
+#include "world/pane_settings.hpp"
 
 namespace pathscope {
 
-Guarantee guarantee_of(const SearchSettings& plan, bool has_terrain);
+Guarantee guarantee_of(const PaneSettings& plan, bool has_terrain);
 // On one graph or puzzle.
-Guarantee guarantee_of(const SearchSettings& plan, SpaceFacts facts);
+Guarantee guarantee_of(const PaneSettings& plan, SpaceFacts facts);
 
 }  // namespace pathscope

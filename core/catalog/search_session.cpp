@@ -21,11 +21,6 @@ std::unique_ptr<Space> space_of(const Planner& planner, Cell start, Cell goal) {
   return std::make_unique<GridSpace>(planner.graph(), start, goal);
 }
 
-void check_fit(const SearchSettings& settings, const Space& space) {
-  if (const std::string refusal = why_refused(settings, space); !refusal.empty())
-    throw InputError(refusal);
-}
-
 }  // namespace
 
 SearchSession::SearchSession(const Planner& planner, Cell start, Cell goal,
@@ -35,9 +30,9 @@ SearchSession::SearchSession(const Planner& planner, Cell start, Cell goal,
       map_({planner.graph(), planner.positions(), planner.partition_graph(), planner.estimate(),
             start, planner.goal_for(start, goal), planner.seed(), planner.prepared()}),
       space_(std::move(space)) {
-  const SearchSettings& settings = planner.plan();
+  const PaneSettings& settings = planner.plan();
   if (space_) {
-    check_fit(settings, *space_);
+    check_takes(settings, kTakesMaps.worlds | feature::kOwnCosts);
   } else {
     space_ = space_of(planner, start, map_->goal);
   }
@@ -50,20 +45,21 @@ SearchSession::SearchSession(const Planner& planner, Cell start, Cell goal,
   }
 }
 
-SearchSession::SearchSession(std::unique_ptr<Space> space, const SearchSettings& settings,
+SearchSession::SearchSession(std::unique_ptr<Space> space, const PaneSettings& settings,
                              const SessionOptions& options, const NodePositions& positions)
     : algorithm_(algorithm_of(settings)),
-      own_settings_(std::make_unique<SearchSettings>(effective(settings))),
+      own_settings_(std::make_unique<PaneSettings>(effective(settings))),
       ordering_{algorithm_.open_list.by, own_settings_->weight, own_settings_->tie_break,
                 space->is_in_thousandths()},
       space_(std::move(space)) {
-  check_fit(settings, *space_);
+  check_takes(settings,
+              kTakesGraphs.worlds | (space_->goal() == kNoNode ? feature::kNoPredecessors : 0U));
   if (own_settings_->heuristic != kAutoHeuristic && own_settings_->heuristic != "zero")
     throw InputError("named and typed heuristics need a map; a graph has its own, or zero");
   begin(*own_settings_, positions, options);
 }
 
-Problem SearchSession::begin(const SearchSettings& settings, const NodePositions& positions,
+Problem SearchSession::begin(const PaneSettings& settings, const NodePositions& positions,
                              const SessionOptions& options) {
   if (settings.search == SearchKind::Tree)
     space_ = std::make_unique<TreeSpace>(std::move(space_), positions.cell_count());
@@ -75,7 +71,9 @@ Problem SearchSession::begin(const SearchSettings& settings, const NodePositions
                            settings,
                            ordering_,
                            own_workspace_ ? *own_workspace_ : *options.workspace,
-                           recording_ ? &recording_->recorder : options.observer};
+                           recording_ ? &recording_->recorder : options.observer,
+                           settings.agent,
+                           settings.trace};
   search_ = algorithm_.start(problem);
   Reporter(problem.observer).end_step();
   if (const char* reason = space_->why_hopeless()) search_->halt(Status::NoPath, reason);

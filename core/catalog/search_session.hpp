@@ -28,7 +28,7 @@ class SearchSession {
   SearchSession(const Planner& planner, Cell start, Cell goal, const SessionOptions& options = {},
                 std::unique_ptr<Space> space = nullptr);
   // On a space that lies on no map. Throws InputError if the settings cannot serve it.
-  SearchSession(std::unique_ptr<Space> space, const SearchSettings& settings,
+  SearchSession(std::unique_ptr<Space> space, const PaneSettings& settings,
                 const SessionOptions& options = {}, const NodePositions& positions = {});
   SearchSession(const SearchSession&) = delete;
 
@@ -65,11 +65,11 @@ class SearchSession {
   };
 
   void step_within_limit(std::uint64_t steps);
-  Problem begin(const SearchSettings& settings, const NodePositions& positions,
+  Problem begin(const PaneSettings& settings, const NodePositions& positions,
                 const SessionOptions& options);
 
   const AlgorithmInfo& algorithm_;
-  std::unique_ptr<const SearchSettings> own_settings_;
+  std::unique_ptr<const PaneSettings> own_settings_;
   Ordering ordering_;
   std::optional<MapQuery> map_;
   std::unique_ptr<Space> space_;

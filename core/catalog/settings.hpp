@@ -7,26 +7,26 @@
 namespace pathscope {
 
 // The common ones, and then each algorithm's own.
-const Parameters<SearchSettings>& search_parameters();
+const Parameters<PaneSettings>& search_parameters();
 
 // Why a setting ("heuristic", or a key of search_parameters()) has no effect; empty if it has one.
-std::string why_unused(const SearchSettings& plan, std::string_view key, World world = World::Map);
+std::string why_unused(const PaneSettings& plan, std::string_view key,
+                       Features world = kTakesMaps.worlds);
 
 // A sentence for each setting that was changed from its default to no effect.
-std::vector<std::string> unused_settings(const SearchSettings& plan, World world = World::Map,
-                                         Scale scale = {});
+std::vector<std::string> unused_settings(const PaneSettings& plan, const World& world);
 
-// Why the settings cannot serve a map; empty if they can.
-std::string why_refused(const SearchSettings& plan, bool has_terrain);
-// The same for any other space.
-std::string why_refused(const SearchSettings& plan, const Space& space);
+// Why the settings cannot serve a world that holds those features; empty if they can.
+std::string why_refused(const PaneSettings& plan, Features held);
+// Throws that reason, if there is one.
+void check_takes(const PaneSettings& plan, Features held);
 
 // The settings as they take effect: those that the algorithm does not use are put right.
-SearchSettings effective(SearchSettings plan);
+PaneSettings effective(PaneSettings plan);
 
 // Whether it plans by true lengths, and not by the grid's moves.
-bool plans_lines(const SearchSettings& plan);
+bool plans_lines(const PaneSettings& plan);
 // Whether its path is straight legs, and not single moves.
-bool gives_lines(const SearchSettings& plan);
+bool gives_lines(const PaneSettings& plan);
 
 }  // namespace pathscope

@@ -44,7 +44,7 @@ AlgorithmInfo with_choices(AlgorithmInfo algorithm, SearchKind search, GoalTest 
   return algorithm;
 }
 
-Guarantee with_choices(Guarantee own, const AlgorithmInfo& algorithm, const SearchSettings& plan) {
+Guarantee with_choices(Guarantee own, const AlgorithmInfo& algorithm, const PaneSettings& plan) {
   if (plan.goal_test == GoalTest::OnGenerating && own.factor && !own.fewest_steps)
     return unbounded_because(
         "It stops as soon as the goal is generated, before a cheaper way to it can turn up.");

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/node_key.hpp"
+#include "base/random.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {
@@ -16,8 +17,21 @@ constexpr std::size_t kMostPaperNodes = 40;
 // Why a student's order of expansions could not be marked; empty if it can.
 std::string why_unmarkable(const Scene& scene);
 
-// A cost under each of the ways in which students round. The first is exact.
-using Roundings = std::array<double, 6>;
+// One of the ways in which students round. The first of the list is exact.
+struct WayToRound {
+  double root_two;
+  double parts;  // each cost is rounded to one of so many parts of a unit; 0 for not at all
+};
+
+constexpr std::array<WayToRound, 6> kWaysToRound = {
+    {{kRootTwo, 0}, {kRootTwo, 100}, {kRootTwo, 10}, {1.41, 0}, {1.4, 0}, {1.4, 10}}};
+
+inline double rounded_by(const WayToRound& way, double value) {
+  return way.parts == 0 ? value : std::round(value * way.parts) / way.parts;
+}
+
+// A cost under each of them.
+using Roundings = std::array<double, kWaysToRound.size()>;
 
 struct Exercise {
   struct Arc {
@@ -37,6 +51,8 @@ struct Exercise {
 
   // kNoNode if there is none. The letter case of a name does not count.
   NodeId find(const NodeKey& key) const;
+  // Whether its nodes are written as cells, and not by name.
+  bool has_cells() const { return nodes.front().key.cell.has_value(); }
   std::string name(NodeId node) const { return nodes[node].key.text(); }
 
   Scene scene;  // with its plan as it takes effect
@@ -47,6 +63,33 @@ struct Exercise {
 };
 
 // The headings of the table that a student fills in: the step, the node, its values, the frontier.
-std::vector<std::string> exercise_headings(const SearchSettings& plan);
+std::vector<std::string> exercise_headings(const PaneSettings& plan);
+
+// Makes a random scene of some kind.
+using SceneDrawer = std::function<Scene(Random&)>;
+
+// How one kind of world is set as homework.
+struct PaperRules {
+  const char* noun;   // "map"
+  const char* node;   // what a student writes: "a cell (x, y)"
+  std::string limit;  // of what fits on paper: "50 cells a side"
+  bool (*fits)(const Scene&);
+  // Why the settings cannot be worked by hand in this world; empty if they can.
+  std::string (*why_unmarkable)(const Scene&, const PaneSettings& in_force);
+  std::vector<Exercise::Node> (*nodes_by_hand)(const Scene&);
+  // The world with nothing but what a search sees. Throws InputError if it can be no model.
+  Scene (*search_alone)(const Scene&);
+  SceneDrawer (*like)(const Scene& model);
+  // For a model that is too large: small scenes of its kind, their size, and their steps.
+  SceneDrawer (*small_like)(const Scene& model);
+  const char* small_size;
+  std::pair<int, int> small_steps;
+};
+const PaperRules& map_paper_rules();
+const PaperRules& graph_paper_rules();
+// A puzzle has none, as why_unmarkable() says.
+inline const PaperRules& paper_rules_of(const Scene& scene) {
+  return scene.by_world(map_paper_rules, graph_paper_rules, graph_paper_rules)();
+}
 
 }  // namespace pathscope

@@ -16,7 +16,7 @@ struct Taken {
 Taken taken_at(const Run& run, int step) {
   const Log& log = run.log;
   if (step > log.last_step()) return {};
-  const Ordering& ordering = run.planner.ordering();
+  const Ordering& ordering = run.prepared->ordering();
   for (EventId id = log.end_of(step - 1) + 1; id <= log.end_of(step); ++id) {
     if (!log.record(id).is_expansion()) continue;
     const Event event = log.event(id);
@@ -26,21 +26,16 @@ Taken taken_at(const Run& run, int step) {
   return {};
 }
 
-bool is_trace(const Run& run) {
-  return is_imported(run.scene.plan) || plays_graph_trace(run.scene.plan);
-}
-
 // Many programs stop at the goal without calling that an expansion.
 bool only_lacks_the_goal(const Run& shorter, const Run& longer, int step) {
-  return is_trace(shorter) && shorter.outcome.found() && step == shorter.log.last_step() + 1 &&
-         step == longer.log.last_step() &&
-         taken_at(longer, step).place ==
-             (shorter.scene.is_map() ? to_text(*shorter.scene.goal)
-                                     : shorter.log.positions().name(shorter.outcome.nodes.back()));
+  return shorter.prepared->algorithm().may_omit_goal && shorter.outcome.found() &&
+         step == shorter.log.last_step() + 1 && step == longer.log.last_step() &&
+         taken_at(longer, step).place == shorter.log.positions().name(shorter.outcome.nodes.back());
 }
 
 std::string deed_of(const Run& run, const Taken& taken, int step) {
-  const char* name = is_trace(run) ? "the trace" : run.planner.algorithm().label;
+  const AlgorithmInfo& algorithm = run.prepared->algorithm();
+  const char* name = algorithm.called != nullptr ? algorithm.called : algorithm.label;
   if (!taken.place)
     return fmt::format("{} {}", name, step > run.log.last_step() ? "has ended" : "expands nothing");
   return fmt::format("{} expands {}{}", name, *taken.place,

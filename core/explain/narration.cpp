@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "events/open_order.hpp"
+#include "explain/maps/map_sentences.hpp"
 #include "geometry/path.hpp"
 #include "search/postprocess/funnelling.hpp"
 #include "search/postprocess/smoothing.hpp"
@@ -20,8 +21,8 @@ class Narrator {
       : replay_(replay),
         run_(replay.run()),
         log_(run_.log),
-        algorithm_(run_.planner.algorithm()),
-        ordering_(run_.planner.ordering()) {}
+        algorithm_(run_.prepared->algorithm()),
+        ordering_(run_.prepared->ordering()) {}
 
   std::string whole_step() const;
   // `id` is the event's own if it is a change, and otherwise that of the change before it.
@@ -39,8 +40,6 @@ class Narrator {
   std::string opened(const Event& event, EventId id) const;
   std::string lane_of(const Event& event) const;
   std::string caption() const;
-  std::string sight(const Event& event) const;
-  std::string smoothing_step() const;
   std::string tally() const;
   std::string end_sentence() const;
 
@@ -60,8 +59,8 @@ SentenceContext Narrator::context(EventId id) const {
           replay_.sub_step() != nullptr,
           [this](EventId other) { return sentence(other); },
           replay_.sub_steps(),
-          run_.scene.scale(),
-          run_.scene.is_map() ? std::optional(run_.planner.goal()) : std::nullopt};
+          run_.scene.world().scale(),
+          run_.prepared->goal().cell};
 }
 
 std::string Narrator::sentence(const Event& event, EventId id) const {
@@ -81,12 +80,8 @@ std::string Narrator::caption() const {
 }
 
 std::string Narrator::started(const Event& event) const {
-  const Point place = log_.positions().point(event.node);
-  const Scene& scene = run_.scene;
-  const bool is_start = scene.graph ? at(event.node) == scene.ends.start
-                                    : scene.puzzle || place == centre(*scene.start);
-  const bool is_goal =
-      scene.is_map() ? place == centre(run_.planner.goal()) : event.lane == kBackward;
+  const bool is_start = at(event.node) == run_.prepared->start().text();
+  const bool is_goal = at(event.node) == run_.prepared->goal().text();
   const char* name = event.lane == kForward && is_start ? "the start " : is_goal ? "the goal " : "";
   return fmt::format("Open {}{}{}: {}.", name, at(event.node), lane_of(event), score(event));
 }
@@ -139,46 +134,6 @@ std::string Narrator::opened(const Event& event, EventId id) const {
                      g_text(ordering_, event.g));
 }
 
-std::string Narrator::sight(const Event& event) const {
-  const NodePositions& positions = log_.positions();
-  const GridGraph& graph = run_.planner.map().graph();
-  const Ray ray = trace_leg(graph, positions.cell(event.parent), positions.cell(event.node));
-  const std::string from = at(event.parent);
-  const std::string to = at(event.node);
-  std::string found =
-      ray.clear ? fmt::format("{} sees {}, across {}.", from, to, counted(ray.cells.size(), "cell"))
-      : graph.free_space() != nullptr
-          ? fmt::format("From {} to {} the agent would hit the wall at {}.", from, to,
-                        to_text(ray.cells.back()))
-          : fmt::format("The wall at {} hides {} from {}.", to_text(ray.cells.back()), to, from);
-  if (event.against == 0) return found;
-  return found + (ray.clear ? fmt::format(" Straight there g is {}; with the bend, {}.",
-                                          cost_text(event.g), cost_text(event.against))
-                            : fmt::format(" So g is {} with the bend, and not {}.",
-                                          cost_text(event.against), cost_text(event.g)));
-}
-
-std::string Narrator::smoothing_step() const {
-  const Check check = log_.checks()[replay_.checks().checks - 1];
-  const Outcome& outcome = run_.outcome;
-  const std::size_t index = replay_.step() - outcome.steps;
-  const bool is_dropped = outcome.dropped[index - 1];
-  std::string sentence = fmt::format(
-      "{} {} {}{}.", sight({.node = check.to, .parent = check.from}), is_dropped ? "Drop" : "Keep",
-      to_text(outcome.unsmoothed[index]),
-      check.clear && !is_dropped ? " all the same: the straight leg would cost more" : "");
-  if (!replay_.at_end()) return sentence;
-  const Planner& planner = run_.planner.map();
-  const bool on_terrain = planner.graph().has_terrain();
-  const auto amount = [&](const Path& path) {
-    return on_terrain ? planner.measure(path, *run_.scene.start, run_.planner.goal()).cost
-                      : path_length(path);
-  };
-  return sentence + fmt::format(" Smoothing took the {} from {:.2f} to {:.2f}.",
-                                on_terrain ? "cost" : "length", amount(outcome.unsmoothed),
-                                amount(outcome.path));
-}
-
 std::string Narrator::tally() const {
   const EventId last = replay_.cursor().position();
   std::vector<std::string> parts;
@@ -207,7 +162,7 @@ std::string Narrator::end_sentence() const {
 }
 
 std::string Narrator::whole_step() const {
-  if (replay_.is_smoothing()) return smoothing_step();
+  if (replay_.is_smoothing()) return describe_smoothing(replay_);
   if (algorithm_.tell_step != nullptr)
     return algorithm_.tell_step(context(replay_.cursor().position())) +
            (replay_.at_end() ? " " + end_sentence() : "");
@@ -260,12 +215,13 @@ std::string Narrator::usual_sentence(const Event& event, EventId id) const {
     case Deferred:
       return fmt::format("Cut off {}: {} is above the limit, {}.", node, score(event), against);
     case SightClear:
-    case SightBlocked: return sight(event);
+    case SightBlocked: return describe_sight(run_, event);
     case Spotted: return fmt::format("{} is in sight of {}, for g = {}.", node, from, g);
     case Dropped: return fmt::format("Drop {}: the path can go straight past it.", node);
-    case Kept: return fmt::format("Keep {}, and look on from there.", node);
+    case Kept: return fmt::format("Keep {} as a turning point, and continue from it.", node);
     case Found:
-      if (run_.planner.plan().goal_test == GoalTest::OnGenerating && run_.outcome.nodes.size() > 1)
+      if (run_.prepared->plan().goal_test == GoalTest::OnGenerating &&
+          run_.outcome.nodes.size() > 1)
         return fmt::format("It has generated the goal {}, so the search ends at once.",
                            at(run_.outcome.nodes.back()));
       return "It is the goal, so its parents give the path.";
@@ -285,7 +241,7 @@ EventKind kind_of_step(const Replay& replay) {
   if (replay.expansion() == kNoEvent && captions.contains(replay.step()))
     return captions.at(replay.step()).line;
   if (replay.step() == 0) return EventKind::Started;
-  if (run.planner.algorithm().tell_step != nullptr && !replay.sub_steps().empty())
+  if (run.prepared->algorithm().tell_step != nullptr && !replay.sub_steps().empty())
     return replay.sub_steps().back().event.kind;
   const bool has_ending =
       replay.at_end() && !run.log.is_cut && run.outcome.ending != EventKind::Stopped;
@@ -296,9 +252,10 @@ EventKind kind_of_step(const Replay& replay) {
 
 Narration narrate(Replay& replay) {
   const Narrator narrator(replay);
-  const Pseudocode& code = replay.is_smoothing()      ? smoothing_code()
-                           : replay.in_post_process() ? funnel_code()
-                                                      : replay.run().planner.algorithm().pseudocode;
+  const Pseudocode& code = replay.is_smoothing() ? smoothing_code()
+                           : replay.in_post_process()
+                               ? funnel_code()
+                               : replay.run().prepared->algorithm().pseudocode;
   if (const SubStep* sub_step = replay.sub_step()) {
     return {narrator.sentence(sub_step->event, sub_step->applied), &code,
             line_of(code, sub_step->event.kind, replay.expansion() != kNoEvent)};
@@ -313,32 +270,32 @@ std::string describe_change(const Run& run, EventId id) {
   constexpr std::array kVerbs = {"Started",  "Opened",  "Improved", "Reopened",
                                  "Repaired", "Updated", "Expanded", "Dropped"};
   const Event event = run.log.event(id);
-  const OpenListInfo& list = run.planner.open_list();
+  const OpenListInfo& list = run.prepared->open_list();
   std::string text = kVerbs[static_cast<int>(event.kind)];
-  if (const char* own = run.planner.algorithm().retired_as;
+  if (const char* own = run.prepared->algorithm().retired_as;
       own != nullptr && event.kind == EventKind::Retired)
     text = own;
-  if (const char* lane = run.planner.algorithm().lanes[event.lane])
+  if (const char* lane = run.prepared->algorithm().lanes[event.lane])
     text += fmt::format(" {}", lane);
   if (list.own_values != nullptr) return fmt::format("{}, {}", text, score_text(run, event));
   if (leaves_open(event.kind) && event.parent != kNoNode)
     text += " from " + run.log.positions().name(event.parent);
   return fmt::format("{}{}, {} = {}", text, event.assumed ? " (assumed)" : "", list.g_name,
-                     g_text(run.planner.ordering(), event.g));
+                     g_text(run.prepared->ordering(), event.g));
 }
 
-std::string metres_sentence(const Scene& scene, const Path& path) {
-  return scene.frame && !path.empty()
-             ? fmt::format(" This path is {:.2f} m long.", path_length(path) * scene.frame->cell)
+std::string metres_sentence(const World& world, const Path& path) {
+  return world.frame && !path.empty()
+             ? fmt::format(" This path is {:.2f} m long.", path_length(path) * world.frame->cell)
              : "";
 }
 
 std::string score_text(const Run& run, const Event& event) {
-  return score_text(run.planner.open_list(), run.planner.ordering(), event);
+  return score_text(run.prepared->open_list(), run.prepared->ordering(), event);
 }
 
 ShownSum shown_score(const Run& run, const Event& event) {
-  return shown_score(run.planner.open_list(), run.planner.ordering(), event);
+  return shown_score(run.prepared->open_list(), run.prepared->ordering(), event);
 }
 
 }  // namespace pathscope

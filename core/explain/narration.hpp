@@ -19,7 +19,7 @@ Narration narrate(Replay& replay);
 std::string describe_change(const Run& run, EventId id);
 
 // " This path is 4.25 m long." on a map that has a frame, and otherwise nothing.
-std::string metres_sentence(const Scene& scene, const Path& path);
+std::string metres_sentence(const World& world, const Path& path);
 
 // What a node of this run is ranked by, as "f = 3.00 + 4.41 = 7.41".
 std::string score_text(const Run& run, const Event& event);

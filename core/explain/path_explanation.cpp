@@ -6,39 +6,17 @@
 
 #include "base/text.hpp"
 #include "catalog/guarantee.hpp"
+#include "catalog/maps/partitions.hpp"
 #include "explain/narration.hpp"
 
 namespace pathscope {
 namespace {
 
-PathExplanation left_waiting(const Run& run, Cost true_cost, EventId id) {
-  const Event event = run.log.event(id);
-  const Ordering& ordering = run.planner.ordering();
-  const NodeKey key = run.log.positions().key(event.node);
-  std::string sentence =
-      fmt::format("{} lies on a shortest path and {} at step {}, but it was left waiting",
-                  key.text(), event.kind == EventKind::Improved ? "got its lowest g" : "was opened",
-                  with_commas(run.log.step_of(id)));
-  if (!ordering.has_f())
-    return {sentence +
-                fmt::format(
-                    ": its h of {} was never the lowest, and this search ignores the cost so far.",
-                    cost_text(event.h)),
-            key, run.log.step_of(id)};
-  const auto [g, estimate, f, equals] =
-      roomy_sum(to_real(event.g), to_real(ordering.key(0, event.h)));
-  sentence += fmt::format(
-      ": its f = {} + {} {} {} was never lower than the cost of the path found, {}. The estimate "
-      "was {}, but the true cost from there is {}.",
-      g, estimate, equals, f, number_text(*run.verdict.cost), estimate, cost_text(true_cost));
-  return {sentence, key, run.log.step_of(id)};
-}
-
 PathExplanation closed_too_soon(const Run& run, EventId id, Cost best_g, EventId parent_id) {
   const Event event = run.log.event(id);
   const Event parent = run.log.event(parent_id);
   const NodePositions& positions = run.log.positions();
-  const Ordering& ordering = run.planner.ordering();
+  const Ordering& ordering = run.prepared->ordering();
   const std::string wait =
       ordering.has_f() ? fmt::format(" with f = {}", cost_text(ordering.key(parent.g, parent.h)))
                        : "";
@@ -51,26 +29,18 @@ PathExplanation closed_too_soon(const Run& run, EventId id, Cost best_g, EventId
           positions.key(parent.node), run.log.step_of(parent_id)};
 }
 
-PathExplanation worst_overestimate_in(const HeuristicCheck& check) {
-  const Cell cell = check.positions.cell(check.worst);
-  return {fmt::format(
-      "h overestimates, so a better way can look too costly to try. At {} it is {:.2f}, but the "
-      "true cost is {}.",
-      to_text(cell), check.h[check.worst] / kUnitCost, cost_text(check.truth[check.worst]))};
-}
-
 std::string why_expanded(const Run& run, EventId id) {
   const Event event = run.log.event(id);
-  const Ordering& ordering = run.planner.ordering();
+  const Ordering& ordering = run.prepared->ordering();
   const std::string lead =
       fmt::format("It was expanded at step {}", with_commas(run.log.step_of(id)));
-  if (run.planner.algorithm().replans ||
-      (run.planner.has_map() && run.planner.map().partition_graph() != nullptr))
+  if (run.prepared->algorithm().replans || run.prepared->algorithm().upper_level != nullptr ||
+      is_partitioned(run.prepared->plan()) || run.verdict.is_too_hard)
     return lead + ", when it came first in the list.";
-  if (!run.verdict.shortest && run.scene.puzzle) return lead + ", when it came first in the list.";
+
   if (!run.verdict.shortest)
     return lead + ": with no way to the goal, the search tries all that it can reach.";
-  if (run.planner.open_list().taken == OpenListInfo::Taken::Newest)
+  if (run.prepared->open_list().taken == OpenListInfo::Taken::Newest)
     return lead + ", when it came to the top of the stack.";
   if (ordering.by == Ordering::By::Steps) return lead + ", when it came to the front of the queue.";
   if (ordering.by == Ordering::By::H)
@@ -92,9 +62,9 @@ std::string why_expanded(const Run& run, EventId id) {
 }
 
 std::string why_left_open(const Run& run, EventId id) {
-  const Ordering& ordering = run.planner.ordering();
+  const Ordering& ordering = run.prepared->ordering();
   const Event event = run.log.event(id);
-  if (run.planner.open_list().taken == OpenListInfo::Taken::Newest)
+  if (run.prepared->open_list().taken == OpenListInfo::Taken::Newest)
     return "It was never expanded: the search ended while it lay on the stack.";
   if (ordering.by == Ordering::By::Steps)
     return "It was never expanded: the search ended while it stood in the queue.";
@@ -104,12 +74,6 @@ std::string why_left_open(const Run& run, EventId id) {
                                         : "g",
                      cost_text(ordering.key(event.g, event.h)));
 }
-
-// A state on a shortest path, and what that costs so far.
-struct Milestone {
-  NodeId state;
-  Cost g;
-};
 
 // What became of a state on a shortest path. Of the nodes of a tree search that stand for one
 // state, the cheapest counts.
@@ -133,79 +97,24 @@ std::unordered_map<NodeId, Fortune> fortunes_of(const Log& log,
   return fortunes;
 }
 
-// The first place at which the search fell short of a shortest path.
-std::optional<PathExplanation> first_lapse(const Run& run, const std::vector<Milestone>& best) {
-  const Log& log = run.log;
-  const auto fortunes = fortunes_of(log, best);
-  const auto rounding = static_cast<Cost>(run.scene.is_map() ? 0 : best.size());
-  std::vector<EventId> expansions;  // of the milestones so far
-  for (const auto& [state, g] : best) {
-    const auto [id, got_its_g] = fortunes.at(state);
-    // Jump point search knows only some of the cells, and perhaps of another shortest path.
-    if (id == kNoEvent || state == kNoNode) break;
-    if (log.event(id).g > g + rounding && !expansions.empty()) {
-      // The one to blame was open, with its final g, when this node's g became final. Those after
-      // it on the path were late only because it was.
-      const EventId too_late = run.planner.ordering().has_f() ? id : got_its_g;
-      const auto waiting = std::find_if(expansions.begin(), expansions.end() - 1,
-                                        [&](EventId expansion) { return expansion > too_late; });
-      return closed_too_soon(run, id, g, *waiting);
-    }
-    if (log.record(id).is_open()) return left_waiting(run, best.back().g - g, id);
-    expansions.push_back(id);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
-
-PathExplanation explain_long_path(const Run& run, const HeuristicCheck& check) {
-  if (run.verdict.finding != Verdict::Finding::Longer || run.log.is_cut) return {};
-  if (const Cause* cause = run.diagnosis.root_fault())
-    return {cause->message(), cause->cell, cause->step};
-  if (!run.verdict.untold_ends.empty()) return {run.verdict.untold_ends};
-  PathExplanation by_design = {
-      guarantee_of(run.scene.plan, run.planner.map().graph().has_terrain()).reason};
-  if (run.verdict.any_angle) return by_design;
-  if (!run.planner.algorithm().blames_heuristic)
-    return run.planner.ordering().has_f() && !check.admissible() ? worst_overestimate_in(check)
-                                                                 : by_design;
-  const NodePositions& positions = run.log.positions();
-  const Cost shortest = check.truth[positions.node(*run.scene.start)];
-  std::vector<Milestone> best;
-  for (const Point point : run.verdict.best) {
-    const NodeId node = positions.node(cell_at(point));
-    best.push_back({node, shortest - check.truth[node]});
-  }
-  if (auto lapse = first_lapse(run, best)) return *lapse;
-  Cursor cursor(run.log);
-  cursor.seek(run.log.size());
-  for (const EventId id : cursor.open_events()) {
-    const Event event = run.log.event(id);
-    const Cost truth = check.truth[positions.state(event.node)];
-    if (event.lane == kForward && event.g + truth == shortest) return left_waiting(run, truth, id);
-  }
-  return by_design;
-}
 
 PathExplanation explain_long_path(const Run& run) {
   if (run.verdict.finding != Verdict::Finding::Longer || run.log.is_cut) return {};
-  // Another program's search has no design that we know of.
-  PathExplanation by_design = {plays_graph_trace(run.scene.plan) ? ""
-                                                                 : run.planner.guarantee().reason};
-  if (!run.planner.algorithm().blames_heuristic) return by_design;
+  PathExplanation by_design = {run.prepared->guarantee().reason};
+  if (!run.prepared->algorithm().blames_heuristic) return by_design;
   std::vector<Milestone> best;
   best.reserve(run.verdict.best_stops.size());
   for (const auto& [name, cost] : run.verdict.best_stops)
     best.push_back({run.log.positions().find(name), nearest_cost(cost)});
-  return first_lapse(run, best).value_or(by_design);
+  return first_lapse(run, best, std::ssize(best)).value_or(by_design);
 }
 
 std::string explain_node(const Run& run, const NodeKey& key) {
   const NodePositions& positions = run.log.positions();
-  if (key.cell.has_value() != run.planner.has_map()) return {};
-  if (key.cell && !run.planner.map().graph().grid().is_free(*key.cell)) return "It is a wall.";
-  if (!run.planner.algorithm().knows_its_reasons) return {};
+  if (!run.scene.world().has_node(key)) return {};
+  if (run.prepared->is_wall(key)) return "It is a wall.";
+  if (!run.prepared->algorithm().knows_its_reasons) return {};
   const NodeId state = positions.find(key);
   EventId latest = kNoEvent;
   for (EventId id = 1; id <= run.log.size(); ++id) {
@@ -217,9 +126,55 @@ std::string explain_node(const Run& run, const NodeKey& key) {
   if (latest != kNoEvent) return why_left_open(run, latest);
   if (key.cell && positions.node_count() != positions.cell_count())
     return "It was never opened: this search's nodes are not cells.";
-  if (key.cell && costs_from(run.planner.map().graph(), *run.scene.start)[state] == kInfiniteCost)
+  if (run.prepared->is_cut_off(key))
     return "It was never opened: there is no way to it from the start.";
-  return run.planner.algorithm().why_never_opened;
+  return run.prepared->algorithm().why_never_opened;
+}
+
+PathExplanation left_waiting(const Run& run, Cost true_cost, EventId id) {
+  const Event event = run.log.event(id);
+  const Ordering& ordering = run.prepared->ordering();
+  const NodeKey key = run.log.positions().key(event.node);
+  std::string sentence =
+      fmt::format("{} lies on a shortest path and {} at step {}, but it was left waiting",
+                  key.text(), event.kind == EventKind::Improved ? "got its lowest g" : "was opened",
+                  with_commas(run.log.step_of(id)));
+  if (!ordering.has_f())
+    return {sentence +
+                fmt::format(
+                    ": its h of {} was never the lowest, and this search ignores the cost so far.",
+                    cost_text(event.h)),
+            key, run.log.step_of(id)};
+  const auto [g, estimate, f, equals] =
+      roomy_sum(to_real(event.g), to_real(ordering.key(0, event.h)));
+  sentence += fmt::format(
+      ": its f = {} + {} {} {} was never lower than the cost of the path found, {}. The estimate "
+      "was {}, but the true cost from there is {}.",
+      g, estimate, equals, f, number_text(*run.verdict.cost), estimate, cost_text(true_cost));
+  return {sentence, key, run.log.step_of(id)};
+}
+
+std::optional<PathExplanation> first_lapse(const Run& run, const std::vector<Milestone>& best,
+                                           Cost rounding) {
+  const Log& log = run.log;
+  const auto fortunes = fortunes_of(log, best);
+  std::vector<EventId> expansions;  // of the milestones so far
+  for (const auto& [state, g] : best) {
+    const auto [id, got_its_g] = fortunes.at(state);
+    // Jump point search knows only some of the cells, and perhaps of another shortest path.
+    if (id == kNoEvent || state == kNoNode) break;
+    if (log.event(id).g > g + rounding && !expansions.empty()) {
+      // The one to blame was open, with its final g, when this node's g became final. Those after
+      // it on the path were late only because it was.
+      const EventId too_late = run.prepared->ordering().has_f() ? id : got_its_g;
+      const auto waiting = std::find_if(expansions.begin(), expansions.end() - 1,
+                                        [&](EventId expansion) { return expansion > too_late; });
+      return closed_too_soon(run, id, g, *waiting);
+    }
+    if (log.record(id).is_open()) return left_waiting(run, best.back().g - g, id);
+    expansions.push_back(id);
+  }
+  return std::nullopt;
 }
 
 }  // namespace pathscope

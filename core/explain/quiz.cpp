@@ -13,7 +13,7 @@ bool holds_node(const std::vector<Event>& events, NodeId node) {
 }
 
 bool is_stack(const Run& run) {
-  return run.planner.open_list().taken == OpenListInfo::Taken::Newest;
+  return run.prepared->open_list().taken == OpenListInfo::Taken::Newest;
 }
 
 EventId next_expansion(const Replay& replay) {
@@ -27,8 +27,7 @@ EventId next_expansion(const Replay& replay) {
 std::string why_not_open(const Replay& replay, Lane lane, const NodeKey& key) {
   const Run& run = replay.run();
   const NodePositions& positions = run.log.positions();
-  if (key.cell && !run.planner.map().graph().grid().is_free(*key.cell))
-    return key.text() + " is a wall.";
+  if (run.prepared->is_wall(key)) return key.text() + " is a wall.";
   if (positions.names.is_tree() || (key.cell && !positions.are_all_cells()))
     return "No open node is there.";
   const NodeId node = positions.find(key);
@@ -64,7 +63,7 @@ const Event* picked_by(const Guess& guess, const Question& question,
 }  // namespace
 
 std::string why_no_quiz(const Run& run) {
-  const char* reason = run.planner.algorithm().why_no_quiz;
+  const char* reason = run.prepared->algorithm().why_no_quiz;
   return reason != nullptr ? reason : "";
 }
 
@@ -90,7 +89,7 @@ std::optional<Question> next_question(Replay& replay) {
   Question question = {log.step_of(next), log.event(next), candidates_at(replay), {}};
   // Square roots are rounded, so keys that are equal on paper may differ by this much.
   constexpr Cost kRounding = kUnitCost / 100'000;
-  const Ordering& ordering = replay.run().planner.ordering();
+  const Ordering& ordering = replay.run().prepared->ordering();
   Cost lowest = Cost{1} << 62;
   for (const Event& event : question.open)
     lowest = std::min(lowest, ordering.key(event.g, event.h));

@@ -20,12 +20,13 @@ Loaded with_choices(Loaded loaded, const LoadOptions& options) {
     throw InputError(
         fmt::format("has the format {}, and no columns to choose from", format_id(loaded.format)));
   if (loaded.has_symbols || choices == GridChoices()) return loaded;
-  if (!choices.cells.empty() || !choices.layer.empty() || !loaded.scene.is_map())
+  if (!choices.cells.empty() || !choices.layer.empty() ||
+      !can_take(kTakesMaps, loaded.scene.world()))
     throw InputError(fmt::format("has the format {}, and no symbols or layers to choose from",
                                  format_id(loaded.format)));
-  for (int y = 0; y < loaded.scene.grid.height() && choices.floor_plan.invert; ++y) {
-    for (Terrain& cell : loaded.scene.grid.edit_row(y))
-      cell = inverted({Meaning::Kind::Ground, cell}).terrain;
+  Grid& grid = loaded.scene.map().grid;
+  for (int y = 0; y < grid.height() && choices.floor_plan.invert; ++y) {
+    for (Terrain& cell : grid.edit_row(y)) cell = inverted({Meaning::Kind::Ground, cell}).terrain;
   }
   return loaded;
 }
@@ -34,12 +35,10 @@ Loaded open_named(const std::string& name, const LoadOptions& options) {
   if (name.starts_with(kExamplePrefix))
     return {Format::Example,
             find_row(examples(), name.substr(kExamplePrefix.size()), "example").scene()};
-  if (name.starts_with(kTilesPrefix)) {
-    Loaded loaded = {Format::Puzzle, {}};
-    loaded.scene.puzzle =
-        naming_file(name, [&] { return Board::parse(name.substr(kTilesPrefix.size())); });
-    return loaded;
-  }
+  if (name.starts_with(kTilesPrefix))
+    return {Format::Puzzle, Scene(PuzzleWorld(naming_file(name, [&] {
+              return Board::parse(name.substr(kTilesPrefix.size()));
+            })))};
   if (name.starts_with(kLessonPrefix))
     return load_bytes(find_row(lessons(), name.substr(kLessonPrefix.size()), "lesson").json);
   return naming_file(name, [&] {
@@ -94,15 +93,6 @@ Scenario load_scenario(const std::string& path, const Grid& grid) {
     check_scenario_size(scenario, grid);
     return scenario;
   });
-}
-
-Loaded load_trace(std::string bytes, const std::string& path, const std::optional<Scene>& map) {
-  Loaded loaded =
-      open_bytes(std::move(bytes), path, {LoadHints::Is::Surely, map ? &*map : nullptr});
-  if (plays_graph_trace(loaded.scene.plan)) return loaded;
-  if (!loaded.scene.plan.imported) throw InputError("is no trace");
-  if (map && loaded.format != Format::Trace) loaded.scene = over_map(loaded.scene, *map);
-  return loaded;
 }
 
 }  // namespace pathscope

@@ -7,10 +7,13 @@
 #include <string_view>
 
 #include "base/parameter.hpp"
+#include "base/text.hpp"
 #include "events/open_list_info.hpp"
 #include "partition/builders.hpp"
 #include "search/engine/prepared_map.hpp"
 #include "search/guarantee.hpp"
+#include "world/features.hpp"
+#include "world/pane_settings.hpp"
 
 namespace pathscope {
 
@@ -49,6 +52,48 @@ struct CellMarks {
   const char* label_of_others = "";
 };
 
+// The parts of the window that belong to some algorithms only.
+enum class Panel {
+  // Among the settings, at the left.
+  Heuristic,
+  Seeds,
+  TraceFile,
+  Command,
+  // The tabs at the right, after "Step".
+  CheckTab,
+  HeuristicTab,
+  BreakpointTab,
+  // Under the pseudocode.
+  BestCost,
+  NodeHistory,
+  Repairs,
+  Solutions,
+  OpenList,
+};
+
+// The work that a search has done so far.
+struct Tally {
+  std::uint64_t expanded = 0;
+  std::uint64_t open = 0;
+  std::uint64_t samples = 0;  // known only at the end
+  std::uint64_t checks = 0;
+  std::uint64_t cells_checked = 0;
+};
+
+// How an algorithm's work is counted and named.
+struct Counters {
+  EventKind counted = EventKind::Expanded;  // what Outcome::expanded counts
+  const char* verb = "expanded";
+  const char* plotted = "size of the open list";
+  std::string (*work)(const Tally&) = [](const Tally& tally) {
+    return with_commas(tally.expanded) + " expanded, " + with_commas(tally.open) + " open";
+  };
+  std::string (*checks)(const Tally&) = [](const Tally& tally) {
+    return pathscope::counted(tally.checks, "sight check") + ", " +
+           pathscope::counted(tally.cells_checked, "cell") + " tested";
+  };
+};
+
 // Functions that are null, and those that return empty text, leave it to the usual.
 struct AlgorithmInfo {
   const char* id;
@@ -61,12 +106,14 @@ struct AlgorithmInfo {
   std::unique_ptr<Search> (*start)(const Problem&) = nullptr;
   NeededSpace space = NeededSpace::Any;
   bool needs_even_terrain = false;
-  std::string (*why_refused)(const SearchSettings&) = nullptr;
+  std::string (*why_refused)(const PaneSettings&) = nullptr;
   PartitionBuilder upper_level = nullptr;  // prepared once, and then its space
   MapPreparer prepare = nullptr;
   PathForm path = PathForm::Edges;
-  bool edges_bend = false;  // an edge is several moves, which turn at bend_between()
-  bool replans = false;     // it moves an agent, whose map may change
+  bool edges_bend = false;     // an edge is several moves, which turn at bend_between()
+  bool replans = false;        // it moves an agent, whose map may change
+  bool is_best_first = false;  // it always expands the open node with the lowest key
+  bool is_timed = true;        // the time that it takes here is the search's own
   Guarantee (*guarantee)(const GuaranteeContext&) = nullptr;
 
   // Which of heuristic, weight, tie_break, reopen, search, goal_test, regions, cluster and sensor
@@ -77,8 +124,6 @@ struct AlgorithmInfo {
   std::string (*why_unused)(const SearchSettings&, std::string_view key) = nullptr;
   // Puts in the settings that it always runs with.
   void (*fix_settings)(SearchSettings&) = nullptr;
-  // Where the settings change what this record says: the record that then holds.
-  const AlgorithmInfo& (*variant)(const SearchSettings&) = nullptr;
 
   // How it is shown.
   OpenListInfo open_list = kLowestFFirst;
@@ -87,6 +132,9 @@ struct AlgorithmInfo {
   const char* scan_label = "Scan";
   bool draws_roadmap = false;  // every edge that it has found clear, and not only those to parents
   CellMarks cell_marks = {};
+  std::vector<Panel> panels = {Panel::Heuristic, Panel::HeuristicTab, Panel::BreakpointTab,
+                               Panel::NodeHistory, Panel::OpenList};
+  Counters counters = {};
 
   // How it is explained.
   std::string (*describe)(const SentenceContext&, const Event&) = nullptr;
@@ -99,6 +147,8 @@ struct AlgorithmInfo {
   const char* why_never_opened =
       "It was never opened: the search ended before any of its neighbours was expanded.";
   const char* why_no_quiz = nullptr;
+  const char* called = nullptr;  // in the middle of a sentence, if not by its label
+  bool may_omit_goal = false;    // it may end at the goal without expanding it
   // What a student must know besides its summary, to follow it by hand.
   const char* rules_by_hand = nullptr;
   const char* retired_as = nullptr;  // what it calls a node that is neither open nor closed
@@ -110,10 +160,17 @@ struct AlgorithmInfo {
                                [&](const OwnSetting& own) { return own.info.key == key; });
   }
   bool samples() const { return path == PathForm::Sampled; }
-  // What it has done with the nodes that Outcome::expanded counts.
-  const char* counted_as() const { return samples() ? "added" : "expanded"; }
+  bool shows(Panel panel) const { return std::ranges::count(panels, panel) > 0; }
+  bool has_open_list() const { return shows(Panel::OpenList); }
   bool uses_heuristic() const { return uses("heuristic"); }
   bool runs_on_any_graph() const { return space != NeededSpace::Grid; }
+  Takes takes() const {
+    using namespace feature;
+    if (space == NeededSpace::Grid)
+      return {kMap, kOwnCosts | (needs_even_terrain ? kMixedTerrain : 0U)};
+    return {kAnyWorld,
+            space == NeededSpace::WithPredecessors ? kSeveralGoals | kNoPredecessors : 0U};
+  }
 };
 
 }  // namespace pathscope

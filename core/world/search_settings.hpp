@@ -1,4 +1,4 @@
-// How to plan: the rules of movement and the settings of the search.
+// How an algorithm searches: the rules of movement, and its settings.
 #pragma once
 
 #include <map>
@@ -11,8 +11,6 @@
 #include "world/maps/grid.hpp"
 #include "world/maps/heuristic_table.hpp"
 #include "world/maps/movement.hpp"
-#include "world/traces/graph_trace.hpp"
-#include "world/traces/imported_search.hpp"
 
 namespace pathscope {
 
@@ -43,64 +41,28 @@ struct SearchSettings : Movement {
   int max_expansions = 0;  // 0 for no limit
   bool smooth = false;
 
-  double radius = 0;                 // of the agent
-  std::vector<Cell> landmarks = {};  // none for an automatic choice
+  std::vector<Cell> landmarks = {};        // none for an automatic choice
+  int landmark_count = 4;                  // of those that are chosen automatically
+  SharedValue<HeuristicTable> table = {};  // what `table` reads in a typed heuristic
   std::string partition = "grid";
   int cell_size = 1;
   RegionKind regions = RegionKind::Clusters;
   int cluster = 8;
   double sensor = 0;
-  std::vector<MapEdit> changes = {};          // in order of tick
-  SharedValue<ImportedSearch> imported = {};  // what the algorithm kImportedId plays
-  std::map<std::string, double> own =
-      {};  // the algorithms' own settings, where not at their defaults
-
-  int landmark_count = 4;                  // of those that are chosen automatically
-  SharedValue<HeuristicTable> table = {};  // what `table` reads in a typed heuristic
-
+  std::vector<MapEdit> changes = {};  // in order of tick
   SearchKind search = SearchKind::Graph;
   GoalTest goal_test = GoalTest::OnExpanding;
-  SharedValue<GraphTrace> graph_trace = {};  // what the algorithm kGraphTraceId plays
-  double tolerance = 0;  // how far from a goal that it cannot stand on the agent may end
-  double inflation = 0;  // how far from a wall cells cost more: see costmap.hpp
-  double cost_scaling_factor = 3;
-  double inflation_weight = 2;
+  // The algorithms' own settings, where they are not at their defaults.
+  std::map<std::string, double> own = {};
 
   const Movement& movement() const { return *this; }
-  // Takes over all that decides where the agent can stand, and at what cost.
-  void take_agent_of(const SearchSettings& other) {
-    radius = other.radius;
-    tolerance = other.tolerance;
-    inflation = other.inflation;
-    cost_scaling_factor = other.cost_scaling_factor;
-    inflation_weight = other.inflation_weight;
-  }
 
   friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
 };
-
-// Stands in place of an algorithm, for a search that ran elsewhere.
-inline constexpr const char* kImportedId = "trace";
-// And for a program of the user's, which is run to get such a search.
-inline constexpr const char* kProgramId = "program";
-
-// And for a search that ran elsewhere on a graph.
-inline constexpr const char* kGraphTraceId = "graph-trace";
-
-inline bool plays_graph_trace(const SearchSettings& plan) {
-  return plan.algorithm == kGraphTraceId && plan.graph_trace;
-}
-
-inline bool is_imported(const SearchSettings& plan) {
-  return plan.algorithm == kImportedId && plan.imported;
-}
 
 // What a walking agent takes the map to be before it has looked.
 inline Grid first_belief(const Grid& grid, const SearchSettings& plan) {
   return plan.sensor > 0 ? Grid(grid.width(), grid.height()) : grid;
 }
-
-// The members that are numbers, switches or choices. The catalog adds the algorithms' own.
-const Parameters<SearchSettings>& common_search_parameters();
 
 }  // namespace pathscope

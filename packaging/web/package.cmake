@@ -1,6 +1,8 @@
 set(fibers "${PROJECT_SOURCE_DIR}/app/platform/web/fibers.js")
 set_target_properties(pathscope PROPERTIES LINK_DEPENDS "${fibers}")
-target_compile_options(pathscope_core PRIVATE -O3 -msimd128)
+foreach(library pathscope_search pathscope_core)
+  target_compile_options(${library} PRIVATE -O3 -msimd128)
+endforeach()
 # Nothing calls the bindings, which would otherwise be left in their archive.
 target_link_libraries(pathscope PRIVATE embind -Wl,--whole-archive pathscope_drawing -Wl,--no-whole-archive)
 target_link_options(pathscope PRIVATE -O3

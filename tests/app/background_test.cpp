@@ -156,7 +156,7 @@ TEST_CASE("background: cancelled work unwinds, also when the executor goes") {
 }
 
 TEST_CASE("background: jobs on huge maps take turns, and hold no place while they wait") {
-  CHECK(job_kind_for(Grid(2000, 1100)) == JobKind::HugeMap);
+  CHECK(job_kind_for(GridWorld(Grid(2000, 1100))) == JobKind::HugeMap);
   with_threads_and_slices([](Executor& executor) {
     Job<int> first(executor);
     Job<int> second(executor);
@@ -230,8 +230,8 @@ TEST_CASE("background: in slices, no work leaves the main thread") {
 }
 
 TEST_CASE("background: panes share the log's budget, which the largest maps halve") {
-  CHECK(log_budget(Grid(10, 10), 4) == kDefaultLogBudget / 4);
-  CHECK(log_budget(Grid(5000, 4000), 4) == kDefaultLogBudget / 8);
+  CHECK(log_budget(GridWorld(Grid(10, 10)), 4) == kDefaultLogBudget / 4);
+  CHECK(log_budget(GridWorld(Grid(5000, 4000)), 4) == kDefaultLogBudget / 8);
 }
 
 TEST_CASE("background: memory is handed back on another thread") {

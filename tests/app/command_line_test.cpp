@@ -1,4 +1,5 @@
 #include "app/command.hpp"
+#include "catalog/algorithms.hpp"
 #include "support/check.hpp"
 #include "support/places.hpp"
 

@@ -140,10 +140,11 @@ TEST_CASE("paths, steps and trajectories export as CSV") {
 }
 
 TEST_CASE("an exported map opens with the same walls") {
-  const Grid walls = load("example:welcome").scene.grid;
+  const Grid walls = load("example:welcome").scene.map().grid;
   for (const char* kind : {"map", "text", "png", "scene", "trace"})
-    CHECK(load_bytes(written_by({"export", "example:welcome", "--as", kind}, "a")).scene.grid ==
-          walls);
+    CHECK(
+        load_bytes(written_by({"export", "example:welcome", "--as", kind}, "a")).scene.map().grid ==
+        walls);
   CHECK_HAS(command({"export", "example:road-and-swamp", "--as", "text", "--out", "a"}).err,
             "only the costs 1 to 9");
 }

@@ -191,8 +191,9 @@ TEST_CASE("homework: generate gives a seeded map that has a path") {
       return command({"generate", kind, "--size", "25x15", "--seed", seed, "--out", "-"}).out;
     };
     const Scene scene = load_bytes(made("1")).scene;
-    CHECK((scene.grid.width() == 25 && scene.grid.height() == 15 && solve(scene).outcome.found()));
-    CHECK((made("1") == to_text_map(scene) && made("1") != made("2")));
+    CHECK((scene.map().grid.width() == 25 && scene.map().grid.height() == 15 &&
+           solve(scene).outcome.found()));
+    CHECK((made("1") == to_text_map(map_scene(scene)) && made("1") != made("2")));
   }
   CHECK_HAS(command({"generate", "maze", "--size", "9", "--out", "-"}).err, "like 21x15");
   CHECK(command({"generate", "hills", "--size", "9x9", "--out", "-"}).status == 2);

@@ -9,13 +9,13 @@ namespace {
 // The start is in a small room, so that searching and filling are quick.
 void show_huge_map(Model& model) {
   Scene scene = scene_of("SG");
-  scene.grid = Grid(2000, 1100);
+  scene.map().grid = Grid(2000, 1100);
   for (int along = 0; along <= 4; ++along) {
-    scene.grid.set({along, 4}, kWall);
-    scene.grid.set({4, along}, kWall);
+    scene.map().grid.set({along, 4}, kWall);
+    scene.map().grid.set({4, along}, kWall);
   }
-  scene.compared_settings = {{{}, "dijkstra"}};
-  REQUIRE(is_huge(scene.grid));
+  scene.panes = {scene.pane(), {{}, "dijkstra"}};
+  REQUIRE(is_huge(scene.map().grid));
   model.show({Format::TextMap, scene}, "");
 }
 
@@ -33,8 +33,8 @@ TEST_CASE("background: a run that was watched as it grew ends like one that was 
   Model model;
   model.executor.set_budget(0);
   Scene scene = scene_of("SG", "bfs");
-  scene.grid = Grid(2000, 1100);
-  scene.goal = Cell{300, 200};
+  scene.map().grid = Grid(2000, 1100);
+  scene.map().goal = Cell{300, 200};
   model.show({Format::TextMap, scene}, "");
   SearchView& view = model.workbench.search();
   view.playback.speed = Playback::kInstant;
@@ -55,12 +55,12 @@ TEST_CASE("background: on a huge map two panes get their turns, also after a slo
   const std::shared_ptr<const Run> first = model.workbench.search().pane(1).shared_run();
   REQUIRE(first != nullptr);
   fill_the_room(model);
-  CHECK(model.scene().grid.is_free({2, 2}));
+  CHECK(model.scene().map().grid.is_free({2, 2}));
   catch_up(model);
-  CHECK_FALSE(model.scene().grid.is_free({2, 2}));
+  CHECK_FALSE(model.scene().map().grid.is_free({2, 2}));
   for (const std::size_t pane : {0, 1}) {
     CHECK(model.workbench.search().pane(pane).current());
-    CHECK(model.workbench.search().pane(pane).run()->scene.grid == model.scene().grid);
+    CHECK(model.workbench.search().pane(pane).run()->scene.map().grid == model.scene().map().grid);
   }
 }
 

@@ -92,7 +92,7 @@ TEST_CASE("a lesson saved in version 1 opens whole, and saves again whole") {
     CHECK(search.layers == Layers{.overlay = Overlay::Error, .parents = false});
     CHECK(search.region == Bounds{{0, 0}, {2.5, 1.5}});
     CHECK(search.selected == Cell{1, 1});
-    CHECK(search.scene.compared_settings.at(0).algorithm == "dijkstra");
+    CHECK(search.scene.panes.at(1).algorithm == "dijkstra");
     CHECK(lesson.pages[0].results.members().size() == 3);
     Scene field = scene_of("S#G/...");
     field.mode = Mode::Fields;
@@ -173,7 +173,7 @@ TEST_CASE("in every quiz, what the search does next is a right answer") {
   Random random(4);
   for (const AlgorithmInfo& algorithm : algorithms()) {
     Scene scene = random_scene(random, 12);
-    scene.plan.algorithm = algorithm.id;
+    scene.pane().choose(algorithm.id);
     Replay replay(record_run(scene));
     if (!why_no_quiz(replay.run()).empty()) continue;
     for (auto question = next_question(replay); question; question = next_question(replay)) {
@@ -188,7 +188,7 @@ TEST_CASE("in every quiz, what the search does next is a right answer") {
 
 TEST_CASE("a worksheet keeps back what its answers give") {
   ViewState view_state = {scene_of("S.G")};
-  view_state.scene.plan.heuristic = "dx < 9 ? dx : 0";
+  view_state.scene.pane().heuristic = "dx < 9 ? dx : 0";
   const std::string last_row =
       "<tr><td>3</td><td>(2, 0)</td><td>2</td><td>0</td><td>2</td><td></td></tr>";
   CHECK_HAS(make_answers(view_state, nullptr), last_row);

@@ -48,7 +48,7 @@ TEST_CASE("a program that crashes, hangs or prints without end is stopped, and i
 
 TEST_CASE("a program's children are stopped with it") {
   const ScratchFolder folder;
-  Scene scene = scene_of("SG");
+  const MapScene scene = scene_of("SG");
   ask_program(
       {{"sh", "-c", "sleep 600 & echo $! > \"$0\"; echo '(0, 0) (1, 0)'", folder.path("pid")}},
       scene);

@@ -152,7 +152,7 @@ TEST_CASE("output: - stands for standard output") {
   CHECK(contains(command({"render", map, "--set", "format=svg", "--out", "-"}).out, "<svg"));
   const Printed found =
       command({"heuristic", map, "--heuristic", "manhattan", "--counterexample", "-"});
-  CHECK(load_bytes(found.out).scene.goal.has_value());
+  CHECK(load_bytes(found.out).scene.map().goal.has_value());
 }
 
 TEST_CASE("output: streamed JSON is the same text as a tree's") {
@@ -169,8 +169,8 @@ TEST_CASE("output: streamed JSON is the same text as a tree's") {
 
 TEST_CASE("output: exports that grow with the run come in small pieces") {
   Scene scene;
-  scene.grid = Grid(400, 1);
-  std::tie(scene.start, scene.goal) = std::pair(Cell{0, 0}, Cell{399, 0});
+  scene.map().grid = Grid(400, 1);
+  std::tie(scene.map().start, scene.map().goal) = std::pair(Cell{0, 0}, Cell{399, 0});
   for (const Export& row : exports()) {
     const std::string id = row.id;
     if (id != "path" && id != "steps" && id != "trace" && id != "trajectories") continue;
@@ -184,9 +184,9 @@ TEST_CASE("output: exports that grow with the run come in small pieces") {
 
 TEST_CASE("slow: output: a trace that is too long to be read comes with a warning") {
   Scene scene;
-  scene.grid = Grid(900, 900);
-  std::tie(scene.start, scene.goal) = std::pair(Cell{0, 0}, Cell{899, 899});
-  scene.plan.algorithm = "dijkstra";
+  scene.map().grid = Grid(900, 900);
+  std::tie(scene.map().start, scene.map().goal) = std::pair(Cell{0, 0}, Cell{899, 899});
+  scene.pane().choose("dijkstra");
   const auto trace = std::ranges::find(exports(), std::string_view("trace"), &Export::id);
   CHECK_HAS(trace->make({scene}, nullptr).warning, "more than 1,500,000 events");
 }

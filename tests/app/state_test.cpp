@@ -37,13 +37,14 @@ class PixelCanvas final : public Canvas {
 
 TEST_CASE("the cell image after any seeking, zooming and painting equals a fresh one") {
   Scene scene = scene_of("SG", "bidirectional-astar");
-  scene.grid = generate(300, 200, {.kind = MapKind::Rooms});
-  scene.goal = {299, 199};
+  scene.map().grid = generate(300, 200, {.kind = MapKind::Rooms});
+  scene.map().goal = {299, 199};
   Replay replay(record_run(scene));
   const auto pixels = [&](CellImage& image, const Camera& camera) {
     PixelCanvas canvas;
     Legend legend;
-    image.draw({canvas, legend, light_theme(), {}, {camera, {{0, 0}, {400, 300}}}}, scene.grid,
+    image.draw({canvas, legend, light_theme(), {}, {camera, {{0, 0}, {400, 300}}}},
+               scene.map().grid,
                {&replay.cursor(), 1, replay.run().log.size(), replay.run().log.highest_g});
     return canvas.pixels;
   };
@@ -54,7 +55,7 @@ TEST_CASE("the cell image after any seeking, zooming and painting equals a fresh
     if (round % 10 == 0)
       camera = {{random.real(0, 300), random.real(0, 200)},
                 std::array{0.3, 0.9, 3.0}[random.below(3)]};
-    if (round % 4 == 0) scene.grid.set({random.below(300), random.below(200)}, kWall);
+    if (round % 4 == 0) scene.map().grid.set({random.below(300), random.below(200)}, kWall);
     replay.seek(replay.step() + random.between(-900, 1300));
     CellImage fresh;
     REQUIRE(pixels(kept, camera) == pixels(fresh, camera));
@@ -82,12 +83,12 @@ TEST_CASE("playback goes by the clock, and stays at the end of a changing run") 
 }
 
 TEST_CASE("no two actions share an id, or a shortcut in one world") {
-  for (const World world : {World::Map, World::Graph, World::Puzzle}) {
+  for (const Features world : {feature::kMap, feature::kGraph, feature::kPuzzle}) {
     std::set<std::string_view> taken;
     for (const Action& action : actions()) {
       CHECK(&find_action(action.id) == &action);
       const bool is_foreign_tool = std::ranges::any_of(tools(), [&](const ToolInfo& tool) {
-        return action.id == fmt::format("tool-{}", tool.id) && tool.world.value_or(world) != world;
+        return action.id == fmt::format("tool-{}", tool.id) && (tool.takes.worlds & world) == 0;
       });
       for (const std::string_view shortcut : split(action.shortcut, " ")) {
         if (shortcut != "or" && !is_foreign_tool)

@@ -5,6 +5,7 @@
 #include "analysis/runs/run.hpp"
 #include "app/command.hpp"
 #include "catalog/algorithms.hpp"
+#include "explain/maps/map_sentences.hpp"
 #include "explain/path_explanation.hpp"
 #include "io/files.hpp"
 #include "io/load.hpp"
@@ -28,8 +29,8 @@ bool dips_into_a_shape(const Scene& scene, const Path& path) {
   for (std::size_t leg = 1; leg < path.size(); ++leg) {
     for (int step = 0; step <= 400; ++step) {
       const Point at = glm::mix(path[leg - 1], path[leg], step / 400.0);
-      for (const Shape& shape : scene.shapes) {
-        if (shape.surface(at).distance < scene.plan.radius - 1e-6) return true;
+      for (const Shape& shape : scene.map().shapes) {
+        if (shape.surface(at).distance < scene.pane().agent.radius - 1e-6) return true;
       }
     }
   }
@@ -42,9 +43,9 @@ Scene among_thin_shapes(Random& random) {
   for (int count = 0; count < 3; ++count) {
     const Point from(random.real(2, 9), random.real(-1, 7));
     const Point to(random.real(2, 9), random.real(-1, 7));
-    scene.shapes.push_back(count == 0   ? Shape::circle(from, random.real(0.02, 1))
-                           : count == 1 ? Shape::rectangle(from, {from.x + 0.01, to.y})
-                                        : Shape{Shape::Kind::Polygon, {from, to, to + 0.02}});
+    scene.map().shapes.push_back(count == 0   ? Shape::circle(from, random.real(0.02, 1))
+                                 : count == 1 ? Shape::rectangle(from, {from.x + 0.01, to.y})
+                                              : Shape{Shape::Kind::Polygon, {from, to, to + 0.02}});
   }
   return scene;
 }
@@ -54,11 +55,11 @@ TEST_CASE("verdicts: by default no planner's path runs into a shape, however thi
   int paths = 0;
   for (int round = 0; round < 40; ++round) {
     Scene scene = among_thin_shapes(random);
-    scene.plan.radius = round % 4 == 0 ? 0.3 : 0;
-    scene.plan.corners = static_cast<Corners>(round % 3);
-    scene.plan.max_expansions = 20'000;
+    scene.pane().agent.radius = round % 4 == 0 ? 0.3 : 0;
+    scene.pane().corners = static_cast<Corners>(round % 3);
+    scene.pane().max_expansions = 20'000;
     for (const AlgorithmInfo& algorithm : algorithms()) {
-      scene.plan.algorithm = algorithm.id;
+      scene.pane().choose(algorithm.id);
       const Solved solved = solve(scene);
       paths += solved.outcome.found();
       REQUIRE_MESSAGE(!dips_into_a_shape(scene, solved.outcome.path), describe(scene));
@@ -78,7 +79,9 @@ TEST_CASE("verdicts: a saved scene keeps its cover, and under that a path throug
     CHECK(loose.status == 1);
     CHECK_HAS(loose.out, "runs into a shape");
   }
-  CHECK(load(case_file("scene-v4.json")).scene.cover > 0);
+  Scene scene = load(thin).scene;
+  scene.map().cover = 0.4;
+  CHECK(load_bytes(describe(scene)).scene.map().cover == 0.4);
 }
 
 TEST_CASE("verdicts: where the agent can pass, the grid is blamed") {
@@ -118,9 +121,9 @@ TEST_CASE("verdicts: a text map keeps the terrain under S and G") {
   Random random(2);
   for (int round = 0; round < 200; ++round) {
     Scene scene = scene_of("S.#../.3.../....G");
-    for (const Cell end : {*scene.start, *scene.goal})
-      scene.grid.set(end, terrain_costing(random.between(1, 9)));
-    REQUIRE(load_bytes(to_text_map(scene)).scene.grid == scene.grid);
+    for (const Cell end : {*scene.map().start, *scene.map().goal})
+      scene.map().grid.set(end, terrain_costing(random.between(1, 9)));
+    REQUIRE(load_bytes(to_text_map(map_scene(scene))).scene.map().grid == scene.map().grid);
   }
 }
 
@@ -159,7 +162,7 @@ TEST_CASE("verdicts: our own traces of puzzles and graphs are not accused") {
       REQUIRE_MESSAGE(printed.status == 0, algorithm, printed.err, printed.out);
       CHECK(printed.json().at("causes").items().empty());
       const Scene scene = load(trace).scene;
-      CHECK(scene_from_json(Json::parse(scene_to_json(scene).dump())).plan == scene.plan);
+      CHECK(scene_from_json(Json::parse(scene_to_json(scene).dump())).pane() == scene.pane());
     }
   }
 }
@@ -178,7 +181,7 @@ TEST_CASE("verdicts: a trace without g, or with boards as lists, is not accused"
 
 TEST_CASE("verdicts: where the agent has a way of its own, no corner is blamed") {
   Scene scene = scene_of("S.#../.#.../.#.../....G");
-  scene.shapes = {Shape::rectangle({0.9, 2.4}, {1.1, 2.6})};
+  scene.map().shapes = {Shape::rectangle({0.9, 2.4}, {1.1, 2.6})};
   const std::string said = record_run(scene)->verdict.explanation();
   CHECK_HAS(said, "A cell that a shape reaches into is blocked");
 }
@@ -198,9 +201,9 @@ TEST_CASE("verdicts: the node that “Why?” names had that f all the while tha
   int explained = 0;
   for (int round = 0; round < 5000; ++round) {
     Scene scene = random_scene(random, 12, true);
-    scene.plan.weight = 3;
+    scene.pane().weight = 3;
     const auto run = record_run(scene);
-    const PathExplanation why = explain_long_path(*run, *run->heuristic_check(nullptr));
+    const PathExplanation why = explain_long_map_path(*run, *run->heuristic_check(nullptr));
     if (!contains(why.sentence, "By then")) continue;
     ++explained;
     const std::size_t named = why.sentence.find("By then (") + 8;
@@ -222,7 +225,10 @@ TEST_CASE("verdicts: the node that “Why?” names had that f all the while tha
 
 TEST_CASE("verdicts: what cannot be read rightly is refused, and not excused by a note") {
   CHECK_HAS(error_of([] { load_bytes("from,to,cost\nA,B,4\nB,C,2\nA,C\n"); }), "has no cost");
-  CHECK(load_bytes("graph { A -- B [weight=4]; B -- C }").scene.graph->links.at(1).cost == 1);
+  CHECK(load_bytes("graph { A -- B [weight=4]; B -- C }")
+            .scene.as<GraphWorld>()
+            .graph->links.at(1)
+            .cost == 1);
   CHECK_HAS(
       error_of([] {
         load_bytes(

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "analysis/maps/prepared_query.hpp"
 #include "analysis/runs/run.hpp"
 #include "bench/benchmarks.hpp"
 #include "events/footprint.hpp"
@@ -12,10 +13,10 @@ namespace pathscope {
 namespace {
 
 // Corner to corner, on the first ten seeds that leave a way through.
-std::vector<Scene> cluttered_scenes() {
-  std::vector<Scene> scenes;
+std::vector<MapScene> cluttered_scenes() {
+  std::vector<MapScene> scenes;
   for (int seed = 1; scenes.size() < 10; ++seed) {
-    Scene scene;
+    MapScene scene;
     scene.grid = generate(500, 500, {MapKind::Random, seed, 0.3});
     scene.start = {0, 0};
     scene.goal = {499, 499};
@@ -34,13 +35,13 @@ void bench_any_angle() {
   fmt::print(
       "| Algorithm | Length | Expansions | Sight checks | Time, A* = 1 | Memory, KiB "
       "|\n|---|--:|--:|--:|--:|--:|\n");
-  const std::vector<Scene> scenes = cluttered_scenes();
+  const std::vector<MapScene> scenes = cluttered_scenes();
   double astar_seconds = 0;
   for (const std::string id : {"astar", "astar --smooth", "theta", "lazy-theta", "lazy-theta-r",
                                "lazy-theta-p", "adaptive-theta", "taut"}) {
     std::array<double, 5> sums = {};
-    for (Scene scene : scenes) {
-      scene.plan.algorithm = id.substr(0, id.find(' '));
+    for (MapScene scene : scenes) {
+      scene.plan.choose(id.substr(0, id.find(' ')));
       scene.plan.smooth = id.ends_with("smooth");
       const auto run = record_run(scene);
       Workspace workspace;
@@ -48,9 +49,9 @@ void bench_any_angle() {
       sums[1] += static_cast<double>(run->outcome.expanded);
       sums[2] += static_cast<double>(run->outcome.sight_checks);
       sums[3] +=
-          best_seconds([&] { run->planner.map().solve(*scene.start, *scene.goal, workspace); });
+          best_seconds([&] { prepared_map(*run).solve(*scene.start, *scene.goal, workspace); });
       Gauge gauge;
-      run->planner.map().solve(*scene.start, *scene.goal, workspace, &gauge);
+      prepared_map(*run).solve(*scene.start, *scene.goal, workspace, &gauge);
       sums[4] += static_cast<double>(gauge.footprint.bytes()) / 1024;
     }
     if (id == "astar") astar_seconds = sums[3];
@@ -66,7 +67,7 @@ void bench_any_angle_maps() {
     const Loaded loaded = taut_queries(map);
     double astar_seconds = 0;
     for (const std::string id : {"astar", "theta", "lazy-theta", "taut"}) {
-      const Planner planner(loaded.scene.grid, {{}, id});
+      const Planner planner(loaded.scene.map().grid, {{}, id});
       Workspace workspace;
       double excess = 0;
       const double seconds = best_seconds(

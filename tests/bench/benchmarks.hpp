@@ -35,7 +35,7 @@ double solving_seconds(const Planner& planner, const std::vector<Query>& queries
 std::string in_bold(double value);
 
 // Dijkstra from corner to corner, among 10% of random walls.
-Scene flood_scene(int width, int height);
+MapScene flood_scene(int width, int height);
 
 // Of a shell command.
 std::string output_of(const std::string& command);

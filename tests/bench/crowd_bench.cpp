@@ -15,7 +15,7 @@ namespace {
 std::pair<double, double> flock_step(int agents) {
   constexpr int kSteps = 20;
   const int side = static_cast<int>(std::sqrt(agents / 0.68));
-  Scene scene;
+  MapScene scene;
   scene.grid = Grid(side, side);
   scene.crowd.groups = {usual_group(Group::Kind::Steering)};
   scene.crowd.groups[0].areas = {{{{0, 0}, {side - 1, side - 1}}, agents}};
@@ -40,14 +40,14 @@ void evacuation_table() {
   for (const double speed : {1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0}) {
     std::array<double, 4> sums = {};
     for (int seed = 1; seed <= 3; ++seed) {
-      Scene scene = load("example:evacuation").scene;
+      MapScene scene = map_scene(load("example:evacuation").scene);
       scene.seed = seed;
       scene.crowd.desired_speed = speed;
       const Stopwatch stopwatch;
       const double seconds = run_crowd(scene, 1, nullptr, 0.8).state.seconds();
       sums[0] += seconds;
       sums[3] += seconds / stopwatch.seconds();
-      Scene slippery = scene;
+      MapScene slippery = scene;
       slippery.crowd.friction = 0;
       sums[1] += run_crowd(slippery, 1, nullptr, 0.8).state.seconds();
       scene.crowd.injuries = true;

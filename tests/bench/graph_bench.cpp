@@ -5,7 +5,7 @@
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 
 #include "bench/benchmarks.hpp"
-#include "catalog/scene_planner.hpp"
+#include "space/graphs/graph_reference.hpp"
 #include "support/graphs.hpp"
 
 namespace pathscope {
@@ -33,8 +33,8 @@ Streets streets_of(const NamedGraph& graph) {
 
 void bench_graphs() {
   Scene scene = street_scene(500);
-  const Streets streets = streets_of(*scene.graph);
-  std::vector<Cost> g(scene.graph->nodes.size());
+  const Streets streets = streets_of(*scene.as<GraphWorld>().graph);
+  std::vector<Cost> g(graph_in(scene).nodes.size());
   std::vector<NodeId> parents(g.size());
   const auto index = boost::get(boost::vertex_index, streets);
   const auto maps = boost::weight_map(boost::get(&Street::cost, streets))
@@ -49,17 +49,18 @@ void bench_graphs() {
   // Boost settles every node, so ours must too.
   const auto farthest =
       std::ranges::max_element(g, {}, [](Cost cost) { return cost < kInfiniteCost ? cost : 0; });
-  scene.ends.goals = {scene.graph->nodes[farthest - g.begin()].name};
-  const ScenePlanner planner(scene);
+  scene.as<GraphWorld>().ends.goals = {graph_in(scene).nodes[farthest - g.begin()].name};
+  const auto world = prepare(scene);
   Workspace workspace;
-  const auto by_us = [&] { return planner.begin({.workspace = &workspace})->finish(); };
-  if (measure_links(*scene.graph, scene.ends, by_us().nodes).cost != to_real(*farthest))
+  const auto by_us = [&] { return world->begin({.workspace = &workspace})->finish(); };
+  if (measure_links(*scene.as<GraphWorld>().graph, ends_in(scene), by_us().nodes).cost !=
+      to_real(*farthest))
     throw InputError("the two searches differ");
   const auto [theirs, ours] = race(by_boost, [&] { return best_seconds(by_us); });
   fmt::print(
       "| Nodes | Edges | Boost.Graph, ms | `dijkstra`, ms | Ratio |\n|--:|--:|--:|--:|--:|\n");
   fmt::print("| {} | {} | {:.1f} | {:.1f} | {} |\n", with_commas(g.size()),
-             with_commas(scene.graph->links.size()), theirs * 1e3, ours * 1e3,
+             with_commas(graph_in(scene).links.size()), theirs * 1e3, ours * 1e3,
              in_bold(theirs / ours));
 }
 

@@ -1,7 +1,7 @@
 // Usage: pathscope_bench [NAME]...   With no name, all benchmarks run.
 #include <fmt/format.h>
 
-#include "analysis/maps/trial.hpp"
+#include "api/maps/trial.hpp"
 #include "base/lookup.hpp"
 #include "base/stopwatch.hpp"
 #include "bench/benchmarks.hpp"
@@ -15,7 +15,7 @@ std::vector<BenchMap> bench_maps(std::size_t queries) {
   std::vector<BenchMap> maps;
   for (const std::string& file : scenario_files()) {
     Loaded loaded = load(file);
-    const Grid& grid = loaded.scene.grid;
+    const Grid& grid = loaded.scene.map().grid;
     if (grid.width() <= 32) continue;
     std::erase_if(loaded.queries, [&](const Query& query) {
       return !grid.is_free(query.start) || !grid.is_free(query.goal) ||

@@ -55,7 +55,7 @@ ompl::base::SpaceInformationPtr ompl_space(const FreeSpace& free) {
 }
 
 // The seconds that it takes, and the length of its path.
-std::pair<double, double> run_ompl(const Scene& scene, const FreeSpace& free, unsigned samples) {
+std::pair<double, double> run_ompl(const MapScene& scene, const FreeSpace& free, unsigned samples) {
   const auto space = ompl_space(free);
   const auto state_at = [&](Cell cell) {
     ompl::base::ScopedState<> state(space);
@@ -87,8 +87,8 @@ void race_ompl(int samples) {
   double their_length = 0;
   double our_length = 0;
   for (int seed = 1; seed <= kMaps; ++seed) {
-    Scene scene = cluttered_scene(seed);
-    scene.plan.algorithm = "rrt-star";
+    MapScene scene = cluttered_scene(seed);
+    scene.plan.choose("rrt-star");
     scene.plan.own = {{"samples", samples}, {"step_length", kOmplStep}};
     const Planner planner(scene);
     std::pair<double, double> theirs;

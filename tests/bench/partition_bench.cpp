@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "analysis/comparison.hpp"
+#include "analysis/maps/map_comparison.hpp"
 #include "base/text.hpp"
 #include "bench/benchmarks.hpp"
 #include "catalog/maps/planner.hpp"

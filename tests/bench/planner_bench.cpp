@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "bench/benchmarks.hpp"
+#include "support/scenes.hpp"
 #include "world/maps/editing/generate.hpp"
 
 namespace pathscope {
@@ -14,13 +15,13 @@ double time_ratio(const Planner& one, const Planner& other, const std::vector<Qu
   return first / second;
 }
 
-SearchSettings hpa_with(int cluster) {
-  SearchSettings plan = {{}, "hpa"};
+PaneSettings hpa_with(int cluster) {
+  PaneSettings plan = {{}, "hpa"};
   plan.cluster = cluster;
   return plan;
 }
 
-double seconds_to_solve(const Grid& grid, const SearchSettings& plan) {
+double seconds_to_solve(const Grid& grid, const PaneSettings& plan) {
   const Query corners = {{0, 0}, {grid.width() - 1, grid.height() - 1}};
   return best_seconds([&] { solving_seconds(Planner(grid, plan), {corners}, 1); }, 1);
 }
@@ -35,10 +36,10 @@ void bench_prepared() {
   for (const BenchMap& map : bench_maps(50)) {
     const double query = solving_seconds(Planner(map.grid, {{}, "dijkstra"}), map.queries, 1) /
                          static_cast<double>(map.queries.size());
-    const auto preparing = [&](const SearchSettings& plan) {
+    const auto preparing = [&](const PaneSettings& plan) {
       return best_seconds([&] { const Planner planner(map.grid, plan); }) / query;
     };
-    const SearchSettings hpa =
+    const PaneSettings hpa =
         hpa_with(std::max(8, std::max(map.grid.width(), map.grid.height()) / 20));
     const double gain = time_ratio(Planner(map.grid, {}), Planner(map.grid, hpa), map.queries);
     if (map.grid.cell_count() >= 512 * 512) gains.push_back(gain);
@@ -51,7 +52,7 @@ void bench_prepared() {
 void bench_typed() {
   std::vector<double> ratios;
   for (const BenchMap& map : bench_maps(50)) {
-    const Planner typed(map.grid, {{}, "astar", "max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)"});
+    const Planner typed(map.grid, pane_of("astar", "max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)"));
     ratios.push_back(time_ratio(typed, Planner(map.grid, {}), map.queries));
   }
   fmt::print("Typed against named: {} times as long, from {:.2f} to {:.2f} by map.\n",
@@ -59,7 +60,7 @@ void bench_typed() {
 }
 
 void bench_slow_cases() {
-  SearchSettings sensing = {{}, "dstar-lite"};
+  PaneSettings sensing = {{}, "dstar-lite"};
   sensing.sensor = 200;
   fmt::print("| Plan | Map | Seconds |\n|---|---|--:|\n");
   fmt::print("| `dstar-lite`, `sensor=200` | 32768 by 1 | {:.2f} |\n",

@@ -1,7 +1,8 @@
 // What recording, seeking and a second thread cost or gain.
 #include <fmt/format.h>
 
-#include "analysis/maps/trial.hpp"
+#include "api/access.hpp"
+#include "api/maps/trial.hpp"
 #include "base/stopwatch.hpp"
 #include "bench/benchmarks.hpp"
 #include "events/cursor.hpp"
@@ -65,7 +66,7 @@ void bench_recording() {
 void bench_threads() {
   std::vector<double> gains;
   for (const BenchMap& map : bench_maps(200)) {
-    const std::array planners = {Planner(map.grid, {})};
+    std::array planners = {Access::solver(MapScene(GridWorld(map.grid)))};
     const auto all = sample_evenly(map.queries.size(), map.queries.size());
     const auto seconds = [&](int threads) {
       return best_seconds([&] { run_trials(planners, map.queries, all, threads); }, 1);

@@ -15,8 +15,8 @@ constexpr int kSampledMaps = 20;
 double seconds_for_samples(const char* algorithm, int samples, int maps) {
   double seconds = 0;
   for (int seed = 1; seed <= maps; ++seed) {
-    Scene scene = cluttered_scene(seed);
-    scene.plan.algorithm = algorithm;
+    MapScene scene = cluttered_scene(seed);
+    scene.plan.choose(algorithm);
     scene.plan.own["samples"] = samples;
     for (int cell = 0; cell < 40 && !algorithm_of(scene.plan).uses("near_radius"); ++cell)
       scene.grid.set({cell, 33}, kWall);
@@ -28,9 +28,9 @@ double seconds_for_samples(const char* algorithm, int samples, int maps) {
 double mean_excess_percent(int samples) {
   double excess = 0;
   for (int seed = 1; seed <= kSampledMaps; ++seed) {
-    Scene scene = cluttered_scene(seed);
+    MapScene scene = cluttered_scene(seed);
     scene.seed = seed;
-    scene.plan.algorithm = "rrt-star";
+    scene.plan.choose("rrt-star");
     scene.plan.own["samples"] = samples;
     const Solved solved = solve(scene);
     if (!solved.outcome.found()) throw InputError("RRT* found no path");

@@ -42,7 +42,7 @@ Spent spent_on(const std::function<void()>& work) {
 }
 
 std::vector<std::pair<std::string, Spent>> costs_at(int side) {
-  Scene scene = flood_scene(side, side);
+  MapScene scene = flood_scene(side, side);
   const std::string text = to_text_map(scene);
   std::vector<std::pair<std::string, Spent>> costs = {
       {"Load", spent_on([&] { load_bytes(text); })}};
@@ -65,14 +65,14 @@ std::vector<std::pair<std::string, Spent>> costs_at(int side) {
 
 }  // namespace
 
-Scene flood_scene(int width, int height) {
-  Scene scene;
+MapScene flood_scene(int width, int height) {
+  MapScene scene;
   scene.grid = generate(width, height, {MapKind::Random, 1, 0.1});
   scene.start = Cell{2, 2};
   scene.goal = Cell{width - 3, height - 3};
   for (const Cell end : {*scene.start, *scene.goal})
     paint_rectangle(scene.grid, end - Cell{2, 2}, end + Cell{2, 2}, kPlain);
-  scene.plan.algorithm = "dijkstra";
+  scene.plan.choose("dijkstra");
   return scene;
 }
 

@@ -7,7 +7,6 @@
 #include <sys/resource.h>
 
 #include "bench/benchmarks.hpp"
-#include "draw/world_bounds.hpp"
 #include "io/graphs/graph_writers.hpp"
 #include "io/maps/text_map.hpp"
 #include "shell/window.hpp"
@@ -104,50 +103,51 @@ using Control = std::pair<const char*, std::function<void(Sitting&)>>;
 std::vector<Control> search_controls(const std::string& file) {
   const auto plan = [](const char* algorithm) {
     return [algorithm](Sitting& user) {
-      user.edit([&](Scene& scene) { scene.plan.algorithm = algorithm; });
+      user.edit([&](Scene& scene) { scene.pane().choose(algorithm); });
     };
   };
   const auto overlay = [](Overlay chosen) {
     return [chosen](Sitting& user) { user.model.workbench.layers.overlay = chosen; };
   };
   const auto action = [](const char* id) { return [id](Sitting& user) { user.act(id); }; };
-  return {
-      {"Open it, and play A* for ten seconds",
-       [file](Sitting& user) { user.model.files.open(file); }},
-      {"Go to the end", action("to-end")},
-      {"Paint", [](Sitting& user) { user.drag(Tool::Wall, {900, 900}, {3000, 1000}); }},
-      {"Undo", action("undo")},
-      {"Zoom in",
-       [](Sitting& user) {
-         user.model.workbench.camera.zoom(6, world_bounds(user.model.scene()));
-       }},
-      {"Pan", [](Sitting& user) { user.model.workbench.camera.now.middle += 700.0; }},
-      {"Fit", action("fit")},
-      {"Flood it all, by Dijkstra", plan("dijkstra")},
-      {"Go to the start", action("to-start")},
-      {"Go to the end of the recording", action("to-end")},
-      {"Step back by one line", action("line-back")},
-      {"Select a cell",
-       [](Sitting& user) { user.model.workbench.editor.selected = Cell{2000, 300}; }},
-      {"Overlay: clearance", overlay(Overlay::Clearance)},
-      {"Overlay: h − true cost", overlay(Overlay::Error)},
-      {"No overlay", overlay(Overlay::None)},
-      {"Jump point search", plan("jps")},
-      {"Two panes", action("panes-2")},
-      {"Four panes", action("panes-4")},
-      {"One pane", action("panes-1")},
-      {"Drag a rectangle over half of it",
-       [](Sitting& user) { user.drag(Tool::Rectangle, {1000, 10}, {4700, 4000}); }},
-      {"Fill the rest",
-       [](Sitting& user) { user.drag(Tool::Fill, centre(*user.model.scene().start) + 1.0, {}); }},
-      {"Undo both", [](Sitting& user) { user.act("undo"), user.act("undo"); }},
-      {"Save", [file](Sitting& user) { user.model.files.save_as(file + ".json"); }}};
+  return {{"Open it, and play A* for ten seconds",
+           [file](Sitting& user) { user.model.files.open(file); }},
+          {"Go to the end", action("to-end")},
+          {"Paint", [](Sitting& user) { user.drag(Tool::Wall, {900, 900}, {3000, 1000}); }},
+          {"Undo", action("undo")},
+          {"Zoom in",
+           [](Sitting& user) {
+             user.model.workbench.camera.zoom(6, user.model.scene().world().bounds());
+           }},
+          {"Pan", [](Sitting& user) { user.model.workbench.camera.now.middle += 700.0; }},
+          {"Fit", action("fit")},
+          {"Flood it all, by Dijkstra", plan("dijkstra")},
+          {"Go to the start", action("to-start")},
+          {"Go to the end of the recording", action("to-end")},
+          {"Step back by one line", action("line-back")},
+          {"Select a cell",
+           [](Sitting& user) { user.model.workbench.editor.selected = Cell{2000, 300}; }},
+          {"Overlay: clearance", overlay(Overlay::Clearance)},
+          {"Overlay: h − true cost", overlay(Overlay::Error)},
+          {"No overlay", overlay(Overlay::None)},
+          {"Jump point search", plan("jps")},
+          {"Two panes", action("panes-2")},
+          {"Four panes", action("panes-4")},
+          {"One pane", action("panes-1")},
+          {"Drag a rectangle over half of it",
+           [](Sitting& user) { user.drag(Tool::Rectangle, {1000, 10}, {4700, 4000}); }},
+          {"Fill the rest",
+           [](Sitting& user) {
+             user.drag(Tool::Fill, centre(*user.model.scene().map().start) + 1.0, {});
+           }},
+          {"Undo both", [](Sitting& user) { user.act("undo"), user.act("undo"); }},
+          {"Save", [file](Sitting& user) { user.model.files.save_as(file + ".json"); }}};
 }
 
 std::vector<Control> graph_controls(const std::string& file) {
   const auto pan = [](Sitting& user) { user.model.workbench.camera.now.middle += 20.0; };
   const auto zoom = [](Sitting& user) {
-    user.model.workbench.camera.zoom(8, world_bounds(user.model.scene()));
+    user.model.workbench.camera.zoom(8, user.model.scene().world().bounds());
   };
   return {{"Open it as DOT, and play the search",
            [file](Sitting& user) { user.model.files.open(file); }},
@@ -194,17 +194,17 @@ std::vector<Control> motion_controls() {
   const auto play_crowd = [](const char* example, int side, int agents) {
     return [=](Sitting& user) {
       Scene scene = load(example).scene;
-      scene.grid = Grid(side, side);
-      scene.shapes.clear();
-      scene.crowd.groups[0].areas = {{{{0, 0}, Point(side - 10)}, agents}};
-      for (Exit& exit : scene.crowd.exits) exit.box = {Point(side - 5), Point(side - 1)};
-      scene.crowd.duration = 1;
+      scene.map().grid = Grid(side, side);
+      scene.map().shapes.clear();
+      scene.map().crowd.groups[0].areas = {{{{0, 0}, Point(side - 10)}, agents}};
+      for (Exit& exit : scene.map().crowd.exits) exit.box = {Point(side - 5), Point(side - 1)};
+      scene.map().crowd.duration = 1;
       user.model.show({Format::TextMap, scene}, "");
     };
   };
   return {{"Fields: switch to them", [](Sitting& user) { user.act("view-fields"); }},
           {"Fields: change the repulsion",
-           [](Sitting& user) { user.edit([](Scene& scene) { scene.field.k_rep = 50; }); }},
+           [](Sitting& user) { user.edit([](Scene& scene) { scene.map().field.k_rep = 50; }); }},
           {"Crowds: switch to them", [](Sitting& user) { user.act("view-crowds"); }},
           {"Crowds: play a flock of 100,000, on 500²", play_crowd("example:flock", 500, 100'000)},
           {"Crowds: play 10,000 people, on 200²", play_crowd("example:evacuation", 200, 10'000)}};
@@ -227,8 +227,9 @@ void bench_frames() {
 void bench_controls() {
   const ScratchFolder folder;
   Scene large = flood_scene(4760, 6400);
-  large.plan = {};
-  const std::string file = folder.write("large.txt", to_text_map(std::exchange(large, {})));
+  large.pane() = {};
+  const std::string file =
+      folder.write("large.txt", to_text_map(map_scene(std::exchange(large, {}))));
   std::vector<Control> controls = search_controls(file);
   std::ranges::move(motion_controls(), std::back_inserter(controls));
   time_controls(controls);
@@ -250,7 +251,7 @@ void bench_painting() {
       "| Algorithm | First steps on screen, s | Whole search, s | Share |\n|---|--:|--:|--:|\n");
   for (const char* algorithm : {"astar", "dijkstra", "jps"}) {
     Scene large = flood_scene(4760, 6400);
-    large.plan = {{}, algorithm};
+    large.pane() = {{}, algorithm};
     Sitting user(large);
     user.settle(1);
     user.act("to-end");
@@ -271,7 +272,8 @@ void bench_painting() {
 void bench_graph_controls() {
   const ScratchFolder folder;
   const Scene streets = street_scene(500);
-  time_controls(graph_controls(folder.write("streets.dot", to_dot(*streets.graph, streets.ends))));
+  time_controls(graph_controls(folder.write(
+      "streets.dot", to_dot(*streets.as<GraphWorld>().graph, streets.as<GraphWorld>().ends))));
 }
 
 }  // namespace pathscope

@@ -7,8 +7,8 @@
 namespace pathscope {
 namespace {
 
-Scene sparse_scene(Random& random, int side, int walls) {
-  Scene scene = random_scene(random, 1);
+MapScene sparse_scene(Random& random, int side, int walls) {
+  MapScene scene = random_scene(random, 1);
   scene.grid = Grid(side, random.between(side / 2, side));
   for (walls = random.below(walls); walls > 0; --walls)
     scene.grid.set({random.below(side), random.below(side)}, kWall);
@@ -44,13 +44,13 @@ TEST_CASE("sight is symmetric, and agrees with a naive twin and with the validat
 }
 
 TEST_CASE("sight does not skip the cells that Bresenham's line does") {
-  const Scene scene = scene_of("S#../..../...G", "taut");
+  const MapScene scene = scene_of("S#../..../...G", "taut");
   CHECK_FALSE(sees(GridGraph(scene.grid, {}), *scene.start, *scene.goal));
   CHECK(solve(scene).cost() == Near{3.622583});
 }
 
 TEST_CASE("smoothing obeys the corner rule, and keeps a bend that saves cost") {
-  Scene scene = scene_of(".#G/S..");
+  MapScene scene = scene_of(".#G/S..");
   scene.plan.smooth = true;
   CHECK(solve(scene).cost() == Near{3});
   CHECK(solve(scene).outcome.path == Path{{0, 1}, {2, 1}, {2, 0}});
@@ -63,7 +63,7 @@ TEST_CASE("smoothing obeys the corner rule, and keeps a bend that saves cost") {
 
 TEST_CASE("in an empty room every any-angle search goes straight") {
   for (const AlgorithmInfo& algorithm : algorithms()) {
-    Scene scene = scene_of("SG", algorithm.id);
+    MapScene scene = scene_of("SG", algorithm.id);
     scene.grid = Grid(11, 10);
     scene.start = {1, 1};
     scene.goal = {9, 8};
@@ -74,7 +74,7 @@ TEST_CASE("in an empty room every any-angle search goes straight") {
 }
 
 TEST_CASE("the taut string never passes between walls that meet") {
-  Scene scene = scene_of("S#/#G", "taut");
+  MapScene scene = scene_of("S#/#G", "taut");
   scene.plan.corners = Corners::Squeeze;
   CHECK(solve(scene).verdict.finding == Verdict::Finding::Unreachable);
   const Grid pinched = scene_of("..#/.#./...").grid;
@@ -90,8 +90,8 @@ TEST_CASE("the taut string never passes between walls that meet") {
 TEST_CASE("the taut length equals that over all corners") {
   Random random(12);
   for (int round = 0; round < 1500; ++round) {
-    Scene scene = round % 50 == 0 ? sparse_scene(random, 150, 60) : random_scene(random, 18);
-    scene.plan.algorithm = "taut";
+    MapScene scene = round % 50 == 0 ? sparse_scene(random, 150, 60) : random_scene(random, 18);
+    scene.plan.choose("taut");
     const double expected = naive_taut(scene);
     REQUIRE_MESSAGE(solve(scene).cost() == Near{expected == kFar ? -1 : expected}, describe(scene));
   }
@@ -100,11 +100,11 @@ TEST_CASE("the taut length equals that over all corners") {
 TEST_CASE("Adaptive Theta* is Lazy Theta* where nothing counts as clutter") {
   Random random(13);
   for (int round = 0; round < 100; ++round) {
-    Scene scene = random_scene(random, 25);
-    scene.plan.algorithm = "lazy-theta";
+    MapScene scene = random_scene(random, 25);
+    scene.plan.choose("lazy-theta");
     const Outcome lazy = solve(scene).outcome;
     REQUIRE(lazy.sight_checks <= lazy.expanded);
-    scene.plan.algorithm = "adaptive-theta";
+    scene.plan.choose("adaptive-theta");
     scene.plan.own["clutter"] = 1;
     REQUIRE(solve(scene).outcome == lazy);
   }
@@ -127,7 +127,7 @@ TEST_CASE("the published taut lengths, and how near Theta* comes" * doctest::ski
     REQUIRE(loaded.queries.size() == 50);
     for (const std::string id : {"taut", "theta", "lazy-theta"}) {
       if (id != "taut" && map.starts_with("random")) continue;
-      const Planner planner(loaded.scene.grid, {{}, id});
+      const Planner planner(loaded.scene.map().grid, {{}, id});
       Workspace workspace;
       double excess = 0;
       for (const Query& query : loaded.queries) {

@@ -1,8 +1,9 @@
 // Properties that hold for every row of the catalog, on seeded random scenes.
 #include <map>
 
+#include "analysis/maps/prepared_query.hpp"
 #include "catalog/guarantee.hpp"
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/search_session.hpp"
 #include "core/catalog_properties.hpp"
@@ -15,11 +16,11 @@ namespace pathscope {
 namespace {
 
 void for_random_plans(int rounds, int longest_side,
-                      const std::function<void(const Scene&, Random&)>& check) {
+                      const std::function<void(const MapScene&, Random&)>& check) {
   Random random(rounds);
   for (int round = 0; round < rounds; ++round) {
     for (const AlgorithmInfo& algorithm : algorithms()) {
-      Scene scene =
+      MapScene scene =
           random_scene(random, longest_side, !algorithm.needs_even_terrain && random.chance(0.3));
       scene.plan = {random_movement(random), algorithm.id};
       if (random.chance(0.5))
@@ -45,12 +46,12 @@ void for_random_plans(int rounds, int longest_side,
 }
 
 TEST_CASE("every path is legal, and every guarantee holds against a naive twin") {
-  for_random_plans(900, 16, [](const Scene& scene, Random&) {
+  for_random_plans(900, 16, [](const MapScene& scene, Random&) {
     const Solved solved = solve(scene);
     const Guarantee guarantee =
         guarantee_of(scene.plan, GridGraph(scene.grid, scene.plan).has_terrain());
-    const SearchSettings plan = effective(scene.plan);
-    Scene on_grid = scene;
+    const PaneSettings plan = effective(scene.plan);
+    MapScene on_grid = scene;
     if (gives_lines(plan)) on_grid.plan = {plan.movement()};
     const double shortest = solved.verdict.by_taut
                                 ? naive_taut(scene, plan.sight_rule() == Corners::Squeeze)
@@ -76,7 +77,7 @@ TEST_CASE("every path is legal, and every guarantee holds against a naive twin")
 TEST_CASE("jump point search is shortest on maps wider than a machine word") {
   Random random(7);
   for (int round = 0; round < 60; ++round) {
-    Scene scene = random_scene(random, 1);
+    MapScene scene = random_scene(random, 1);
     scene.grid = Grid(random.between(60, 200), random.between(60, 140));
     for (int wall = random.below(150); wall > 0; --wall)
       scene.grid.set({random.below(200), random.below(140)}, kWall);
@@ -90,37 +91,39 @@ TEST_CASE("jump point search is shortest on maps wider than a machine word") {
 
 TEST_CASE("recorded, detailed and unrecorded runs agree, whatever the batch size") {
   Workspace reused;
-  for_random_plans(120, 16, [&](const Scene& scene, Random& random) {
+  for_random_plans(120, 16, [&](const MapScene& scene, Random& random) {
     const auto run = record_run(scene);
-    SearchSession session(run->planner.map(), *scene.start, *scene.goal, {.workspace = &reused});
+    SearchSession session(prepared_map(*run), *scene.start, *scene.goal, {.workspace = &reused});
     check_runs_agree(*run, session, random);
   });
 }
 
 TEST_CASE("any seek equals a fresh replay to that step") {
-  for_random_plans(
-      40, 14, [](const Scene& scene, Random& random) { check_seeking(record_run(scene), random); });
+  for_random_plans(40, 14, [](const MapScene& scene, Random& random) {
+    check_seeking(record_run(scene), random);
+  });
 }
 
 TEST_CASE("the open list on screen is headed by the node that is taken next") {
   for_random_plans(60, 12,
-                   [](const Scene& scene, Random&) { check_open_order(record_run(scene)); });
+                   [](const MapScene& scene, Random&) { check_open_order(record_run(scene)); });
 }
 
 TEST_CASE("every moment has a sentence and a line of pseudocode, going either way") {
-  for_random_plans(40, 8, [](const Scene& scene, Random&) { check_sentences(record_run(scene)); });
+  for_random_plans(40, 8,
+                   [](const MapScene& scene, Random&) { check_sentences(record_run(scene)); });
 }
 
 TEST_CASE("a run that is watched while it grows is a beginning of the finished one") {
   Random random(5);
   for (const char* algorithm :
        {"dijkstra", "bidirectional-bfs", "theta", "ida-star", "dstar-lite"}) {
-    Scene scene = random_scene(random, 1);
+    MapScene scene = random_scene(random, 1);
     scene.grid = Grid(150, 150);
     for (int y = 1; y < 150; ++y) scene.grid.set({100, y}, kWall);
     scene.start = {90, algorithm == std::string("ida-star") ? 14 : 140};
     scene.goal = {110, scene.start->y};
-    scene.plan.algorithm = algorithm;
+    scene.plan.choose(algorithm);
     std::vector<std::shared_ptr<const Run>> so_far;
     const auto run = record_run(scene, nullptr,
                                 {.while_growing = [&](const auto& part) { so_far.push_back(part); },

@@ -10,8 +10,8 @@
 namespace pathscope {
 namespace {
 
-Scene scene_with_any_rules(Random& random) {
-  Scene scene = random_scene(random, 12, true);
+MapScene scene_with_any_rules(Random& random) {
+  MapScene scene = random_scene(random, 12, true);
   const double decades = random.real(0.3, 6);
   for (int y = 0; y < scene.grid.height(); ++y) {
     for (Terrain& cell : scene.grid.edit_row(y)) {
@@ -40,13 +40,15 @@ TEST_CASE("a cost keeps four digits, and a higher one is a higher terrain") {
 TEST_CASE("every algorithm keeps its guarantee under any costs, diagonal and way to pay") {
   Random random(16);
   for (int round = 0; round < 150; ++round) {
-    Scene scene = scene_with_any_rules(random);
+    MapScene scene = scene_with_any_rules(random);
     scene.plan.heuristic = std::array{"auto", "landmarks", "perfect"}[round % 3];
     const double shortest = naive_shortest(scene);
     const bool is_mixed = terrain_range(scene.grid).is_mixed();
     for (const AlgorithmInfo& algorithm : algorithms()) {
-      scene.plan.algorithm = algorithm.id;
-      if (gives_lines(scene.plan) || !why_refused(scene.plan, is_mixed).empty()) continue;
+      scene.plan.choose(algorithm.id);
+      if (gives_lines(scene.plan) ||
+          !why_refused(scene.plan, scene.features(feature::kAll)).empty())
+        continue;
       INFO(describe(scene));
       const Solved solved = solve(scene);
       const Guarantee guarantee = guarantee_of(scene.plan, is_mixed);
@@ -61,7 +63,7 @@ TEST_CASE("every algorithm keeps its guarantee under any costs, diagonal and way
 TEST_CASE("the true cost and landmarks hold when moves cost differently each way") {
   Random random(17);
   for (int round = 0; round < 100; ++round) {
-    Scene scene = scene_with_any_rules(random);
+    MapScene scene = scene_with_any_rules(random);
     scene.plan.heuristic = round % 2 == 0 ? "landmarks" : "perfect";
     scene.plan.landmark_count = 1 + round % 7;
     INFO(describe(scene));
@@ -75,7 +77,7 @@ TEST_CASE("the true cost and landmarks hold when moves cost differently each way
 }
 
 TEST_CASE("a move pays for the mean, the cell entered or the cell left") {
-  Scene scene = scene_of("935");
+  MapScene scene = scene_of("935");
   std::tie(scene.start, scene.goal) = std::pair(Cell{0, 0}, Cell{2, 0});
   for (const auto& [rule, cost] :
        {std::pair{MoveCost::Mean, 10}, {MoveCost::Enter, 8}, {MoveCost::Leave, 12}}) {
@@ -85,13 +87,13 @@ TEST_CASE("a move pays for the mean, the cell entered or the cell left") {
 }
 
 TEST_CASE("costs whose sum cannot be held are refused") {
-  Scene scene = scene_of("SG");
+  MapScene scene = scene_of("SG");
   scene.grid = Grid(500, 500, terrain_costing(10'000));
   CHECK_HAS(error_of([&] { solve(scene); }), "scale the costs down");
 }
 
 TEST_CASE("an expression takes ** and %, and reads cost, clearance and a table") {
-  Scene scene = scene_of("S..../..5../....G");
+  MapScene scene = scene_of("S..../..5../....G");
   scene.plan.table = share(read_heuristic_table("9,8,7,6,5\n4,3,2.5,1,1\n1,1,1,1,0\n", scene.grid));
   for (const auto& [text, h] : {std::pair{"dx**2 + 2**3**0", 6.0},
                                 {"25 + -dx**2", 21},

@@ -14,15 +14,15 @@ namespace pathscope {
 namespace {
 
 Scene with_setting(Scene scene, const char* key, double value) {
-  find_parameter(search_parameters(), key)->set(scene.plan, value);
+  find_parameter(search_parameters(), key)->set(scene.pane(), value);
   return scene;
 }
 
 // The textbook's recursion. True once it has come to the goal.
 bool visit_recursively(const Scene& scene, Cell cell, std::vector<Cell>& order) {
   order.push_back(cell);
-  return cell == scene.goal || std::ranges::any_of(kDirections, [&](Cell step) {
-           return naive_move_cost(scene.grid, scene.plan, cell, cell + step) != kFar &&
+  return cell == scene.map().goal || std::ranges::any_of(kDirections, [&](Cell step) {
+           return naive_move_cost(scene.map().grid, scene.pane(), cell, cell + step) != kFar &&
                   std::ranges::count(order, cell + step) == 0 &&
                   visit_recursively(scene, cell + step, order);
          });
@@ -32,9 +32,9 @@ TEST_CASE("depth-first search visits cells in the order of the recursion") {
   Random random(1);
   for (int round = 0; round < 200; ++round) {
     Scene scene = random_scene(random, 9);
-    scene.plan = {random_movement(random), "dfs"};
+    scene.pane() = {random_movement(random), "dfs"};
     std::vector<Cell> expected;
-    visit_recursively(scene, *scene.start, expected);
+    visit_recursively(scene, *scene.map().start, expected);
     const auto run = record_run(scene);
     std::vector<Cell> order;
     for (EventId id = 1; id <= run->log.size(); ++id) {
@@ -50,14 +50,14 @@ TEST_CASE("a depth limit finds a path exactly when one is within it, and tells c
   for (int round = 0; round < 400; ++round) {
     const int depth = random.below(12);
     Scene scene = with_setting(random_scene(random, 10), "depth", depth);
-    scene.plan.algorithm = "depth-limited";
+    scene.pane().choose("depth-limited");
     double farthest = 0;
-    for (const double steps : naive_costs(scene.grid, scene.plan, *scene.start, true))
+    for (const double steps : naive_costs(scene.map().grid, scene.pane(), *scene.map().start, true))
       farthest = std::max(farthest, steps == kFar ? 0 : steps);
     const Outcome outcome = solve(scene).outcome;
-    REQUIRE(outcome.status == (naive_shortest(scene, true) <= depth ? Status::Found
-                               : farthest > depth                   ? Status::Limit
-                                                                    : Status::NoPath));
+    REQUIRE(outcome.status == (naive_shortest(map_scene(scene), true) <= depth ? Status::Found
+                               : farthest > depth                              ? Status::Limit
+                                                                               : Status::NoPath));
     REQUIRE(std::ssize(outcome.path) <= depth + 1);
   }
 }
@@ -65,9 +65,9 @@ TEST_CASE("a depth limit finds a path exactly when one is within it, and tells c
 TEST_CASE("deepening ends on a goal that is walled in") {
   for (const char* algorithm : {"iterative-deepening", "ida-star"}) {
     Scene scene = scene_of("S..../...##/...#G", algorithm);
-    scene.grid = Grid(20, 20);
-    scene.goal = {19, 19};
-    for (const Cell wall : {Cell{18, 19}, {18, 18}, {19, 18}}) scene.grid.set(wall, kWall);
+    scene.map().grid = Grid(20, 20);
+    scene.map().goal = {19, 19};
+    for (const Cell wall : {Cell{18, 19}, {18, 18}, {19, 18}}) scene.map().grid.set(wall, kWall);
     CHECK(solve(scene).outcome.status == Status::NoPath);
   }
 }
@@ -112,14 +112,14 @@ TEST_CASE("each of ARA*'s solutions is legal, no worse than the last, and within
   for (int round = 0; round < 500; ++round) {
     Scene scene = with_setting(random_scene(random, 32, random.chance(0.5)), "first_weight",
                                random.between(1, 8));
-    scene.plan.algorithm = "ara-star";
+    scene.pane().choose("ara-star");
     const Outcome outcome = solve(scene).outcome;
-    const double shortest = naive_shortest(scene);
+    const double shortest = naive_shortest(map_scene(scene));
     REQUIRE(outcome.solutions.empty() == (shortest == kFar));
     double last = kFar;
     for (const InterimSolution& solution : outcome.solutions) {
-      const Measure measure =
-          measure_moves(scene.grid, scene.plan, solution.path, *scene.start, *scene.goal);
+      const Measure measure = measure_moves(scene.map().grid, scene.pane(), solution.path,
+                                            *scene.map().start, *scene.map().goal);
       REQUIRE(measure.fault == "");
       REQUIRE(measure.cost == Near{solution.cost});
       REQUIRE(solution.cost <= solution.bound * shortest + 1e-6);
@@ -144,7 +144,7 @@ TEST_CASE("an interrupted ARA* gives its best path, and each solution is news") 
       scene_of("S........./..######../.......#../..33...#../..33.###.G/..........", "ara-star");
   const Outcome whole = solve(scene).outcome;
   CHECK(whole.solutions.size() == 2);
-  scene.plan.max_expansions = static_cast<int>(whole.solutions[0].expanded) + 1;
+  scene.pane().max_expansions = static_cast<int>(whole.solutions[0].expanded) + 1;
   const Solved stopped = solve(scene);
   CHECK(stopped.outcome.status == Status::Limit);
   CHECK(stopped.cost() == Near{whole.solutions[0].cost});
@@ -153,7 +153,7 @@ TEST_CASE("an interrupted ARA* gives its best path, and each solution is news") 
 
 TEST_CASE("a step of a bounded search tells what it cut off, and a stop which limit it was") {
   Scene scene = scene_of("S.99../.#95#./..2..G", "ida-star");
-  scene.plan.moves = Moves::Four;
+  scene.pane().moves = Moves::Four;
   Replay replay(record_run(scene));
   replay.seek(2);
   CHECK_HAS(narrate(replay).sentence, "It cuts off (2, 0) at f = 11, above the limit of 7.");
@@ -165,7 +165,7 @@ TEST_CASE("a step of a bounded search tells what it cut off, and a stop which li
 TEST_CASE("an algorithm's own setting is saved") {
   const Scene scene = scene_of("S.G", "depth-limited");
   const Scene changed = with_setting(scene, "depth", 2);
-  CHECK(scene_from_json(Json::parse(describe(changed))).plan == changed.plan);
+  CHECK(scene_from_json(Json::parse(describe(changed))).pane() == changed.pane());
   CHECK(with_setting(changed, "depth", 20) == scene);
 }
 

@@ -1,6 +1,6 @@
 // Properties that hold for every search that takes a graph, on seeded random graphs.
 #include "analysis/runs/search_tree.hpp"
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "catalog/settings.hpp"
 #include "core/catalog_properties.hpp"
 #include "explain/narration.hpp"
@@ -17,21 +17,22 @@ namespace {
 void for_random_graphs(int rounds, int most_nodes,
                        const std::function<void(const Scene&, Random&)>& check) {
   Random random(rounds);
-  const auto named = heuristics(World::Graph);
+  const auto named = graph_rules().heuristics;
   for (int round = 0; round < rounds; ++round) {
     for (const AlgorithmInfo& algorithm : algorithms()) {
       if (!algorithm.runs_on_any_graph()) continue;
       Scene scene = random_graph_scene(random, most_nodes);
-      scene.plan.algorithm = algorithm.id;
-      if (algorithm.space == NeededSpace::WithPredecessors) scene.ends.goals.resize(1);
-      if (random.chance(0.4)) scene.plan.heuristic = named[random.below(std::ssize(named))].id;
-      if (random.chance(0.3)) scene.plan.weight = std::array{0.0, 0.5, 1.2, 3.0}[random.below(4)];
-      scene.plan.tie_break = static_cast<TieBreak>(random.below(5));
-      scene.plan.reopen = random.chance(0.3);
-      if (random.chance(0.25)) scene.plan.goal_test = GoalTest::OnGenerating;
+      scene.pane().choose(algorithm.id);
+      if (algorithm.space == NeededSpace::WithPredecessors)
+        scene.as<GraphWorld>().ends.goals.resize(1);
+      if (random.chance(0.4)) scene.pane().heuristic = named[random.below(std::ssize(named))].id;
+      if (random.chance(0.3)) scene.pane().weight = std::array{0.0, 0.5, 1.2, 3.0}[random.below(4)];
+      scene.pane().tie_break = static_cast<TieBreak>(random.below(5));
+      scene.pane().reopen = random.chance(0.3);
+      if (random.chance(0.25)) scene.pane().goal_test = GoalTest::OnGenerating;
       if (random.chance(0.25) && algorithm.uses("search")) {
-        scene.plan.search = SearchKind::Tree;
-        scene.plan.max_expansions = 60;
+        scene.pane().search = SearchKind::Tree;
+        scene.pane().max_expansions = 60;
       }
       INFO(describe(scene));
       check(scene, random);
@@ -42,12 +43,12 @@ void for_random_graphs(int rounds, int most_nodes,
 TEST_CASE("on graphs, every path is legal, and every guarantee holds against a naive twin") {
   for_random_graphs(1200, 12, [](const Scene& scene, Random&) {
     const auto run = record_run(scene);
-    const Guarantee guarantee = run->planner.guarantee();
-    const NodeId start = scene.graph->find(scene.ends.start);
+    const Guarantee guarantee = run->prepared->guarantee();
+    const NodeId start = graph_in(scene).find(ends_in(scene).start);
     const double shortest = naive_costs_to_goal(scene)[start];
     REQUIRE(run->verdict.fault == "");
     REQUIRE(run->verdict.shortest.has_value() == (shortest != kFar));
-    if (scene.plan.max_expansions > 0 && run->outcome.status == Status::Limit) return;
+    if (scene.pane().max_expansions > 0 && run->outcome.status == Status::Limit) return;
     if (guarantee.complete) REQUIRE(run->outcome.found() == (shortest != kFar));
     if (!run->outcome.found()) return;
     const double cost = *run->verdict.cost;
@@ -63,7 +64,7 @@ TEST_CASE("on graphs, every path is legal, and every guarantee holds against a n
 TEST_CASE("on graphs, runs agree however they are stepped, and any seek equals a replay") {
   for_random_graphs(80, 14, [](const Scene& scene, Random& random) {
     const auto run = record_run(scene);
-    check_runs_agree(*run, *run->planner.begin(), random);
+    check_runs_agree(*run, *run->prepared->begin(), random);
     check_seeking(run, random);
   });
 }
@@ -73,7 +74,7 @@ TEST_CASE("on graphs, the open list is in the order of taking, and every moment 
     const auto run = record_run(scene);
     check_open_order(run);
     check_sentences(run);
-    for (const NamedGraph::Node& node : scene.graph->nodes)
+    for (const NamedGraph::Node& node : graph_in(scene).nodes)
       REQUIRE(explain_node(*run, node.name).ends_with("."));
   });
 }
@@ -90,8 +91,8 @@ TEST_CASE("on graphs, the search tree has every expansion, and only edges of the
       const Event& parent = tree.nodes[node.parent].event;
       std::pair ends = {positions.state(parent.node), positions.state(node.event.node)};
       if (parent.lane == kBackward) std::swap(ends.first, ends.second);
-      REQUIRE(std::ranges::any_of(scene.graph->links, [&](const NamedGraph::Link& link) {
-        const double step = run->planner.ordering().by == Ordering::By::Steps ? 1 : link.cost;
+      REQUIRE(std::ranges::any_of(graph_in(scene).links, [&](const NamedGraph::Link& link) {
+        const double step = run->prepared->ordering().by == Ordering::By::Steps ? 1 : link.cost;
         return (ends == std::pair(link.from, link.to) ||
                 (!link.is_one_way && ends == std::pair(link.to, link.from))) &&
                to_real(node.event.g - parent.g) == Near{step};

@@ -1,7 +1,9 @@
 #include "analysis/comparison.hpp"
 #include "analysis/maps/counterexample.hpp"
+#include "analysis/maps/map_comparison.hpp"
 #include "analysis/runs/breakpoints.hpp"
 #include "explain/difference.hpp"
+#include "explain/maps/map_sentences.hpp"
 #include "explain/path_explanation.hpp"
 #include "io/text/csv.hpp"
 #include "support/check.hpp"
@@ -10,7 +12,7 @@
 namespace pathscope {
 namespace {
 
-Scene with_heuristic(Scene scene, const std::string& heuristic) {
+MapScene with_heuristic(MapScene scene, const std::string& heuristic) {
   scene.plan.heuristic = heuristic;
   return scene;
 }
@@ -25,7 +27,7 @@ TEST_CASE("the audit agrees with a naive check on seeded random maps") {
   Random random(31);
   for (int round = 0; round < 400; ++round) {
     const auto& [text, formula] = formulas[round % 4];
-    Scene scene = with_heuristic(random_scene(random, 14, round % 3 == 0), text);
+    MapScene scene = with_heuristic(random_scene(random, 14, round % 3 == 0), text);
     static_cast<Movement&>(scene.plan) = random_movement(random);
     const auto h = [&, formula = formula](Cell cell) {
       return formula(std::abs(cell.x - scene.goal->x), std::abs(cell.y - scene.goal->y));
@@ -56,7 +58,7 @@ TEST_CASE("the audit agrees with a naive check on seeded random maps") {
 TEST_CASE("landmarks and the perfect heuristic are consistent, and a typed name equals the name") {
   Random random(32);
   for (int round = 0; round < 100; ++round) {
-    const Scene scene = random_scene(random, 16, true);
+    const MapScene scene = random_scene(random, 16, true);
     for (const char* text : {"landmarks", "perfect", "max(octile, landmarks)"})
       REQUIRE(check_heuristic(with_heuristic(scene, text)).headline() ==
               "Admissible and consistent here");
@@ -82,36 +84,37 @@ TEST_CASE("a mistake in an expression is pointed at, and a bad value names its c
       {"max(0, sqrt(dx - 2))", "not a number (NaN) at (1, 0)"},
   };
   for (const auto& [text, message] : cases) {
-    const Scene scene = with_heuristic(scene_of("S.G"), text);
+    const MapScene scene = with_heuristic(scene_of("S.G"), text);
     CHECK_HAS(error_of([&] { solve(scene); }), message);
   }
 }
 
 TEST_CASE("overestimating heuristics have small counterexamples, and octile has none") {
   for (const char* text : {"dx+dy", "1.3*max(dx,dy)", "2*dx"}) {
-    const auto found = find_counterexample({{}, "astar", text});
+    const auto found = find_counterexample(pane_of("astar", text));
     REQUIRE_MESSAGE(found, std::string(text));
     CHECK(found->grid.cell_count() <= 100);
     CHECK(solve(*found).cost() > naive_shortest(*found) + 1e-6);
   }
-  CHECK_FALSE(find_counterexample({{}, "astar", "octile"}));
+  CHECK_FALSE(find_counterexample(pane_of("astar", "octile")));
 }
 
 TEST_CASE("a long path is blamed on a node of a shortest path") {
-  const Scene lying = with_heuristic(scene_of("S...../..#.../.....G"), "dx+dy");
-  CHECK(explain_long_path(*record_run(lying), check_heuristic(lying)).sentence ==
+  const MapScene lying = with_heuristic(scene_of("S...../..#.../.....G"), "dx+dy");
+  CHECK(explain_long_map_path(*record_run(lying), check_heuristic(lying)).sentence ==
         "(1, 0) lies on a shortest path and was opened at step 1, but it was left waiting: its f = "
         "1 + 6 = 7 was never lower than the cost of the path found, 6.41. The estimate was 6, but "
         "the true cost from there is 4.83.");
   Random random(33);
   int blamed = 0;
   for (int round = 0; round < 1500; ++round) {
-    Scene scene = with_heuristic(random_scene(random, 14, round % 2 == 0),
-                                 std::array{"2*dx", "dx+dy", "mod(x+y, 2) * perfect"}[round % 3]);
+    MapScene scene =
+        with_heuristic(random_scene(random, 14, round % 2 == 0),
+                       std::array{"2*dx", "dx+dy", "mod(x+y, 2) * perfect"}[round % 3]);
     scene.plan.algorithm =
         std::array{"astar", "astar", "fringe", "greedy", "bidirectional-astar"}[round % 5];
     const auto run = record_run(scene);
-    const PathExplanation explanation = explain_long_path(*run, check_heuristic(scene));
+    const PathExplanation explanation = explain_long_map_path(*run, check_heuristic(scene));
     REQUIRE(explanation.node.has_value() == (run->verdict.finding == Verdict::Finding::Longer));
     if (explanation.node)
       REQUIRE(std::ranges::count(run->verdict.best, centre(*explanation.node->cell)) == 1);
@@ -132,12 +135,12 @@ TEST_CASE("any cell can say why it was expanded, or why never") {
 TEST_CASE("breakpoints find their steps, and two runs their first difference") {
   const auto run = record_run(scene_of("S....G"));
   const auto steps = [](const Run& any, const Breakpoints& breakpoints) {
-    return breakpoint_steps(any.log, any.planner.ordering(), breakpoints);
+    return breakpoint_steps(any.log, any.prepared->ordering(), breakpoints);
   };
   CHECK(steps(*run, {.nodes = {Cell{2, 0}}, .condition = ""}) == std::vector{2, 3});
   CHECK(steps(*run, {{}, true, true, ""}).empty());
   CHECK(steps(*run, {{}, false, false, "g > 3"}) == std::vector{5, 6});
-  Scene uneven = with_heuristic(scene_of("S..../...#./...#G"), "x == 1 && y == 0 ? 5 : 0");
+  MapScene uneven = with_heuristic(scene_of("S..../...#./...#G"), "x == 1 && y == 0 ? 5 : 0");
   uneven.plan.reopen = true;
   const auto reopening = record_run(uneven);
   CHECK(steps(*reopening, {{}, true, false, ""}).size() > 0);
@@ -150,11 +153,10 @@ TEST_CASE("breakpoints find their steps, and two runs their first difference") {
 }
 
 TEST_CASE("a comparison gives means and the worst query, and its CSV keeps text as text") {
-  const Scene scene = scene_of("S...../..#.../.....G");
-  const std::vector<Query> queries = {
-      {{0, 0}, {1, 0}}, {*scene.start, *scene.goal}, {{2, 1}, {0, 0}}};
-  Comparison comparison = compare_plans(scene, {{}, {{}, "astar", "dx+dy"}}, queries);
-  CHECK(comparison.queries == 2);
+  Scene scene = scene_of("S...../..#.../.....G");
+  scene.panes.push_back(pane_of("astar", "dx+dy"));
+  const std::vector<Query> queries = {{{0, 0}, {1, 0}}, {{0, 0}, {5, 2}}, {{2, 1}, {0, 0}}};
+  Comparison comparison = compare_on_queries(scene, queries);
   CHECK(*comparison.table.rows[0].values[1] == Near{(1 + 5.828427) / 2});
   CHECK(*comparison.table.rows[1].values[2] == Near{50 * (6.414214 / 5.828427 - 1), 1e-4});
   CHECK(comparison.worst[1] == queries[1]);
@@ -164,12 +166,13 @@ TEST_CASE("a comparison gives means and the worst query, and its CSV keeps text 
 }
 
 TEST_CASE("a plan's label names its unusual settings in the window's words") {
-  SearchSettings plan;
-  CHECK(plan_label(plan) == "A*, Octile");
+  Scene scene = scene_of("SG");
+  PaneSettings& plan = scene.pane();
+  CHECK(plan_label(scene) == "A*, Octile");
   plan.weight = 2;
   plan.tie_break = TieBreak::SmallerG;
   plan.reopen = true;
-  CHECK(plan_label(plan) == "A*, Octile, weight 2, ties: smaller g, reopen closed nodes");
+  CHECK(plan_label(scene) == "A*, Octile, weight 2, ties: smaller g, reopen closed nodes");
 }
 
 }  // namespace

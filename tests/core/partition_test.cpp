@@ -15,7 +15,7 @@ TEST_CASE(
     "taut one") {
   Random random(41);
   for (int round = 0; round < 1200; ++round) {
-    Scene scene = random_scene(random, round % 20 == 0 ? 45 : 14);
+    MapScene scene = random_scene(random, round % 20 == 0 ? 45 : 14);
     if (round % 5 == 0)
       scene.grid = generate(scene.grid.width(), scene.grid.height(),
                             {static_cast<MapKind>(round / 5 % 4), round, 0.04, 1 + round % 3});
@@ -33,7 +33,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a mesh route does not bend in clear sight") {
-  Scene scene = scene_of("SG");
+  MapScene scene = scene_of("SG");
   scene.grid = Grid(11, 10);
   scene.start = {1, 1};
   scene.goal = {9, 8};
@@ -76,13 +76,13 @@ TEST_CASE("every method keeps an agent's radius clear of the walls") {
   Random random(43);
   int found = 0;
   for (int round = 0; round < 400; ++round) {
-    Scene scene =
+    MapScene scene =
         scene_of("SG", round % 2 == 0 ? "astar" : algorithms()[round / 2 % algorithms().size()].id);
     if (round % 2 == 0) scene.plan.partition = partitions()[round / 2 % 5].id;
     scene.grid = generate(30, 30, {MapKind::Random, round, 0.012});
     scene.start = {4, 4};
     scene.goal = {25, 24};
-    scene.plan.radius = random.real(0.1, 2.2);
+    scene.plan.agent.radius = random.real(0.1, 2.2);
     const Planner planner(scene.grid, scene.plan);
     if (error_of([&] { planner.check_endpoints(scene); }) != "no error") continue;
     const Path path = solve(scene).outcome.path;
@@ -90,7 +90,7 @@ TEST_CASE("every method keeps an agent's radius clear of the walls") {
     for (std::size_t leg = 1; leg < path.size(); ++leg) {
       for (int part = 0; part <= 20; ++part)
         REQUIRE(obstacles.nearest(path[leg - 1] + (path[leg] - path[leg - 1]) * (part / 20.0))
-                    .distance >= scene.plan.radius - 1e-9);
+                    .distance >= scene.plan.agent.radius - 1e-9);
     }
     found += !path.empty();
     const std::vector<float> clearance = clearances(scene.grid, 99);
@@ -101,7 +101,7 @@ TEST_CASE("every method keeps an agent's radius clear of the walls") {
 }
 
 TEST_CASE("a division that would be too large says so") {
-  Scene scene = scene_of("SG");
+  MapScene scene = scene_of("SG");
   scene.grid = generate(900, 900, {MapKind::Random, 1, 0.4});
   scene.plan.partition = "navmesh";
   CHECK_HAS(error_of([&] { Planner(scene.grid, scene.plan); }), "too intricate");
@@ -109,7 +109,7 @@ TEST_CASE("a division that would be too large says so") {
 
 TEST_CASE("an enclosed agent stops, and goes on when the way is cleared") {
   for (const char* id : {"dstar-lite", "local-repair"}) {
-    Scene scene = scene_of("S.#.G/..#../.....", id);
+    MapScene scene = scene_of("S.#.G/..#../.....", id);
     CHECK(solve(scene).cost() == Near{6.828427});
     scene.plan.changes = {{0, {2, 2}, kWall}};
     CHECK(solve(scene).outcome.status == Status::NoPath);
@@ -124,7 +124,7 @@ TEST_CASE(
   Random random(44);
   int repairs = 0;
   for (int round = 0; round < 800; ++round) {
-    Scene scene = random_scene(random, 14, round % 3 == 0);
+    MapScene scene = random_scene(random, 14, round % 3 == 0);
     scene.plan = {random_movement(random), round % 4 == 3 ? "local-repair" : "dstar-lite"};
     scene.plan.sensor = round % 5 == 0 ? 2 : 0;
     for (int tick = 0; tick < 12; tick += random.below(2)) {
@@ -137,7 +137,7 @@ TEST_CASE(
     INFO(describe(scene));
     REQUIRE(run->verdict.fault == "");
     for (const Annotations::Repair& repair : run->log.annotations.repairs) {
-      Scene then = scene;
+      MapScene then = scene;
       then.grid = first_belief(scene.grid, scene.plan);
       for (const auto& [step, cell, terrain] : run->log.annotations.learned)
         then.grid.set(cell, step <= repair.step ? terrain : then.grid.at(cell));

@@ -13,7 +13,7 @@ namespace pathscope {
 namespace {
 
 Piece whole_piece(const Scene& scene) {
-  return piece_of(scene, {0, 0}, {scene.grid.width(), scene.grid.height()});
+  return piece_of(scene.map(), {0, 0}, {scene.map().grid.width(), scene.map().grid.height()});
 }
 
 TEST_CASE("a piece is mirrored and turned with its ends") {
@@ -25,19 +25,19 @@ TEST_CASE("a piece is mirrored and turned with its ends") {
 
 TEST_CASE("a piece that is put down spares the ends, and may hang over the edge") {
   Scene scene = scene_of("S../..G");
-  put_down(scene, {Grid(2, 2, kWall)}, {-1, 0});
-  CHECK(text_picture(scene, {}) == "S..\n#.G\n");
+  put_down(scene.map(), {Grid(2, 2, kWall)}, {-1, 0});
+  CHECK(text_picture(map_scene(scene), {}) == "S..\n#.G\n");
 }
 
 TEST_CASE("a stroke and its mirror images make a symmetric map, with a brush of any size") {
   Random random(4);
   for (int round = 0; round < 50; ++round) {
     Scene scene;
-    scene.grid = Grid(random.between(5, 12), random.between(5, 12));
+    scene.map().grid = Grid(random.between(5, 12), random.between(5, 12));
     const Cell from = {random.below(12), random.below(12)};
     for (const int size = random.between(1, 4);
          const Symmetry reflection : reflections_of(Symmetry::Both))
-      paint_line(scene.grid, from, {2, 3}, size, kWall, reflection);
+      paint_line(scene.map().grid, from, {2, 3}, size, kWall, reflection);
     REQUIRE(mirrored_left_right(whole_piece(scene)) == whole_piece(scene));
     REQUIRE(mirrored_top_bottom(whole_piece(scene)) == whole_piece(scene));
   }
@@ -47,16 +47,17 @@ TEST_CASE("a map that grows at its top left and shrinks again is as it was") {
   for (const char* name : {"example:welcome", "example:crossing-traffic", "example:evacuation"}) {
     Scene before = load(name).scene;
     settle_endpoints(before);
-    before.frame = MapFrame{0.5, {2, 8}, 0};
-    const Cell size = {before.grid.width(), before.grid.height()};
+    before.world().frame = MapFrame{0.5, {2, 8}, 0};
+    const Cell size = {before.map().grid.width(), before.map().grid.height()};
     Scene scene = before;
     resize_map(scene, size + Cell{4, 2}, {4, 2});
-    CHECK(scene.start == *before.start + Cell{4, 2});
-    CHECK(scene.frame->to_metres(centre(*scene.start)) ==
-          before.frame->to_metres(centre(*before.start)));
+    CHECK(scene.map().start == *before.map().start + Cell{4, 2});
+    CHECK(scene.world().frame->to_metres(centre(*scene.map().start)) ==
+          before.world().frame->to_metres(centre(*before.map().start)));
     CHECK(solve(scene).cost() <= solve(before).cost());
     resize_map(scene, size, {-4, -2});
-    CHECK((scene.grid == before.grid && scene.frame == before.frame && scene.goal == before.goal));
+    CHECK((scene.map().grid == before.map().grid && scene.world().frame == before.world().frame &&
+           scene.map().goal == before.map().goal));
   }
 }
 
@@ -64,15 +65,15 @@ TEST_CASE("named terrains, labels and an underlay are saved") {
   Scene scene = scene_of("S3./..G");
   Picture picture = Picture::of_size(4, 2);
   picture.set(5, {10, 200, 30});
-  scene.decor = {{{"Mud", terrain_costing(3), {1, 0xab, 255}}},
-                 {{"<Here>", {1, 0.5}, Point(2, 1), 0.4}},
-                 {underlay_for(picture, scene.grid)}};
+  scene.world().decor = {{{"Mud", terrain_costing(3), {1, 0xab, 255}}},
+                         {{"<Here>", {1, 0.5}, Point(2, 1), 0.4}},
+                         {underlay_for(picture, scene.world().bounds())}};
   const Scene again = load_bytes(scene_to_json(scene).dump()).scene;
   CHECK(again == scene);
-  CHECK(again.decor.underlays[0].picture->pixels.colour(5) == Rgb{10, 200, 30});
+  CHECK(again.world().decor.underlays[0].picture->pixels.colour(5) == Rgb{10, 200, 30});
 
   const Decor kept =
-      load((project_root() / "tests/files/scene-v4-labels.json").string()).scene.decor;
+      load((project_root() / "tests/files/scene-v4-labels.json").string()).scene.world().decor;
   CHECK(kept.terrains ==
         std::vector<NamedTerrain>{{"Swamp", terrain_costing(4), {0x3a, 0x7b, 0x45}}});
   CHECK(kept.remarks == std::vector<Remark>{{"Door", {2, 0}, {}, 0.5}, {"", {0, 1}, Point(2, 1)}});

@@ -1,6 +1,7 @@
 // Work that is done once and used again: jump tables, reference searches, checks and typed values.
 
 #include "analysis/comparison.hpp"
+#include "analysis/maps/map_comparison.hpp"
 #include "analysis/maps/reference_search.hpp"
 #include "analysis/runs/run.hpp"
 #include "search/engine/prepared_map.hpp"
@@ -12,7 +13,7 @@ namespace pathscope {
 namespace {
 
 TEST_CASE("the table of JPS+ counts the steps to a jump point, or else to a wall") {
-  const Scene scene = scene_of("S....../..#..../......G", "jps-plus");
+  const MapScene scene = scene_of("S....../..#..../......G", "jps-plus");
   const Planner planner(scene);
   const auto steps = [&](Cell from, int way) {
     return planner.prepared()->steps_from(planner.graph().node(from)).value()[way];
@@ -25,28 +26,28 @@ TEST_CASE("the table of JPS+ counts the steps to a jump point, or else to a wall
   CHECK(steps({6, 2}, kWest) == 5);
   CHECK(steps({0, 0}, kWest) == 0);
   CHECK(planner.with({}).prepared() == nullptr);
-  CHECK(planner.with({{}, "jps-plus", "euclidean"}).prepared() == planner.prepared());
+  CHECK(planner.with(pane_of("jps-plus", "euclidean")).prepared() == planner.prepared());
 }
 
 TEST_CASE("JPS+ is shortest under every rule, and along the longest row") {
   Random random(21);
   for (int round = 0; round < 400; ++round) {
-    Scene scene = random_scene(random, 24);
+    MapScene scene = random_scene(random, 24);
     scene.plan = {random_movement(random), "jps-plus"};
     INFO(describe(scene));
     const double shortest = naive_shortest(scene);
     CHECK(solve(scene).cost() == Near{shortest == kFar ? -1 : shortest, 1e-6});
   }
-  Scene row = scene_of("SG", "jps-plus");
+  MapScene row = scene_of("SG", "jps-plus");
   row.grid = Grid(32768, 1);
   row.goal = {32767, 0};
   CHECK(solve(row).cost() == 32767);
 }
 
 TEST_CASE("a comparison shows what the table of JPS+ takes, and that it never scans") {
-  const Scene scene = cluttered_scene(1);
-  const Table table =
-      compare_plans(scene, {{{}, "jps-plus"}, {}}, {{*scene.start, *scene.goal}}).table;
+  Scene scene = cluttered_scene(1);
+  scene.panes = {{{}, "jps-plus"}, {}};
+  const Table table = compare_panes(scene).table;
   const auto value = [&](int row, const char* column) {
     return table.rows[row].values.at(
         std::ranges::find(table.columns, column, &Table::Column::name) - table.columns.begin());
@@ -62,9 +63,9 @@ TEST_CASE("a shared reference search gives each plan the verdict that its own wo
   RunOptions sharing;
   sharing.known = &known;
   for (int round = 0; round < 40; ++round) {
-    Scene scene = random_scene(random, 12, round % 2 == 0);
+    MapScene scene = random_scene(random, 12, round % 2 == 0);
     for (int change = 0; change < 8; ++change) {
-      scene.plan.algorithm = std::array{"astar", "greedy", "theta"}[random.below(3)];
+      scene.plan.choose(std::array{"astar", "greedy", "theta"}[random.below(3)]);
       if (random.chance(0.3)) scene.plan = {random_movement(random), scene.plan.algorithm};
       if (random.chance(0.2)) std::swap(scene.start, scene.goal);
       INFO(describe(scene));
@@ -88,8 +89,8 @@ TEST_CASE("a run's heuristic is checked once, and the result kept only while it 
 TEST_CASE("a typed heuristic's earlier queries do not change a later one") {
   Random random(23);
   for (const char* text : {"dx + 0.3 * dy", "dx + x / 7", "max(dx, dy) + gy / 5"}) {
-    const Scene scene = cluttered_scene(3);
-    const SearchSettings plan = {{}, "astar", text};
+    const MapScene scene = cluttered_scene(3);
+    const PaneSettings plan = pane_of("astar", text);
     const Planner used(scene.grid, plan);
     Workspace workspace;
     for (int query = 0; query < 30; ++query) {

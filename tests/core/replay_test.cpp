@@ -5,8 +5,8 @@
 namespace pathscope {
 namespace {
 
-Scene large_maze() {
-  Scene scene = scene_of("SG", "dijkstra");
+MapScene large_maze() {
+  MapScene scene = scene_of("SG", "dijkstra");
   scene.grid = generate(200, 200, {});
   scene.goal = {199, 199};
   return scene;

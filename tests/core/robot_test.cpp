@@ -17,8 +17,8 @@ namespace pathscope {
 namespace {
 
 // Two rooms of 5 cm cells, with a door of 45 cm between them.
-Scene door_scene() {
-  Scene scene = scene_of("S.G");
+MapScene door_scene() {
+  MapScene scene = scene_of("S.G");
   scene.grid = Grid(41, 31);
   for (int y = 0; y < 31; ++y) scene.grid.set({20, y}, y >= 11 && y <= 19 ? kPlain : kWall);
   scene.start = {8, 7};
@@ -34,8 +34,8 @@ double least_gap(const Grid& grid, const Path& path) {
   return least;
 }
 
-std::vector<SearchSettings> plans_with_legs() {
-  std::vector<SearchSettings> plans;
+std::vector<PaneSettings> plans_with_legs() {
+  std::vector<PaneSettings> plans;
   for (const AlgorithmInfo& algorithm : algorithms()) {
     if (algorithm.path != PathForm::Edges) plans.push_back({{}, algorithm.id});
   }
@@ -47,32 +47,32 @@ std::vector<SearchSettings> plans_with_legs() {
 }
 
 TEST_CASE("a robot 0.44 m wide passes a door of 0.45, and one of 0.46 does not") {
-  Scene scene = door_scene();
-  for (const SearchSettings& plan : plans_with_legs()) {
+  MapScene scene = door_scene();
+  for (const PaneSettings& plan : plans_with_legs()) {
     scene.plan = plan;
     INFO(plan.algorithm, " on ", plan.partition);
     scene.plan.own["samples"] = 20'000;
-    scene.plan.radius = scene.scale().to_cells(0.22);
+    scene.plan.agent.radius = scene.scale().to_cells(0.22);
     const Solved solved = solve(scene);
     CHECK(solved.outcome.found());
     CHECK(solved.verdict.fault == "");
     CHECK(least_gap(scene.grid, solved.outcome.path) >= 4.4 - 1e-6);
     scene.plan.own["samples"] = 500;
-    scene.plan.radius = scene.scale().to_cells(0.23);
+    scene.plan.agent.radius = scene.scale().to_cells(0.23);
     CHECK_FALSE(solve(scene).outcome.found());
   }
   scene.plan = {{}, "taut"};
-  scene.plan.radius = 5;
+  scene.plan.agent.radius = 5;
   CHECK_HAS(record_run(scene)->verdict.explanation(), "4.5 (0.225 m) would pass");
 }
 
 TEST_CASE("the taut path of a disc is two tangents and an arc round each corner") {
-  Scene scene = scene_of("S.G", "taut");
+  MapScene scene = scene_of("S.G", "taut");
   scene.grid = Grid(21, 21);
   scene.grid.set({10, 10}, kWall);
   scene.start = {3, 10};
   scene.goal = {17, 10};
-  scene.plan.radius = 2;
+  scene.plan.agent.radius = 2;
   const double to_corner = std::hypot(6.5, 0.5);
   const double arc = 2 * (std::atan2(0.5, 6.5) + std::asin(2 / to_corner));
   CHECK(solve(scene).cost() == Near{2 * (std::sqrt(to_corner * to_corner - 4) + arc) + 1, 0.002});
@@ -82,16 +82,16 @@ TEST_CASE("with any radius every path keeps it, and none beats the taut one") {
   Random random(44);
   int found = 0;
   for (int round = 0; round < 60; ++round) {
-    Scene scene = scene_of("S.G");
+    MapScene scene = scene_of("S.G");
     scene.grid = Grid(16, 13);
     for (int wall = random.below(14); wall > 0; --wall)
       scene.grid.set({random.between(4, 11), random.below(13)}, kWall);
     scene.start = {1, random.between(1, 11)};
     scene.goal = {14, random.between(1, 11)};
     const double radius = random.chance(0.3) ? 0.5 * random.between(1, 3) : random.real(0.05, 1.5);
-    for (const SearchSettings& plan : plans_with_legs()) {
+    for (const PaneSettings& plan : plans_with_legs()) {
       scene.plan = plan;
-      scene.plan.radius = radius;
+      scene.plan.agent.radius = radius;
       scene.plan.own["samples"] = 200;
       INFO(describe(scene));
       const Solved solved = solve(scene);
@@ -113,48 +113,49 @@ TEST_CASE("the validator finds a leg that is too near a wall") {
 }
 
 TEST_CASE("a goal in a wall takes the nearest cell within the tolerance that can be reached") {
-  Scene scene = scene_of("S..###.G");
+  MapScene scene = scene_of("S..###.G");
   scene.goal = {5, 0};
-  scene.plan.tolerance = 3;
+  scene.plan.agent.tolerance = 3;
   const auto run = record_run(scene);
   CHECK(run->outcome.path.back() == Point(2, 0));
   CHECK_HAS(run->verdict.explanation(), "it heads for (2, 0), which is 3.00 from it");
-  scene.plan.tolerance = 0.9;
+  scene.plan.agent.tolerance = 0.9;
   CHECK_HAS(error_of([&] { record_run(scene); }), "nowhere within the tolerance");
 }
 
-int nav2_cost(const Scene& scene, Cell cell) {
+int nav2_cost(const MapScene& scene, Cell cell) {
   double metres = kFar;
   for (int index = 0; index < scene.grid.cell_count(); ++index) {
     const Cell other = {index % scene.grid.width(), index / scene.grid.width()};
     if (!scene.grid.is_free(other))
       metres = std::min(metres, 0.05 * std::hypot(other.x - cell.x, other.y - cell.y));
   }
-  const double inscribed = 0.05 * scene.plan.radius;
+  const double inscribed = 0.05 * scene.plan.agent.radius;
   if (metres == 0) return 254;
   if (metres <= inscribed) return 253;
-  if (metres > 0.05 * std::ceil(scene.plan.inflation)) return 0;
-  return static_cast<int>(252 * std::exp(-scene.plan.cost_scaling_factor * (metres - inscribed)));
+  if (metres > 0.05 * std::ceil(scene.plan.agent.inflation)) return 0;
+  return static_cast<int>(252 *
+                          std::exp(-scene.plan.agent.cost_scaling_factor * (metres - inscribed)));
 }
 
 TEST_CASE("inflation is Nav2's, cell for cell") {
   Random random(9);
   for (int round = 0; round < 30; ++round) {
-    Scene scene = scene_of("S.G");
+    MapScene scene = scene_of("S.G");
     scene.grid = Grid(27, 19);
     for (int wall = random.below(9); wall > 0; --wall)
       scene.grid.set({random.below(27), random.below(19)}, kWall);
-    scene.plan.radius = round % 2 == 0 ? random.real(0, 5) : random.below(5);
-    scene.plan.inflation = round % 3 == 0 ? 11 : random.real(0, 14);
-    scene.plan.cost_scaling_factor = random.real(0, 10);
-    const auto costs = costmap(scene.grid, scene.plan, {0.05});
+    scene.plan.agent.radius = round % 2 == 0 ? random.real(0, 5) : random.below(5);
+    scene.plan.agent.inflation = round % 3 == 0 ? 11 : random.real(0, 14);
+    scene.plan.agent.cost_scaling_factor = random.real(0, 10);
+    const auto costs = costmap(scene.grid, scene.plan.agent, {0.05});
     for (int index = 0; index < scene.grid.cell_count(); ++index)
       REQUIRE(costs[index] == nav2_cost(scene, {index % 27, index / 27}));
   }
 }
 
 TEST_CASE("with inflation a path keeps to the middle of a corridor") {
-  Scene scene = scene_of("S.G");
+  MapScene scene = scene_of("S.G");
   scene.grid = Grid(60, 17);
   for (int x = 0; x < 120; ++x) scene.grid.set({x % 60, x / 60 * 16}, kWall);
   scene.start = {0, 3};
@@ -162,7 +163,7 @@ TEST_CASE("with inflation a path keeps to the middle of a corridor") {
   scene.frame = MapFrame{0.05};
   for (const char* algorithm : {"astar", "theta", "lazy-theta"}) {
     scene.plan = {{}, algorithm};
-    scene.plan.inflation = 11;
+    scene.plan.agent.inflation = 11;
     const Path path = solve(scene).outcome.path;
     const auto after = std::ranges::find_if(path, [](Point point) { return point.x > 30; });
     CHECK_MESSAGE((after->y == 8 && after[-1].y == 8), algorithm);
@@ -170,20 +171,20 @@ TEST_CASE("with inflation a path keeps to the middle of a corridor") {
 }
 
 TEST_CASE("on depot, inflation keeps a path off the racks" * doctest::skip(!has_data())) {
-  Scene scene = load((data_folder() / "ros/depot.yaml").string()).scene;
+  MapScene scene = map_scene(load((data_folder() / "ros/depot.yaml").string()).scene);
   scene.start = {60, 60};
   scene.goal = {560, 250};
-  scene.plan.radius = 4.4;
+  scene.plan.agent.radius = 4.4;
   const auto cells_near_walls = [&] {
-    SearchSettings within_40_cm;
-    within_40_cm.radius = 8;
-    const auto costs = costmap(scene.grid, within_40_cm, scene.scale());
+    PaneSettings within_40_cm;
+    within_40_cm.agent.radius = 8;
+    const auto costs = costmap(scene.grid, within_40_cm.agent, scene.scale());
     return std::ranges::count_if(solve(scene).outcome.path, [&](Point at) {
       return costs[cell_at(at).y * scene.grid.width() + cell_at(at).x] > 0;
     });
   };
   CHECK(cells_near_walls() > 20);
-  scene.plan.inflation = 11;
+  scene.plan.agent.inflation = 11;
   CHECK(cells_near_walls() == 0);
 }
 
@@ -203,8 +204,8 @@ double summed_cost(const Grid& grid, const Path& path) {
 TEST_CASE("on terrain a leg costs what it crosses, and the verdict names the grid path") {
   Random random(12);
   for (int round = 0; round < 150; ++round) {
-    Scene scene = random_scene(random, 12, true);
-    scene.plan.algorithm = std::array{"theta", "lazy-theta", "astar"}[round % 3];
+    MapScene scene = random_scene(random, 12, true);
+    scene.plan.choose(std::array{"theta", "lazy-theta", "astar"}[round % 3]);
     scene.plan.smooth = round % 3 == 2;
     INFO(describe(scene));
     const Solved solved = solve(scene);
@@ -217,8 +218,8 @@ TEST_CASE("on terrain a leg costs what it crosses, and the verdict names the gri
 }
 
 // A room of 8 by 6 m with a door of 1 m, at so many cells a metre.
-Scene room_at(int cells) {
-  Scene scene = scene_of("S.G");
+MapScene room_at(int cells) {
+  MapScene scene = scene_of("S.G");
   scene.grid = Grid(12 * cells, 6 * cells);
   for (int y = 0; y < 6 * cells; ++y) {
     for (int x = 8 * cells; x < 9 * cells && y / cells != 3; ++x) scene.grid.set({x, y}, kWall);
@@ -243,18 +244,20 @@ TEST_CASE("a crowd leaves a room in the same time, whatever the size of its cell
 
 TEST_CASE("a crowd that was saved in version 3 still takes a cell for a metre") {
   std::string text = scene_to_json(room_at(2)).dump();
-  CHECK(load_bytes(text).scene.crowd_cell() == 0.5);
+  CHECK(load_bytes(text).scene.map().crowd_cell() == 0.5);
   text.replace(text.find("\"version\": 4"), 12, "\"version\": 3");
-  const Scene old = load_bytes(text).scene;
+  const MapScene old = map_scene(load_bytes(text).scene);
   CHECK(old.crowd_cell() == 1);
-  CHECK(load_bytes(scene_to_json(old).dump()).scene.crowd_cell() == 1);
+  CHECK(load_bytes(scene_to_json(old).dump()).scene.map().crowd_cell() == 1);
 }
 
 TEST_CASE("a robot's settings in a scene of version 4 are read") {
-  const Scene scene = load((project_root() / "tests/files/scene-v4-robot.json").string()).scene;
-  const SearchSettings& plan = scene.plan;
-  CHECK(std::tie(plan.radius, plan.tolerance, plan.inflation, plan.cost_scaling_factor,
-                 plan.inflation_weight) == std::tuple(1.5, 2, 4, 5, 1.5));
+  const MapScene scene =
+      map_scene(load((project_root() / "tests/files/scene-v4-robot.json").string()).scene);
+  const PaneSettings& plan = scene.plan;
+  CHECK(std::tie(plan.agent.radius, plan.agent.tolerance, plan.agent.inflation,
+                 plan.agent.cost_scaling_factor,
+                 plan.agent.inflation_weight) == std::tuple(1.5, 2, 4, 5, 1.5));
   CHECK(plan.own == std::map<std::string, double>{{"samples", 300},
                                                   {"goal_bias", 0.1},
                                                   {"step_length", 2},

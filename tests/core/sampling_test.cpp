@@ -19,8 +19,8 @@ namespace {
 constexpr std::array kSamplers = {"prm", "rrt", "rrt-connect", "rrt-star"};
 
 // Walls one cell thick: level, upright, and slanting ones whose cells meet only at corners.
-Scene thin_walled_scene(Random& random) {
-  Scene scene = random_scene(random, 1);
+MapScene thin_walled_scene(Random& random) {
+  MapScene scene = random_scene(random, 1);
   scene.grid = Grid(14, 14);
   for (int wall = 0; wall < 7; ++wall) {
     const Cell way = std::array<Cell, 4>{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}}[random.below(4)];
@@ -49,10 +49,10 @@ std::set<std::pair<NodeId, NodeId>> sampled_edges(const Log& log) {
 TEST_CASE("no sampled edge touches a thin wall, and none that is refused was clear") {
   Random random(20);
   for (int round = 0; round < 40; ++round) {
-    Scene scene = thin_walled_scene(random);
-    scene.plan.algorithm = kSamplers[round % 4];
+    MapScene scene = thin_walled_scene(random);
+    scene.plan.choose(kSamplers[round % 4]);
     scene.plan.own = {{"samples", 120}, {"step_length", 4}};
-    scene.plan.radius = round % 3 == 0 ? 0.3 : 0;
+    scene.plan.agent.radius = round % 3 == 0 ? 0.3 : 0;
     scene.seed = round;
     INFO(describe(scene));
     const auto run = record_run(scene);
@@ -61,10 +61,10 @@ TEST_CASE("no sampled edge touches a thin wall, and none that is refused was cle
                        run->log.positions().point(to));
     };
     for (const auto& [from, to] : sampled_edges(run->log))
-      REQUIRE(gap(from, to) > std::max(0.0, scene.plan.radius - 1e-8));
+      REQUIRE(gap(from, to) > std::max(0.0, scene.plan.agent.radius - 1e-8));
     for (std::size_t index = 0; index < run->log.checks().size(); ++index) {
       const Check& check = run->log.checks()[index];
-      if (!check.clear) REQUIRE(gap(check.from, check.to) < scene.plan.radius + 1e-5);
+      if (!check.clear) REQUIRE(gap(check.from, check.to) < scene.plan.agent.radius + 1e-5);
     }
   }
 }
@@ -79,12 +79,13 @@ TEST_CASE("a sampler that finds nothing stops at its limit, and claims no more")
 }
 
 TEST_CASE("a sampler meets a shape as it is, and not as the cells that it covers") {
-  Scene scene = scene_of("........./........./........./S.......G/........./........./.........");
+  MapScene scene =
+      scene_of("........./........./........./S.......G/........./........./.........");
   scene.shapes = {Shape::circle({4, 3}, 2)};
   // Two tangents, and the arc between them.
   const double taut = 2 * std::sqrt(12) + 2 * std::numbers::pi / 3;
   for (const char* algorithm : kSamplers) {
-    scene.plan.algorithm = algorithm;
+    scene.plan.choose(algorithm);
     const Solved solved = solve(scene);
     CHECK(*solved.verdict.shortest == Near{taut, 0.003});
     REQUIRE(solved.outcome.found());
@@ -95,9 +96,9 @@ TEST_CASE("a sampler meets a shape as it is, and not as the cells that it covers
 }
 
 TEST_CASE("a seed fixes a sampler's run, and another seed gives another") {
-  Scene scene = cluttered_scene(1);
+  MapScene scene = cluttered_scene(1);
   for (const char* algorithm : kSamplers) {
-    scene.plan.algorithm = algorithm;
+    scene.plan.choose(algorithm);
     const Outcome first = solve(scene).outcome;
     CHECK(solve(scene).outcome == first);
     CHECK(record_run(scene)->outcome == first);
@@ -107,8 +108,8 @@ TEST_CASE("a seed fixes a sampler's run, and another seed gives another") {
 }
 
 TEST_CASE("after every rewiring, each node's g is the length of its way in the tree") {
-  Scene scene = cluttered_scene(2);
-  scene.plan.algorithm = "rrt-star";
+  MapScene scene = cluttered_scene(2);
+  scene.plan.choose("rrt-star");
   scene.plan.own["samples"] = 400;
   Replay replay(record_run(scene));
   const Log& log = replay.run().log;
@@ -131,9 +132,9 @@ TEST_CASE("RRT* with 5,000 samples averages within 5% of the taut length, and ne
   constexpr int kMaps = 12;
   double excess = 0;
   for (int seed = 1; seed <= kMaps; ++seed) {
-    Scene scene = cluttered_scene(seed);
+    MapScene scene = cluttered_scene(seed);
     scene.seed = seed;
-    scene.plan.algorithm = "rrt-star";
+    scene.plan.choose("rrt-star");
     scene.plan.own["samples"] = 5000;
     const Solved solved = solve(scene);
     REQUIRE(solved.outcome.found());
@@ -191,7 +192,7 @@ TEST_CASE("the buckets of points agree with looking at them all") {
 }
 
 TEST_CASE("the table of seeds holds what single runs give") {
-  Scene scene = load("example:narrow-passage").scene;
+  MapScene scene = map_scene(load("example:narrow-passage").scene);
   const Table table = compare_seeds(scene, 10);
   REQUIRE(table.rows.size() == kSamplers.size());
   std::vector<double> costs;
@@ -205,10 +206,10 @@ TEST_CASE("the table of seeds holds what single runs give") {
 }
 
 TEST_CASE("every sampler leads a field's agent out of the cup") {
-  Scene scene = load("example:cup").scene;
+  MapScene scene = map_scene(load("example:cup").scene);
   scene.field.escape = Escape::Guided;
   for (const char* algorithm : kSamplers) {
-    scene.plan.algorithm = algorithm;
+    scene.plan.choose(algorithm);
     CHECK_MESSAGE(simulate_field(scene, router_for(scene)).fate() == Fate::Arrived, algorithm);
   }
 }

@@ -1,5 +1,6 @@
+#include "catalog/algorithms.hpp"
 #include "catalog/guarantee.hpp"
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "support/check.hpp"
 
 namespace pathscope {
@@ -10,7 +11,7 @@ std::vector<std::string> shortest_grid_algorithms() {
 }
 
 TEST_CASE("Manhattan with diagonals gives a longer path under every tie order") {
-  Scene scene = scene_of("S...../..#.../.....G");
+  MapScene scene = scene_of("S...../..#.../.....G");
   CHECK(solve(scene).cost() == Near{5.828427});
   scene.plan.heuristic = "manhattan";
   for (const TieBreak tie :
@@ -45,7 +46,7 @@ TEST_CASE("bidirectional A* goes on past the first meeting") {
 TEST_CASE("the smallest paths repeat no point") {
   for (const AlgorithmInfo& algorithm : algorithms()) {
     INFO(std::string(algorithm.id));
-    Scene scene = scene_of("SG", algorithm.id);
+    MapScene scene = scene_of("SG", algorithm.id);
     if (!algorithm.samples()) CHECK(solve(scene).outcome.path == Path{{0, 0}, {1, 0}});
     scene.goal = scene.start;
     CHECK(solve(scene).outcome.path == Path{{0, 0}});
@@ -57,7 +58,7 @@ TEST_CASE("the corner rules") {
   for (const std::string& id : shortest_grid_algorithms()) {
     INFO(id);
     const auto cost = [&](const char* rows, Corners corners) {
-      Scene scene = scene_of(rows, id);
+      MapScene scene = scene_of(rows, id);
       scene.plan.corners = corners;
       return solve(scene).cost();
     };
@@ -72,7 +73,7 @@ TEST_CASE("the corner rules") {
 }
 
 TEST_CASE("named heuristics scale by the cheapest terrain, so A* takes the road") {
-  Scene scene = scene_of("S......G/........");
+  MapScene scene = scene_of("S......G/........");
   for (int x = 0; x < 8; ++x) scene.grid.set({x, 1}, terrain_costing(0.2));
   for (const char* heuristic : {"octile", "euclidean", "chebyshev"}) {
     scene.plan.heuristic = heuristic;
@@ -83,12 +84,12 @@ TEST_CASE("named heuristics scale by the cheapest terrain, so A* takes the road"
 TEST_CASE("an unreachable goal names the nearest reachable cell") {
   const Solved solved = solve(scene_of("S..#./...#G/...#."));
   CHECK(solved.outcome.status == Status::NoPath);
-  CHECK(solved.verdict.nearest_reachable() == Cell{2, 1});
+  CHECK(solved.verdict.nearest_reachable == Cell{2, 1});
   CHECK_FALSE(solved.verdict.cost);
 }
 
 TEST_CASE("a limit stops the search without a length") {
-  Scene scene = scene_of("S......G");
+  MapScene scene = scene_of("S......G");
   scene.plan.max_expansions = 3;
   const Solved solved = solve(scene);
   CHECK(solved.outcome.status == Status::Limit);
@@ -97,12 +98,7 @@ TEST_CASE("a limit stops the search without a length") {
 }
 
 TEST_CASE("exact sums let ties to the larger g cross open ground in a straight run") {
-  Scene scene = {.title = "",
-                 .note = "",
-                 .grid = Grid(512, 512),
-                 .start = Cell{3, 7},
-                 .goal = Cell{498, 300},
-                 .plan = {}};
+  const MapScene scene = scene_on(Grid(512, 512), Cell{3, 7}, Cell{498, 300});
   CHECK(solve(scene).outcome.expanded == 496);
 }
 
@@ -117,7 +113,7 @@ TEST_CASE("jump point search refuses terrain by name") {
 }
 
 TEST_CASE("the validator names what is wrong with a path") {
-  const Scene scene = scene_of("S#./..G");
+  const MapScene scene = scene_of("S#./..G");
   const auto fault = [&](const Path& path) {
     return measure_moves(scene.grid, {}, path, {0, 0}, {2, 1}).fault;
   };

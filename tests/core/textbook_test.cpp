@@ -1,11 +1,13 @@
 // The answers that textbooks give for graphs and puzzles.
 #include <numeric>
 
+#include "analysis/graphs/named_search.hpp"
 #include "analysis/puzzles/dominance.hpp"
 #include "analysis/runs/search_tree.hpp"
 #include "explain/frontier_table.hpp"
 #include "explain/path_explanation.hpp"
 #include "io/load.hpp"
+#include "space/graphs/estimate_check.hpp"
 #include "space/puzzles/puzzle_space.hpp"
 #include "support/check.hpp"
 #include "support/graphs.hpp"
@@ -14,16 +16,16 @@
 namespace pathscope {
 namespace {
 
-std::shared_ptr<const Run> run_on(const std::string& name, const SearchSettings& plan) {
+std::shared_ptr<const Run> run_on(const std::string& name, const PaneSettings& plan) {
   Scene scene = load(name).scene;
-  scene.plan = plan;
+  scene.pane() = plan;
   return record_run(scene);
 }
 
 template <class Value>
-SearchSettings plan_with(const char* algorithm, Value SearchSettings::* setting,
-                         std::type_identity_t<Value> value) {
-  SearchSettings plan = {{}, algorithm};
+PaneSettings plan_with(const char* algorithm, Value SearchSettings::* setting,
+                       std::type_identity_t<Value> value) {
+  PaneSettings plan = {{}, algorithm};
   plan.*setting = std::move(value);
   return plan;
 }
@@ -48,7 +50,7 @@ std::string expansions_of(const std::shared_ptr<const Run>& run) {
 
 TEST_CASE("Romania gives the answers of Russell and Norvig") {
   const auto astar = run_on("example:romania", {});
-  CHECK((astar->scene.graph->nodes.size() == 20 && astar->scene.graph->links.size() == 23));
+  CHECK((graph_in(astar->scene).nodes.size() == 20 && graph_in(astar->scene).links.size() == 23));
   CHECK(expansions_of(astar) ==
         "Arad 366, Sibiu 393, Rimnicu Vilcea 413, Fagaras 415, Pitesti 417, Bucharest 418");
   CHECK(join(blackboard(astar)[4].open_texts(), ", ") ==
@@ -63,23 +65,22 @@ TEST_CASE("Romania gives the answers of Russell and Norvig") {
                                         {"iterative-deepening", 450}})
     CHECK_MESSAGE(run_on("example:romania", {{}, algorithm})->verdict.cost == cost, algorithm);
   const auto limited =
-      run_on("example:romania", plan_with("depth-limited", &SearchSettings::own, {{"depth", 2}}));
+      run_on("example:romania", plan_with("depth-limited", &PaneSettings::own, {{"depth", 2}}));
   CHECK(limited->outcome.status == Status::Limit);
-  CHECK(check_own_heuristic(astar->scene).headline() == "Admissible and consistent");
+  CHECK(check_graph_heuristic(astar->scene).headline() == "Admissible and consistent");
 }
 
 TEST_CASE("an inconsistent h loses the shortest path, unless nodes are taken up again") {
   const auto plain = run_on("example:inconsistent", {});
   CHECK(plain->verdict.cost == 6);
-  CHECK_FALSE(plain->planner.guarantee().shortest());
+  CHECK_FALSE(plain->prepared->guarantee().shortest());
   CHECK_HAS(explain_long_path(*plain).sentence, "C");
-  for (const SearchSettings& plan :
-       {plan_with("astar", &SearchSettings::reopen, true),
-        plan_with("astar", &SearchSettings::search, SearchKind::Tree)}) {
+  for (const PaneSettings& plan : {plan_with("astar", &PaneSettings::reopen, true),
+                                   plan_with("astar", &PaneSettings::search, SearchKind::Tree)}) {
     const auto mended = run_on("example:inconsistent", plan);
-    CHECK((mended->verdict.cost == 5 && mended->planner.guarantee().shortest()));
+    CHECK((mended->verdict.cost == 5 && mended->prepared->guarantee().shortest()));
   }
-  const EstimateCheck check = check_own_heuristic(plain->scene);
+  const EstimateCheck check = check_graph_heuristic(plain->scene);
   CHECK(check.admissible());
   REQUIRE(check.inconsistencies.size() == 1);
   CHECK(check.sentence(check.inconsistencies[0]) == "h(A) = 4 > 1 + 1 = cost(A, C) + h(C)");
@@ -87,16 +88,16 @@ TEST_CASE("an inconsistent h loses the shortest path, unless nodes are taken up 
 
 TEST_CASE("testing for the goal on generating stops early, and too early for uniform cost") {
   const auto early = run_on(
-      "example:romania", plan_with("dijkstra", &SearchSettings::goal_test, GoalTest::OnGenerating));
-  CHECK((early->verdict.cost == 450 && !early->planner.guarantee().factor));
-  CHECK(expansions_of(run_on("example:romania", plan_with("bfs", &SearchSettings::goal_test,
-                                                          GoalTest::OnGenerating))) ==
+      "example:romania", plan_with("dijkstra", &PaneSettings::goal_test, GoalTest::OnGenerating));
+  CHECK((early->verdict.cost == 450 && !early->prepared->guarantee().factor));
+  CHECK(expansions_of(run_on("example:romania",
+                             plan_with("bfs", &PaneSettings::goal_test, GoalTest::OnGenerating))) ==
         "Arad 0, Sibiu 1, Timisoara 1, Zerind 1, Fagaras 2");
 }
 
 TEST_CASE("a tree search that goes round a cycle stops at its limit, and says so") {
   const auto run =
-      run_on("example:romania", plan_with("dfs", &SearchSettings::search, SearchKind::Tree));
+      run_on("example:romania", plan_with("dfs", &PaneSettings::search, SearchKind::Tree));
   CHECK(run->outcome.status == Status::Limit);
   CHECK_HAS(run->verdict.explanation(), "1,000,000 nodes");
 }
@@ -107,7 +108,7 @@ TEST_CASE("values that are equal in decimals tie, and the name decides") {
           "digraph { S [start=true]; G [goal=true]; S->A [cost=0.101]; A->Y [cost=0.202]; "
           "A->B [cost=0.202]; S->X [cost=0.303]; S->C [cost=0.303]; Y->G [cost=1] }")
           .scene;
-  scene.plan = plan_with("dijkstra", &SearchSettings::tie_break, TieBreak::Name);
+  scene.pane() = plan_with("dijkstra", &PaneSettings::tie_break, TieBreak::Name);
   std::string order;
   for (const FrontierRow& row : blackboard(record_run(scene)))
     order += row.expanded ? row.expanded->name : "";
@@ -135,13 +136,13 @@ TEST_CASE("the check of a graph's h finds just the faults that a naive twin find
   for (int round = 0; round < 600; ++round) {
     const Scene scene = random_graph_scene(random, 10);
     const std::vector<double> truth = naive_costs_to_goal(scene);
-    const auto h = [&](NodeId node) { return scene.graph->nodes[node].h.value_or(0); };
+    const auto h = [&](NodeId node) { return graph_in(scene).nodes[node].h.value_or(0); };
     std::size_t over = 0;
     for (NodeId node = 0; node < truth.size(); ++node) over += h(node) > truth[node] + 1e-9;
     std::size_t falling = 0;
-    for (const auto& [from, to, cost, is_one_way] : scene.graph->links)
+    for (const auto& [from, to, cost, is_one_way] : graph_in(scene).links)
       falling += (is_one_way ? h(from) - h(to) : std::abs(h(from) - h(to))) > cost + 1e-9;
-    const EstimateCheck check = check_own_heuristic(scene);
+    const EstimateCheck check = check_graph_heuristic(scene);
     REQUIRE_MESSAGE(check.overestimates.size() == over, describe(scene));
     REQUIRE_MESSAGE(check.inconsistencies.size() == falling, describe(scene));
   }
@@ -163,8 +164,9 @@ TEST_CASE("the 8-puzzle has its published depths") {
     REQUIRE(board.is_solvable());
     REQUIRE_FALSE(board.with_swapped(board.place_of(1), board.place_of(2)).is_solvable());
   }
-  CHECK(check_own_heuristic(run_on("tiles:123456780", {{}, "astar", "linear-conflict"})->scene)
-            .headline() == "Admissible and consistent");
+  CHECK(
+      check_puzzle_heuristic(run_on("tiles:123456780", pane_of("astar", "linear-conflict"))->scene)
+          .headline() == "Admissible and consistent");
 }
 
 TEST_CASE("puzzles are solved in the fewest moves, or said to have no solution") {

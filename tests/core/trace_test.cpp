@@ -27,7 +27,7 @@ std::string json_lines(std::string_view events) {
 }
 
 std::shared_ptr<const Run> play_over(const std::string& map, std::string_view events) {
-  Scene trace = load_bytes(json_lines(events)).scene;
+  MapScene trace = map_scene(load_bytes(json_lines(events)).scene);
   trace.plan.moves = Moves::Eight;
   return record_run(over_map(trace, scene_of(map)));
 }
@@ -85,7 +85,7 @@ TEST_CASE("ids beyond 64 bits stay apart, in JSON and in YAML") {
     {"type": "generate", "id": "z", "x": 0, "y": 1, "pId": 100000000000000000001}])";
   for (const std::string& text :
        {"{\"events\": " + events + "}", "version: 1.4.0\nevents: " + events, events})
-    CHECK(load_bytes(text).scene.plan.imported->events[2].parent == Cell{0, 0});
+    CHECK(load_bytes(text).scene.pane().trace.of_cells->events[2].parent == Cell{0, 0});
 }
 
 TEST_CASE("a trace that cannot be played says where and why") {
@@ -104,11 +104,12 @@ TEST_CASE("a trace that cannot be played says where and why") {
 TEST_CASE("a trace finds its map beside it, or by name") {
   const ScratchFolder folder;
   const std::string events = json_lines("expand 0 0/expand 0 1");
-  CHECK(lacks_map(load(folder.write("a.trace.jsonl", events)).scene));
+  CHECK(load(folder.write("a.trace.jsonl", events)).scene.pane().lacks_its_world());
   folder.write("a.txt", ".#\n..\n");
-  CHECK(load(folder.path("a.trace.jsonl")).scene.grid.count(kWall) == 1);
+  CHECK(load(folder.path("a.trace.jsonl")).scene.map().grid.count(kWall) == 1);
   CHECK(load(folder.write("b", "{\"type\": \"map\", \"file\": \"a.txt\"}\n" + events))
-            .scene.grid.count(kWall) == 1);
+            .scene.map()
+            .grid.count(kWall) == 1);
   CHECK_HAS(
       error_of([&] { load(folder.write("c", "{\"type\": \"map\", \"file\": \"c\"}\n" + events)); }),
       "is a trace, and not a map");
@@ -118,11 +119,11 @@ TEST_CASE("our own runs come back from a trace the same, and without a fault") {
   Random random(8);
   for (int round = 0; round < 120; ++round) {
     const char* algorithm = std::array{"astar", "dijkstra", "jps", "greedy"}[round % 4];
-    Scene scene = random_scene(random, 14, round % 4 < 2);
+    MapScene scene = random_scene(random, 14, round % 4 < 2);
     scene.plan = {random_movement(random), algorithm};
     INFO(describe(scene));
     const auto own = record_run(scene);
-    const Scene back = load_bytes(to_posthoc(*own)).scene;
+    const MapScene back = map_scene(load_bytes(to_posthoc(*own)).scene);
     const auto played = record_run(back);
     CHECK(played->check.summary() == "No fault found in its steps");
     CHECK(played->outcome.path == own->outcome.path);
@@ -137,7 +138,7 @@ TEST_CASE("public data: both traces play" * doctest::skip(!has_data())) {
        {std::tuple{"astar.trace.yaml", 2581, 710}, {"jps.trace.json", 83, 24}}) {
     Replay replay(record_run(load((data_folder() / "traces" / name).string()).scene));
     const Run& run = replay.run();
-    CHECK(run.scene.plan.imported->events_in_file == events);
+    CHECK(run.scene.pane().trace.of_cells->events_in_file == events);
     CHECK(run.log.expansions_until(replay.last_step()) == expansions);
     CHECK(run.outcome.path.front() == Point(8, 15));
     CHECK(run.outcome.path.back() == Point(3, 43));

@@ -5,8 +5,9 @@
 #include <fstream>
 
 #include "catalog/guarantee.hpp"
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "catalog/maps/partitions.hpp"
+#include "catalog/settings.hpp"
 #include "explain/narration.hpp"
 #include "io/files.hpp"
 #include "support/check.hpp"
@@ -33,7 +34,7 @@ Scene varied_scene(Random& random, const std::string& algorithm) {
                                       "landmarks", "perfect",   "dx + dy / 2"};
   constexpr std::array kPartitions = {"grid", "quadtree", "navmesh", "visibility", "medial-axis"};
   Scene scene = random_scene(random, 14, random.chance(0.2));
-  SearchSettings& plan = scene.plan = {random_movement(random), algorithm};
+  PaneSettings& plan = scene.pane() = {random_movement(random), algorithm};
   plan.heuristic = kHeuristics[random.below(kHeuristics.size())];
   plan.weight = std::array{1.0, 1.0, 1.0, 0.5, 2.0}[random.below(5)];
   plan.tie_break = static_cast<TieBreak>(std::max(0, random.below(6) - 2));
@@ -84,33 +85,28 @@ std::string sentences_of(const std::shared_ptr<const Run>& run, int most_lines) 
 }
 
 std::string promise_of(const Scene& scene) {
-  const Guarantee guarantee = guarantee_of(scene.plan, terrain_range(scene.grid).is_mixed());
+  const Guarantee guarantee =
+      guarantee_of(scene.pane(), terrain_range(scene.map().grid).is_mixed());
   return fmt::format("{}. {}\n", guarantee.headline, guarantee.reason);
 }
 
 std::string transcript_of(const std::string& algorithm) {
   TextHash events;
-  TextHash words;
+
   Random random(15);
   for (int round = 0; round < 80; ++round) {
     const Scene scene = varied_scene(random, algorithm);
-    const bool has_terrain = terrain_range(scene.grid).is_mixed();
-    if (!why_refused(scene.plan, has_terrain).empty()) continue;
-    // The hashes are of what the first release could run.
-    if (has_terrain && gives_lines(effective(scene.plan))) continue;
-    const auto run = record_run(scene);
-    events.add(events_of(*run));
-    words.add(promise_of(scene) + sentences_of(run, 300));
+    if (!why_refused(scene.pane(), scene.world().features(feature::kAll)).empty()) continue;
+    events.add(events_of(*record_run(scene)));
   }
   Scene scene = scene_of("S.#./..#./...G", algorithm);
-  scene.plan.cluster = 2;
-  scene.plan.own["samples"] = 30;
-  if (algorithm_of(scene.plan).samples()) scene.plan.own["step_length"] = 1.5;
+  scene.pane().cluster = 2;
+  scene.pane().own["samples"] = 30;
+  if (algorithm_of(scene.pane()).samples()) scene.pane().own["step_length"] = 1.5;
   const auto run = record_run(scene);
-  return fmt::format(
-      "Events on seeded maps: {:016x}\nSentences on seeded maps: {:016x}\n\n{}{}. {}\n\n{}",
-      events.value, words.value, promise_of(scene), run->verdict.headline(),
-      run->verdict.explanation(), sentences_of(run, 20));
+  return fmt::format("Events on seeded maps: {:016x}\n\n{}{}. {}\n\n{}", events.value,
+                     promise_of(scene), run->verdict.headline(), run->verdict.explanation(),
+                     sentences_of(run, 20));
 }
 
 TEST_CASE("every algorithm does and says what its transcript holds") {

@@ -16,9 +16,9 @@ std::string explanation_of(const Scene& scene) {
 
 // Two rooms with a door of nine cells between them.
 Scene rooms_with_a_door() {
-  Scene scene = {"", "", Grid(41, 31), Cell{8, 15}, Cell{32, 15}, {}};
-  paint_rectangle(scene.grid, {20, 0}, {20, 30}, kWall);
-  paint_rectangle(scene.grid, {20, 11}, {20, 19}, kPlain);
+  Scene scene = scene_on(Grid(41, 31), Cell{8, 15}, Cell{32, 15});
+  paint_rectangle(scene.map().grid, {20, 0}, {20, 30}, kWall);
+  paint_rectangle(scene.map().grid, {20, 11}, {20, 19}, kPlain);
   return scene;
 }
 
@@ -30,7 +30,7 @@ TEST_CASE("a verdict says among which paths it is shortest") {
 
   Scene scene = scene_of(".#G/S..", "theta");
   CHECK_HAS(explanation_of(scene), "This path may not touch a wall");
-  scene.plan.corners = Corners::Touch;
+  scene.pane().corners = Corners::Touch;
   CHECK_HAS(explanation_of(scene), "other rules");
   CHECK_FALSE(contains(explanation_of(scene), "may not touch"));
 }
@@ -49,19 +49,19 @@ TEST_CASE("no path names its cause, and what would connect the two") {
   CHECK_HAS(explanation_of(scene_of("S#.#G")), "clearing 2 cells, from (1, 0) to (3, 0)");
 
   Scene scene = rooms_with_a_door();
-  scene.plan.radius = 5;
+  scene.pane().agent.radius = 5;
   CHECK_HAS(explanation_of(scene), "The radius, 5, is too large for the way: 4.5 would pass.");
-  scene.plan.radius = 0;
-  scene.plan.cell_size = 8;
+  scene.pane().agent.radius = 0;
+  scene.pane().cell_size = 8;
   CHECK_HAS(explanation_of(scene), "The cell size, 8, closes the way: 6 would pass.");
 
   scene = rooms_with_a_door();
-  scene.unknown = {Grid(41, 31)};
-  for (Grid* grid : {&scene.grid, &scene.unknown->marks})
+  scene.map().unknown = {Grid(41, 31)};
+  for (Grid* grid : {&scene.map().grid, &scene.map().unknown->marks})
     paint_rectangle(*grid, {20, 11}, {20, 19}, kWall);
   CHECK_HAS(explanation_of(scene),
             "Unknown cells close the way: taken for free, they would give 24.00.");
-  scene.plan.radius = 5;
+  scene.pane().agent.radius = 5;
   CHECK_HAS(explanation_of(scene),
             "It would take a smaller radius, and unknown cells taken for free.");
 }
@@ -71,21 +71,21 @@ TEST_CASE("the corner rule is blamed exactly when squeezing gives a path") {
   int blamed = 0;
   for (int round = 0; round < 400; ++round) {
     Scene scene = random_scene(random, 9);
-    scene.plan = {random_movement(random)};
-    if (naive_shortest(scene) != kFar) continue;
+    scene.pane() = {random_movement(random)};
+    if (naive_shortest(map_scene(scene)) != kFar) continue;
     const bool says_squeeze = contains(explanation_of(scene), "squeeze");
-    scene.plan = {{Moves::Eight, Corners::Squeeze}};
-    REQUIRE(says_squeeze == (naive_shortest(scene) != kFar));
+    scene.pane() = {{Moves::Eight, Corners::Squeeze}};
+    REQUIRE(says_squeeze == (naive_shortest(map_scene(scene)) != kFar));
     blamed += says_squeeze;
   }
   CHECK(blamed > 10);
 }
 
 TEST_CASE("a setting that has no effect is named") {
-  SearchSettings plan = {{Moves::Eight, Corners::Squeeze}};
-  CHECK(unused_settings(plan).empty());
-  plan.radius = 0.1;
-  CHECK(unused_settings(plan) ==
+  PaneSettings plan = {{Moves::Eight, Corners::Squeeze}};
+  CHECK(unused_settings(plan, GridWorld()).empty());
+  plan.agent.radius = 0.1;
+  CHECK(unused_settings(plan, GridWorld()) ==
         std::vector<std::string>{
             "corners=squeeze has no effect. An agent with a radius cuts no corners."});
 }
@@ -93,8 +93,8 @@ TEST_CASE("a setting that has no effect is named") {
 TEST_CASE("the heuristic that is checked is the one that the search used") {
   CHECK(check_heuristic(as_searched(scene_of("S../..G", "dijkstra"))).highest_h == 0);
   Scene scene = scene_of("S../..G", "greedy");
-  scene.plan.weight = 3;
-  CHECK(check_heuristic(as_searched(scene)).admissible());
+  scene.pane().weight = 3;
+  CHECK(check_heuristic(as_searched(map_scene(scene))).admissible());
 }
 
 TEST_CASE("each number of a sum is its own value, and the sum says when they do not add up") {

@@ -20,7 +20,7 @@ TEST_CASE("a copy of a grid keeps its cells when the original is painted") {
 TEST_CASE("a stroke across the map leaves no gap, even for squeezing moves") {
   Random random(1);
   for (int round = 0; round < 100; ++round) {
-    Scene scene = scene_of("SG");
+    MapScene scene = scene_of("SG");
     scene.grid = Grid(30, 20);
     scene.goal = {29, 19};
     scene.plan.corners = Corners::Squeeze;
@@ -35,10 +35,9 @@ TEST_CASE("fill stays within its region, and rectangles are clipped") {
   CHECK(grid == scene_of("55#../5#.../#....").grid);
   paint_rectangle(grid, {9, 9}, {3, 1}, kWall);
   CHECK(grid == scene_of("55#../5#.##/#..##").grid);
-  Scene scene;
-  scene.grid = grid;
+  Scene scene = scene_on(grid);
   resize_map(scene, {2, 4}, {0, 0});
-  CHECK(scene.grid == scene_of("55/5#/#./..").grid);
+  CHECK(scene.map().grid == scene_of("55/5#/#./..").grid);
 }
 
 TEST_CASE("generators repeat with their seed, and join all their free cells") {
@@ -56,7 +55,7 @@ TEST_CASE("generators repeat with their seed, and join all their free cells") {
 }
 
 TEST_CASE("endpoints settle on the nearest free cells") {
-  Scene scene = scene_of(".####/####.");
+  MapScene scene = scene_of(".####/####.");
   scene.start = {1, 1};
   scene.goal = {40, 40};
   settle_endpoints(scene);

@@ -29,6 +29,7 @@
 #include "io/traces/trace_writer.hpp"
 #include "shell/files/autosave.hpp"
 #include "shell/preferences.hpp"
+#include "support/graphs.hpp"
 #include "support/places.hpp"
 
 namespace pathscope {
@@ -44,9 +45,7 @@ std::string test_file(const char* name) {
 void read_and_play(const std::string& bytes) {
   Scene scene = load_bytes(bytes).scene;
   check_names(scene);
-  if ((!is_imported(scene.plan) && !plays_graph_trace(scene.plan)) ||
-      scene.grid.cell_count() > 10'000)
-    return;
+  if (scene.pane().source != PaneSource::Trace || scene.world().cell_count() > 10'000) return;
   Replay replay(record_run(scene));
   for (int sub_step = 0; sub_step < 200; ++sub_step) {
     narrate(replay);
@@ -89,7 +88,7 @@ void read_and_search(const std::string& bytes) {
   Scene scene = answering(bytes, [&](const TableChoices& choices) {
     return load_bytes(bytes, {.table = choices}).scene;
   });
-  if (!scene.graph || scene.graph->nodes.size() > 100) return;
+  if (!scene.holds<GraphWorld>() || graph_in(scene).nodes.size() > 100) return;
   settle_endpoints(scene);
   record_run(scene);
 }
@@ -165,7 +164,7 @@ std::vector<FuzzTarget> grid_targets() {
        {test_file("grids/level.tmx"), test_file("levels/tiled-collision-editor.tmx"),
         test_file("levels/tiled-group-offset.tmx"), test_file("levels/tiled-inherited-class.tmx"),
         test_file("levels/tiled-1.1.json"), test_file("levels/chunk.tmx"),
-        test_file("grids/level.tmj"), to_tmx(load_bytes("S3#G").scene)}},
+        test_file("grids/level.tmj"), to_tmx(map_scene(load_bytes("S3#G").scene))}},
       {"ldtk",
        [](Bytes bytes) { read_layers(read_ldtk(Json::parse(bytes))); },
        {test_file("grids/level.ldtk")}},

@@ -22,30 +22,27 @@ Scene random_graph_scene(Random& random, int most_nodes) {
         random.chance(0.2) ? 0 : random.between(1, 9 * static_cast<int>(parts)) / parts;
     graph.links.push_back({any_node(), any_node(), is_even ? 2 : cost, random.chance(0.8)});
   }
-  Scene scene;
-  scene.ends.start = graph.nodes[any_node()].name;
+  GraphEnds ends = {graph.nodes[any_node()].name, {}};
   for (int count = random.chance(0.7) ? 1 : 3; count > 0; --count) {
     const std::string& goal = graph.nodes[any_node()].name;
-    if (!scene.ends.is_goal(goal)) scene.ends.goals.push_back(goal);
+    if (!ends.is_goal(goal)) ends.goals.push_back(goal);
   }
-  scene.graph = share(graph);
-  const std::vector<double> truth = naive_costs_to_goal(scene);
+  const std::vector<double> truth = naive_costs_to_goal(Scene(GraphWorld(graph, ends)));
   const int kind = random.below(4);
   for (int node = 0; node < nodes && kind > 0; ++node) {
     const double share = kind == 1 ? 1 : random.real(0, kind == 2 ? 1 : 2);
     graph.nodes[node].h = std::floor(std::min(truth[node], 200.0) * share * parts + 1e-9) / parts;
   }
-  scene.graph = share(std::move(graph));
-  return scene;
+  return Scene(GraphWorld(std::move(graph), ends));
 }
 
 std::vector<double> naive_costs_to_goal(const Scene& scene, bool count_steps) {
   std::vector<double> costs;
-  costs.reserve(scene.graph->nodes.size());
-  for (const NamedGraph::Node& node : scene.graph->nodes)
-    costs.push_back(scene.ends.is_goal(node.name) ? 0 : kFar);
+  costs.reserve(graph_in(scene).nodes.size());
+  for (const NamedGraph::Node& node : graph_in(scene).nodes)
+    costs.push_back(ends_in(scene).is_goal(node.name) ? 0 : kFar);
   for (std::size_t round = 0; round < costs.size(); ++round) {
-    for (const auto& [from, to, cost, is_one_way] : scene.graph->links) {
+    for (const auto& [from, to, cost, is_one_way] : graph_in(scene).links) {
       costs[from] = std::min(costs[from], costs[to] + (count_steps ? 1 : cost));
       if (!is_one_way) costs[to] = std::min(costs[to], costs[from] + (count_steps ? 1 : cost));
     }
@@ -71,19 +68,18 @@ Scene street_scene(int side) {
     if (!is_last) link(node, node + 1, std::cmp_less(node, side));
     if (node + side < graph.nodes.size()) link(node, node + side, is_last);
   }
-  Scene scene;
-  scene.ends = {graph.nodes.front().name, {graph.nodes.back().name}};
-  scene.graph = share(std::move(graph));
-  scene.plan.algorithm = "dijkstra";
+  const GraphEnds ends = {graph.nodes.front().name, {graph.nodes.back().name}};
+  Scene scene(GraphWorld(std::move(graph), ends));
+  scene.pane().choose("dijkstra");
   return scene;
 }
 
 std::string edges_of(const Scene& scene) {
   std::vector<std::string> edges;
-  if (!scene.graph) return "no graph";
-  for (const auto& [from, to, cost, is_one_way] : scene.graph->links)
-    edges.push_back(fmt::format("{}{}{} {}", scene.graph->nodes[from].name, is_one_way ? ">" : "-",
-                                scene.graph->nodes[to].name, cost));
+  if (!scene.holds<GraphWorld>()) return "no graph";
+  for (const auto& [from, to, cost, is_one_way] : graph_in(scene).links)
+    edges.push_back(fmt::format("{}{}{} {}", graph_in(scene).nodes[from].name,
+                                is_one_way ? ">" : "-", graph_in(scene).nodes[to].name, cost));
   return join(edges, ", ");
 }
 

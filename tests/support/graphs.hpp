@@ -6,6 +6,13 @@
 
 namespace pathscope {
 
+inline const NamedGraph& graph_in(const Scene& scene) {
+  return *scene.as<GraphWorld>().graph;
+}
+inline const GraphEnds& ends_in(const Scene& scene) {
+  return scene.as<GraphWorld>().ends;
+}
+
 // Mostly one-way edges, with loops, parallel edges and costs of 0; one goal or several; and an h
 // that is consistent, merely admissible, too high or missing.
 Scene random_graph_scene(Random& random, int most_nodes);

@@ -37,7 +37,7 @@ std::vector<double> naive_costs(const Grid& grid, const Movement& movement, Cell
   return costs;
 }
 
-double naive_shortest(const Scene& scene, bool count_steps) {
+double naive_shortest(const MapScene& scene, bool count_steps) {
   return naive_costs(scene.grid, scene.plan, *scene.start,
                      count_steps)[scene.goal->y * scene.grid.width() + scene.goal->x];
 }
@@ -97,7 +97,7 @@ double naive_gap(const Grid& grid, Point from, Point to) {
   return least;
 }
 
-double naive_taut(const Scene& scene, bool squeezes) {
+double naive_taut(const MapScene& scene, bool squeezes) {
   const Grid& grid = scene.grid;
   std::vector<Cell> places = {*scene.start * 2 + Cell{1, 1}, *scene.goal * 2 + Cell{1, 1}};
   for (int index = 0; index < grid.cell_count(); ++index) {

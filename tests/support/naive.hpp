@@ -16,7 +16,7 @@ double naive_move_cost(const Grid& grid, const Movement& movement, Cell from, Ce
 std::vector<double> naive_costs(const Grid& grid, const Movement& movement, Cell source,
                                 bool count_steps = false);
 
-double naive_shortest(const Scene& scene, bool count_steps = false);
+double naive_shortest(const MapScene& scene, bool count_steps = false);
 
 // Sight between two places given in half cells (centres odd, corners even), by testing every wall.
 bool naive_sees(const Grid& grid, Corners corners, Cell from, Cell to);
@@ -25,6 +25,6 @@ bool naive_sees(const Grid& grid, Corners corners, Cell from, Cell to);
 double naive_gap(const Grid& grid, Point from, Point to);
 
 // The true shortest length, by Dijkstra over all corners that see each other.
-double naive_taut(const Scene& scene, bool squeezes = false);
+double naive_taut(const MapScene& scene, bool squeezes = false);
 
 }  // namespace pathscope

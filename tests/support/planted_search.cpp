@@ -12,7 +12,7 @@ namespace {
 
 class PlantedSearch {
  public:
-  PlantedSearch(const Scene& scene, const Style& style, PlantedBug bug)
+  PlantedSearch(const MapScene& scene, const Style& style, PlantedBug bug)
       : scene_(scene), style_(style), bug_(bug), random_(style.ties), goal_(number(*scene.goal)) {
     if (bug == PlantedBug::CutsCorners) style_.rules.corners = Corners::Squeeze;
   }
@@ -105,7 +105,7 @@ class PlantedSearch {
     return text.empty() ? "None\n" : "Path: [" + text + "]\n";
   }
 
-  const Scene& scene_;
+  const MapScene& scene_;
   Style style_;
   PlantedBug bug_;
   Random random_;
@@ -139,7 +139,7 @@ Style random_style(Random& random) {
   return style;
 }
 
-Planted run_planted(const Scene& scene, const Style& style, PlantedBug bug) {
+Planted run_planted(const MapScene& scene, const Style& style, PlantedBug bug) {
   return PlantedSearch(scene, style, bug).run();
 }
 

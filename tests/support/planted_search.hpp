@@ -44,6 +44,6 @@ struct Planted {
   std::vector<Cell> path;
 };
 
-Planted run_planted(const Scene& scene, const Style& style, PlantedBug bug);
+Planted run_planted(const MapScene& scene, const Style& style, PlantedBug bug);
 
 }  // namespace pathscope

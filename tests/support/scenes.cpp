@@ -2,21 +2,29 @@
 
 #include <algorithm>
 
+#include "analysis/maps/prepared_query.hpp"
 #include "io/load.hpp"
 #include "io/maps/text_map.hpp"
 #include "io/scene/scene_file.hpp"
 
 namespace pathscope {
 
-Scene scene_of(std::string rows, const std::string& algorithm) {
+MapScene scene_of(std::string rows, const std::string& algorithm) {
   std::ranges::replace(rows, '/', '\n');
-  Scene scene = load_bytes(rows).scene;
-  scene.plan.algorithm = algorithm;
+  MapScene scene = map_scene(load_bytes(rows).scene);
+  scene.plan.choose(algorithm);
   return scene;
 }
 
-Scene random_scene(Random& random, int longest_side, bool with_terrain) {
-  Scene scene;
+MapScene scene_on(Grid grid, std::optional<Cell> start, std::optional<Cell> goal) {
+  MapScene scene{GridWorld(std::move(grid))};
+  scene.start = start;
+  scene.goal = goal;
+  return scene;
+}
+
+MapScene random_scene(Random& random, int longest_side, bool with_terrain) {
+  MapScene scene;
   const int width = random.between(1, longest_side);
   scene.grid = Grid(width, random.between(1, longest_side));
   const double wall_share = random.real(0, 0.45);
@@ -32,15 +40,10 @@ Scene random_scene(Random& random, int longest_side, bool with_terrain) {
   return scene;
 }
 
-Scene cluttered_scene(int seed) {
+MapScene cluttered_scene(int seed) {
   Random random(seed);
   for (;;) {
-    Scene scene = {.title = "",
-                   .note = "",
-                   .grid = Grid(40, 40),
-                   .start = Cell{2, 2},
-                   .goal = Cell{37, 37},
-                   .plan = {}};
+    MapScene scene = scene_on(Grid(40, 40), Cell{2, 2}, Cell{37, 37});
     for (int block = 0; block < 22; ++block) {
       const Cell corner = {random.below(40), random.below(40)};
       const Cell size = {random.between(1, 8), random.between(1, 8)};
@@ -59,10 +62,17 @@ Movement random_movement(Random& random) {
 }
 
 Solved solve(const Scene& scene) {
-  const Planner planner(scene);
+  const auto world = prepare(scene);
+  const auto search = world->begin();
+  const Outcome outcome = search->finish();
   Workspace workspace;
-  const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace);
-  return {outcome, judge(planner, *scene.start, *scene.goal, outcome, workspace)};
+  return {outcome, world->judge(outcome, search->space().names(), workspace)};
+}
+
+PaneSettings pane_of(const std::string& algorithm, const std::string& heuristic) {
+  PaneSettings pane({}, algorithm);
+  pane.heuristic = heuristic;
+  return pane;
 }
 
 std::string describe(const Scene& scene) {

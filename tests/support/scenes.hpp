@@ -9,13 +9,17 @@
 namespace pathscope {
 
 // A text map with `/` between its rows.
-Scene scene_of(std::string rows, const std::string& algorithm = "astar");
+MapScene scene_of(std::string rows, const std::string& algorithm = "astar");
+
+MapScene scene_on(Grid grid, std::optional<Cell> start = {}, std::optional<Cell> goal = {});
 
 // Random walls and endpoints under the default plan.
-Scene random_scene(Random& random, int longest_side, bool with_terrain = false);
+MapScene random_scene(Random& random, int longest_side, bool with_terrain = false);
 // 40 by 40, with blocks of wall and a way between two far corners.
-Scene cluttered_scene(int seed);
+MapScene cluttered_scene(int seed);
 Movement random_movement(Random& random);
+
+PaneSettings pane_of(const std::string& algorithm, const std::string& heuristic);
 
 struct Solved {
   Outcome outcome;
@@ -24,6 +28,10 @@ struct Solved {
   double cost() const { return verdict.cost.value_or(-1); }
 };
 Solved solve(const Scene& scene);
+
+inline Grid cells_of(const Scene& scene) {
+  return scene.holds<GridWorld>() ? scene.map().grid : Grid();
+}
 
 // Enough to repeat a failure.
 std::string describe(const Scene& scene);

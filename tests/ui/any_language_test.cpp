@@ -15,7 +15,7 @@ constexpr const char* kUnassignedLetter = "\u0378";
 
 Scene scene_labelled(const std::string& label) {
   Scene scene = scene_of("S.#./...G");
-  scene.decor.remarks = std::vector<Remark>{{label, {1, 0}}};
+  scene.world().decor.remarks = std::vector<Remark>{{label, {1, 0}}};
   return scene;
 }
 
@@ -29,7 +29,7 @@ std::string figure_labelled(const std::string& label, std::string& errors) {
 
 TEST_CASE("window: shortcuts work on Russian, French and German keyboards") {
   Driver user(scene_of("S.#./...G"));
-  const auto walls = [&] { return user.scene().grid.is_free({2, 0}) ? 0 : 1; };
+  const auto walls = [&] { return user.scene().map().grid.is_free({2, 0}) ? 0 : 1; };
   user.key(SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE, KMOD_LGUI);
   CHECK(walls() == 1);
   user.key("Ctrl+Backspace");

@@ -3,11 +3,14 @@
 #include "platform/clipboard.hpp"
 #include "shell/actions/actions.hpp"
 #include "support/example_program.hpp"
+#include "support/graphs.hpp"
 #include "support/places.hpp"
 #include "teaching/lessons/task.hpp"
 #include "ui/driver.hpp"
 #include "views/maps/crowds/crowd_view.hpp"
 #include "views/maps/fields/field_view.hpp"
+#include "views/search/graphs/graph_tools.hpp"
+#include "views/search/graphs/graph_view.hpp"
 #include "views/search/search_view.hpp"
 #include "world/graphs/graph_edits.hpp"
 
@@ -25,19 +28,19 @@ void act(Driver& user, const char* action) {
 
 TEST_CASE("window: shapes, labels and landmarks turn with their cells") {
   Scene scene = scene_of("S.#../....G");
-  scene.shapes = {Shape::rectangle({0.7, -1}, {1.2, 0.3})};
-  scene.decor.remarks = {{"door", {3, 1}}};
-  scene.plan.landmarks = {{3, 0}};
+  scene.map().shapes = {Shape::rectangle({0.7, -1}, {1.2, 0.3})};
+  scene.world().decor.remarks = {{"door", {3, 1}}};
+  scene.pane().landmarks = {{3, 0}};
   Driver user(scene);
   const Scene before = user.scene();
   user.key("Ctrl+A");
   user.key("Shift+H");
-  CHECK(user.scene().shapes[0].bounds() == Bounds{{2.8, -1}, {3.3, 0.3}});
-  CHECK(user.scene().decor.remarks[0].at == Point(1, 1));
-  CHECK(user.scene().plan.landmarks[0] == Cell{1, 0});
+  CHECK(user.scene().map().shapes[0].bounds() == Bounds{{2.8, -1}, {3.3, 0.3}});
+  CHECK(user.scene().world().decor.remarks[0].at == Point(1, 1));
+  CHECK(user.scene().pane().landmarks[0] == Cell{1, 0});
   user.key("Shift+H");
   user.key("Z");
-  CHECK(user.scene().decor.remarks[0].at == Point(0, 3));
+  CHECK(user.scene().world().decor.remarks[0].at == Point(0, 3));
   user.key("Z", 3);
   CHECK(user.scene() == before);
 }
@@ -48,31 +51,32 @@ TEST_CASE("window: pasted cells can have their walls and floor swapped") {
   set_clipboard_text("1 1 0\n0 1 1\n");
   user.key("Ctrl+V");
   CHECK_HAS(user.probe.text, "Swap walls and floor");
-  CHECK(user.scene().grid.count(kWall) == 4);
+  CHECK(user.scene().map().grid.count(kWall) == 4);
   act(user, "swap-walls");
-  CHECK(user.scene().grid.count(kWall) == 2);
+  CHECK(user.scene().map().grid.count(kWall) == 2);
 }
 
 TEST_CASE("window: a refused cost leaves the edge as it was") {
   const ScratchFolder folder;
   Driver user(folder.write("a.dot", R"(graph { S [pos="0,0"]; G [pos="9,0"]; S -- G [cost=7] })"));
-  GraphTools& tools = user.model.workbench.search().world.tools;
+  GraphTools& tools =
+      dynamic_cast<GraphView&>(user.model.workbench.search().world(user.scene())).tools;
   tools.field = {GraphLabel::Kind::Cost};
   user.settle();
   user.type("1");
-  CHECK(user.scene().graph->links[0].cost == 1);
+  CHECK(graph_in(user.scene()).links[0].cost == 1);
   user.type("/2");
   user.key("Return");
-  CHECK(user.scene().graph->links[0].cost == 7);
+  CHECK(graph_in(user.scene()).links[0].cost == 7);
 }
 
 TEST_CASE("a task's solution holds wherever the nodes are drawn") {
   Page page;
   page.view_state.scene = load("example:romania").scene;
   page.task.emplace().solution = page.view_state.scene;
-  page.task->solution.plan.algorithm = "greedy";
+  page.task->solution.pane().choose("greedy");
   Scene attempt = page.task->solution;
-  move_node(attempt, "Arad", {1, 2});
+  move_node(attempt.as<GraphWorld>(), "Arad", {1, 2});
   CHECK(why_against_rules(page, attempt).empty());
 }
 
@@ -82,20 +86,21 @@ TEST_CASE(
   while (!contains(user.probe.text, "The agent moves to (2, 0).")) user.key("Right");
   user.model.workbench.editor.tool = Tool::Box;
   user.drag({user.at(5.7, -0.3), user.at(6.3, 1.2)});
-  CHECK(user.scene().shapes.empty());
-  CHECK(user.scene().plan.changes == std::vector<MapEdit>{{2, {6, 0}, kWall}, {2, {6, 1}, kWall}});
+  CHECK(user.scene().map().shapes.empty());
+  CHECK(user.scene().pane().changes ==
+        std::vector<MapEdit>{{2, {6, 0}, kWall}, {2, {6, 1}, kWall}});
   user.key("End");
   user.model.workbench.editor.tool = Tool::Eraser;
   user.click(user.at(6, 0));
-  CHECK(user.scene().plan.changes == std::vector<MapEdit>{{2, {6, 1}, kWall}});
+  CHECK(user.scene().pane().changes == std::vector<MapEdit>{{2, {6, 1}, kWall}});
   CHECK_HAS(user.probe.text, "Arrived, 9.00");
 }
 
 TEST_CASE("window: the ruler minds the radius and shapes") {
   Scene scene = scene_of(".........../.S.......G./.....#...../.........../.........../...........");
-  scene.plan.algorithm = "taut";
-  scene.plan.radius = 0.7;
-  scene.shapes = {Shape::circle({5, 4}, 0.2)};
+  scene.pane().choose("taut");
+  scene.pane().agent.radius = 0.7;
+  scene.map().shapes = {Shape::circle({5, 4}, 0.2)};
   Driver user(scene);
   user.key("M");
   user.drag({user.at(2, 1), user.at(8, 1)});
@@ -149,7 +154,7 @@ TEST_CASE("window: the trap map is the chosen agent's") {
 
 TEST_CASE("window: a crowd shows its terrain, and its run belongs to the settings on screen") {
   Scene scene = load(crossed_case("scenes/river.json")).scene;
-  scene.crowd.duration = 2;
+  scene.map().crowd.duration = 2;
   Driver user(scene);
   CrowdView& view = user.model.workbench.crowds();
   CHECK(user.colour_at(user.at(22, 25)) != user.colour_at(user.at(14, 27)));
@@ -157,7 +162,7 @@ TEST_CASE("window: a crowd shows its terrain, and its run belongs to the setting
   CHECK_FALSE(contains(user.probe.text, "The plot is the ."));
   const auto change_speed = [&] {
     user.model.workbench.document.edit(
-        [](Scene& edited) { edited.crowd.groups[0].max_speed += 1; });
+        [](Scene& edited) { edited.map().crowd.groups[0].max_speed += 1; });
     user.settle();
   };
   view.seek(50);
@@ -175,10 +180,10 @@ TEST_CASE("window: a crowd shows its terrain, and its run belongs to the setting
 
 TEST_CASE("window: no table cuts a number") {
   Scene scene = scene_of("S.G");
-  scene.grid = Grid(600, 300);
-  std::tie(scene.start, scene.goal) = std::pair(Cell{1, 1}, Cell{590, 280});
-  scene.plan.algorithm = "dijkstra";
-  scene.field.k_att = 300;
+  scene.map().grid = Grid(600, 300);
+  std::tie(scene.map().start, scene.map().goal) = std::pair(Cell{1, 1}, Cell{590, 280});
+  scene.pane().choose("dijkstra");
+  scene.map().field.k_att = 300;
   Driver user(scene);
   user.key("Ctrl+3");
   user.key("End");

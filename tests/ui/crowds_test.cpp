@@ -7,7 +7,7 @@ namespace {
 
 TEST_CASE("window: people and an exit are placed, and the room empties") {
   Scene scene = scene_of("SG");
-  scene.grid = Grid(16, 10);
+  scene.map().grid = Grid(16, 10);
   Driver user(scene);
   user.click("Crowds");
   user.click("tool-spawn");
@@ -67,7 +67,8 @@ TEST_CASE("window: a step has the same trails, however it is reached") {
 }
 
 TEST_CASE("a crowd rewinds exactly when its keyframes have been thinned") {
-  const auto world = std::make_shared<const CrowdWorld>(load("example:flock").scene, Router());
+  const auto world =
+      std::make_shared<const CrowdWorld>(map_scene(load("example:flock").scene), Router());
   Executor executor(ExecutorSetup::at_once(nullptr));
   CrowdStepper stepper(executor);
   CrowdTimeline timeline(world, first_state(*world), 200'000);

@@ -3,6 +3,7 @@
 #include "io/files.hpp"
 #include "support/places.hpp"
 #include "ui/driver.hpp"
+#include "views/search/maps/map_pane.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {
@@ -15,7 +16,7 @@ TEST_CASE("window: from typing dx+dy to the explanation of the bad path") {
   user.type("dx+");
   CHECK_HAS(user.probe.text, "the expression ends too soon at column 3");
   user.type("dy");
-  CHECK(user.scene().plan.heuristic == "dx+dy");
+  CHECK(user.scene().pane().heuristic == "dx+dy");
   CHECK_HAS(user.probe.text, "Not shortest, 6.41");
   user.click("Why?");
   CHECK_HAS(user.probe.text,
@@ -30,14 +31,14 @@ TEST_CASE("window: from typing dx+dy to the explanation of the bad path") {
 
 TEST_CASE("window: a counterexample opens, undo leaves it, and finding none is said") {
   Driver user("example:welcome");
-  const Grid own = user.scene().grid;
+  const Grid own = user.scene().map().grid;
   user.choose("Heuristic", "Manhattan");
   user.click("Heuristic check");
   user.click("Find a counterexample");
-  CHECK(user.scene().grid.cell_count() <= 100);
+  CHECK(user.scene().map().grid.cell_count() <= 100);
   CHECK_HAS(user.probe.text, "Not shortest");
   user.key("Ctrl+Z");
-  CHECK(user.scene().grid == own);
+  CHECK(user.scene().map().grid == own);
   user.choose("Heuristic", "Octile");
   user.click("Find a counterexample");
   CHECK_HAS(user.probe.text, "None was found on 20,000 small maps.");
@@ -46,10 +47,11 @@ TEST_CASE("window: a counterexample opens, undo leaves it, and finding none is s
 TEST_CASE("window: landmarks can be dragged") {
   Driver user("example:welcome");
   user.choose("Heuristic", "Landmarks");
-  const Cell first = user.model.workbench.search().pane().landmarks(user.scene().plan).front();
+  const Cell first =
+      MapPane::landmarks(user.model.workbench.search().pane(), user.scene().pane()).front();
   user.drag({user.at(first.x, first.y), user.at(14, 14)});
-  REQUIRE(user.scene().plan.landmarks.size() == 4);
-  CHECK(user.scene().plan.landmarks.front() == Cell{14, 14});
+  REQUIRE(user.scene().pane().landmarks.size() == 4);
+  CHECK(user.scene().pane().landmarks.front() == Cell{14, 14});
 }
 
 TEST_CASE("window: playing pauses at a breakpoint, and the keys run between them") {
@@ -79,18 +81,20 @@ TEST_CASE("window: two panes, their first difference, their table and its CSV") 
   user.click("row 0");
   CHECK(user.model.workbench.search().active == 1);
   user.choose("Algorithm", "Jump point search");
-  CHECK(user.scene().compared_settings.at(0).algorithm == "jps");
+  CHECK(user.scene().panes.at(1).algorithm == "jps");
   user.click("Save CSV…");
   user.type(folder.path("table"));
   user.key("Return");
   CHECK_HAS(read_file(folder.path("table.csv")), "\"Jump point search, Octile\",1,5,0,2,1,0,2,");
   user.click("Many queries");
   const Comparer& comparer = user.model.workbench.search().comparer;
-  CHECK(comparer.result()->queries == 200);
+  CHECK(comparer.sample_among({}) == 200);
+  const auto means_of_200 = comparer.result()->table.rows[0].values;
   user.click("Sample size");
-  CHECK(std::cmp_equal(comparer.result()->queries, comparer.sample_size.value_or(-1)));
+  CHECK(comparer.sample_among({}) != 200);
+  CHECK(comparer.result()->table.rows[0].values[1] != means_of_200[1]);
   user.click("row 1");
-  CHECK(user.scene().start != Cell{3, 0});
+  CHECK(user.scene().map().start != Cell{3, 0});
   user.click("Weight sweep");
   CHECK(user.probe.places.contains("Cost of the path, for each weight"));
 }

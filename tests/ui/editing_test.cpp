@@ -16,10 +16,10 @@ TEST_CASE("window: paint, drag an endpoint, play, step back, undo, save and reop
   CHECK_HAS(user.probe.text, "Shortest grid path, 6.00");
 
   user.drag({user.at(3, 0), user.at(3, 3)});
-  CHECK(user.scene().grid == scene_of("...#.../...#.../...#.../...#.../.......").grid);
+  CHECK(user.scene().map().grid == scene_of("...#.../...#.../...#.../...#.../.......").grid);
   CHECK_HAS(user.probe.text, "Shortest grid path, 7.66");
   user.drag({user.at(6, 2), user.at(5, 3), user.at(6, 4)});
-  CHECK(*user.scene().goal == Cell{6, 4});
+  CHECK(*user.scene().map().goal == Cell{6, 4});
   CHECK_HAS(user.probe.text, "Shortest grid path, 6.83");
   CHECK(user.display().title() == "*Untitled - Pathscope");
 
@@ -31,8 +31,8 @@ TEST_CASE("window: paint, drag an endpoint, play, step back, undo, save and reop
   CHECK_FALSE(user.model.workbench.search().playback.playing());
 
   user.key("Ctrl+Z");
-  CHECK(*user.scene().goal == Cell{6, 2});
-  CHECK(user.scene().grid.count(kWall) == 4);
+  CHECK(*user.scene().map().goal == Cell{6, 2});
+  CHECK(user.scene().map().grid.count(kWall) == 4);
   user.key("Ctrl+S");
   user.type(folder.path("walls"));
   user.key("Return");
@@ -54,14 +54,14 @@ TEST_CASE("window: line, rectangle, fill, terrain and eraser, each undone in one
   user.drag({user.at(2, 0), user.at(5, 1), user.at(2, 4)});
   user.key("R");
   user.drag({user.at(4, 0), user.at(6, 3)});
-  CHECK(user.scene().grid == scene_of("..#.###/..#.###/..#.##./..#.###/..#....").grid);
+  CHECK(user.scene().map().grid == scene_of("..#.###/..#.###/..#.##./..#.###/..#....").grid);
   user.key("G");
   user.click("Terrain");
   user.click(user.at(0, 0));
   user.key("T");
   user.click(user.at(3, 0));
   user.click(user.at(2, 4), 1);
-  CHECK(user.scene().grid == scene_of("33#3###/33#.###/33#.##./33#.###/33.....").grid);
+  CHECK(user.scene().map().grid == scene_of("33#3###/33#.###/33#.##./33#.###/33.....").grid);
   const Scene painted = user.scene();
   user.key("Ctrl+Z", 5);
   CHECK(user.scene() == scene_of(kOpenRoom));
@@ -80,7 +80,7 @@ TEST_CASE("window: clicks land on the right cell after zooming, panning and scal
   user.model.preferences.scale = 1.5;
   user.settle();
   user.click(user.at(15.4, 14.6));
-  CHECK_FALSE(user.scene().grid.is_free({15, 15}));
+  CHECK_FALSE(user.scene().map().grid.is_free({15, 15}));
   user.key("F");
   CHECK(user.place("Map").contains(user.at(39, 29)));
 }
@@ -119,14 +119,14 @@ TEST_CASE("window: generate, resize, clear and new") {
   user.choose("Edit", "Generate a map…");
   user.click("Rooms");
   user.click("Generate");
-  CHECK(user.scene().grid == generate(40, 30, {.kind = MapKind::Rooms}));
+  CHECK(user.scene().map().grid == generate(40, 30, {.kind = MapKind::Rooms}));
   user.key("Ctrl+R");
   user.type("12");
   user.click("Resize");
-  CHECK(user.scene().grid.width() == 12);
-  CHECK(user.scene().grid.is_free(*user.scene().goal));
+  CHECK(user.scene().map().grid.width() == 12);
+  CHECK(user.scene().map().grid.is_free(*user.scene().map().goal));
   user.choose("Edit", "Clear the map");
-  CHECK(user.scene().grid == Grid(12, 30));
+  CHECK(user.scene().map().grid == Grid(12, 30));
   user.key("Ctrl+N");
   user.key("Return");
   user.click("Don't save");
@@ -150,11 +150,11 @@ TEST_CASE("window: letters typed into an open list leave the map alone, and Esca
   for (const char* list : {"Heuristic", "Edit"}) {
     user.click(list);
     user.key("X");
-    CHECK(user.scene().start == before.start);
+    CHECK(user.scene().map().start == before.map().start);
     user.key("Escape");
   }
   user.key("X");
-  CHECK(user.scene().start == before.goal);
+  CHECK(user.scene().map().start == before.map().goal);
 }
 
 }  // namespace

@@ -35,21 +35,21 @@ TEST_CASE("window: at a trap the table shows the forces at the minimum") {
 
 TEST_CASE("window: remedies get enough steps, and choosing one takes over their limit") {
   Scene scene = load("example:cup").scene;
-  scene.field.max_steps = 50;
+  scene.map().field.max_steps = 50;
   Driver user(scene);
   user.key("End");
   CHECK_HAS(user.probe.text, "The limit is too low");
   user.click("Try all escape methods");
   CHECK_HAS(user.probe.text, "as 50 is too low");
   user.click("remedy Virtual obstacles");
-  CHECK(user.scene().field.max_steps > 300);
+  CHECK(user.scene().map().field.max_steps > 300);
 }
 
 TEST_CASE("window: virtual obstacles do not hide the map") {
   Scene scene = scene_of("S..#..G/...#.../...#...");
   scene.mode = Mode::Fields;
-  scene.field.escape = Escape::VirtualObstacle;
-  scene.field.max_steps = 2000;
+  scene.map().field.escape = Escape::VirtualObstacle;
+  scene.map().field.max_steps = 2000;
   Driver user(scene);
   user.key("Home");
   const Colour wall = user.colour_at(user.at(3.3, 0.2));
@@ -62,7 +62,7 @@ TEST_CASE("window: a slider changes the run, and is undone in one step") {
   user.key("End");
   const Box slider = user.place("Repulsion");
   user.drag({slider.middle(), {slider.min.x + 8, slider.middle().y}});
-  CHECK(user.scene().field.k_rep < 10);
+  CHECK(user.scene().map().field.k_rep < 10);
   CHECK_HAS(user.probe.text, "Arrived in ");
   user.key("Ctrl+Z");
   CHECK_HAS(user.probe.text, "Local minimum");
@@ -70,19 +70,19 @@ TEST_CASE("window: a slider changes the run, and is undone in one step") {
 
 TEST_CASE("window: shapes are placed, moved, resized and deleted, and searches see them") {
   Scene scene = scene_of("SG");
-  scene.grid = Grid(20, 11);
-  scene.start = {1, 5};
-  scene.goal = {18, 5};
+  scene.map().grid = Grid(20, 11);
+  scene.map().start = {1, 5};
+  scene.map().goal = {18, 5};
   Driver user(scene);
   user.key("End");
   user.key("C");
   user.drag({user.at(6, 5), user.at(8, 5)});
-  REQUIRE(user.scene().shapes == std::vector{Shape::circle({6, 5}, 2)});
+  REQUIRE(user.scene().map().shapes == std::vector{Shape::circle({6, 5}, 2)});
   CHECK_FALSE(contains(user.probe.text, "Shortest grid path, 17.00"));
   user.key("S");
   user.drag({user.at(7, 4), user.at(10, 4)});
   user.drag({user.at(11, 5), user.at(10, 5)});
-  CHECK(user.scene().shapes == std::vector{Shape::circle({9, 5}, 1)});
+  CHECK(user.scene().map().shapes == std::vector{Shape::circle({9, 5}, 1)});
   user.key("Delete");
   CHECK_HAS(user.probe.text, "Shortest grid path, 17.00");
 
@@ -90,14 +90,14 @@ TEST_CASE("window: shapes are placed, moved, resized and deleted, and searches s
   user.key("P");
   for (const Point corner : {Point(5, 1), Point(9, 1), Point(7, 3), Point(5, 1)})
     user.click(user.at(corner.x, corner.y));
-  CHECK(user.scene().shapes.at(0).points == Path{{5, 1}, {9, 1}, {7, 3}});
+  CHECK(user.scene().map().shapes.at(0).points == Path{{5, 1}, {9, 1}, {7, 3}});
   for (double x = 12; const char* tool : {"O", "A", "Shift+O"}) {
     user.key(tool);
     user.drag({user.at(x, 2), user.at(x, 8)});
     x += 2;
   }
-  CHECK(user.scene().field.sources.size() + user.scene().field.errands.size() +
-            user.scene().field.movers.size() ==
+  CHECK(user.scene().map().field.sources.size() + user.scene().map().field.errands.size() +
+            user.scene().map().field.movers.size() ==
         3);
 }
 

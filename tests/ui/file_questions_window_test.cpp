@@ -16,7 +16,7 @@ TEST_CASE("window: a click gives a column its role, and the file can be read ano
   CHECK_HAS(user.probe.text, "No column is known to be the cost");
   CHECK_HAS(user.probe.text, "3 nodes and 2 edges, all two-way");
   user.key("Return");
-  CHECK(user.scene().is_map());
+  CHECK(user.scene().holds<GridWorld>());
   user.click("euros: Cost");
   user.click("Open");
   CHECK(edges_of(user.scene()) == "A-B 2, B-C 3");

@@ -29,17 +29,17 @@ TEST_CASE("window: a floor plan is previewed before it opens") {
   Driver user("example:welcome");
   user.drop(folder.write("plan", "P2 4 1 255 255 0 255 255"));
   CHECK_HAS(user.probe.text, "4 × 1 pixels become 4 × 1 cells");
-  CHECK(user.scene().grid.width() == 40);
+  CHECK(user.scene().map().grid.width() == 40);
   user.click("Swap wall and free");
   user.click("Open");
-  CHECK(user.scene().grid.count(kWall) == 3);
+  CHECK(user.scene().map().grid.count(kWall) == 3);
 }
 
 TEST_CASE("window: a pasted matrix can be a new scene, and nonsense changes nothing") {
   Driver user("example:welcome");
   set_clipboard_text("[[0, 1, 0], [0, 0, 0]]");
   user.key("Ctrl+Shift+V");
-  CHECK(text_picture(user.scene(), {}) == ".#.\nS.G\n");
+  CHECK(text_picture(map_scene(user.scene()), {}) == ".#.\nS.G\n");
   user.key("Ctrl+C");
   CHECK(clipboard_text() == ".#.\nS.G\n");
   const Scene first = user.scene();
@@ -119,7 +119,7 @@ TEST_CASE("window: work survives the program being killed mid-edit") {
   Autosave& net = user.window().keep_unsaved_work_in(folder.path());
   user.settle();
   user.click("Restore");
-  CHECK(text_picture(user.scene(), {}) == "S.#.#\n..#..\n....G\n");
+  CHECK(text_picture(map_scene(user.scene()), {}) == "S.#.#\n..#..\n....G\n");
   CHECK(user.model.workbench.document.modified());
   net.clear();
   CHECK(Recovery(executor, folder.path()).abandoned().size() == 1);

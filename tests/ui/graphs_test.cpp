@@ -5,6 +5,7 @@
 #include "support/places.hpp"
 #include "ui/driver.hpp"
 #include "views/search/beside/tree_folding.hpp"
+#include "views/search/graphs/graph_view.hpp"
 #include "views/search/search_view.hpp"
 #include "world/graphs/graph_edits.hpp"
 
@@ -12,7 +13,7 @@ namespace pathscope {
 namespace {
 
 Vec node_on_screen(const Driver& user, const std::string& name) {
-  const Point at = user.scene().graph->nodes.at(user.scene().graph->find(name)).at;
+  const Point at = graph_in(user.scene()).nodes.at(graph_in(user.scene()).find(name)).at;
   return user.at(at.x, at.y);
 }
 
@@ -52,13 +53,14 @@ TEST_CASE("window: a graph is drawn, its inconsistent edge found, and it is save
   CHECK_HAS(user.probe.text, "h(A) = 4 > 1 + 1 = cost(A, C) + h(C)");
 
   const Scene drawn = user.scene();
-  CHECK(drawn.graph->links == load("example:inconsistent").scene.graph->links);
+  CHECK(drawn.as<GraphWorld>().graph->links ==
+        load("example:inconsistent").scene.as<GraphWorld>().graph->links);
   user.key("Ctrl+S");
   user.type(folder.path("drawn"));
   user.key("Return");
   user.key("N");
   user.click(node_on_screen(user, "C"), 1);
-  CHECK(user.scene().graph->links.size() == 2);
+  CHECK(graph_in(user.scene()).links.size() == 2);
   user.key("Ctrl+Z");
   CHECK(user.scene() == drawn);
   user.drop((project_root() / "tests/files/scene-v2.json").string());
@@ -71,8 +73,9 @@ TEST_CASE("window: a graph of twenty nodes shows all its labels, and none covers
   Driver user("example:romania");
   for (int round = 0; round < 12; ++round) {
     user.key("End");
-    const NamedGraph& graph = *user.scene().graph;
-    const auto& labels = user.model.workbench.search().world.tools.drawn.labels;
+    const NamedGraph& graph = *user.scene().as<GraphWorld>().graph;
+    const auto& labels = dynamic_cast<GraphView&>(user.model.workbench.search().world(user.scene()))
+                             .tools.drawn.labels;
     INFO(describe(user.scene()));
     CHECK(std::ranges::count(labels, GraphLabel::Kind::Name, &GraphLabel::kind) == 20);
     CHECK(std::ranges::count(labels, GraphLabel::Kind::Cost, &GraphLabel::kind) ==
@@ -82,8 +85,9 @@ TEST_CASE("window: a graph of twenty nodes shows all its labels, and none covers
         return overlap(label->box, other.box);
       }));
     Scene changed = user.scene();
-    add_link(changed, graph.nodes[random.below(20)].name, graph.nodes[random.below(20)].name, true);
-    tidy_graph(changed);
+    add_link(changed.as<GraphWorld>(), graph.nodes[random.below(20)].name,
+             graph.nodes[random.below(20)].name, true);
+    tidy_graph(changed.as<GraphWorld>());
     user.model.show({Format::Scene, changed}, "");
     user.settle();
   }
@@ -126,12 +130,12 @@ TEST_CASE("a large search tree folds to fit, and accounts for every node") {
 TEST_CASE("window: tiles slide by a click, and a swap that spoils the puzzle is said at once") {
   Driver user("tiles:123456780");
   user.click(user.at(2, 3.3));
-  CHECK(user.scene().puzzle->name() == "123456708");
+  CHECK(user.scene().as<PuzzleWorld>().board.name() == "123456708");
   user.drag({user.at(0.6, 0.6), user.at(2, 0.6)});
-  CHECK(user.scene().puzzle->name() == "213456708");
+  CHECK(user.scene().as<PuzzleWorld>().board.name() == "213456708");
   CHECK_HAS(user.probe.text, "This board has no solution");
   user.click("Scramble with the next seed");
-  CHECK(user.scene().puzzle == Board::scrambled(3, 30, 2));
+  CHECK(user.scene().as<PuzzleWorld>().board == Board::scrambled(3, 30, 2));
 }
 
 }  // namespace

@@ -8,8 +8,8 @@ namespace {
 
 TEST_CASE("window: the legend of four panes names each thing once, below the maps") {
   Scene scene = scene_of("S....#..../..#..#.#../..#....#.G");
-  scene.compared_settings = {
-      {{}, "dijkstra"}, {{}, "astar", "manhattan"}, {{}, "bidirectional-astar"}};
+  scene.panes = {
+      scene.pane(), {{}, "dijkstra"}, pane_of("astar", "manhattan"), {{}, "bidirectional-astar"}};
   Driver user(scene);
   user.model.workbench.layers.overlay = Overlay::Forced;
   user.key("End");
@@ -39,8 +39,8 @@ TEST_CASE("window: terrain shows in its own colour while it is painted") {
 
 TEST_CASE("window: a radius says that it overrides the corner rule") {
   Scene scene = scene_of("S../..G");
-  scene.plan.corners = Corners::Squeeze;
-  scene.plan.radius = 0.2;
+  scene.pane().corners = Corners::Squeeze;
+  scene.pane().agent.radius = 0.2;
   Driver user(scene);
   user.click("Movement");
   CHECK_HAS(user.probe.text, "An agent with a radius cuts no corners.");

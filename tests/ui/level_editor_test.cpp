@@ -9,7 +9,7 @@ namespace pathscope {
 namespace {
 
 std::string level_rows(const Driver& user) {
-  std::string rows = text_picture(user.scene(), {});
+  std::string rows = text_picture(map_scene(user.scene()), {});
   std::ranges::replace(rows, '\n', '/');
   return rows;
 }
@@ -36,7 +36,8 @@ TEST_CASE(
   user.model.files.write_offered(folder.path("level.c"));
   user.settle();
   const Scene again = load(folder.path("level.c")).scene;
-  CHECK((again.grid == built.grid && again.start == built.start && again.goal == built.goal));
+  CHECK((again.map().grid == built.map().grid && again.map().start == built.map().start &&
+         again.map().goal == built.map().goal));
 
   // The stroke, the move, the mirroring and the pasting.
   user.key("Ctrl+Z", 4);
@@ -57,7 +58,7 @@ TEST_CASE("window: selected cells are moved, turned, cut and deleted") {
   CHECK(level_rows(user) == "S..../...../.##.G/");
   user.key("Ctrl+A");
   user.key("Delete");
-  CHECK(user.scene().grid.count(kWall) == 0);
+  CHECK(user.scene().map().grid.count(kWall) == 0);
 }
 
 TEST_CASE("window: no cell is lost by turning a selection, or by dragging it to the edge") {
@@ -78,7 +79,7 @@ TEST_CASE("window: a terrain is picked up, named, and given another cost") {
   user.click("Terrain's cost");
   user.type("12");
   user.key("Return");
-  CHECK(user.scene().grid.count(terrain_costing(12)) == 2);
+  CHECK(user.scene().map().grid.count(terrain_costing(12)) == 2);
   CHECK_HAS(user.probe.text, "legend: Swamp, cost 12");
   user.key("Ctrl+Z");
   CHECK(level_rows(user) == "S44./...G/");
@@ -97,7 +98,7 @@ TEST_CASE("window: labels and arrows are placed, and move with a map that grows 
   user.click("Left");
   user.click("Resize");
   CHECK(level_rows(user) == "..S.../....../.....G/");
-  const auto& remarks = user.scene().decor.remarks;
+  const auto& remarks = user.scene().world().decor.remarks;
   REQUIRE(remarks.size() == 2);
   CHECK(
       (remarks[0].text == "Door" && remarks[0].at == Point(4, 0) && remarks[1].tip == Point(4, 1)));
@@ -113,13 +114,13 @@ TEST_CASE(
   user.click("3: Cost");
   user.click("other: Wall");
   user.click("Open");
-  CHECK(user.scene().grid == scene_of(".3.#.3/##.#.#/.3.3.3/.####3/.3.#.3").grid);
+  CHECK(user.scene().map().grid == scene_of(".3.#.3/##.#.#/.3.3.3/.####3/.3.#.3").grid);
 
   user.drop((grids / "green-start-red-goal.png").string());
   user.click("Put it under the open map");
-  REQUIRE(user.scene().decor.underlays.size() == 1);
+  REQUIRE(user.scene().world().decor.underlays.size() == 1);
   user.key("Delete");
-  CHECK(user.scene().decor.underlays.empty());
+  CHECK(user.scene().world().decor.underlays.empty());
 }
 
 }  // namespace

@@ -23,9 +23,9 @@ TEST_CASE("window: Cancel stops long work, while frames go on") {
 // It would take a thousand million expansions, so it is under way for as long as a test lasts.
 Scene endless_search() {
   Scene scene = scene_of("SG", "iterative-deepening");
-  scene.grid = Grid(1400, 1400);
-  scene.goal = Cell{1399, 1399};
-  scene.plan.max_expansions = 1'000'000'000;
+  scene.map().grid = Grid(1400, 1400);
+  scene.map().goal = Cell{1399, 1399};
+  scene.pane().max_expansions = 1'000'000'000;
   return scene;
 }
 

@@ -44,7 +44,7 @@ TEST_CASE("lost work: saving asks before it replaces a scene that changed on dis
   CHECK(read_file(path) == "theirs");
   CHECK_FALSE(user.model.quitting);
   user.click("Replace");
-  CHECK(load(path).scene.grid == user.scene().grid);
+  CHECK(load(path).scene.map().grid == user.scene().map().grid);
   CHECK(user.model.quitting);
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("lost work: dialogs take typing at once, and only Discard drops it") {
   user.key("Ctrl+R");
   user.type("7");
   user.key("Return");
-  CHECK(user.scene().grid.width() == 7);
+  CHECK(user.scene().map().grid.width() == 7);
 }
 
 TEST_CASE("lost work: paint on a page that was turned is kept, and asked about") {
@@ -130,7 +130,7 @@ TEST_CASE("lost work: paint on a page that was turned is kept, and asked about")
   user.key("Ctrl+Q");
   CHECK_HAS(user.probe.text, "page 1 of");
   user.click("Show");
-  CHECK_FALSE(user.scene().grid.is_free({2, 0}));
+  CHECK_FALSE(user.scene().map().grid.is_free({2, 0}));
   user.click("reset-page");
   user.key("Ctrl+Q");
   CHECK(user.model.quitting);
@@ -144,7 +144,7 @@ TEST_CASE("lost work: a copy of version 1 opens whole") {
   restore_the_copy(user, folder);
   const LessonPlayer& lesson_player = user.model.lesson_player;
   CHECK(user.scene() == scene_from_json(kept.at("scene")));
-  CHECK(user.scene().start == Cell{2, 0});
+  CHECK(user.scene().map().start == Cell{2, 0});
   CHECK(user.model.workbench.document.modified());
   REQUIRE(lesson_player.modified());
   CHECK(lesson_to_json(*lesson_player.lesson()).dump() ==
@@ -163,7 +163,7 @@ TEST_CASE("lost work: a copy of version 2 opens whole") {
   CHECK_FALSE(work.lesson_is_unsaved);
   CHECK(work.on_page);
   CHECK(work.page == 1);
-  CHECK(work.experiments.at(0).start == Cell{2, 0});
+  CHECK(work.experiments.at(0).map().start == Cell{2, 0});
   CHECK(work.typed.find("add-page", "").fields.at("Page") == "Unfinished");
 }
 
@@ -199,7 +199,7 @@ TEST_CASE("lost work: the newest copy comes first, whatever the dates of the fil
   // A browser writes all of its files anew on each start, in any order.
   for (const auto& file : std::filesystem::directory_iterator(folder.path())) {
     const bool is_newer =
-        !unsaved_from_json(Json::parse(read_file(file.path()))).scene.grid.is_free({2, 0});
+        !unsaved_from_json(Json::parse(read_file(file.path()))).scene.map().grid.is_free({2, 0});
     std::filesystem::last_write_time(file.path(),
                                      file.last_write_time() - std::chrono::hours(is_newer));
   }
@@ -209,7 +209,7 @@ TEST_CASE("lost work: the newest copy comes first, whatever the dates of the fil
   CHECK_HAS(user.probe.text, "This copy was kept at 2");
   CHECK(user.probe.places.contains("copy 1"));
   user.click("Restore");
-  CHECK((user.scene().grid.is_free({1, 0}) && !user.scene().grid.is_free({2, 0})));
+  CHECK((user.scene().map().grid.is_free({1, 0}) && !user.scene().map().grid.is_free({2, 0})));
 }
 
 TEST_CASE("lost work: a scene whose folder is gone is saved under a new name") {
@@ -221,7 +221,7 @@ TEST_CASE("lost work: a scene whose folder is gone is saved under a new name") {
   CHECK(user.model.dialogs.shown() == Dialog::Save);
   user.type(folder.path("week.3"));
   user.key("Return");
-  CHECK(load(folder.path("week.3.json")).scene.grid == user.scene().grid);
+  CHECK(load(folder.path("week.3.json")).scene.map().grid == user.scene().map().grid);
 }
 
 TEST_CASE("lost work: a pasted matrix is unsaved, and can be read the other way round") {
@@ -233,7 +233,7 @@ TEST_CASE("lost work: a pasted matrix is unsaved, and can be read the other way 
   user.click(find_parameter(floor_plan_parameters(), "invert")->label);
   user.click("Open");
   user.click("Don't save");
-  CHECK((user.scene().grid.is_free({1, 1}) && !user.scene().grid.is_free({2, 0})));
+  CHECK((user.scene().map().grid.is_free({1, 1}) && !user.scene().map().grid.is_free({2, 0})));
 }
 
 TEST_CASE("lost work: a quiz goes on after a restart, another view and undo") {
@@ -269,7 +269,7 @@ TEST_CASE("lost work: a quiz waits on its page") {
   user.drop("lesson:first-steps");
   user.key("Home");
   user.key("Ctrl+K");
-  user.click(user.at(user.scene().start->x, user.scene().start->y));
+  user.click(user.at(user.scene().map().start->x, user.scene().map().start->y));
   user.model.lesson_player.turn_to(2);
   user.settle();
   user.model.lesson_player.turn_to(0);
@@ -282,7 +282,7 @@ TEST_CASE("lost work: a copy of version 3 opens whole") {
   const UnsavedWork work = unsaved_from_json(Json::parse(kept_file("unsaved-v3.json")));
   CHECK(work.kept_at == 1798761600.5);
   CHECK(work.pane == 0);
-  CHECK(work.quizzes.at(0).scene.grid == work.scene.grid);
+  CHECK(work.quizzes.at(0).scene.map().grid == work.scene.map().grid);
   CHECK(work.quizzes.at(0).step == 1);
   CHECK(work.quizzes.at(0).guesses.at(2) == QuizProgress::FirstGuess{Cell{0, 1}, false});
 }

@@ -29,8 +29,9 @@ TEST_CASE("window: walls painted in an agent's way are news to it, and rewinding
   while (!contains(user.probe.text, "The agent moves to (2, 0).")) user.key("Right");
   const int painted_at = shown_step();
   user.drag({user.at(6, 0), user.at(6, 1)});
-  CHECK(user.scene().grid.count(kWall) == 0);
-  CHECK(user.scene().plan.changes == std::vector<MapEdit>{{2, {6, 0}, kWall}, {2, {6, 1}, kWall}});
+  CHECK(user.scene().map().grid.count(kWall) == 0);
+  CHECK(user.scene().pane().changes ==
+        std::vector<MapEdit>{{2, {6, 0}, kWall}, {2, {6, 1}, kWall}});
   CHECK(shown_step() == painted_at);
   CHECK_HAS(user.probe.text, "legend: Wall not known yet");
   user.key("Right");

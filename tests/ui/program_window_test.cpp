@@ -37,11 +37,11 @@ TEST_CASE("window: a program runs again after paint and after a save, and its bu
   CHECK_HAS(user.probe.text, "No fault found");
   CHECK(view.playback.step() == 5);
 
-  const Cell beside = *user.scene().start + Cell{1, 0};
+  const Cell beside = *user.scene().map().start + Cell{1, 0};
   user.click(user.at(beside.x, beside.y));
-  CHECK_FALSE(view.pane().run()->scene.grid.is_free(beside));
+  CHECK_FALSE(view.pane().run()->scene.map().grid.is_free(beside));
   CHECK_FALSE(contains(describe(user.scene()), "python3"));
-  CHECK(is_imported(user.model.workbench.view_state().scene.plan));
+  CHECK((user.model.workbench.view_state().scene.pane().source == PaneSource::Trace));
 }
 
 TEST_CASE("window: a program's events play while it still runs") {
@@ -51,7 +51,7 @@ TEST_CASE("window: a program's events play while it still runs") {
   view.runner.program = {
       .command = {"sh", "-c", R"(echo '{"type": "expand", "x": 0, "y": 0}'; sleep 600)"},
       .seconds = 600};
-  user.model.workbench.document.edit([](Scene& scene) { scene.plan.algorithm = kProgramId; });
+  user.model.workbench.document.edit([](Scene& scene) { scene.pane().choose(kProgramId); });
   frames_until(user, [&] { return view.pane().is_growing(); });
   CHECK(view.pane().run()->log.last_step() == 1);
   CHECK_HAS(user.probe.text, "The search is still running.");
@@ -63,7 +63,7 @@ TEST_CASE("slow: window: the test opens a small map on which the program is wron
   give_command(user, "python3 " + folder.write("mine.py", example_program(true)) + " {map}");
   user.click("Test on many maps");
   CHECK_HAS(user.probe.text, "Test failed");
-  CHECK(user.scene().grid.cell_count() <= 100);
+  CHECK(user.scene().map().grid.cell_count() <= 100);
   CHECK(user.model.workbench.search().pane().run()->diagnosis.has_wrong_result);
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("window: a trace is read again when its file changes") {
   Driver user(folder.write("mine.out", "[(0, 0), (0, 1), (1, 0), (2, 1)]"));
   CHECK_HAS(user.probe.text, "Its path is not the shortest");
   folder.write("mine.out", "[(0, 0), (1, 1), (2, 1)]");
-  frames_until(user, [&] { return user.scene().plan.imported->path.size() == 3; });
+  frames_until(user, [&] { return user.scene().pane().trace.of_cells->path.size() == 3; });
   CHECK_HAS(user.probe.text, "No fault found");
   CHECK_FALSE(user.model.workbench.document.modified());
 }

@@ -48,13 +48,15 @@ TEST_CASE("window: random actions never crash, and undoing them all restores the
         "example:predator"s, "example:romania"s, "example:eight-puzzle"s,
         (project_root() / "tests/files/scene-v2.json").string()}) {
     Scene scene = load(name).scene;
-    scene.crowd.duration = 2;
-    scene.field.max_steps = 200;
+    if (scene.holds<GridWorld>()) {
+      scene.map().crowd.duration = 2;
+      scene.map().field.max_steps = 200;
+    }
     // Each is loaded into the window as the last one left it, with a run under way.
     Driver& user = opened ? *opened : opened.emplace(scene);
     user.model.view().playback.play();
     user.drop(folder.write("scene", scene_to_json(scene).dump()));
-    REQUIRE(user.scene().grid == scene.grid);
+    REQUIRE(cells_of(user.scene()) == cells_of(scene));
     const Scene first = user.scene();
     for (int action = 0; action < 40; ++action) act_at_random(user, random);
     while (user.model.workbench.document.can_undo()) user.model.workbench.document.undo();

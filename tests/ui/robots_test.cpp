@@ -11,7 +11,7 @@ TEST_CASE("window: a robot's sliders are in metres, and its costmap is on show")
   CHECK_HAS(user.probe.text, "legend: Costmap");
   const Box slider = user.place("Radius");
   user.click(slider.min + slider.size() * Vec(0.3F, 0.5F));
-  CHECK(user.scene().plan.radius * 0.1 == Near{0.3, 0.05});
+  CHECK(user.scene().pane().agent.radius * 0.1 == Near{0.3, 0.05});
   user.key("End");
   CHECK_HAS(user.probe.text, "the cheapest grid path");
 }
@@ -20,12 +20,12 @@ TEST_CASE("window: new panes plan for the same robot, and beside a sampler they 
   {
     Driver user("example:inflated-corridor");
     user.key("Ctrl+2");
-    CHECK(user.scene().plan_of(1).radius == user.scene().plan.radius);
-    CHECK(user.scene().plan_of(1).inflation == user.scene().plan.inflation);
+    CHECK(user.scene().pane(1).agent.radius == user.scene().pane().agent.radius);
+    CHECK(user.scene().pane(1).agent.inflation == user.scene().pane().agent.inflation);
   }
   Driver user("example:bug-trap");
   user.key("Ctrl+2");
-  CHECK(user.scene().plan_of(1).algorithm == "prm");
+  CHECK(user.scene().pane(1).algorithm == "prm");
 }
 
 TEST_CASE("window: a step of RRT* is shown line by line, and its cost is plotted") {
@@ -57,7 +57,7 @@ TEST_CASE("window: the table of many seeds runs the planner that is clicked") {
   user.click("Try many");
   CHECK_HAS(user.probe.text, "RRT-Connect");
   user.click("row 3");
-  CHECK(user.scene().plan.algorithm == "rrt-star");
+  CHECK(user.scene().pane().algorithm == "rrt-star");
 }
 
 TEST_CASE("window: the landscape turns with the mouse, follows the sliders, and edits nothing") {
@@ -83,10 +83,11 @@ TEST_CASE("window: the landscape turns with the mouse, follows the sliders, and 
 
 TEST_CASE("the landscape's hollows lie where the field has its minima") {
   const Scene scene = load("example:cup").scene;
-  const Obstacles obstacles(scene.grid, scene.shapes);
-  const Field field = {&obstacles, scene.field, scene.plan.radius, centre(*scene.goal)};
-  const Relief relief = relief_of(field, bounds_of(scene.grid));
-  const std::vector<Point> minima = map_traps(field, scene.grid).minima;
+  const Obstacles obstacles(scene.map().grid, scene.map().shapes);
+  const Field field = {&obstacles, scene.map().field, scene.pane().agent.radius,
+                       centre(*scene.map().goal)};
+  const Relief relief = relief_of(field, bounds_of(scene.map().grid));
+  const std::vector<Point> minima = map_traps(field, scene.map().grid).minima;
   REQUIRE_FALSE(minima.empty());
   for (const Point minimum : minima) {
     for (const Point way : {Point(0.4, 0), Point(-0.4, 0), Point(0, 0.4), Point(0, -0.4)})

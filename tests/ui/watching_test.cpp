@@ -95,7 +95,7 @@ TEST_CASE("window: smoothing, the ruler, and all that is in sight") {
   user.key("M");
   user.drag({user.at(0, 1), user.at(1, 2)});
   CHECK_HAS(user.probe.text, "legend: Blocked");
-  CHECK(user.scene().grid.count(kWall) == 1);
+  CHECK(user.scene().map().grid.count(kWall) == 1);
   user.key("V");
   user.hover(user.at(0, 1));
   CHECK_HAS(user.probe.text, "legend: In sight: 13 cells from (0, 1)");

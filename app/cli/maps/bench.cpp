@@ -1,52 +1,56 @@
 #include <fmt/format.h>
 
-#include "analysis/maps/trial.hpp"
+#include "api/access.hpp"
+#include "api/maps/trial.hpp"
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
+#include "catalog/maps/planner.hpp"
 #include "cli/commands.hpp"
 
 namespace pathscope {
 namespace {
 
-std::vector<Planner> bench_planners(const Scene& scene, const std::optional<std::string>& ids,
-                                    std::ostream& err) {
-  std::vector<Planner> planners;
-  const std::string list = ids.value_or(scene.plan.algorithm);
-  for (const std::string_view id : split(list, ",")) {
-    Scene planned = scene;
-    planned.plan.algorithm = id;
+std::vector<Solver> bench_solvers(const MapScene& scene, std::span<const std::string> ids,
+                                  std::ostream& err) {
+  if (ids.empty()) throw InputError("--algorithm needs at least one id");
+  std::vector<Solver> solvers;
+  solvers.reserve(ids.size());
+  for (const std::string& id : ids) {
+    MapScene planned = scene;
+    planned.plan.choose(id);
     const Stopwatch preparing;
-    planners.push_back(planners.empty() ? Planner(planned) : planners.front().with(planned.plan));
-    if (list.find(',') != std::string::npos)
+    solvers.push_back(solvers.empty() ? Access::solver(planned)
+                                      : solvers.front().with({{"algorithm", id}}));
+    if (ids.size() > 1)
       err << fmt::format("Preparing for {} added {:.2f} ms.\n", id, preparing.seconds() * 1e3);
+    print_unused_settings(planned.plan, planned, err);
   }
-  if (planners.empty()) throw InputError("--algorithm needs at least one id");
-  return planners;
+  return solvers;
 }
 
-void print_trial_rows(std::span<const Trial> trials, std::span<const Planner> planners,
+void print_trial_rows(std::span<const Trial> trials, std::span<const std::string> ids,
                       const Scenario& scenario, std::ostream& out) {
   out << "query,algorithm,status,cost,expected,expanded,nanoseconds\n";
   for (const Trial& trial : trials) {
-    out << fmt::format(
-        "{},{},{},{},{},{},{:.0f}\n", trial.query, planners[trial.planner].algorithm().id,
-        trial.skipped ? "skipped" : status_id(trial.status),
-        trial.cost ? fmt::format("{:.8f}", *trial.cost) : "",
-        *scenario.queries[trial.query].expected, trial.expanded, trial.seconds * 1e9);
+    out << fmt::format("{},{},{},{},{},{},{:.0f}\n", trial.query, ids[trial.planner],
+                       trial.skipped ? "skipped" : status_id(trial.status),
+                       trial.cost ? fmt::format("{:.8f}", *trial.cost) : "",
+                       *scenario.queries[trial.query].expected, trial.expanded,
+                       trial.seconds * 1e9);
   }
 }
 
-void print_trial_summary(std::span<const Trial> trials, std::span<const Planner> planners,
+void print_trial_summary(std::span<const Trial> trials, std::span<const std::string> ids,
                          std::ostream& out) {
   constexpr const char* kRow = "{:<20} {:>7} {:>7} {:>7} {:>6} {:>10} {:>13} {:>10}\n";
   out << fmt::format(kRow, "algorithm", "queries", "found", "skipped", "wrong", "mean cost",
                      "mean expanded", "mean ms");
-  for (std::size_t planner = 0; planner < planners.size(); ++planner) {
+  for (std::size_t planner = 0; planner < ids.size(); ++planner) {
     const Totals totals = totals_of(trials, planner);
     const double ran = std::max(1, totals.queries - totals.skipped);
-    out << fmt::format(kRow, planners[planner].algorithm().id, totals.queries, totals.found,
-                       totals.skipped, totals.wrong,
+    out << fmt::format(kRow, ids[planner], totals.queries, totals.found, totals.skipped,
+                       totals.wrong,
                        totals.found > 0 ? fmt::format("{:.3f}", totals.cost / totals.found) : "-",
                        fmt::format("{:.1f}", totals.expanded / ran),
                        fmt::format("{:.4f}", totals.seconds * 1e3 / ran));
@@ -62,32 +66,30 @@ int bench_command(const Options& options, const Console& console) {
   }
   PlanFlags flags = options.plan;
   flags.algorithm.reset();
-  const Scene scene = load_with_flags(options.file, flags, console).scene;
-  check_is_map(scene, "bench");
+  const MapScene scene = map_scene(load_with_flags(options.file, flags, console).scene, 0, "bench");
   const Scenario scenario = load_scenario(options.scenario, scene.grid);
+  const std::string list = options.plan.algorithm.value_or(scene.plan.algorithm);
+  std::vector<std::string> ids;
+  for (const std::string_view id : split(list, ",")) ids.emplace_back(find_algorithm(id).id);
   const Stopwatch preparing;
-  const std::vector<Planner> planners = bench_planners(scene, options.plan.algorithm, console.err);
+  std::vector<Solver> solvers =
+      with_input_errors([&] { return bench_solvers(scene, ids, console.err); });
   console.err << fmt::format("Prepared the map in {:.2f} ms.\n", preparing.seconds() * 1e3);
 
-  for (const Planner& planner : planners) {
-    SearchSettings asked = scene.plan;
-    asked.algorithm = planner.algorithm().id;
-    print_unused_settings(asked, scene, console.err);
-  }
   const std::size_t count = scenario.queries.size();
-  const auto trials =
-      run_trials(planners, scenario.queries, sample_evenly(count, options.limit.value_or(count)),
-                 options.threads);
+  const auto trials = with_input_errors([&] {
+    return run_trials(solvers, scenario.queries,
+                      sample_evenly(count, options.limit.value_or(count)), options.threads);
+  });
   if (options.csv) {
-    print_trial_rows(trials, planners, scenario, console.out);
+    print_trial_rows(trials, ids, scenario, console.out);
   } else {
-    print_trial_summary(trials, planners, console.out);
+    print_trial_summary(trials, ids, console.out);
   }
   int status = kExitDone;
   for (const Trial& trial : trials) {
     if (trial.fault.empty()) continue;
-    console.err << fmt::format("query {}, {}: {}\n", trial.query,
-                               planners[trial.planner].algorithm().id, trial.fault);
+    console.err << fmt::format("query {}, {}: {}\n", trial.query, ids[trial.planner], trial.fault);
     status = kExitFailed;
   }
   return status;

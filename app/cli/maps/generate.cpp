@@ -41,7 +41,7 @@ Recipe recipe_in(const Options& options) {
   return recipe;
 }
 
-Contents generated_file(const Scene& scene, const std::string& name) {
+Contents generated_file(const MapScene& scene, const std::string& name) {
   const std::string ending = lower_case(std::filesystem::path(name).extension().string());
   if (ending == ".json") return scene_to_json(scene).dump();
   if (ending == ".map") return to_moving_ai_map(scene.grid);
@@ -53,7 +53,7 @@ Contents generated_file(const Scene& scene, const std::string& name) {
 
 int generate_command(const Options& options, const Console& console) {
   const Cell size = size_to_generate(options.size);
-  Scene scene;
+  MapScene scene;
   scene.grid = generate(size.x, size.y, recipe_in(options));
   const auto ends = far_ends(scene.grid);
   if (!ends)

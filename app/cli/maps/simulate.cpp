@@ -73,9 +73,9 @@ int print_crowd_run(const CrowdResult& result, const Options& options, const Con
 }  // namespace
 
 int simulate_command(const Options& options, const Console& console) {
-  Scene scene = load_with_flags(options.file, options.plan, console).scene;
-  check_is_map(scene, "simulate");
-  if (!scene.crowd.groups.empty() && scene.mode != Mode::Fields) {
+  const Scene loaded = load_with_flags(options.file, options.plan, console).scene;
+  MapScene scene = map_scene(loaded, 0, "simulate");
+  if (!scene.crowd.groups.empty() && loaded.mode != Mode::Fields) {
     return print_crowd_run(
         naming_file(options.file, [&] { return run_crowd(scene, usable_threads()); }), options,
         console);

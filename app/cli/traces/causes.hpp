@@ -3,7 +3,7 @@
 
 #include <ostream>
 
-#include "analysis/programs/diagnosis.hpp"
+#include "analysis/maps/programs/diagnosis.hpp"
 #include "io/json/json.hpp"
 #include "world/maps/movement.hpp"
 

@@ -11,8 +11,8 @@ namespace pathscope {
 namespace {
 
 Piece whole_map(const Scene& scene) {
-  return {scene.grid, scene.start, scene.goal,
-          scene.unknown ? std::optional(scene.unknown->marks) : std::nullopt};
+  return {scene.map().grid, scene.map().start, scene.map().goal,
+          scene.map().unknown ? std::optional(scene.map().unknown->marks) : std::nullopt};
 }
 
 Path shifted_by(Path points, Cell offset) {
@@ -39,14 +39,15 @@ void CellSelection::let_go() {
 }
 
 void CellSelection::follow(const Scene& scene) {
-  const bool holds =
-      floating_ ? scene.grid == floating_->shown && places_of(scene) == floating_->shown_places
-                : scene.grid.contains(corner_ + size_ - Cell{1, 1});
-  if (!holds || !scene.is_map()) let_go();
+  if (!scene.holds<GridWorld>()) return let_go();
+  const bool holds = floating_ ? scene.map().grid == floating_->shown &&
+                                     places_of(scene) == floating_->shown_places
+                               : scene.map().grid.contains(corner_ + size_ - Cell{1, 1});
+  if (!holds) let_go();
 }
 
 Piece CellSelection::piece(const Scene& scene) const {
-  return floating_ ? floating_->piece : piece_of(scene, corner_, size_);
+  return floating_ ? floating_->piece : piece_of(scene.map(), corner_, size_);
 }
 
 void CellSelection::lift(const Scene& scene) {
@@ -60,7 +61,7 @@ void CellSelection::lift(const Scene& scene) {
   // What juts out over the map's edge stands on the cells at that edge.
   const auto is_on_it = [&](Point at) {
     return Bounds{centre(corner_) - 0.5, centre(last) + 0.5}.contains(
-        bounds_of(scene.grid).nearest(at));
+        bounds_of(scene.map().grid).nearest(at));
   };
   for (std::size_t index = 0; index < places.size(); ++index) {
     if (!std::ranges::all_of(places[index], is_on_it)) continue;
@@ -77,16 +78,19 @@ void CellSelection::put_things_down(Scene& scene) const {
 }
 
 void CellSelection::uncover(Scene& scene) const {
-  scene.grid = floating_->under.cells;
-  if (scene.unknown && floating_->under.unknown) scene.unknown->marks = *floating_->under.unknown;
-  if (floating_->piece.start) scene.start = floating_->under.start;
-  if (floating_->piece.goal) scene.goal = floating_->under.goal;
+  scene.map().grid = floating_->under.cells;
+  if (scene.map().unknown && floating_->under.unknown)
+    scene.map().unknown->marks = *floating_->under.unknown;
+  if (floating_->piece.start) scene.map().start = floating_->under.start;
+  if (floating_->piece.goal) scene.map().goal = floating_->under.goal;
 }
 
 void CellSelection::paste(Scene& scene, Piece piece, Cell corner) {
   size_ = piece.size();
-  const Cell room = {std::max(size_.x, scene.grid.width()), std::max(size_.y, scene.grid.height())};
-  if (room != Cell{scene.grid.width(), scene.grid.height()}) resize_map(scene, room, {0, 0});
+  const Cell room = {std::max(size_.x, scene.map().grid.width()),
+                     std::max(size_.y, scene.map().grid.height())};
+  if (room != Cell{scene.map().grid.width(), scene.map().grid.height()})
+    resize_map(scene, room, {0, 0});
   floating_ = {std::move(piece), whole_map(scene)};
   move_to(scene, corner);
 }
@@ -94,12 +98,12 @@ void CellSelection::paste(Scene& scene, Piece piece, Cell corner) {
 void CellSelection::move_to(Scene& scene, Cell corner) {
   lift(scene);
   // All of it stays on the map, so that no cell is lost.
-  corner_ = {std::clamp(corner.x, 0, scene.grid.width() - size_.x),
-             std::clamp(corner.y, 0, scene.grid.height() - size_.y)};
+  corner_ = {std::clamp(corner.x, 0, scene.map().grid.width() - size_.x),
+             std::clamp(corner.y, 0, scene.map().grid.height() - size_.y)};
   uncover(scene);
-  put_down(scene, floating_->piece, corner_);
+  put_down(scene.map(), floating_->piece, corner_);
   put_things_down(scene);
-  floating_->shown = scene.grid;
+  floating_->shown = scene.map().grid;
   floating_->shown_places = places_of(scene);
 }
 
@@ -108,7 +112,7 @@ void CellSelection::reshape(Scene& scene, Piece (*change)(const Piece&)) {
   Piece changed = change(floating_->piece);
   const Cell shrunk = size_ - changed.size();
   uncover(scene);
-  if (size_ == Cell{scene.grid.width(), scene.grid.height()} && shrunk != Cell{})
+  if (size_ == Cell{scene.map().grid.width(), scene.map().grid.height()} && shrunk != Cell{})
     resize_map(scene, changed.size(), {0, 0});
   paste(scene, std::move(changed), corner_ + Cell{shrunk.x / 2, shrunk.y / 2});
 }

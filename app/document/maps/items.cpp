@@ -4,31 +4,31 @@ namespace pathscope {
 namespace {
 
 Handle endpoint_handle(const Scene& scene, const char* name,
-                       std::optional<Cell> Scene::* endpoint) {
-  return {name, centre(*(scene.*endpoint)), [endpoint](Scene& changed, Point to) {
-            const Cell cell = cell_within(changed.grid, to);
-            if (changed.grid.is_free(cell)) changed.*endpoint = cell;
+                       std::optional<Cell> GridWorld::* endpoint) {
+  return {name, centre(*(scene.map().*endpoint)), [endpoint](Scene& changed, Point to) {
+            const Cell cell = cell_within(changed.map().grid, to);
+            if (changed.map().grid.is_free(cell)) changed.map().*endpoint = cell;
           }};
 }
 
 Handle whole_shape_handle(const Scene& scene, std::size_t index, Point at) {
   return {"the shape", at,
-          [index, at, points = scene.shapes[index].points](Scene& changed, Point to) {
+          [index, at, points = scene.map().shapes[index].points](Scene& changed, Point to) {
             for (std::size_t point = 0; point < points.size(); ++point)
-              changed.shapes[index].points[point] = snapped(points[point] + to - at);
+              changed.map().shapes[index].points[point] = snapped(points[point] + to - at);
           },
           Item{Item::Kind::Shape, index}};
 }
 
 void add_shape_handles(const Scene& scene, Item item, std::vector<Handle>& handles) {
-  const Shape& shape = scene.shapes[item.index];
+  const Shape& shape = scene.map().shapes[item.index];
   const std::size_t index = item.index;
   handles.push_back(whole_shape_handle(scene, index, shape.bounds().middle()));
   handles.back().is_drawn = true;
   if (shape.kind == Shape::Kind::Circle) {
     const auto resize = [index](Scene& changed, Point to) {
-      changed.shapes[index].radius =
-          std::round(10 * glm::distance(to, changed.shapes[index].points[0])) / 10;
+      changed.map().shapes[index].radius =
+          std::round(10 * glm::distance(to, changed.map().shapes[index].points[0])) / 10;
     };
     handles.push_back({"the rim", shape.points[0] + Point(shape.radius, 0), resize, item, true});
     return;
@@ -36,42 +36,45 @@ void add_shape_handles(const Scene& scene, Item item, std::vector<Handle>& handl
   for (std::size_t corner = 0; corner < shape.points.size(); ++corner) {
     handles.push_back({"the corner", shape.points[corner],
                        [index, corner](Scene& changed, Point to) {
-                         changed.shapes[index].points[corner] = snapped(to);
+                         changed.map().shapes[index].points[corner] = snapped(to);
                        },
                        item, true});
   }
 }
 
 Handle whole_remark_handle(const Scene& scene, std::size_t index, Point at) {
-  return {scene.decor.remarks[index].tip ? "the arrow" : "the label", at,
-          [index, at, before = scene.decor.remarks[index]](Scene& changed, Point to) {
-            changed.decor.remarks[index].at = snapped(before.at + to - at);
-            if (before.tip) changed.decor.remarks[index].tip = snapped(*before.tip + to - at);
+  return {scene.map().decor.remarks[index].tip ? "the arrow" : "the label", at,
+          [index, at, before = scene.map().decor.remarks[index]](Scene& changed, Point to) {
+            changed.map().decor.remarks[index].at = snapped(before.at + to - at);
+            if (before.tip) changed.map().decor.remarks[index].tip = snapped(*before.tip + to - at);
           },
           Item{Item::Kind::Remark, index}};
 }
 
 std::vector<Handle> arrow_handles(const Scene& scene, Item item) {
-  const Remark& arrow = scene.decor.remarks[item.index];
+  const Remark& arrow = scene.map().decor.remarks[item.index];
   if (!arrow.tip) return {};
-  return {
-      {"the tail", arrow.at,
-       [item](Scene& changed, Point to) { changed.decor.remarks[item.index].at = snapped(to); },
-       item, true},
-      {"the tip", *arrow.tip,
-       [item](Scene& changed, Point to) { changed.decor.remarks[item.index].tip = snapped(to); },
-       item, true}};
+  return {{"the tail", arrow.at,
+           [item](Scene& changed, Point to) {
+             changed.map().decor.remarks[item.index].at = snapped(to);
+           },
+           item, true},
+          {"the tip", *arrow.tip,
+           [item](Scene& changed, Point to) {
+             changed.map().decor.remarks[item.index].tip = snapped(to);
+           },
+           item, true}};
 }
 
 std::vector<Handle> underlay_handles(const Scene& scene, Item item) {
-  const Bounds box = scene.decor.underlays[0].box();
+  const Bounds box = scene.map().decor.underlays[0].box();
   const auto stretch = [](Scene& changed, Point to) {
-    Underlay& underlay = changed.decor.underlays[0];
+    Underlay& underlay = changed.map().decor.underlays[0];
     underlay.width = std::clamp(snapped(to - underlay.corner).x, 1.0, 1e5);
   };
   return {{"the picture", box.min,
-           [](Scene& changed, Point to) { changed.decor.underlays[0].corner = snapped(to); }, item,
-           true},
+           [](Scene& changed, Point to) { changed.map().decor.underlays[0].corner = snapped(to); },
+           item, true},
           {"the picture's corner", box.max, stretch, item, true}};
 }
 
@@ -95,8 +98,8 @@ void with_list_of(AnyScene& scene, Item item, Use use) {
 }  // namespace
 
 std::vector<Handle> endpoint_handles(const Scene& scene) {
-  return {endpoint_handle(scene, "the start", &Scene::start),
-          endpoint_handle(scene, "the goal", &Scene::goal)};
+  return {endpoint_handle(scene, "the start", &GridWorld::start),
+          endpoint_handle(scene, "the goal", &GridWorld::goal)};
 }
 
 std::vector<Handle> chosen_handles(const Scene& scene, std::optional<Item> chosen) {
@@ -109,8 +112,8 @@ std::vector<Handle> chosen_handles(const Scene& scene, std::optional<Item> chose
 }
 
 std::optional<Handle> remark_under(const Scene& scene, Point at) {
-  for (std::size_t index = scene.decor.remarks.size(); index-- > 0;) {
-    const Remark& remark = scene.decor.remarks[index];
+  for (std::size_t index = scene.map().decor.remarks.size(); index-- > 0;) {
+    const Remark& remark = scene.map().decor.remarks[index];
     // Letters are about half as wide as high.
     const Point half =
         Point(0.22 * static_cast<double>(remark.text.size()) + 0.3, 0.6) * remark.size;
@@ -124,20 +127,22 @@ std::optional<Handle> remark_under(const Scene& scene, Point at) {
 }
 
 std::optional<Handle> shape_under(const Scene& scene, Point at) {
-  for (std::size_t index = scene.shapes.size(); index-- > 0;) {
-    if (scene.shapes[index].surface(at).distance < 0.3) return whole_shape_handle(scene, index, at);
+  for (std::size_t index = scene.map().shapes.size(); index-- > 0;) {
+    if (scene.map().shapes[index].surface(at).distance < 0.3)
+      return whole_shape_handle(scene, index, at);
   }
   return std::nullopt;
 }
 
 bool exists(const Scene& scene, Item item) {
   bool found = false;
-  with_list_of(scene, item, [&](const auto& list) { found = item.index < list.size(); });
+  if (scene.holds<GridWorld>())
+    with_list_of(scene.map(), item, [&](const auto& list) { found = item.index < list.size(); });
   return found;
 }
 
 void remove_item(Scene& scene, Item item) {
-  with_list_of(scene, item, [&](auto& list) {
+  with_list_of(scene.map(), item, [&](auto& list) {
     list.erase(list.begin() + static_cast<std::ptrdiff_t>(item.index));
   });
 }

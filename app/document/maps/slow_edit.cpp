@@ -15,11 +15,12 @@ void SlowEdit::start(const Scene& before, std::function<void(Scene&)> edit) {
 void SlowEdit::follow(Document& document) {
   const auto edited = job_.take();
   if (!edited) return;
-  if (edited->first.grid != document.scene().grid)
+  if (!document.scene().holds<GridWorld>() ||
+      edited->first.map().grid != document.scene().map().grid)
     return job_.executor().tell_user({"The map changed meanwhile, so it was not filled", false});
   document.edit([&](Scene& changed) {
-    changed.grid = edited->second.grid;
-    changed.plan.changes = edited->second.plan.changes;
+    changed.map().grid = edited->second.map().grid;
+    changed.pane().changes = edited->second.pane().changes;
     settle_endpoints(changed);
   });
 }

@@ -88,21 +88,21 @@ void paint_graph_edges(const PaintContext& context, const NamedGraph& graph,
   }
 }
 
-void paint_graph_ends(const PaintContext& context, const Scene& scene, float radius) {
+void paint_graph_ends(const PaintContext& context, const GraphWorld& world, float radius) {
   const auto place_of = [&](const std::string& name) {
-    const NodeId node = scene.graph->find(name);
+    const NodeId node = world.graph->find(name);
     return node == kNoNode ? std::nullopt
-                           : std::optional(context.viewport.to_screen(scene.graph->nodes[node].at));
+                           : std::optional(context.viewport.to_screen(world.graph->nodes[node].at));
   };
-  for (const std::string& goal : scene.ends.goals) {
+  for (const std::string& goal : world.ends.goals) {
     if (const auto at = place_of(goal))
       draw_diamond(context.canvas, *at, radius * 1.3F + 4 * context.scale, context.theme.goal);
   }
-  if (const auto at = place_of(scene.ends.start)) {
+  if (const auto at = place_of(world.ends.start)) {
     context.canvas.disc(*at, radius + 4 * context.scale, context.theme.start);
     context.legend.add(Swatch::Disc, context.theme.start, "Start");
   }
-  if (!scene.ends.goals.empty()) context.legend.add(Swatch::Diamond, context.theme.goal, "Goal");
+  if (!world.ends.goals.empty()) context.legend.add(Swatch::Diamond, context.theme.goal, "Goal");
 }
 
 // An open node is a square, so that it differs in more than its colour.
@@ -143,14 +143,14 @@ Path places_of(const NamedGraph& graph, const std::vector<NodeId>& nodes) {
 
 }  // namespace
 
-void GraphPainter::paint_as_pixels(const PaintContext& context, const Scene& scene,
+void GraphPainter::paint_as_pixels(const PaintContext& context, const GraphWorld& world,
                                    const GraphMarks& marks) {
-  const NamedGraph& graph = *scene.graph;
+  const NamedGraph& graph = *world.graph;
   const Viewport& viewport = context.viewport;
   const std::tuple look = {viewport.camera, viewport.box, &context.theme, context.layers,
                            marks.version};
-  if (std::exchange(look_, look) != look || graph_.lock() != scene.graph) {
-    graph_ = scene.graph;
+  if (std::exchange(look_, look) != look || graph_.lock() != world.graph) {
+    graph_ = world.graph;
     raster_.width = std::max(1, static_cast<int>(viewport.box.size().x));
     raster_.height = std::max(1, static_cast<int>(viewport.box.size().y));
     raster_.pixels.assign(std::size_t{1} * raster_.width * raster_.height, context.theme.ground);
@@ -178,19 +178,19 @@ void GraphPainter::paint_as_pixels(const PaintContext& context, const Scene& sce
       raster_, {viewport.box.min, viewport.box.min + Vec(raster_.width, raster_.height)}, false);
   paint_path(context, places_of(graph, marks.path), context.theme.path, marks.path_label);
   paint_dashed_path(context, places_of(graph, marks.shortest), context.theme.text, "Shortest path");
-  paint_graph_ends(context, scene, 3 * context.scale);
+  paint_graph_ends(context, world, 3 * context.scale);
 }
 
-DrawnGraph GraphPainter::paint(const PaintContext& context, const Scene& scene,
+DrawnGraph GraphPainter::paint(const PaintContext& context, const GraphWorld& world,
                                const GraphMarks& marks) {
-  const NamedGraph& graph = *scene.graph;
+  const NamedGraph& graph = *world.graph;
   context.canvas.fill(context.viewport.box, context.theme.ground, 6 * context.scale);
   std::optional<GraphShapes> shapes = shapes_of(context, graph);
   if (!shapes) {
-    paint_as_pixels(context, scene, marks);
+    paint_as_pixels(context, world, marks);
     return {context.viewport, 4 * context.scale};
   }
-  paint_graph_ends(context, scene, shapes->radius);
+  paint_graph_ends(context, world, shapes->radius);
   paint_graph_edges(context, graph, *shapes, marks);
   for (const NodeId node : shapes->nodes) {
     const Vec at = context.viewport.to_screen(graph.nodes[node].at);
@@ -204,17 +204,16 @@ DrawnGraph GraphPainter::paint(const PaintContext& context, const Scene& scene,
   }
   if (marks.current != kNoNode)
     context.legend.add(Swatch::Ring, context.theme.path, "Current node");
-  std::vector<GraphLabel> labels = paint_graph_labels(context, graph, scene.ends, *shapes, marks);
+  std::vector<GraphLabel> labels = paint_graph_labels(context, graph, world.ends, *shapes, marks);
   return {context.viewport, shapes->radius, std::move(shapes->curves), std::move(labels)};
 }
 
-void paint_node_frame(const PaintContext& context, const Scene& scene, const NodeKey& key,
-                      Colour colour) {
-  if (key.cell && scene.is_map()) paint_cell_frame(context, *key.cell, colour);
-  const NodeId node = scene.graph ? scene.graph->find(key.name) : kNoNode;
+void paint_node_ring(const PaintContext& context, const NamedGraph& graph, const NodeKey& key,
+                     Colour colour) {
+  const NodeId node = graph.find(key.name);
   if (node == kNoNode) return;
-  context.canvas.ring(context.viewport.to_screen(scene.graph->nodes[node].at),
-                      node_size(context, *scene.graph).first + 6 * context.scale, colour,
+  context.canvas.ring(context.viewport.to_screen(graph.nodes[node].at),
+                      node_size(context, graph).first + 6 * context.scale, colour,
                       2.5F * context.scale);
 }
 

@@ -17,11 +17,12 @@ struct DrawnGraph {
 
 class GraphPainter {
  public:
-  DrawnGraph paint(const PaintContext& context, const Scene& scene, const GraphMarks& marks);
+  DrawnGraph paint(const PaintContext& context, const GraphWorld& world, const GraphMarks& marks);
 
  private:
   // With too many edges in sight to draw them one by one.
-  void paint_as_pixels(const PaintContext& context, const Scene& scene, const GraphMarks& marks);
+  void paint_as_pixels(const PaintContext& context, const GraphWorld& world,
+                       const GraphMarks& marks);
 
   Raster raster_;
   // What the raster shows.
@@ -29,8 +30,8 @@ class GraphPainter {
   std::tuple<Camera, Box, const Theme*, Layers, std::pair<std::uint64_t, std::uint64_t>> look_;
 };
 
-// A frame round a cell, or a ring round a graph's node.
-void paint_node_frame(const PaintContext& context, const Scene& scene, const NodeKey& key,
-                      Colour colour);
+// A ring round the node, if the graph has it.
+void paint_node_ring(const PaintContext& context, const NamedGraph& graph, const NodeKey& key,
+                     Colour colour);
 
 }  // namespace pathscope

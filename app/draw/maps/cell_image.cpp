@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/stopwatch.hpp"
+#include "io/maps/tiled/tiled_tilesets.hpp"
 
 namespace pathscope {
 namespace {
@@ -60,14 +61,14 @@ void CellImage::draw(const PaintContext& context, const Grid& grid, const CellSt
   context.canvas.pop_clip();
 }
 
-void CellImage::follow(const Scene& scene) {
+void CellImage::follow(const GridWorld& map) {
   const bool had_underlay = underlay_.has_picture();
-  underlay_.follow(scene.decor.underlays);
-  if (scene.unknown == unknown_ && scene.decor.terrains == decor_.terrains &&
+  underlay_.follow(map.decor.underlays);
+  if (map.unknown == unknown_ && map.decor.terrains == decor_.terrains &&
       had_underlay == underlay_.has_picture())
     return;
-  unknown_ = scene.unknown;
-  decor_.terrains = scene.decor.terrains;
+  unknown_ = map.unknown;
+  decor_.terrains = map.decor.terrains;
   for (const auto& tile : tiles_) tile->has_ground = false;
 }
 

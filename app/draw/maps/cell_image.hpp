@@ -27,7 +27,7 @@ class CellImage {
             std::shared_ptr<const CellOverlay> cell_overlay = {});
 
   // From the next draw on, it shows the scene's unknown cells, named terrains and underlay.
-  void follow(const Scene& scene);
+  void follow(const GridWorld& map);
 
   // The walls alone, with all else clear. One image does either this or the other.
   void draw_walls(const PaintContext& context, const Grid& grid) {

@@ -154,9 +154,9 @@ void paint_goal(const PaintContext& context, Point at) {
   paint_marker_letter(context, middle, "G");
 }
 
-void paint_endpoints(const PaintContext& context, const Scene& scene) {
-  if (scene.start) paint_start(context, centre(*scene.start));
-  if (scene.goal) paint_goal(context, centre(*scene.goal));
+void paint_endpoints(const PaintContext& context, const GridWorld& map) {
+  if (map.start) paint_start(context, centre(*map.start));
+  if (map.goal) paint_goal(context, centre(*map.goal));
 }
 
 void paint_agent_outline(const PaintContext& context, Point at, double radius) {

@@ -19,7 +19,7 @@ void paint_dashed_path(const PaintContext& context, const Path& path, Colour col
 
 void paint_start(const PaintContext& context, Point at);
 void paint_goal(const PaintContext& context, Point at);
-void paint_endpoints(const PaintContext& context, const Scene& scene);
+void paint_endpoints(const PaintContext& context, const GridWorld& map);
 
 // Nothing, if the start's marker would hide it.
 void paint_agent_outline(const PaintContext& context, Point at, double radius);

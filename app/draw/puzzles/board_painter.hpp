@@ -6,9 +6,6 @@
 
 namespace pathscope {
 
-// A puzzle's world has three boards in a row: the start, the one that is looked at, and the goal.
-inline constexpr Bounds kPuzzleBounds = {{-0.2, -0.9}, {14.2, 6.2}};
-
 inline Bounds board_bounds(int which) {
   return {{5.0 * which, 0}, {5.0 * which + 4, 4}};
 }

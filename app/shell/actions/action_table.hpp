@@ -47,8 +47,12 @@ inline std::string needs_search_view(Model& model) {
   return model.workbench.shows_search() ? "" : "This belongs to the search view.";
 }
 
-inline std::string needs_map(Model& model) {
-  return model.scene().is_map() ? "" : "This needs a map.";
+// For an action's `why_not`.
+inline auto needs(Takes takes) {
+  return [takes](Model& model) {
+    const std::string reason = why_refused("This", takes, model.scene().world());
+    return reason.empty() ? reason : reason + ".";
+  };
 }
 
 void add_sharing_actions(ActionTable& table);
@@ -57,6 +61,7 @@ void add_selection_actions(ActionTable& table);
 void add_graph_edit_actions(ActionTable& table);
 void add_beside_actions(ActionTable& table);
 void add_compare_actions(ActionTable& table);
+void add_trace_comparison(ActionTable& table);
 void add_breakpoint_actions(ActionTable& table);
 void add_teaching_actions(ActionTable& table);
 void add_homework_actions(ActionTable& table);

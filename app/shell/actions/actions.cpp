@@ -5,7 +5,6 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "base/lookup.hpp"
-#include "draw/world_bounds.hpp"
 #include "io/graphs/graph_writers.hpp"
 #include "io/maps/text_map.hpp"
 #include "io/scene/examples.hpp"
@@ -61,23 +60,6 @@ void add_file_actions(ActionTable& table) {
   table.add_dialog("open-trace-map", "Choose the trace's map…", "", Dialog::OpenMap);
 }
 
-void clear_world(Scene& scene) {
-  if (scene.puzzle) scene.puzzle = Board::solved(scene.puzzle->side);
-  if (scene.graph)
-    std::tie(scene.graph, scene.ends) = std::pair(share(NamedGraph{{}, {}, true}), GraphEnds());
-  scene.grid = Grid(scene.grid.width(), scene.grid.height());
-  scene.unknown.reset();
-  scene.shapes.clear();
-  scene.decor.remarks.clear();
-  scene.plan.changes.clear();
-}
-
-void swap_ends(Scene& scene) {
-  std::swap(scene.start, scene.goal);
-  if (scene.ends.goals.size() == 1 && !scene.ends.start.empty())
-    std::swap(scene.ends.start, scene.ends.goals[0]);
-}
-
 void add_edit_actions(ActionTable& table) {
   table.group("Edit");
   table.add("undo", "Undo", "Ctrl+Z", [](Model& model) { model.workbench.document.undo(); })
@@ -95,23 +77,27 @@ void add_edit_actions(ActionTable& table) {
   table.section();
   add_selection_actions(table);
   table.section();
-  table.add_dialog("generate", "Generate a map…", "Ctrl+G", Dialog::Generate).why_not = needs_map;
-  table.add_dialog("resize", "Resize…", "Ctrl+R", Dialog::Resize).why_not = needs_map;
+  table.add_dialog("generate", "Generate a map…", "Ctrl+G", Dialog::Generate).why_not =
+      needs(kTakesMaps);
+  table.add_dialog("resize", "Resize…", "Ctrl+R", Dialog::Resize).why_not = needs(kTakesMaps);
   table
       .add("underlay", "Picture under the map…", "",
            [](Model& model) {
-             if (model.scene().decor.underlays.empty())
+             if (model.scene().world().decor.underlays.empty())
                return model.dialogs.open(Dialog::OpenUnderlay);
              model.workbench.editor.chosen = {Item::Kind::Underlay, 0};
            })
-      .why_not = needs_map;
+      .why_not = needs(kTakesMaps);
   add_graph_edit_actions(table);
-  table.add_edit("clear", "Clear the map", "Ctrl+Backspace", clear_world);
+  table.add_edit("clear", "Clear the map", "Ctrl+Backspace", [](Scene& scene) {
+    scene.world().clear();
+    scene.world().decor.remarks.clear();
+    scene.pane().changes.clear();
+  });
 
-  table.add_edit("swap", "Swap start and goal", "X", swap_ends).why_not = [](Model& model) {
-    return model.scene().is_map() || model.scene().ends.goals.size() == 1 ? ""
-                                                                          : "This needs one goal.";
-  };
+  table
+      .add_edit("swap", "Swap start and goal", "X", [](Scene& scene) { scene.world().swap_ends(); })
+      .why_not = needs({kTakesMapsAndGraphs.worlds, feature::kSeveralGoals});
   table.section();
   table.add_dialog("describe", "Title and note…", "", Dialog::Describe);
 }
@@ -125,7 +111,7 @@ void add_view_actions(ActionTable& table) {
         .add("view-" + choice.id, choice.label, std::to_string(static_cast<int>(mode) + 1),
              [mode](Model& model) { model.workbench.editor.mode = mode; })
         .checked = [mode](Model& model) { return model.workbench.editor.mode == mode; };
-    if (mode != Mode::Search) table.rows.back().why_not = needs_map;
+    table.rows.back().why_not = needs(view_takes(mode));
   }
   table.section();
   table.add("fit", "Fit the map", "F", [](Model& model) { model.workbench.fit(); });
@@ -137,12 +123,12 @@ void add_view_actions(ActionTable& table) {
                                                   : Overlay::Visible;
            })
       .checked = [](Model& model) { return model.workbench.layers.overlay == Overlay::Visible; };
-  table.rows.back().why_not = needs_map;
+  table.rows.back().why_not = needs(kTakesMaps);
   add_beside_actions(table);
   table.add("zoom-in", "Zoom in", "= or +",
-            [](Model& model) { model.workbench.camera.zoom(1.5, world_bounds(model.scene())); });
+            [](Model& model) { model.workbench.camera.zoom(1.5, model.scene().world().bounds()); });
   table.add("zoom-out", "Zoom out", "-", [](Model& model) {
-    model.workbench.camera.zoom(1 / 1.5, world_bounds(model.scene()));
+    model.workbench.camera.zoom(1 / 1.5, model.scene().world().bounds());
   });
   table.section();
   table.add("dark", "Dark theme", "Ctrl+D", [](Model& model) { model.preferences.dark ^= true; })
@@ -196,7 +182,7 @@ void add_playing_actions(ActionTable& table) {
 void add_tool_actions(ActionTable& table) {
   table.group("Tools");
   for (const ToolInfo& info : tools()) {
-    table.group(info.world.value_or(World::Map) == World::Map ? "Tools" : "Graphs and puzzles");
+    table.group((info.takes.worlds & kTakesMaps.worlds) != 0 ? "Tools" : "Graphs and puzzles");
     Action& action = table.add(std::string("tool-") + info.id, info.label, info.shortcut,
                                [&info](Model& model) { model.workbench.editor.tool = info.tool; });
     action.checked = [&info](Model& model) { return model.workbench.editor.tool == info.tool; };

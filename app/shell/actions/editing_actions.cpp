@@ -6,22 +6,13 @@
 #include "platform/web_page.hpp"
 #include "shell/actions/action_table.hpp"
 #include "shell/files/pasting.hpp"
+#include "views/search/maps/map_view.hpp"
 
 namespace pathscope {
 namespace {
 
 std::string needs_selection(Model& model) {
   return model.workbench.editor.cells.exists() ? "" : "Select cells first, with the select tool.";
-}
-
-// A selection leaves the start and the goal behind, so that each copy of a room does not take them
-// along.
-Scene copied_scene(Model& model) {
-  const CellSelection& cells = model.workbench.editor.cells;
-  if (!cells.exists()) return model.scene();
-  Scene scene;
-  scene.grid = cells.piece(model.scene()).cells;
-  return scene;
 }
 
 void copy_text(Model& model, const std::string& text) {
@@ -31,10 +22,7 @@ void copy_text(Model& model, const std::string& text) {
 }
 
 void copy_as_text(Model& model) {
-  const Scene scene = copied_scene(model);
-  copy_text(model, scene.puzzle  ? std::string(kTilesPrefix) + scene.puzzle->name()
-                   : scene.graph ? to_dot(*scene.graph, scene.ends)
-                                 : to_copied_text(scene));
+  copy_text(model, model.workbench.world().copied_text(model.scene(), model.workbench.editor));
 }
 
 void delete_chosen(Model& model) {
@@ -64,17 +52,17 @@ void add_clipboard_actions(ActionTable& table) {
     table
         .add(id, label, "",
              [language = language](Model& model) {
-               copy_text(model, to_array(copied_scene(model), language));
+               copy_text(model,
+                         to_array(copied_cells(model.scene(), model.workbench.editor), language));
              })
-        .why_not = needs_map;
+        .why_not = needs(kTakesMaps);
   table
       .add("copy-csv", "CSV", "",
            [](Model& model) {
-             to_grid_csv(copied_scene(model)).write([&](std::string_view text) {
-               copy_text(model, std::string(text));
-             });
+             to_grid_csv(copied_cells(model.scene(), model.workbench.editor))
+                 .write([&](std::string_view text) { copy_text(model, std::string(text)); });
            })
-      .why_not = needs_map;
+      .why_not = needs(kTakesMaps);
   table.group("Edit");
   table.add("paste", "Paste", "Ctrl+V", [](Model& model) {
     if (fetch_clipboard(false)) paste_text(model, clipboard_text());
@@ -97,10 +85,9 @@ void add_selection_actions(ActionTable& table) {
              Editor& editor = model.workbench.editor;
              editor.select_nothing();
              editor.tool = Tool::Select;
-             editor.cells.select({0, 0},
-                                 {model.scene().grid.width() - 1, model.scene().grid.height() - 1});
+             editor.cells.select({0, 0}, cell_at(model.scene().world().bounds().max - 0.5));
            })
-      .why_not = needs_map;
+      .why_not = needs(kTakesMaps);
   const auto add = [&](const char* id, const char* label, const char* shortcut,
                        Piece (*change)(const Piece&)) {
     table
@@ -121,7 +108,7 @@ void add_selection_actions(ActionTable& table) {
     if (!editor.paints_cells() && editor.symmetry != Symmetry::None) editor.tool = Tool::Wall;
   });
   symmetry.checked = [](Model& model) { return model.workbench.editor.symmetry != Symmetry::None; };
-  symmetry.why_not = needs_map;
+  symmetry.why_not = needs(kTakesMaps);
 }
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-// The actions that compare searches and stop at breakpoints.
+// The actions that compare searches, stop at breakpoints, and show what stands beside the map.
 #include "catalog/algorithms.hpp"
 #include "shell/actions/action_table.hpp"
 #include "views/search/search_view.hpp"
@@ -7,25 +7,23 @@ namespace pathscope {
 namespace {
 
 // For the same agent, by an algorithm that is worth seeing beside the first.
-SearchSettings plan_beside(const SearchSettings& first, std::size_t index) {
+PaneSettings plan_beside(const PaneSettings& first, std::size_t index) {
   if (algorithm_of(first).samples()) {
     std::vector<std::string> others = {"rrt-star", "prm", "rrt-connect", "rrt"};
     std::erase(others, first.algorithm);
-    SearchSettings plan = first;
-    plan.algorithm = others[index];
+    PaneSettings plan = first;
+    plan.choose(others[index]);
     return plan;
   }
-  SearchSettings plan = {first.movement(),
-                         std::array{"dijkstra", "greedy", "bidirectional-astar"}[index]};
-  plan.take_agent_of(first);
-  return plan;
+  return {first.movement(), std::array{"dijkstra", "greedy", "bidirectional-astar"}[index],
+          first.agent};
 }
 
 void set_pane_count(Model& model, std::size_t panes) {
   model.workbench.document.edit([&](Scene& scene) {
-    while (scene.compared_settings.size() + 1 < panes)
-      scene.compared_settings.push_back(plan_beside(scene.plan, scene.compared_settings.size()));
-    scene.compared_settings.resize(panes - 1);
+    while (scene.panes.size() < panes)
+      scene.panes.push_back(plan_beside(scene.pane(), scene.panes.size() - 1));
+    scene.panes.resize(panes);
   });
   model.workbench.editor.mode = Mode::Search;
   model.workbench.search().comparer.shown = panes > 1;
@@ -43,28 +41,14 @@ void add_compare_actions(ActionTable& table) {
     table
         .add("panes-" + std::to_string(count), label, "Ctrl+" + std::to_string(count),
              [count](Model& model) { set_pane_count(model, count); })
-        .checked = [count](Model& model) {
-      return model.scene().compared_settings.size() + 1 == count;
-    };
+        .checked = [count](Model& model) { return model.scene().panes.size() == count; };
   }
   table.section();
   Action& tables = table.add("tables", "Tables and weight sweep", "Ctrl+T",
                              [](Model& model) { model.workbench.search().comparer.shown ^= true; });
   tables.checked = [](Model& model) { return model.workbench.search().comparer.shown; };
   tables.why_not = needs_search_view;
-  table
-      .add("compare-trace", "Compare the trace with our A*", "",
-           [](Model& model) {
-             const Movement rules = model.workbench.search().pane(0).run()->scene.plan;
-             model.workbench.document.edit(
-                 [&](Scene& scene) { scene.compared_settings = {SearchSettings{rules}}; });
-           })
-      .why_not = [](Model& model) {
-    const Run* run = model.workbench.search().pane(0).run();
-    return run == nullptr || !is_imported(run->scene.plan) ? "Open a trace first."
-           : lacks_map(model.scene())                      ? "Choose the trace's map first."
-                                                           : needs_search_view(model);
-  };
+  add_trace_comparison(table);
   table
       .add("partitions", "A* on all five partitions", "Ctrl+5",
            [](Model& model) {
@@ -72,7 +56,7 @@ void add_compare_actions(ActionTable& table) {
              model.workbench.search().comparer.shown = true;
              model.workbench.search().comparer.tab = Comparer::Tab::Partitions;
            })
-      .why_not = needs_map;
+      .why_not = needs(kTakesMaps);
   table
       .add("dominance", "Compare heuristics by depth", "",
            [](Model& model) {
@@ -80,7 +64,7 @@ void add_compare_actions(ActionTable& table) {
              comparer.shown = !comparer.shown || comparer.tab != Comparer::Tab::Dominance;
              comparer.tab = Comparer::Tab::Dominance;
            })
-      .why_not = [](Model& model) { return model.scene().puzzle ? "" : "This needs a puzzle."; };
+      .why_not = needs(kTakesPuzzles);
   table
       .add("first-difference", "Go to the first difference", "D",
            [](Model& model) {
@@ -123,6 +107,22 @@ void add_breakpoint_actions(ActionTable& table) {
       return stop(model) ? needs_search_view(model) : "There is none.";
     };
   }
+}
+
+void add_beside_actions(ActionTable& table) {
+  const auto add = [&](const char* id, const char* label, const char* shortcut,
+                       Shown Layers::* layer, bool (Beside::*shows)() const) {
+    const auto is_shown = [shows](Model& model) {
+      return (model.workbench.search().beside.*shows)();
+    };
+    Action& action = table.add(id, label, shortcut, [layer, is_shown](Model& model) {
+      model.workbench.layers.*layer = is_shown(model) ? Shown::Off : Shown::On;
+    });
+    action.checked = is_shown;
+    action.why_not = needs_search_view;
+  };
+  add("tree", "Search tree", "Shift+T", &Layers::tree, &Beside::shows_tree);
+  add("frontier", "Frontier table", "Shift+F", &Layers::frontier, &Beside::shows_frontier);
 }
 
 }  // namespace pathscope

@@ -9,9 +9,9 @@
 #include "shell/dialogs/homework/save_quiz_dialog.hpp"
 #include "shell/dialogs/homework/set_dialog.hpp"
 #include "shell/dialogs/page_dialog.hpp"
-#include "shell/dialogs/reading/grid_dialog.hpp"
-#include "shell/dialogs/reading/table_dialog.hpp"
 #include "shell/dialogs/recover_dialog.hpp"
+#include "shell/graphs/table_dialog.hpp"
+#include "shell/maps/grid_dialog.hpp"
 #include "shell/maps/map_dialogs.hpp"
 
 namespace pathscope {

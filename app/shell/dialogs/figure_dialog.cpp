@@ -18,7 +18,7 @@ constexpr double kPreviewScale = 0.6;
 
 ViewState FigureDialog::Order::framed() const {
   ViewState framed = *view_state;
-  if (whole_map) framed.region = known_region(framed.scene);
+  if (whole_map) framed.region = framed.scene.world().first_view();
   return framed;
 }
 
@@ -36,7 +36,7 @@ void FigureDialog::preview(const Ui& ui, Model& model) {
                  .caption = small.style.caption,
                  .legend = small.style.legend,
                  .dark = small.style.dark};
-  preview_.follow(small, job_kind_for(small.view_state->scene.grid));
+  preview_.follow(small, job_kind_for(small.view_state->scene.world()));
   if (preview_.job().busy()) model.keep_drawing();
   const Raster& raster = preview_.result();
   const Box box = picture_well(ui, 300);

@@ -19,9 +19,9 @@ std::vector<Gallery::Item> gallery_items() {
   for (const Example& row : lessons()) {
     const Lesson lesson = lesson_from_json(Json::parse(row.json));
     // The first page often shows only what the lesson starts from.
-    const auto telling = std::find_if(
-        lesson.pages.begin() + 1, lesson.pages.end(),
-        [](const Page& page) { return page.view_state.scene.compared_settings.empty(); });
+    const auto telling =
+        std::find_if(lesson.pages.begin() + 1, lesson.pages.end(),
+                     [](const Page& page) { return page.view_state.scene.panes.size() == 1; });
     items.push_back({fmt::format("{}{}", kLessonPrefix, row.id),
                      fmt::format("{}. {}", items.size() + 1, lesson.title), lesson.summary, 0,
                      (telling != lesson.pages.end() ? *telling : lesson.pages.front()).view_state});

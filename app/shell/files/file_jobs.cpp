@@ -8,6 +8,7 @@
 #include "io/scene/decor_json.hpp"
 #include "io/scene/examples.hpp"
 #include "io/traces/graphs/graph_traces.hpp"
+#include "io/traces/open_trace.hpp"
 #include "platform/web_page.hpp"
 #include "shell/files/pasting.hpp"
 #include "shell/model.hpp"
@@ -28,27 +29,6 @@ bool can_save_back_to(const std::filesystem::path& file) {
          (!file.has_parent_path() || std::filesystem::is_directory(file.parent_path(), error));
 }
 
-Scene over_its_world(const Scene& trace, Scene world) {
-  return trace.is_map() ? over_map(trace, std::move(world)) : over_graph(trace, std::move(world));
-}
-
-// A trace that does not fit there was made on another map.
-Scene over_map_if_it_fits(const Scene& trace, const Scene& map) {
-  try {
-    return over_its_world(trace, map);
-  } catch (const InputError&) {
-    return trace;
-  }
-}
-
-// That takes time, so it is done in the job that opens the file.
-void lay_out_graph(Scene& scene) {
-  if (!scene.graph) return;
-  Scene laid_out = scene;
-  settle_endpoints(laid_out);
-  scene.graph = laid_out.graph;
-}
-
 auto until_cancelled(const Contents& contents, Progress& progress) {
   return [&](const ByteSink& sink) {
     contents.write([&](std::string_view bytes) {
@@ -61,19 +41,15 @@ auto until_cancelled(const Contents& contents, Progress& progress) {
 }  // namespace
 
 void FileJobs::open(const std::string& name, const LoadOptions& options) {
-  // People open a map and then its trace. A blank or an example is nobody's map.
-  const bool shows_map = !model_.workbench.document.source().empty() &&
-                         !is_built_in(model_.workbench.document.source()) &&
-                         !lacks_map(model_.scene()) && !lacks_graph(model_.scene());
+  // A blank or an example is nobody's map, so no trace belongs to it.
+  const std::string& source = model_.workbench.document.source();
+  const bool shows_map = !source.empty() && !is_built_in(source);
   opening_.start(
       [name, options, map = shows_map ? std::optional(model_.scene()) : std::nullopt](Progress&) {
         Loaded loaded = load(name, options);
         naming_file(name, [&] { check_names(loaded.scene); });
-        if ((lacks_map(loaded.scene) || lacks_graph(loaded.scene)) && map)
-          loaded.scene = over_map_if_it_fits(loaded.scene, *map);
-        if (plays_graph_trace(loaded.scene.plan) && !lacks_graph(loaded.scene))
-          loaded.notes.clear();
-        lay_out_graph(loaded.scene);
+        lay_over_open_world(loaded, map);
+        loaded.scene.world().arrange(loaded.scene.pane());
         auto lesson = loaded.lesson ? std::optional(lesson_in(loaded, name)) : std::nullopt;
         return OpenedFile{std::move(loaded), name, std::move(lesson)};
       });
@@ -88,15 +64,15 @@ void FileJobs::read_another_way() {
 void FileJobs::open_map_of_trace(const std::string& name) {
   opening_.start([name, scene = scene_of_pane(model_.scene(), model_.workbench.search().active),
                   source = model_.workbench.document.source()](Progress&) {
-    Scene map = load(name, {.expects_map = scene.is_map()}).scene;
+    Scene map = load(name, {.expects_map = can_take(kTakesMaps, scene.world())}).scene;
     return OpenedFile{
-        {Format::Trace, naming_file(name, [&] { return over_its_world(scene, std::move(map)); })},
+        {Format::Trace, naming_file(name, [&] { return over_world(scene, std::move(map)); })},
         source};
   });
 }
 
 void FileJobs::open_table(const std::string& name) {
-  opening_table_.start([name, scene = model_.scene()](Progress&) {
+  opening_table_.start([name, scene = map_scene(model_.scene())](Progress&) {
     return load_heuristic_table(name, search_grid(scene));
   });
 }
@@ -106,9 +82,8 @@ void FileJobs::open_underlay(const std::string& name) {
 }
 
 void FileJobs::lay_under(std::function<Picture()> picture) {
-  opening_underlay_.start([picture = std::move(picture), grid = model_.scene().grid](Progress&) {
-    return underlay_for(picture(), grid);
-  });
+  opening_underlay_.start([picture = std::move(picture), room = model_.scene().world().bounds()](
+                              Progress&) { return underlay_for(picture(), room); });
 }
 
 void FileJobs::take_opened(OpenedFile opened) {
@@ -140,7 +115,7 @@ void FileJobs::take_opened(OpenedFile opened) {
 void FileJobs::take_answered(OpenedFile opened) {
   opening_.start([answered = std::move(opened)](Progress&) {
     OpenedFile ready = answered;
-    lay_out_graph(ready.loaded.scene);
+    ready.loaded.scene.world().arrange(ready.loaded.scene.pane());
     return ready;
   });
 }
@@ -201,7 +176,7 @@ void FileJobs::write_offered(const std::string& path) {
         return "Exported " + file_name(path) +
                (contents.warning.empty() ? "" : ". " + contents.warning);
       },
-      job_kind_for(model_.scene().grid));
+      job_kind_for(model_.scene().world()));
   model_.dialogs.close();
 }
 
@@ -220,13 +195,15 @@ void FileJobs::follow() {
     }
     if (auto table = opening_table_.take()) {
       model_.workbench.document.edit([&](Scene& scene) {
-        SearchSettings& plan = scene.plan_of(model_.workbench.search().active);
+        PaneSettings& plan = scene.pane(model_.workbench.search().active);
         plan.table = share(std::move(*table));
         plan.heuristic = "table";
       });
     }
-    if (const auto underlay = opening_underlay_.take(); underlay && model_.scene().is_map()) {
-      model_.workbench.document.edit([&](Scene& scene) { scene.decor.underlays = {*underlay}; });
+    if (const auto underlay = opening_underlay_.take();
+        underlay && can_take(kTakesMaps, model_.scene().world())) {
+      model_.workbench.document.edit(
+          [&](Scene& scene) { scene.world().decor.underlays = {*underlay}; });
       model_.workbench.editor.chosen = {Item::Kind::Underlay, 0};
     }
     if (const auto news = exporting_.take()) model_.messages.announce(*news);

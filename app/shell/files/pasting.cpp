@@ -3,23 +3,12 @@
 #include "base/text.hpp"
 #include "catalog/maps/planner.hpp"
 #include "io/scene/examples.hpp"
+#include "io/traces/open_trace.hpp"
 #include "shell/model.hpp"
-#include "traces/maps/trace_player.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {
 namespace {
-
-// Only if it has an end on the map's own, as a broken matrix could pass for a path.
-std::optional<Loaded> as_path_on(const Scene& map, const std::string& text) {
-  try {
-    Loaded path = load_trace(text, "", map);
-    return path.scene.start == map.start && path.scene.goal == map.goal ? std::optional(path)
-                                                                        : std::nullopt;
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
 
 Loaded read_pasted(const Scene& open, const std::string& text, Ask ask = Ask::IfNeeded) {
   return naming_file("The clipboard", [&] {
@@ -35,27 +24,9 @@ Loaded read_pasted(const Scene& open, const std::string& text, Ask ask = Ask::If
             loaded.is_unsettled() && ask != Ask::Always ? as_path_on(open, text) : std::nullopt)
       return *path;
     check_names(loaded.scene);
-    return lacks_map(loaded.scene) && !lacks_map(open) && open.is_map() ? load_trace(text, "", open)
-                                                                        : loaded;
+    lay_over_open_world(loaded, open);
+    return loaded;
   });
-}
-
-// Under the mouse, or else in the middle of the view.
-void paste_cells(Model& model, const Scene& pasted) {
-  Workbench& workbench = model.workbench;
-  Editor& editor = workbench.editor;
-  const Piece piece = {pasted.grid, pasted.start, pasted.goal};
-  const Cell middle = editor.pointed.value_or(cell_at(workbench.camera.now.middle));
-  const Grid before = workbench.scene().grid;
-  editor.select_nothing();
-  editor.tool = Tool::Select;
-  workbench.document.edit([&](Scene& scene) {
-    editor.cells.paste(scene, piece, middle - Cell{piece.size().x / 2, piece.size().y / 2});
-  });
-  const bool has_grown = !before.same_size(workbench.scene().grid);
-  if (has_grown) workbench.fit();
-  model.messages.announce(has_grown ? "The map has grown to hold what was pasted"
-                                    : "Drag the pasted cells to their place");
 }
 
 }  // namespace
@@ -72,17 +43,16 @@ void paste_loaded(Model& model, Loaded pasted) {
   if (pasted.takes_one_for_wall)
     pasted.notes.emplace_back(
         "1 is taken for a wall. If it means free, choose Edit ▸ Swap walls and floor.");
-  if (pasted.has_symbols || pasted.scene.graph) workbench.document.show_notes(pasted.notes);
-  if (pasted.has_symbols && model.scene().is_map() && !is_imported(model.scene().plan))
-    return paste_cells(model, pasted.scene);
+  if (pasted.has_symbols || pasted.has_columns) workbench.document.show_notes(pasted.notes);
+  if (pasted.has_symbols && paste_cells(model, pasted.scene)) return;
   Scene& fresh = pasted.scene;
-  if (is_imported(fresh.plan)) workbench.search().debugger.tab = Debugger::Tab::Check;
-  const bool is_bare =
-      fresh.plan == SearchSettings() && fresh.shapes.empty() && fresh.title.empty();
+  if (algorithm_of(fresh.pane()).shows(Panel::CheckTab))
+    workbench.search().debugger.tab = Debugger::Tab::Check;
+  const bool is_bare = fresh.pane() == PaneSettings() &&
+                       fresh.world().features(feature::kShapes) == 0 && fresh.title.empty();
   workbench.document.edit([&](Scene& scene) {
-    if (is_bare && !is_imported(scene.plan) && !scene.plan.graph_trace &&
-        scene.world() == fresh.world())
-      fresh.plan = scene.plan;
+    if (is_bare && scene.world().kind() == fresh.world().kind())
+      fresh.pane() = scene.pane().without_trace();
     scene = fresh;
     settle_endpoints(scene);
   });

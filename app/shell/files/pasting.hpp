@@ -15,4 +15,7 @@ void paste_loaded(Model& model, Loaded pasted);
 // As if it were a file.
 void open_pasted_text(Model& model, const std::string& text, Ask ask = Ask::IfNeeded);
 
+// Under the mouse, or else in the middle of the view. False if the open scene has no cells to edit.
+bool paste_cells(Model& model, const Scene& scene_pasted);
+
 }  // namespace pathscope

@@ -125,8 +125,7 @@ UnsavedWork unsaved_from_json(const Json& json) {
   if (work.lesson) read_lesson_state(json, *work.lesson, work);
   if (json.at("version").whole() == 2) return work;
   if (json.at("kept_at").type() == Json::Type::Number) work.kept_at = json.at("kept_at").number();
-  work.pane =
-      std::clamp<std::size_t>(json.at("pane").whole() - 1, 0, work.scene.compared_settings.size());
+  work.pane = std::clamp<std::size_t>(json.at("pane").whole() - 1, 0, work.scene.panes.size() - 1);
   work.quizzes = list_from_json(json.find("quizzes"), quiz_progress_from_json);
   return work;
 }

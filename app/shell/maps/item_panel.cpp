@@ -17,9 +17,9 @@ void item_panel(const Ui& ui, View& view, Document& document, Editor& editor) {
                          "Picture under the map"}[static_cast<int>(item.kind)]);
   document.edit([&](Scene& scene) {
     if (item.kind == Item::Kind::Shape && view.works_on_cells())
-      edit_parameter(ui, scene_parameters(), "cover", scene);
+      edit_parameter(ui, map_parameters(), "cover", scene.map());
     if (item.kind == Item::Kind::Remark) {
-      Remark& remark = scene.decor.remarks[item.index];
+      Remark& remark = scene.map().decor.remarks[item.index];
       row_label(ui, "Text");
       // While the mouse is down, the map would take the keyboard back.
       if (!editor.dragging() && std::exchange(editor.wants_typing, false)) focus_next_item();
@@ -27,17 +27,19 @@ void item_panel(const Ui& ui, View& view, Document& document, Editor& editor) {
       edit_parameter(ui, remark_parameters(), "size", remark);
     }
     if (item.kind == Item::Kind::Underlay)
-      edit_parameters(ui, underlay_parameters(), {"opacity", "width"}, scene.decor.underlays[0]);
+      edit_parameters(ui, underlay_parameters(), {"opacity", "width"},
+                      scene.map().decor.underlays[0]);
     if (item.kind == Item::Kind::Area)
       edit_parameters(ui, area_parameters(), {"count", "rate"},
-                      scene.crowd.groups[item.group].areas[item.index]);
+                      scene.map().crowd.groups[item.group].areas[item.index]);
     if (item.kind == Item::Kind::Exit)
-      edit_parameter(ui, exit_parameters(), "group", scene.crowd.exits[item.index]);
+      edit_parameter(ui, exit_parameters(), "group", scene.map().crowd.exits[item.index]);
     if (item.kind == Item::Kind::Source)
       edit_parameters(ui, source_parameters(), {"strength", "range"},
-                      scene.field.sources[item.index]);
+                      scene.map().field.sources[item.index]);
     if (item.kind == Item::Kind::Mover)
-      edit_parameters(ui, mover_parameters(), {"radius", "speed"}, scene.field.movers[item.index]);
+      edit_parameters(ui, mover_parameters(), {"radius", "speed"},
+                      scene.map().field.movers[item.index]);
   });
   action_button(ui, "delete");
   ImGui::PopID();

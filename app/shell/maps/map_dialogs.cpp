@@ -30,8 +30,9 @@ MapDialogs::MapDialogs(Executor& executor)
 
 bool MapDialogs::size_fields(const Ui& ui, Model& model, bool opening) {
   if (opening)
-    size_ = model.scene().is_map() ? Cell{model.scene().grid.width(), model.scene().grid.height()}
-                                   : Cell{32, 20};
+    size_ = model.scene().holds<GridWorld>()
+                ? Cell{model.scene().map().grid.width(), model.scene().map().grid.height()}
+                : Cell{32, 20};
   if (opening) size_focus_.ask();
   for (const auto& [label, value] : {std::pair{"Width", &size_.x}, {"Height", &size_.y}}) {
     row_label(ui, label);
@@ -54,17 +55,15 @@ void MapDialogs::new_scene(const Ui& ui, Model& model, bool opening) {
   title(ui, "New scene", ui.theme.text);
   if (opening) world_ = 0;
   segments(ui, {"A map", "A graph", "A puzzle"}, world_);
-  const auto world = static_cast<World>(world_);
-  if (world != World::Map)
-    note(ui, world == World::Graph
-                 ? "An empty page, on which you draw nodes and edges."
-                 : "Sliding tiles, 8 or 15, scrambled by the mouse or by a seed.");
-  if (!confirmed(ui, model, "Create", world != World::Map || size_fields(ui, model, opening)))
-    return;
-  Loaded empty = {Format::Scene, {}};
-  if (world == World::Map) empty.scene.grid = Grid(size_.x, size_.y);
-  if (world == World::Graph) empty.scene.graph = share(NamedGraph{{}, {}, true});
-  if (world == World::Puzzle) empty.scene.puzzle = Board::scrambled(3, 10, empty.scene.seed);
+  const bool is_map = world_ == 0;
+  if (!is_map)
+    note(ui, world_ == 1 ? "An empty page, on which you draw nodes and edges."
+                         : "Sliding tiles, 8 or 15, scrambled by the mouse or by a seed.");
+  if (!confirmed(ui, model, "Create", !is_map || size_fields(ui, model, opening))) return;
+  const std::array<Scene::AnyWorld, 3> blanks = {
+      GridWorld(is_map ? Grid(size_.x, size_.y) : Grid()), GraphWorld(),
+      PuzzleWorld(Board::scrambled(3, 10, 1))};
+  const Loaded empty = {Format::Scene, Scene(blanks.at(world_))};
   model.guard_unsaved([&model, empty] { model.show(empty, ""); });
 }
 
@@ -76,10 +75,10 @@ void MapDialogs::resize(const Ui& ui, Model& model, bool opening) {
   row_label(ui, "Rows at");
   segments(ui, {"Bottom", "Both ends", "Top"}, anchor_.y);
   note(ui, "That is where cells are added or taken away.");
-  if (!confirmed(ui, model, "Resize", sized)) return;
+  if (!confirmed(ui, model, "Resize", sized && model.scene().holds<GridWorld>())) return;
   model.workbench.editor.select_nothing();
   model.workbench.document.edit([&](Scene& scene) {
-    const Cell more = size_ - Cell{scene.grid.width(), scene.grid.height()};
+    const Cell more = size_ - Cell{scene.map().grid.width(), scene.map().grid.height()};
     resize_map(scene, size_, {more.x * anchor_.x / 2, more.y * anchor_.y / 2});
   });
   model.workbench.fit();
@@ -107,7 +106,10 @@ void MapDialogs::generate(const Ui& ui, Model& model, bool opening) {
                  model.executor.budget()},
                 made_.result());
   if (button(ui, "Another seed")) recipe_.seed = recipe_.seed % 2'000'000'000 + 1;
-  if (!confirmed(ui, model, "Generate", sized && made_.current() && made_.error().empty())) return;
+  if (!confirmed(
+          ui, model, "Generate",
+          sized && model.scene().holds<GridWorld>() && made_.current() && made_.error().empty()))
+    return;
   model.workbench.document.edit([&](Scene& scene) { replace_map(scene, made_.result()); });
   model.workbench.fit();
 }

@@ -69,8 +69,8 @@ bool named_terrain_fields(const Ui& ui, Scene& scene, NamedTerrain& named, bool 
   std::string& typed = ui.drafts["terrain's cost"].text;
   text_field(ui, "Terrain's cost", typed, "", ImGuiInputTextFlags_AutoSelectAll);
   const auto cost = ImGui::IsItemDeactivatedAfterEdit() ? parse_real(typed) : std::nullopt;
-  if (cost && can_be_named(scene.decor, nearest_terrain(*cost)))
-    repaint(scene.grid, std::exchange(named.terrain, nearest_terrain(*cost)),
+  if (cost && can_be_named(scene.map().decor, nearest_terrain(*cost)))
+    repaint(scene.map().grid, std::exchange(named.terrain, nearest_terrain(*cost)),
             nearest_terrain(*cost));
   if (!ImGui::IsItemActive()) typed = fmt::format("{}", terrain_cost(named.terrain));
   tooltip(ui,
@@ -112,7 +112,7 @@ void terrain_panel(const Ui& ui, Document& document, Terrain& brush) {
   const bool is_new = ImGui::GetStateStorage()->GetBool(ImGui::GetID("has named"));
   ImGui::GetStateStorage()->SetBool(ImGui::GetID("has named"), false);
   document.edit([&](Scene& scene) {
-    auto& terrains = scene.decor.terrains;
+    auto& terrains = scene.map().decor.terrains;
     for (int index = 0; index < std::ssize(terrains); ++index) {
       ImGui::PushID(index);
       if (terrains[index].terrain != brush) {
@@ -124,9 +124,9 @@ void terrain_panel(const Ui& ui, Document& document, Terrain& brush) {
       }
       ImGui::PopID();
     }
-    if (!can_be_named(scene.decor, brush) || terrains.size() == Decor::kMostTerrains) return;
+    if (!can_be_named(scene.map().decor, brush) || terrains.size() == Decor::kMostTerrains) return;
     if (button(ui, "Name this terrain", false, room_across())) {
-      terrains.push_back(new_named_terrain(scene.decor, brush));
+      terrains.push_back(new_named_terrain(scene.map().decor, brush));
       ImGui::GetStateStorage()->SetBool(ImGui::GetID("has named"), true);
     }
     tooltip(ui, "Gives this cost a name and a colour of its own.");

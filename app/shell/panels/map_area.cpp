@@ -7,13 +7,13 @@
 #include <glm/trigonometric.hpp>
 
 #include "base/text.hpp"
-#include "draw/world_bounds.hpp"
 #include "shell/model.hpp"
 #include "shell/panels/tool_marks.hpp"
 #include "teaching/lessons/lesson_strip.hpp"
 #include "teaching/quiz_state.hpp"
 #include "teaching/slide_layout.hpp"
 #include "views/search/search_view.hpp"
+#include "views/search/world_view.hpp"
 
 namespace pathscope {
 namespace {
@@ -34,13 +34,12 @@ double handle_reach(const Ui& ui, Model& model) {
 std::optional<NodeKey> node_named(const Scene& scene, const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     const std::vector<std::string_view> parts = split(word, "(), .:;?");
-    if (scene.is_map() && word.starts_with('(') && parts.size() == 2 && parse_int(parts[0]) &&
-        parse_int(parts[1])) {
-      const Cell cell = {*parse_int(parts[0]), *parse_int(parts[1])};
-      if (scene.grid.contains(cell)) return cell;
-    }
-    std::string name = join({parts.begin(), parts.end()}, " ");
-    if (scene.graph && scene.graph->find(name) != kNoNode) return name;
+    const bool is_cell =
+        word.starts_with('(') && parts.size() == 2 && parse_int(parts[0]) && parse_int(parts[1]);
+    if (is_cell && scene.world().has_node(Cell{*parse_int(parts[0]), *parse_int(parts[1])}))
+      return Cell{*parse_int(parts[0]), *parse_int(parts[1])};
+    if (NodeKey name = join({parts.begin(), parts.end()}, " "); scene.world().has_node(name))
+      return name;
   }
   return std::nullopt;
 }
@@ -179,7 +178,7 @@ void MapArea::make_room_for(const Ui& ui, Model& model, const Legend& legend, co
 }
 
 void MapArea::move_camera(const Ui& ui, Model& model, const Box& box, bool hovered) {
-  const Bounds world = world_bounds(model.scene());
+  const Bounds world = model.scene().world().bounds();
   Camera camera = model.workbench.camera.now;
   if (panning_ && !ImGui::IsItemActivated())
     camera = panned(camera, level_drag(model, ImGui::GetIO().MouseDelta), world);
@@ -192,7 +191,7 @@ void MapArea::move_camera(const Ui& ui, Model& model, const Box& box, bool hover
     camera =
         zoomed({panned(camera, ui.input.slide, world), box}, ui.input.mouse, ui.input.pinch, world);
   model.workbench.camera.move_to(camera);
-  model.workbench.camera.place(box, fitting_room(box, model.scene(), ui.scale), world);
+  model.workbench.camera.place(box, fitting_room(box, model.workbench, ui.scale), world);
 }
 
 void MapArea::follow_mouse(const Ui& ui, Model& model, const Viewport& viewport, bool hovered) {
@@ -203,10 +202,10 @@ void MapArea::follow_mouse(const Ui& ui, Model& model, const Viewport& viewport,
   const bool quizzed = model.quiz != nullptr && editor.tool != Tool::Pen;
   const auto handle =
       hovered && !editor.dragging() && !quizzed
-          ? editor.handle_near(model.scene(), model.view(), at, handle_reach(ui, model))
+          ? editor.handle_near(model.scene(), model.workbench.tools(), at, handle_reach(ui, model))
           : std::nullopt;
-  editor.lit =
-      hovered || editor.dragging() ? model.view().node_at(model.scene(), at) : std::nullopt;
+  editor.lit = hovered || editor.dragging() ? model.workbench.tools().node_at(model.scene(), at)
+                                            : std::nullopt;
   editor.pointed = cell_of(editor.lit);
   over_handle_ = handle.has_value();
   editor.pointer = editor.pointed ? std::optional(at) : std::nullopt;
@@ -228,9 +227,11 @@ void MapArea::follow_mouse(const Ui& ui, Model& model, const Viewport& viewport,
       editor.selected = editor.lit;
       model.view().inspect(at);
     }
-    if (model.scene().graph) model.workbench.camera.hold(world_bounds(model.scene()));
+    if (model.workbench.world().look.grows)
+      model.workbench.camera.hold(model.scene().world().bounds());
     if (!panning_ && !input.ctrl)
-      editor.press(document, model.view(), at, input.buttons[1], handle_reach(ui, model));
+      editor.press(document, model.workbench.tools(), at, input.buttons[1],
+                   handle_reach(ui, model));
     return;
   }
   // Only a brush needs every point. Other gestures are made anew from their ends.

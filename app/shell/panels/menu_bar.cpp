@@ -45,7 +45,7 @@ void scale_menu(Preferences& preferences) {
 void export_menu(const Ui& ui, Model& model) {
   menu(ui, "Export", [&] {
     for (const Export& row : exports()) {
-      if (!row.serves(model.scene().world())) continue;
+      if (!can_take(row.takes, model.scene().world())) continue;
       const bool serves = row.serves(model.workbench.editor.mode);
       const bool chosen = ImGui::MenuItem(row.label, nullptr, false, serves);
       ui.mark(row.label);
@@ -98,7 +98,8 @@ float menu_bar(const Ui& ui, Model& model) {
   tooltip(ui, "Lessons and examples", "Ctrl+L");
   menu(ui, "Help", [&] { group_items(ui, model, "Help"); });
   ImGui::PopStyleVar();
-  if (model.scene().is_map()) view_switch(ui, model.workbench.editor);
+  if (can_take(view_takes(Mode::Fields), model.scene().world()))
+    view_switch(ui, model.workbench.editor);
   ImGui::EndMainMenuBar();
   return height;
 }

@@ -13,13 +13,14 @@ namespace pathscope {
 namespace {
 
 // After a miss, the nodes that would have been right.
-void paint_right_answers(const Quiz& quiz, const Scene& scene, const NodePositions& positions,
-                         const PaintContext& context) {
+void paint_right_answers(const Quiz& quiz, Workbench& workbench, const PaintContext& context) {
+  const NodePositions& positions = workbench.search().pane().run()->log.positions();
   PaintContext bold = context;
-  if (scene.is_map()) bold.scale *= 1.7F;
+  if (!positions.are_named()) bold.scale *= 1.7F;
   for (const Event& event : quiz.question()->right) {
     if (positions.are_named() || positions.is_cell(positions.state(event.node))) {
-      paint_node_frame(bold, scene, positions.key(event.node), context.theme.good);
+      workbench.world().frame_node(bold, workbench.scene(), positions.key(event.node),
+                                   context.theme.good);
     } else {
       context.canvas.ring(context.viewport.to_screen(positions.point(event.node)),
                           context.sized(0.46F, 7, 60), context.theme.good, 3 * context.scale);
@@ -31,16 +32,12 @@ void paint_right_answers(const Quiz& quiz, const Scene& scene, const NodePositio
 void paint_grips(const Ui& ui, Model& model, const PaintContext& context) {
   const Editor& editor = model.workbench.editor;
   const Colour colour = ui.theme.accent;
-  if (editor.chosen && editor.chosen->kind == Item::Kind::Shape &&
-      exists(model.scene(), *editor.chosen)) {
-    paint_shape_outline(context, model.scene().shapes[editor.chosen->index], colour, 2);
-  }
   std::vector<Vec> grips;
   for (const Point corner : editor.draft) grips.push_back(context.viewport.to_screen(corner));
   ui.canvas.polyline(grips, colour, 2 * ui.scale);
   if (!grips.empty() && editor.pointed)
     draw_line(ui.canvas, grips.back(), ui.input.mouse, faded(colour, 0.5), 2 * ui.scale);
-  for (const Handle& handle : editor.handles(model.scene(), model.view())) {
+  for (const Handle& handle : editor.handles(model.scene(), model.workbench.tools())) {
     if (handle.is_drawn) grips.push_back(context.viewport.to_screen(handle.at));
   }
   for (const Vec grip : grips) {
@@ -50,8 +47,9 @@ void paint_grips(const Ui& ui, Model& model, const PaintContext& context) {
 }
 
 // The selected cells, and the axes of symmetry.
-void paint_guides(const Ui& ui, const Editor& editor, const Grid& grid, const Viewport& viewport) {
-  const Box map = viewport.box_of(grid);
+void paint_guides(const Ui& ui, const Editor& editor, const Bounds& world,
+                  const Viewport& viewport) {
+  const Box map = {viewport.to_screen(world.min), viewport.to_screen(world.max)};
   const auto dash = [&](const std::vector<Vec>& points) {
     ui.canvas.polyline(points, ui.theme.ground, 2 * ui.scale);
     draw_dashes(ui.canvas, points, ui.theme.accent, 2 * ui.scale, viewport.box);
@@ -77,18 +75,12 @@ void paint_tool_marks(const Ui& ui, Model& model, const PaintContext& context, b
   const Editor& editor = model.workbench.editor;
   const auto& quiz = model.quiz;
   if (quiz && quiz->missed() && quiz->question())
-    paint_right_answers(*quiz, model.scene(),
-                        model.workbench.search().pane().run()->log.positions(), context);
+    paint_right_answers(*quiz, model.workbench, context);
   if (quiz || only_points(editor.tool)) return;
-  paint_guides(ui, editor, model.scene().grid, context.viewport);
+  paint_guides(ui, editor, model.scene().world().bounds(), context.viewport);
+  model.workbench.world().paint_tool(context, model.scene(), editor);
   paint_grips(ui, model, context);
 
-  if (editor.tool == Tool::Ruler && editor.ruler) {
-    SearchView& view = model.workbench.search();
-    paint_ruler(context, view.pane().shown_cells(model.scene()),
-                effective(model.scene().plan_of(view.active)), model.scene().scale(),
-                editor.ruler->first, editor.ruler->second);
-  }
   if (!editor.pointed || !shows_brush || !editor.paints_cells()) return;
   const Colour colour = faded(ui.theme.text, 0.6);
   const int size = editor.uses_brush() ? editor.brush_size : 1;

@@ -8,7 +8,7 @@
 namespace pathscope {
 namespace {
 
-void tool_buttons(const Ui& ui, Editor& editor, World world) {
+void tool_buttons(const Ui& ui, Editor& editor, const World& world) {
   constexpr int kAcross = 6;
   const float gap = ui.px(4);
   const Vec size(std::floor((room_across() + gap) / kAcross - gap), ui.px(30));

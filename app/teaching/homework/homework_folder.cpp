@@ -43,29 +43,6 @@ void write_if_missing(const std::filesystem::path& path, const Contents& content
   if (!is_there(path)) write_homework_file(path, contents);
 }
 
-// What an edge list cannot hold.
-std::string nodes_csv(const Scene& scene) {
-  Table table = {"node", {{"h"}, {"role"}}};
-  for (const NamedGraph::Node& node : scene.graph->nodes)
-    table.rows.push_back({node.name,
-                          {node.h.value_or(0)},
-                          {node.name == scene.ends.start   ? "start"
-                           : scene.ends.is_goal(node.name) ? "goal"
-                                                           : ""}});
-  return to_csv(table);
-}
-
-void write_input_for_programs(const Scene& scene, const std::filesystem::path& handout) {
-  if (scene.graph) {
-    write_if_missing(handout / "edges.csv", to_edge_list(*scene.graph));
-    write_if_missing(handout / "nodes.csv", nodes_csv(scene));
-  } else if (fits_text_map(scene.grid)) {
-    write_if_missing(handout / "map.txt", to_text_map(scene));
-  } else {
-    write_if_missing(handout / "map.csv", to_grid_csv(scene));
-  }
-}
-
 // Gives the student's worksheet.
 Worksheet write_student(const Student& student, int most_steps, HandoutExtras extras,
                         const std::filesystem::path& folder) {
@@ -80,7 +57,11 @@ Worksheet write_student(const Student& student, int most_steps, HandoutExtras ex
                    table_to_fill(student.name, with_last_questions(blank.table)));
   if (extras.for_quiz)
     write_if_missing(handout / "scene.json", scene_to_json(student.exercise).dump());
-  if (extras.for_program) write_input_for_programs(student.exercise, handout);
+  if (extras.for_program) {
+    for (const auto& [name, contents] :
+         worksheet_of(student.exercise).program_input(student.exercise))
+      write_if_missing(handout / name, contents);
+  }
   write_if_missing(answers / (student.folder + ".html"), worksheet_document({&filled, 1}));
   write_if_missing(answers / (student.folder + ".csv"), table_to_fill(student.name, filled.table));
   return blank;
@@ -111,7 +92,7 @@ std::vector<std::string> report_on(const Assignment& assignment, std::size_t kep
   const auto in_folder = [&](const char* name) { return (folder / name).string(); };
   return {fmt::format("{} of {} to {} steps, with {}.{}",
                       counted(assignment.students.size() - kept, "new exercise"), band.fewest,
-                      band.most, algorithm_of(assignment.model.plan).label,
+                      band.most, algorithm_of(assignment.model.pane()).label,
                       kept == 0 ? "" : fmt::format(" Kept from before: {}.", kept)),
           "To hand out, a folder for each student: " + in_folder(kHandoutsFolder),
           "To print, all worksheets in one file: " + in_folder(kAllWorksheets),

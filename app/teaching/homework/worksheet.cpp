@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "course/marking/hand_search.hpp"
 #include "draw/strokes.hpp"
-#include "draw/world_bounds.hpp"
 #include "render/figures/svg_canvas.hpp"
 #include "views/headless_renderer.hpp"
 #include "views/pane_layout.hpp"
@@ -36,46 +35,6 @@ body { margin: 0 auto }
 }
 )";
 constexpr const char* kLineToWriteOn = R"(<span class="line"></span>)";
-
-std::string numbered_map(Workbench& workbench, const Theme& theme) {
-  constexpr float kMargin = 24;
-  const Grid& grid = workbench.scene().grid;
-  const Vec cells(grid.width(), grid.height());
-  const float zoom = std::floor(std::min({48.0F, 680 / cells.x, 520 / cells.y}));
-  const Box box = {Vec(kMargin), Vec(kMargin) + cells * zoom + 2.0F};
-  SvgCanvas canvas(box.max);
-  workbench.camera.now = {bounds_of(grid).middle(), zoom};
-  paint_panes(canvas, workbench, theme, std::array{box}, 0, 1, [&](const PaintContext& context) {
-    context.viewport.visible(grid).each([&](Cell cell) {
-      if (grid.is_free(cell) && grid.at(cell) != kPlain)
-        draw_text(canvas, context.viewport.box_of(cell).min + Vec(2, 0), {0, 0},
-                  fmt::format("{}", terrain_cost(grid.at(cell))), context.type(12));
-    });
-  });
-  const Viewport viewport = {workbench.camera.now, box};
-  const Type type = {std::min(14.0F, zoom * 0.8F), theme.muted};
-  for (int x = 0; x < grid.width(); ++x)
-    draw_text(canvas, {viewport.to_screen(Cell{x, 0}).x, kMargin - 3}, {0.5F, 1}, std::to_string(x),
-              type);
-  for (int y = 0; y < grid.height(); ++y)
-    draw_text(canvas, {kMargin - 4, viewport.to_screen(Cell{0, y}).y}, {1, 0.5F}, std::to_string(y),
-              type);
-  return canvas.document();
-}
-
-std::string drawn_world(Workbench& workbench, const Theme& theme) {
-  const Scene& scene = workbench.scene();
-  if (scene.is_map()) return numbered_map(workbench, theme);
-  const Bounds world = world_bounds(scene);
-  const Vec extent(world.max - world.min);
-  const Vec margin = world_margin(scene);
-  const Box box = {
-      Vec(0), {720, std::min(480.0F, extent.y / extent.x * (720 - 2 * margin.x) + 2 * margin.y)}};
-  SvgCanvas canvas(box.max);
-  workbench.camera.now = fitted(world, box, {box.min + margin, box.max - margin});
-  paint_panes(canvas, workbench, theme, std::array{box}, 0, 1);
-  return canvas.document();
-}
 
 // A line breaks between the entries of a frontier, and never within one.
 std::string html_cell(const std::string& cell) {
@@ -117,25 +76,19 @@ ViewState view_for_paper(const ViewState& given, bool answered) {
   view_state.layers.faults = false;
   // That layer would leave out some numbers of a large map, and paper needs them all.
   view_state.layers.coordinates = false;
-  // The start's g would be taken for the cost of its cell.
-  view_state.layers.numbers = answered || !view_state.scene.is_map();
-  if (view_state.scene.graph &&
-      (view_state.scene.graph->nodes.size() > kMostPaperNodes || is_bare_tree(view_state.scene)))
-    throw InputError(fmt::format("a worksheet needs a graph of up to {} nodes", kMostPaperNodes));
-  const Grid& grid = view_state.scene.grid;
-  if (std::max(grid.width(), grid.height()) > kLongestPaperSide)
-    throw InputError(fmt::format("a worksheet's map may have {} cells a side", kLongestPaperSide));
+  view_state.layers.numbers = answered || worksheet_of(view_state.scene).question_has_numbers;
+  worksheet_of(view_state.scene).check_fits(view_state.scene);
   return view_state;
 }
 
 void check_fits_paper(const Run& run) {
-  if (run.planner.algorithm().samples())
+  if (!run.prepared->algorithm().has_open_list())
     throw InputError("a sampler has no worksheet, as nobody can foresee a random sample");
   if (run.outcome.expanded > kMostPaperSteps)
     throw InputError(
         fmt::format("a worksheet may have {} steps, and this search takes {}: {}", kMostPaperSteps,
                     with_commas(run.outcome.expanded),
-                    run.scene.plan.search == SearchKind::Tree
+                    run.scene.pane().search == SearchKind::Tree
                         ? "a tree search can run in circles, so give it a limit (max_expansions)"
                         : "bring the goal nearer"));
 }
@@ -143,10 +96,7 @@ void check_fits_paper(const Run& run) {
 // In print, the drawing of such a sheet takes just the room that is left on its page.
 bool fits_one_page(const Scene& scene, const WorksheetTable& table) {
   constexpr std::size_t kMostRows = 21;
-  constexpr int kMostCellsDown = 8;
-  constexpr std::size_t kMostNodes = 12;
-  return table.size() <= kMostRows && (scene.graph ? scene.graph->nodes.size() <= kMostNodes
-                                                   : scene.grid.height() <= kMostCellsDown);
+  return table.size() <= kMostRows && worksheet_of(scene).is_small(scene);
 }
 
 // The name comes again, as the table may run on to another sheet.
@@ -173,7 +123,8 @@ Worksheet lay_out_worksheet(const ViewState& view_state, const WorksheetOptions&
   check_fits_paper(run);
   Worksheet sheet = {
       fmt::format("{}: {}", options.answered ? "Answers" : "Worksheet",
-                  run.scene.graph ? run.planner.algorithm().label : plan_label(run.scene)),
+                  worksheet_of(run.scene).titles_settings ? plan_label(run.scene)
+                                                          : run.prepared->algorithm().label),
       answered_table(run), ""};
   if (!options.answered)
     sheet.table = blank_table(sheet.table,
@@ -185,7 +136,7 @@ Worksheet lay_out_worksheet(const ViewState& view_state, const WorksheetOptions&
       "</section>\n",
       fits_one_page(run.scene, sheet.table) ? " class=\"small\"" : "", xml_text(sheet.title), name,
       xml_text(options.answered ? answers_preface(run) : worksheet_task(run)), html_rules(run),
-      drawn_world(renderer.workbench, renderer.theme), html_table(sheet.table),
+      worksheet_of(run.scene).drawing(renderer.workbench, renderer.theme), html_table(sheet.table),
       options.answered ? "" : last_questions(options.name.empty() ? "" : name));
   return sheet;
 }
@@ -219,6 +170,19 @@ std::string make_worksheet(const ViewState& view_state, Progress* progress) {
 std::string make_answers(const ViewState& view_state, Progress* progress) {
   return worksheet_document(
       std::array{lay_out_worksheet(view_state, {.answered = true}, progress)});
+}
+
+std::string fitted_drawing(Workbench& workbench, const Theme& theme) {
+  const Scene& scene = workbench.scene();
+  const Bounds world = scene.world().bounds();
+  const Vec extent(world.max - world.min);
+  const Vec margin = workbench.world().look.margin;
+  const Box box = {
+      Vec(0), {720, std::min(480.0F, extent.y / extent.x * (720 - 2 * margin.x) + 2 * margin.y)}};
+  SvgCanvas canvas(box.max);
+  workbench.camera.now = fitted(world, box, {box.min + margin, box.max - margin});
+  paint_panes(canvas, workbench, theme, std::array{box}, 0, 1);
+  return canvas.document();
 }
 
 }  // namespace pathscope

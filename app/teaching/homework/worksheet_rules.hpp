@@ -2,13 +2,38 @@
 #pragma once
 
 #include "analysis/runs/run.hpp"
+#include "io/contents.hpp"
 
 namespace pathscope {
 
 std::string worksheet_task(const Run& run);
 std::vector<std::string> worksheet_rules(const Run& run);
 
-// A sentence.
-const char* neighbour_order(const Run& run);
+class Workbench;
+struct Theme;
+
+// How one kind of world appears on a worksheet and in a handout.
+struct WorksheetWorld {
+  std::vector<std::string> (*rules)(const Run&);  // of its moves, its costs and its h
+  const char* (*neighbour_order)(const Run&);
+  void (*check_fits)(const Scene&);                  // throws InputError
+  bool (*is_small)(const Scene&);                    // enough to share a page with its table
+  std::string (*drawing)(Workbench&, const Theme&);  // as SVG
+  // The names and contents of the files that a student's program reads.
+  std::vector<std::pair<std::string, Contents>> (*program_input)(const Scene&);
+  const char* ends = nullptr;   // in place of World::ends_in_words()
+  bool titles_settings = true;  // and not the algorithm alone
+  // False on a map, where the start's g would be taken for the cost of its cell.
+  bool question_has_numbers = true;
+};
+const WorksheetWorld& map_worksheet();
+const WorksheetWorld& graph_worksheet();
+const WorksheetWorld& puzzle_worksheet();
+inline const WorksheetWorld& worksheet_of(const Scene& scene) {
+  return scene.by_world(map_worksheet, graph_worksheet, puzzle_worksheet)();
+}
+
+// The world as the window fits it into a pane, as SVG.
+std::string fitted_drawing(Workbench& workbench, const Theme& theme);
 
 }  // namespace pathscope

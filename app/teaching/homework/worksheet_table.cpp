@@ -22,7 +22,7 @@ std::string frontier_after(const Run& run, int step) {
     entries.push_back(fmt::format("{}: {}{}", entry.name, entry.value,
                                   entry.lane == kBackward ? " (backward)" : ""));
   if (row.left_out > 0) entries.push_back(with_commas(row.left_out) + " more");
-  const char* verb = run.planner.algorithm().retired_as;
+  const char* verb = run.prepared->algorithm().retired_as;
   for (EventId id = run.log.end_of(step - 1) + 1; id <= run.log.end_of(step); ++id) {
     if (const Event event = run.log.event(id); verb != nullptr && event.kind == EventKind::Retired)
       entries.push_back(
@@ -38,7 +38,7 @@ std::string frontier_after(const Run& run, int step) {
 
 // Empty for a step that expands nothing.
 std::vector<std::string> step_in_cells(const Run& run, int step) {
-  const OpenListInfo& list = run.planner.open_list();
+  const OpenListInfo& list = run.prepared->open_list();
   std::vector<std::string> cells;
   for (EventId id = run.log.end_of(step - 1) + 1; id <= run.log.end_of(step); ++id) {
     const Event event = run.log.event(id);
@@ -55,7 +55,7 @@ std::vector<std::string> step_in_cells(const Run& run, int step) {
 }  // namespace
 
 WorksheetTable answered_table(const Run& run) {
-  WorksheetTable table = {exercise_headings(run.planner.plan())};
+  WorksheetTable table = {exercise_headings(run.prepared->plan())};
   const auto& captions = run.log.annotations.captions;
   for (int step = 0; step <= run.log.last_step(); ++step) {
     if (const auto caption = captions.find(step);

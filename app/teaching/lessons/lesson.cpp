@@ -121,7 +121,7 @@ Page page_from_json(const Json& json, const Json& scene) {
   if (step != nullptr && step->spelling() != "end") view_state.step = count_from_json(step, 0, 0);
   view_state.lines_back = std::min(count_from_json(json.find("lines_back"), 0, 0), 100'000);
   view_state.pane = std::min<std::size_t>(count_from_json(json.find("pane"), 1, 1) - 1,
-                                          view_state.scene.compared_settings.size());
+                                          view_state.scene.panes.size() - 1);
   if (const Json* agent = json.find("agent")) view_state.agent = count_from_json(agent, 1, 1) - 1;
   if (const Json* layers = json.find("layers"))
     read_parameters(layer_parameters(), *layers, view_state.layers);
@@ -178,10 +178,9 @@ Lesson lesson_from_json(const Json& json) {
     // The texts of version 1 have no marks.
     if (json.at("version").whole() == 1)
       lesson.pages.back().text = as_markup(lesson.pages.back().text);
-    // Pages on one map share its memory.
-    Grid& grid = lesson.pages.back().view_state.scene.grid;
-    if (lesson.pages.size() > 1 && lesson.pages.end()[-2].view_state.scene.grid == grid)
-      grid = lesson.pages.end()[-2].view_state.scene.grid;
+    if (lesson.pages.size() > 1)
+      lesson.pages.back().view_state.scene.world().share_memory_with(
+          lesson.pages.end()[-2].view_state.scene.world());
   }
   return lesson;
 }

@@ -5,9 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "analysis/prepared_world.hpp"
 #include "base/text.hpp"
 #include "catalog/algorithms.hpp"
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "catalog/settings.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/scene/scene_file.hpp"
@@ -52,24 +53,9 @@ void add_parts(SceneParts& parts, const Json& object) {
   }
 }
 
-// Otherwise it makes no difference to a search where a graph's nodes are drawn. Costs that follow
-// the drawn lengths count as edges.
-bool estimates_by_places(const Scene& scene) {
-  for (std::size_t pane = 0; scene.graph && pane <= scene.compared_settings.size(); ++pane) {
-    if (algorithm_of(scene.plan_of(pane)).uses_heuristic() &&
-        heuristic_in(scene, pane).metric == Metric::Euclidean)
-      return true;
-  }
-  return false;
-}
-
-SceneParts parts_of(Scene scene, bool do_places_count) {
+SceneParts parts_of(Scene scene, const Scene& judged) {
   settle_endpoints(scene);
-  if (scene.graph && !do_places_count) {
-    NamedGraph graph = *scene.graph;
-    graph.has_positions = false;
-    scene.graph = share(std::move(graph));
-  }
+  drop_idle_places(scene, judged);
   SceneParts parts;
   const Json json = scene_to_json(scene);
   add_parts(parts, json);
@@ -82,9 +68,8 @@ SceneParts parts_of(Scene scene, bool do_places_count) {
 }
 
 std::vector<std::string> changed_parts(const Scene& before, const Scene& after) {
-  const bool do_places_count = estimates_by_places(after);
-  auto one = parts_of(before, do_places_count);
-  auto other = parts_of(after, do_places_count);
+  auto one = parts_of(before, after);
+  auto other = parts_of(after, after);
   for (const auto& [name, value] : other) one.try_emplace(name);
   std::vector<std::string> names;
   for (const auto& [name, value] : one) {

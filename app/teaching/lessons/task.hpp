@@ -18,4 +18,8 @@ std::string why_against_rules(const Page& page, const Scene& attempt);
 // A sentence about the first goal that these results miss, or nothing.
 std::string why_unsolved(const PageTask& task, const Json& results);
 
+// Where a graph's nodes are drawn makes no difference to a search, unless `judged` estimates by the
+// straight line. Costs that follow the drawn lengths count as edges.
+void drop_idle_places(Scene& scene, const Scene& judged);
+
 }  // namespace pathscope

@@ -4,10 +4,10 @@
 
 namespace pathscope {
 
-std::size_t log_budget(const Grid& grid, std::size_t panes) {
+std::size_t log_budget(const World& world, std::size_t panes) {
   // The old run stays on show while the new one is made.
   constexpr int kCellsThatLeaveRoom = 16 << 20;
-  return kDefaultLogBudget / panes / (grid.cell_count() > kCellsThatLeaveRoom ? 2 : 1);
+  return kDefaultLogBudget / panes / (world.cell_count() > kCellsThatLeaveRoom ? 2 : 1);
 }
 
 void free_elsewhere(Executor& executor, std::shared_ptr<const void> value) {

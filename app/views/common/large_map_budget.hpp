@@ -3,16 +3,17 @@
 
 #include "platform/jobs/executor.hpp"
 #include "world/maps/grid.hpp"
+#include "world/world.hpp"
 
 namespace pathscope {
 
 // For work whose memory grows with the map.
-inline JobKind job_kind_for(const Grid& grid) {
-  return is_huge(grid) ? JobKind::HugeMap : JobKind::Ordinary;
+inline JobKind job_kind_for(const World& world) {
+  return is_huge(world) ? JobKind::HugeMap : JobKind::Ordinary;
 }
 
 // For the recording of each of several panes.
-std::size_t log_budget(const Grid& grid, std::size_t panes);
+std::size_t log_budget(const World& world, std::size_t panes);
 
 // Handing that much memory back takes longer than a frame.
 void free_elsewhere(Executor& executor, std::shared_ptr<const void> value);

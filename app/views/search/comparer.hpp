@@ -9,8 +9,16 @@ namespace pathscope {
 
 class Comparer {
  public:
-  enum class Tab { ThisQuery, ManyQueries, WeightSweep, Partitions, Dominance, ManySeeds };
-  static std::vector<Tab> tabs_in(World world);
+  enum class Tab { ThisQuery, ManyQueries, ManySeeds, WeightSweep, Partitions, Dominance };
+
+  // All that a table depends on.
+  struct Request {
+    Tab tab;
+    Scene scene;
+    std::vector<Query> queries;
+    int count = 0;  // of random queries, or of seeds
+    friend bool operator==(const Request&, const Request&) = default;
+  };
 
   bool shown = false;
   Tab tab = Tab::ThisQuery;
@@ -38,15 +46,35 @@ class Comparer {
   Busy& job() { return tables_.job(); }
 
  private:
-  struct Order {
-    Tab tab;
-    Scene scene;
-    std::vector<Query> queries;
-    int count = 0;  // of random queries, or of seeds
-    friend bool operator==(const Order&, const Order&) = default;
-  };
-
-  AsyncValue<Order, Comparison> tables_;
+  AsyncValue<Request, Comparison> tables_;
 };
+
+class Document;
+class SearchView;
+struct Ui;
+
+// One of the tabs.
+struct ComparisonTab {
+  Comparer::Tab tab;
+  const char* label;
+  Takes takes;
+  float height;  // at scale 1; 0 to suit the number of panes
+  // Fills in the request, and takes out of its scene what the table does not depend on. Otherwise
+  // picking a row would start it again.
+  void (*narrow)(Comparer::Request& request, const Comparer& comparer, std::size_t active_pane);
+  Comparison (*make)(const Comparer::Request& request, Progress& progress,
+                     const RowWatcher& after_row);
+  void (*show_table)(const Ui& ui, SearchView& view, Document& document, const Comparison& result);
+  void (*show_control)(const Ui& ui, Comparer& comparer, const Document& document) = nullptr;
+};
+
+// In the order of Comparer::Tab.
+std::span<const ComparisonTab> comparison_tabs();
+inline const ComparisonTab& info_of(Comparer::Tab tab) {
+  return comparison_tabs()[static_cast<int>(tab)];
+}
+// In maps/ and puzzles/.
+std::vector<ComparisonTab> map_comparison_tabs();
+ComparisonTab dominance_tab();
 
 }  // namespace pathscope

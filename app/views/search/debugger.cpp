@@ -8,28 +8,23 @@ namespace pathscope {
 Debugger::Debugger(Executor& executor)
     : findings_(
           executor,
-          [](const SharedRun& run, Progress& progress) {
-            if (!run->planner.has_map())
-              return std::make_shared<const Findings>(Findings{{}, explain_long_path(*run)});
-            auto check = run->heuristic_check(&progress);
-            PathExplanation explanation = explain_long_path(*run, *check);
-            return std::make_shared<const Findings>(
-                Findings{std::move(check), std::move(explanation)});
+          [](const auto& asked, Progress& progress) {
+            return std::make_shared<const Findings>(asked.second(*asked.first, progress));
           },
           OnFailure::OwnerShows),
       reason_(executor, [](const auto& asked,
                            Progress&) { return explain_node(*asked.first, asked.second); }),
       stops_(executor,
              [](const auto& asked, Progress& progress) {
-               return breakpoint_steps(asked.first->log, asked.first->planner.ordering(),
+               return breakpoint_steps(asked.first->log, asked.first->prepared->ordering(),
                                        asked.second, &progress);
              }),
       counterexample_(executor) {}
 
 void Debugger::follow(const SharedRun& run, const std::optional<NodeKey>& selected,
-                      bool wants_findings) {
-  findings_.follow_if(run && wants_findings, run,
-                      run ? job_kind_for(run->scene.grid) : JobKind::Ordinary);
+                      Examiner examiner) {
+  findings_.follow_if(run && examiner != nullptr, {run, examiner},
+                      run ? job_kind_for(run->scene.world()) : JobKind::Ordinary);
   reason_.follow_if(run && selected, {run, selected.value_or(NodeKey())});
   stops_.follow_if(run && breakpoints != Breakpoints(), {run, breakpoints});
 }
@@ -42,11 +37,17 @@ std::optional<int> Debugger::stop_from(int step, int direction) const {
   return not_earlier == all.begin() ? std::nullopt : std::optional(*(not_earlier - 1));
 }
 
-void Debugger::seek_counterexample(const SearchSettings& plan) {
+void Debugger::seek_counterexample(const PaneSettings& plan) {
   sought_ = plan;
   found_none_ = false;
-  counterexample_.start(
-      [plan](Progress& progress) { return find_counterexample(effective(plan), &progress); });
+  counterexample_.start([plan](Progress& progress) {
+    const std::optional<MapScene> found = find_counterexample(effective(plan), &progress);
+    if (!found) return std::optional<Scene>();
+    Scene scene = *found;
+    scene.title = "Counterexample";
+    scene.note = "On this map A* with this heuristic misses the shortest path.";
+    return std::optional(scene);
+  });
 }
 
 std::optional<Scene> Debugger::take_counterexample() {

@@ -17,13 +17,16 @@ class Debugger {
   // Only a trace has a Check.
   enum class Tab { Step, Check, Heuristic, Breakpoints };
 
+  using Examiner = Findings (*)(const Run&, Progress&);
+
   Tab tab = Tab::Step;
   bool lent_overlay = false;  // the heuristic's tab turned an overlay on, and turns it off again
   Breakpoints breakpoints;
 
   explicit Debugger(Executor& executor);
+  // Without an examiner, there are no findings.
   void follow(const std::shared_ptr<const Run>& run, const std::optional<NodeKey>& selected,
-              bool wants_findings);
+              Examiner examiner);
   Busy* job() {
     return first_busy({&counterexample_, &findings_.job(), &stops_.job(), &reason_.job()});
   }
@@ -40,19 +43,19 @@ class Debugger {
   bool seeks_stops() { return stops_.job().busy(); }
   std::optional<int> stop_from(int step, int direction) const;
 
-  void seek_counterexample(const SearchSettings& plan);
+  void seek_counterexample(const PaneSettings& plan);
   bool seeks_counterexample() const { return counterexample_.busy(); }
-  bool found_none_for(const SearchSettings& plan) const { return found_none_ && sought_ == plan; }
+  bool found_none_for(const PaneSettings& plan) const { return found_none_ && sought_ == plan; }
   std::optional<Scene> take_counterexample();
 
  private:
   using SharedRun = std::shared_ptr<const Run>;
 
-  AsyncValue<SharedRun, std::shared_ptr<const Findings>> findings_;
+  AsyncValue<std::pair<SharedRun, Examiner>, std::shared_ptr<const Findings>> findings_;
   AsyncValue<std::pair<SharedRun, NodeKey>, std::string> reason_;
   AsyncValue<std::pair<SharedRun, Breakpoints>, std::vector<int>> stops_;
   Job<std::optional<Scene>> counterexample_;
-  SearchSettings sought_;
+  PaneSettings sought_;
   bool found_none_ = false;
 };
 

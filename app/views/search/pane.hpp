@@ -39,11 +39,10 @@ class Pane {
     runs_.reset();
     take_replay();
   }
+  // It changes with each run that takes the place of another.
+  std::uint64_t serial() const { return serial_; }
   Busy& job() { return runs_.job(); }
-  bool unsettled() {
-    return job().busy() || seeking_ || notes_.busy() || lines_owed_ != 0 || overlay_.job().busy() ||
-           !image_.finished();
-  }
+  bool unsettled() { return job().busy() || seeking_ || notes_.busy() || lines_owed_ != 0; }
 
   // A long way takes several frames.
   void seek(int step);
@@ -62,24 +61,10 @@ class Pane {
   // Makes the moves that are owed, and fetches detail for them or, if `for_drawing`, for this step.
   void follow_notes(bool for_drawing);
 
-  // `eye` is where the layer of all that is in sight looks from; by default, the current node.
-  void follow_overlay(OverlayOrder order, std::optional<Cell> eye, SightDevice* device);
-
-  // None unless the heuristic uses them.
-  std::vector<Cell> landmarks(const SearchSettings& plan) const;
-
-  // The map as this pane's search sees it at the present step.
-  const Grid& shown_cells(const Scene& scene);
-  void paint(const PaintContext& context, const Scene& scene, const SearchSettings& plan,
-             std::span<const NodeKey> breakpoints, bool playing);
-
  private:
-  const Grid& believed();
-
   bool take_replay();
   void replace_replay(std::shared_ptr<Replay> replay);
   void extend_replay(std::shared_ptr<const Run> longer);
-  CellStates cell_states() const;
 
   std::shared_ptr<std::atomic<int>> expected_step_ = std::make_shared<std::atomic<int>>(0);
   RunFeed runs_;
@@ -91,11 +76,6 @@ class Pane {
   bool notes_failed_ = false;  // they are not asked for again until the next run
   int lines_owed_ = 0;
   bool seeks_check_ = false;
-  OverlaySlot overlay_;
-  CellImage image_;
-  Grid believed_;
-  std::pair<std::uint64_t, std::ptrdiff_t> believed_for_ = {
-      0, 0};  // the run, and how much had been learned
 };
 
 }  // namespace pathscope

@@ -1,5 +1,6 @@
 #include "views/search/run_feed.hpp"
 
+#include "analysis/maps/prepared_query.hpp"
 #include "views/common/large_map_budget.hpp"
 
 namespace pathscope {
@@ -10,8 +11,8 @@ namespace {
 // its own.
 RunDelivery record_program(const RunOrder& order, const std::atomic<int>& first_step,
                            Progress& progress, Mailbox<RunDelivery>& so_far) {
-  const Scene asked = as_asked(order.scene);
-  const Scene told = as_told(*order.program, asked);
+  const MapScene asked = as_asked(map_scene(order.scene, 0, "a program"));
+  const MapScene told = as_told(*order.program, asked);
   const auto play = [&](ImportedSearch answer, bool is_whole) {
     auto run = record_run(playing_answer(told, std::move(answer), order.program->stated), &progress,
                           {.budget = order.budget, .judges = is_whole});
@@ -43,7 +44,7 @@ RunFeed::GrowingWork recording_work(std::shared_ptr<const std::atomic<int>> firs
     RunOptions options = {order.budget, [&](auto run) { so_far.post(deliver(std::move(run))); }};
     options.known = known.get();
     // There even a short search waits long for its verdict.
-    if (is_huge(order.scene.grid)) options.first_after = 0;
+    if (is_huge(order.scene.world())) options.first_after = 0;
     return deliver(record_run(order.scene, &progress, options));
   };
 }

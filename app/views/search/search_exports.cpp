@@ -24,30 +24,16 @@ Contents path_csv(const ViewState& view_state, Progress* progress) {
   const auto run =
       record_run(scene_of_pane(view_state.scene, view_state.pane), progress, {.budget = 0});
   if (!run->outcome.found()) throw InputError("there is no path to export");
-  return long_csv(path_columns(run->scene), [run](const RowSink& sink) { path_rows(*run, sink); });
+  return long_csv(path_columns(*run), [run](const RowSink& sink) { path_rows(*run, sink); });
 }
 
 Contents steps_csv(const ViewState& view_state, Progress* progress) {
   const auto run = whole_run(view_state, progress);
-  return long_csv(step_columns(run->scene), [run](const RowSink& sink) { step_rows(*run, sink); });
+  return long_csv(step_columns(*run), [run](const RowSink& sink) { step_rows(*run, sink); });
 }
 
 Contents frontier_csv(const ViewState& view_state, Progress* progress) {
   return to_csv(frontier_table(*whole_run(view_state, progress)));
-}
-
-Contents seeds_csv(const ViewState& view_state, Progress* progress) {
-  return to_csv(compare_seeds(view_state.scene, kUsualSeeds, progress));
-}
-
-Contents costmap_csv(const ViewState& view_state, Progress* /*progress*/) {
-  const Scene& scene = view_state.scene;
-  const auto costs = costmap(search_grid(scene), scene.plan_of(view_state.pane), scene.scale());
-  const auto width = static_cast<std::size_t>(scene.grid.width());
-  std::string text;
-  for (std::size_t first = 0; first < costs.size(); first += width)
-    text += fmt::format("{}\n", fmt::join(std::span(costs).subspan(first, width), ","));
-  return text;
 }
 
 Contents posthoc_trace(const ViewState& view_state, Progress* progress) {

@@ -10,8 +10,6 @@ namespace pathscope {
 Contents path_csv(const ViewState& view_state, Progress* progress);
 Contents steps_csv(const ViewState& view_state, Progress* progress);
 Contents frontier_csv(const ViewState& view_state, Progress* progress);
-Contents seeds_csv(const ViewState& view_state, Progress* progress);
-Contents costmap_csv(const ViewState& view_state, Progress* progress);
 Contents posthoc_trace(const ViewState& view_state, Progress* progress);
 
 }  // namespace pathscope

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "document/editor.hpp"
 #include "events/open_order.hpp"
+#include "motion/crowds/behaviours.hpp"
 #include "views/common/large_map_budget.hpp"
 #include "views/common/view_state.hpp"
 
@@ -27,56 +28,61 @@ SearchView::SearchView(Executor& executor)
       comparer(executor),
       plotted(executor),
       runner(executor),
-      world(executor),
+
       beside(executor),
       executor_(executor),
-      terrain_(executor,
-               [](const Grid& grid, Progress&) { return terrain_range(grid).is_mixed(); }) {
+      worlds_{make_map_view(*this, executor), make_graph_view(*this, executor),
+              make_puzzle_view(*this, executor)} {
   panes_.emplace_back(executor, references_);
 }
 
-RunOrder SearchView::order_for(const Scene& scene, std::size_t pane) const {
-  const bool runs_program =
-      scene.plan_of(pane).algorithm == kProgramId && !runner.program.command.empty();
-  return {scene_of_pane(scene, pane), log_budget(scene.grid, panes_.size()),
-          runs_program ? std::optional(runner.program) : std::nullopt};
-}
-
 Scene SearchView::with_answers(Scene scene) const {
-  for (std::size_t index = 0; index < std::min(panes_.size(), scene.compared_settings.size() + 1);
-       ++index) {
+  for (std::size_t index = 0; index < std::min(panes_.size(), scene.panes.size()); ++index) {
     const auto run = panes_[index].finished_run();
-    if (scene.plan_of(index).algorithm == kProgramId && run && panes_[index].current())
-      scene.plan_of(index) = run->scene.plan;
+    if (runner.program_for(scene.pane(index)) && run && panes_[index].current())
+      scene.pane(index) = run->scene.pane();
   }
   return scene;
 }
 
 void SearchView::follow_scene(const FrameContext& now) {
   runner.follow();
-  while (panes_.size() > now.scene.compared_settings.size() + 1) panes_.pop_back();
-  while (panes_.size() < now.scene.compared_settings.size() + 1)
-    panes_.emplace_back(executor_, references_);
+  while (panes_.size() > now.scene.panes.size()) panes_.pop_back();
+  while (panes_.size() < now.scene.panes.size()) panes_.emplace_back(executor_, references_);
   active = std::min(active, panes_.size() - 1);
-  terrain_.follow(now.scene.grid);
+
   for (std::size_t index = 0; index < panes_.size(); ++index) {
     panes_[index].expect(playback.intended_step());
-    if (!panes_[index].follow(order_for(now.scene, index))) continue;
+    if (!panes_[index].follow({scene_of_pane(now.scene, index),
+                               log_budget(now.scene.world(), panes_.size()),
+                               runner.program_for(now.scene.pane(index))}))
+      continue;
     shown_step_ = -1;
     reported_.reset();
   }
-  const bool checks_h = debugger.tab == Debugger::Tab::Heuristic || now.layers.why ||
-                        now.layers.plot == PlotKind::Estimates;
-  debugger.follow(pane().finished_run(), now.editor.selected, checks_h);
-  world.follow(now, active, checks_h);
   plotted.tab = now.layers.plot == PlotKind::Dominance ? Comparer::Tab::Dominance
                                                        : Comparer::Tab::WeightSweep;
   plotted.shown =
       (now.layers.plot == PlotKind::Dominance || now.layers.plot == PlotKind::WeightSweep) &&
       std::ranges::count(plot_kinds(now.scene), now.layers.plot) > 0;
   plotted.follow(now.scene, active, now.queries);
-  beside.follow(now, pane().finished_run());
+
   comparer.follow(comparer.shown ? with_answers(now.scene) : now.scene, active, now.queries);
+}
+
+void SearchView::follow_world(const FrameContext& now) {
+  WorldView& present = world(now.scene);
+  for (const auto& each : worlds_) {
+    if (each.get() != &present) each->rest();
+  }
+  const bool checks_h = debugger.tab == Debugger::Tab::Heuristic || now.layers.why ||
+                        now.layers.plot == PlotKind::Estimates;
+  present.follow(now, checks_h);
+  // While a new run is on its way the old one stays, and that may be of another world.
+  auto run = pane().finished_run();
+  if (run && &world(run->scene) != &present) run = nullptr;
+  debugger.follow(run, now.editor.selected, checks_h ? present.examiner() : nullptr);
+  beside.follow(now, present.tree_look(now), run);
 }
 
 void SearchView::play(double seconds) {
@@ -120,14 +126,8 @@ void SearchView::update(const FrameContext& now) {
         if (&other != &each) other.seek(shown_step_);
       }
     }
-    const Pane* other = counterpart(index);
-    each.follow_overlay({.overlay = now.layers.overlay,
-                         .theme = &now.theme,
-                         .step = playback.step(),
-                         .other = other != nullptr ? other->finished_run() : nullptr},
-                        now.editor.selected ? cell_of(now.editor.selected) : now.editor.pointed,
-                        now.device);
   }
+  follow_world(now);
   refresh_report();
   if (job() != nullptr) return;
   for (; lines_back_ > 0; --lines_back_) move_line(-1);
@@ -152,8 +152,8 @@ void SearchView::refresh_report() {
   const Stopwatch stopwatch;
   report_ = {replay.step(), narrate(replay), replay.checks(), {}};
   for (Lane lane = 0; lane < kLanes; ++lane)
-    report_.open[lane] = open_in_order(replay.cursor(), replay.run().planner.open_list(),
-                                       replay.run().planner.ordering(), lane);
+    report_.open[lane] = open_in_order(replay.cursor(), replay.run().prepared->open_list(),
+                                       replay.run().prepared->ordering(), lane);
   reported_ = place;
   report_cost_ = stopwatch.seconds();
   since_report_ = {};
@@ -161,35 +161,26 @@ void SearchView::refresh_report() {
 
 bool SearchView::unsettled() {
   return playback.playing() || job() != nullptr || lines_back_ > 0 || runner.unsettled() ||
-         terrain_.job().busy() || std::ranges::any_of(panes_, &Pane::unsettled);
+         std::ranges::any_of(worlds_, &WorldView::unsettled) ||
+         std::ranges::any_of(panes_, &Pane::unsettled);
 }
 
 Busy* SearchView::job() {
   for (Pane& each : panes_) {
     if (each.job().busy()) return &each.job();
   }
-  Busy* other =
-      first_busy({&runner.job(), &comparer.job(), &plotted.job(), &world.job(), &beside.job()});
-  return other != nullptr ? other : debugger.job();
-}
-
-void SearchView::paint(const PaintContext& context, const Scene& scene, int pane) {
-  const std::vector<NodeKey>& breakpoints = debugger.breakpoints.nodes;
-  if (scene.is_map())
-    return panes_[pane].paint(context, scene, scene.plan_of(pane), breakpoints, playback.playing());
-  world.paint(context, scene, pane, panes_[pane].is_abandoned() ? nullptr : panes_[pane].replay(),
-              !beside.shows_tree() && !beside.shows_frontier());
-  for (const NodeKey& key : breakpoints) {
-    paint_node_frame(context, scene, key, context.theme.bad);
-    if (scene.graph) context.legend.add(Swatch::Ring, context.theme.bad, "Breakpoint");
+  for (const auto& each : worlds_) {
+    if (Busy* busy = each->job()) return busy;
   }
+  Busy* other = first_busy({&runner.job(), &comparer.job(), &plotted.job(), &beside.job()});
+  return other != nullptr ? other : debugger.job();
 }
 
 TimelinePlot SearchView::plot() const {
   const Run* run = panes_[std::min(active, panes_.size() - 1)].run();
   if (run == nullptr) return {};
-  return {run->planner.algorithm().samples() ? "number of nodes" : "size of the open list",
-          run->open_sizes, run->open_sizes_until, debugger.stops()};
+  return {run->prepared->algorithm().counters.plotted, run->open_sizes, run->open_sizes_until,
+          debugger.stops()};
 }
 
 void SearchView::seek(int step) {
@@ -218,7 +209,7 @@ void SearchView::begin_anew() {
   active = 0;
   lines_back_ = 0;
   debugger.breakpoints = {};
-  world.tools.field.reset();
+  for (const auto& each : worlds_) each->rest();
   playback.restart();
 }
 
@@ -263,10 +254,11 @@ Caption SearchView::caption() {
     return {fmt::format("{}: step {}{}", label, step_among_all(*replay, report().step),
                         and_phase(*replay, report().step)),
             report().narration.sentence};
-  return {fmt::format("{}: {}", label, lower_case(run.verdict.headline())),
-          fmt::format("{}{} The search {} {}.", run.verdict.explanation(),
-                      metres_sentence(run.scene, run.outcome.path),
-                      run.planner.algorithm().counted_as(), counted(run.outcome.expanded, "node"))};
+  return {
+      fmt::format("{}: {}", label, lower_case(run.verdict.headline())),
+      fmt::format("{}{} The search {} {}.", run.verdict.explanation(),
+                  metres_sentence(run.scene.world(), run.outcome.path),
+                  run.prepared->algorithm().counters.verb, counted(run.outcome.expanded, "node"))};
 }
 
 std::string SearchView::failure() {

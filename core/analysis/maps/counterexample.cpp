@@ -1,6 +1,7 @@
 #include "analysis/maps/counterexample.hpp"
 
 #include "analysis/maps/heuristic_check.hpp"
+#include "analysis/maps/prepared_query.hpp"
 #include "analysis/maps/shrinking.hpp"
 #include "analysis/verdict.hpp"
 #include "base/error.hpp"
@@ -10,7 +11,7 @@
 namespace pathscope {
 namespace {
 
-bool is_counterexample(const Scene& scene, Workspace& workspace) {
+bool is_counterexample(const MapScene& scene, Workspace& workspace) {
   try {
     const Planner planner(scene.grid, scene.plan);
     const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace);
@@ -23,39 +24,16 @@ bool is_counterexample(const Scene& scene, Workspace& workspace) {
   }
 }
 
-// Takes the first simplification that is still a counterexample. False if there is none.
-bool simplify(Scene& scene, Workspace& workspace) {
-  const auto take = [&](const std::optional<Scene>& simpler) {
-    const bool holds = simpler && is_counterexample(*simpler, workspace);
-    if (holds) scene = *simpler;
-    return holds;
-  };
-  const int width = scene.grid.width();
-  for (int line = 0; line < width + scene.grid.height(); ++line) {
-    if (take(line < width ? without_line(scene, {1, 0}, line)
-                          : without_line(scene, {0, 1}, line - width)))
-      return true;
-  }
-  for (int index = 0; index < scene.grid.cell_count(); ++index) {
-    Scene simpler = scene;
-    simpler.grid.set({index % width, index / width}, kPlain);
-    if (simpler.grid != scene.grid && take(simpler)) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
-std::optional<Scene> find_counterexample(const SearchSettings& plan, Progress* progress) {
+std::optional<MapScene> find_counterexample(const PaneSettings& plan, Progress* progress) {
   constexpr int kFindsToCompare = 12;
-  Scene scene;
-  scene.title = "Counterexample";
-  scene.note = "On this map A* with this heuristic misses the shortest path.";
+  MapScene scene;
   scene.plan = as_astar(plan);
   scene.plan.landmarks.clear();
   Workspace workspace;
   Random random(1);
-  std::optional<Scene> smallest;
+  std::optional<MapScene> smallest;
   for (int tries = 0, finds = 0; tries < kCounterexampleTries && finds < kFindsToCompare; ++tries) {
     report(progress, 1.0 * tries / kCounterexampleTries);
     const int longest = tries < kCounterexampleTries * 3 / 4 ? 10 : 24;
@@ -67,7 +45,8 @@ std::optional<Scene> find_counterexample(const SearchSettings& plan, Progress* p
     settle_endpoints(scene);
     if (!is_counterexample(scene, workspace)) continue;
     ++finds;
-    while (simplify(scene, workspace)) report(progress, 1.0 * tries / kCounterexampleTries);
+    scene = shrunk(scene,
+                   [&](const MapScene& smaller) { return is_counterexample(smaller, workspace); });
     if (!smallest || scene.grid.cell_count() < smallest->grid.cell_count()) smallest = scene;
   }
   return smallest;

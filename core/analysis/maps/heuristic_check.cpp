@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "traces/maps/trace_check.hpp"
 
 namespace pathscope {
@@ -55,7 +55,7 @@ void pick_sample(HeuristicCheck& check) {
   }
 }
 
-HeuristicCheck check_printed_heuristic(const Scene& scene, Progress* progress) {
+HeuristicCheck check_printed_heuristic(const MapScene& scene, Progress* progress) {
   const Planner planner(scene, progress);
   const GridGraph& graph = planner.graph();
   const TraceCheck told = check_trace(planner.traced_grid(), planner.plan(), progress);
@@ -70,7 +70,7 @@ HeuristicCheck check_printed_heuristic(const Scene& scene, Progress* progress) {
     check.h[node] = estimate.h * kUnitCost;
     if (std::abs(check.excess(node)) <= slack) check.h[node] = static_cast<double>(truth[node]);
   }
-  if (lacks_map(scene))
+  if (scene.plan.lacks_its_world())
     throw InputError("the true costs depend on the trace's map, which is missing");
   if (std::ranges::count(check.truth, kInfiniteCost) == std::ssize(truth))
     throw InputError(
@@ -109,12 +109,12 @@ std::string HeuristicCheck::explanation() const {
                             std::floor(largest_factor * 1000 + 1e-6) / 1000);
 }
 
-SearchSettings as_astar(const SearchSettings& plan) {
-  SearchSettings astar = plan;
+PaneSettings as_astar(const PaneSettings& plan) {
+  PaneSettings astar = plan;
   // The automatic choice depends on the algorithm, so it is made first.
   if (plan.heuristic == kAutoHeuristic) astar.heuristic = heuristic_of(plan).id;
-  astar.inflation = effective(plan).inflation;
-  astar.algorithm = "astar";
+  astar.agent.inflation = effective(plan).agent.inflation;
+  astar.choose("astar");
   astar.search = SearchKind::Graph;
   astar.goal_test = GoalTest::OnExpanding;
   astar.smooth = false;
@@ -124,14 +124,14 @@ SearchSettings as_astar(const SearchSettings& plan) {
   return astar;
 }
 
-Scene as_searched(Scene scene) {
+MapScene as_searched(MapScene scene) {
   scene.plan = effective(scene.plan);
   return scene;
 }
 
-HeuristicCheck check_heuristic(const Scene& chosen, Progress* progress) {
-  if (is_imported(chosen.plan)) return check_printed_heuristic(chosen, progress);
-  Scene scene = chosen;
+HeuristicCheck check_heuristic(const MapScene& chosen, Progress* progress) {
+  if (chosen.plan.source == PaneSource::Trace) return check_printed_heuristic(chosen, progress);
+  MapScene scene = chosen;
   if (!scene.start) scene.start = scene.goal;
   scene.plan = as_astar(chosen.plan);
   const Planner planner(scene, progress);
@@ -149,6 +149,19 @@ HeuristicCheck check_heuristic(const Scene& chosen, Progress* progress) {
   check_cells(check);
   check_edges(check, graph, HeuristicCheck::kTolerance);
   pick_sample(check);
+  return check;
+}
+
+std::shared_ptr<const HeuristicCheck> SharedHeuristicCheck::of(const Scene& scene,
+                                                               Progress* progress) {
+  std::unique_lock lock(mutex_);
+  if (auto check = held_.lock()) return check;
+  // A job that waited for another could not be cancelled.
+  lock.unlock();
+  auto check = std::make_shared<const HeuristicCheck>(
+      check_heuristic(as_searched(map_scene(scene)), progress));
+  lock.lock();
+  held_ = check;
   return check;
 }
 

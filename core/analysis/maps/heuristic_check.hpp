@@ -1,6 +1,8 @@
 // A heuristic, times its weight, held against the true cost to the goal at every cell of one map.
 #pragma once
 
+#include <mutex>
+
 #include "catalog/maps/planner.hpp"
 #include "world/scene.hpp"
 
@@ -39,12 +41,22 @@ struct HeuristicCheck {
 };
 
 // A* on the grid with the plan's heuristic, weight and rules, whatever its algorithm.
-SearchSettings as_astar(const SearchSettings& plan);
+PaneSettings as_astar(const PaneSettings& plan);
 
 // The scene with the heuristic and the weight that its algorithm really uses.
-Scene as_searched(Scene scene);
+MapScene as_searched(MapScene scene);
 
 // Throws InputError for a goal that is missing or in a wall, and for a value that is no cost.
-HeuristicCheck check_heuristic(const Scene& scene, Progress* progress = nullptr);
+HeuristicCheck check_heuristic(const MapScene& scene, Progress* progress = nullptr);
+
+// The check of a run's heuristic. It is large, so it is kept only while somebody holds it.
+class SharedHeuristicCheck {
+ public:
+  std::shared_ptr<const HeuristicCheck> of(const Scene& scene, Progress* progress);
+
+ private:
+  std::mutex mutex_;
+  std::weak_ptr<const HeuristicCheck> held_;
+};
 
 }  // namespace pathscope

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/maps/reference_search.hpp"
 #include "base/text.hpp"
 #include "catalog/guarantee.hpp"
 #include "catalog/maps/planner.hpp"
@@ -14,19 +15,19 @@ namespace pathscope {
 namespace {
 
 // The scene with a search that finds a path whenever its map and rules allow one.
-Scene with_complete_search(Scene scene, bool on_terrain) {
-  const SearchSettings plan = effective(scene.plan);
+MapScene with_complete_search(MapScene scene, bool on_terrain) {
+  const PaneSettings plan = effective(scene.plan);
   // Straight legs need more room round a radius than moves between centres do.
   const bool has_large_cells = plan.partition == "grid" && plan.cell_size > 1;
   const char* by_legs = on_terrain ? "theta" : "taut";
   scene.plan = {plan.movement(), gives_lines(plan) && !has_large_cells ? by_legs : "astar"};
-  scene.plan.take_agent_of(plan);
+  scene.plan.agent = plan.agent;
   if (has_large_cells) scene.plan.cell_size = plan.cell_size;
   return scene;
 }
 
 // Of the best path, if there is one.
-std::optional<double> cost_across(const Scene& scene, Progress* progress) {
+std::optional<double> cost_across(const MapScene& scene, Progress* progress) {
   try {
     const Planner planner(scene, progress);
     planner.check_endpoints(scene);
@@ -43,18 +44,19 @@ std::optional<double> cost_across(const Scene& scene, Progress* progress) {
 }
 
 // To a hundredth of a cell: one with which the scene's own planner finds a path.
-std::optional<double> widest_radius(Scene scene, Progress* progress) {
+std::optional<double> widest_radius(MapScene scene, Progress* progress) {
   int passes = -1;
-  for (int fails = static_cast<int>(std::ceil(scene.plan.radius * 100)); fails - passes > 1;) {
+  for (int fails = static_cast<int>(std::ceil(scene.plan.agent.radius * 100));
+       fails - passes > 1;) {
     const int middle = (passes + fails) / 2;
-    scene.plan.radius = middle / 100.0;
+    scene.plan.agent.radius = middle / 100.0;
     (cost_across(scene, progress) ? passes : fails) = middle;
   }
   return passes < 0 ? std::nullopt : std::optional(passes / 100.0);
 }
 
-std::string accuse_radius(const Scene& scene, bool does_agent_fit, Progress* progress) {
-  const std::string radius = scene.scale().in_both(scene.plan.radius);
+std::string accuse_radius(const MapScene& scene, bool does_agent_fit, Progress* progress) {
+  const std::string radius = scene.scale().in_both(scene.plan.agent.radius);
   const auto widest = widest_radius(scene, progress);
   const std::string remedy =
       widest ? fmt::format(": {} would pass", scene.scale().in_both(*widest)) : "";
@@ -64,7 +66,7 @@ std::string accuse_radius(const Scene& scene, bool does_agent_fit, Progress* pro
                      remedy);
 }
 
-std::string accuse_cell_size(Scene scene, Progress* progress) {
+std::string accuse_cell_size(MapScene scene, Progress* progress) {
   constexpr int kEveryOneBelow = 8;
   const std::string blame = fmt::format("The cell size, {}, closes the way", scene.plan.cell_size);
   for (int& size = scene.plan.cell_size; size > 1;) {
@@ -76,7 +78,7 @@ std::string accuse_cell_size(Scene scene, Progress* progress) {
 
 // The scene as the user has it, and what is known of it.
 struct Blockage {
-  const Scene& scene;
+  const MapScene& scene;
   bool does_agent_fit;
   double cost_if_lifted;
   Progress* progress;
@@ -86,7 +88,7 @@ struct Blockage {
 struct Suspect {
   const char* remedy;
   // Takes it out of the way. False if it is not in force.
-  bool (*lift)(Scene&);
+  bool (*lift)(MapScene&);
   // For when lifting it alone gives a path.
   std::string (*accuse)(const Blockage&);
   // Whether it can close a way on the grid that the agent itself has.
@@ -95,17 +97,18 @@ struct Suspect {
 
 constexpr std::array kSuspects = {
     Suspect{"a smaller radius",
-            [](Scene& scene) { return std::exchange(scene.plan.radius, 0) > 0; },
+            [](MapScene& scene) { return std::exchange(scene.plan.agent.radius, 0) > 0; },
             [](const Blockage& blocked) {
               return accuse_radius(blocked.scene, blocked.does_agent_fit, blocked.progress);
             },
             true},
     Suspect{
-        "a cell size of 1", [](Scene& scene) { return std::exchange(scene.plan.cell_size, 1) > 1; },
+        "a cell size of 1",
+        [](MapScene& scene) { return std::exchange(scene.plan.cell_size, 1) > 1; },
         [](const Blockage& blocked) { return accuse_cell_size(blocked.scene, blocked.progress); },
         true},
     Suspect{"unknown cells taken for free",
-            [](Scene& scene) {
+            [](MapScene& scene) {
               if (!scene.unknown || scene.unknown->taken_for != kWall) return false;
               scene.unknown->take_for(kPlain, scene.grid);
               return true;
@@ -116,11 +119,11 @@ constexpr std::array kSuspects = {
                   blocked.cost_if_lifted);
             }},
     Suspect{"A* with 8 moves and the corner rule squeeze",
-            [](Scene& scene) {
+            [](MapScene& scene) {
               const Movement squeezing = {Moves::Eight, Corners::Squeeze, scene.plan.diagonal,
                                           scene.plan.move_cost};
 
-              scene.plan.algorithm = "astar";
+              scene.plan.choose("astar");
               return std::exchange<Movement>(scene.plan, squeezing) != squeezing;
             },
             [](const Blockage& blocked) {
@@ -131,14 +134,14 @@ constexpr std::array kSuspects = {
             }}};
 
 // Those of the settings that must all be lifted for a path, if that gives one.
-std::vector<std::string> remedies_together(const Scene& scene, std::vector<Suspect> needed,
+std::vector<std::string> remedies_together(const MapScene& scene, std::vector<Suspect> needed,
                                            Progress* progress) {
   std::erase_if(needed, [&](const Suspect& suspect) {
-    Scene copy = scene;
+    MapScene copy = scene;
     return !suspect.lift(copy);
   });
   const auto passes = [&](const std::vector<Suspect>& suspects) {
-    Scene lifted = scene;
+    MapScene lifted = scene;
     for (const Suspect& suspect : suspects) suspect.lift(lifted);
     return suspects.size() > 1 && cost_across(lifted, progress);
   };
@@ -182,7 +185,7 @@ std::vector<Cell> walls_between(const Grid& grid, Cell start, Cell goal, Progres
   return walls;
 }
 
-std::string accuse_walls(const Scene& scene, Progress* progress) {
+std::string accuse_walls(const MapScene& scene, Progress* progress) {
   const auto walls = walls_between(search_grid(scene), *scene.start, *scene.goal, progress);
   const auto is_shape = [&](Cell cell) { return scene.grid.is_free(cell); };
   if (std::ranges::any_of(walls, is_shape))
@@ -190,7 +193,7 @@ std::string accuse_walls(const Scene& scene, Progress* progress) {
                ? "A shape closes the way."
                : "Walls and shapes close the way.";
   // A gap of one cell is no remedy for anything wider.
-  if (walls.empty() || scene.plan.radius > 0 || scene.plan.cell_size > 1)
+  if (walls.empty() || scene.plan.agent.radius > 0 || scene.plan.cell_size > 1)
     return "Walls close the way.";
   if (walls.size() == 1)
     return fmt::format("Walls close the way: clearing {} would open it.", to_text(walls.front()));
@@ -199,28 +202,28 @@ std::string accuse_walls(const Scene& scene, Progress* progress) {
 }
 
 // For when no setting would give the grid a path.
-std::string accuse_what_is_drawn(const Scene& scene, bool does_agent_fit, Progress* progress) {
+std::string accuse_what_is_drawn(const MapScene& scene, bool does_agent_fit, Progress* progress) {
   if (does_agent_fit)
     return "A cell that a shape reaches into is blocked. The sampling planners test against the "
            "shapes themselves.";
 
-  Scene for_a_point = scene;
+  MapScene for_a_point = scene;
   for_a_point.plan = {};
-  if (scene.plan.radius > 0 &&
+  if (scene.plan.agent.radius > 0 &&
       agents_own_way(Planner(for_a_point, progress), *scene.start, *scene.goal, progress))
     return accuse_radius(scene, false, progress);
   return accuse_walls(scene, progress);
 }
 
 // Whether the planner would have found a way but for the agent's size.
-bool misses_tight_gaps(const SearchSettings& plan, bool on_terrain) {
-  SearchSettings for_a_point = plan;
-  for_a_point.radius = 0;
-  return plan.radius > 0 && gives_lines(effective(plan)) &&
+bool misses_tight_gaps(const PaneSettings& plan, bool on_terrain) {
+  PaneSettings for_a_point = plan;
+  for_a_point.agent.radius = 0;
+  return plan.agent.radius > 0 && gives_lines(effective(plan)) &&
          guarantee_of(for_a_point, on_terrain).complete;
 }
 
-bool lacks_a_path(const Scene& scene, const Verdict& verdict) {
+bool lacks_a_path(const MapScene& scene, const Verdict& verdict) {
   using enum Verdict::Finding;
   // A sampler always ends at its limit. Remedies are tried on cells, where its shapes are not.
   if (algorithm_of(scene.plan).samples()) return !verdict.shortest && scene.shapes.empty();
@@ -229,9 +232,9 @@ bool lacks_a_path(const Scene& scene, const Verdict& verdict) {
 
 }  // namespace
 
-std::string find_obstruction(const Scene& given, const Verdict& verdict, Progress* progress) {
+std::string find_obstruction(const MapScene& given, const Verdict& verdict, Progress* progress) {
   if (!lacks_a_path(given, verdict)) return {};
-  const Scene scene = with_complete_search(given, verdict.on_terrain);
+  const MapScene scene = with_complete_search(given, verdict.on_terrain);
   if (verdict.finding == Verdict::Finding::Missed && cost_across(scene, progress))
     return misses_tight_gaps(given.plan, verdict.on_terrain)
                ? "The agent only just fits, and not between the places where this planner can turn."
@@ -242,7 +245,7 @@ std::string find_obstruction(const Scene& given, const Verdict& verdict, Progres
     return does_agent_fit && !suspect.is_rounded_to_cells;
   });
   for (const Suspect& suspect : suspects) {
-    Scene lifted = scene;
+    MapScene lifted = scene;
     if (!suspect.lift(lifted)) continue;
     if (const auto cost = cost_across(lifted, progress))
       return suspect.accuse({given, does_agent_fit, *cost, progress});

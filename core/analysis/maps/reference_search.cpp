@@ -55,7 +55,7 @@ KnownReferences::Question question_of(const Planner& planner, Cell start, Cell g
       by_taut,          start,          goal};
   if (const FreeSpace* free_space = graph.free_space()) {
     question.shapes.assign(free_space->shapes().begin(), free_space->shapes().end());
-    question.exact_radius = planner.plan().radius;
+    question.exact_radius = planner.plan().agent.radius;
   }
   return question;
 }
@@ -92,13 +92,13 @@ Reference find_reference(const Planner& planner, Cell start, Cell goal, bool by_
 std::optional<double> agents_own_way(const Planner& planner, Cell start, Cell goal,
                                      Progress* progress) {
   // For a point among walls, the grid has every way that there is.
-  if (planner.plan().radius == 0 && planner.shapes().empty()) return std::nullopt;
+  if (planner.plan().agent.radius == 0 && planner.shapes().empty()) return std::nullopt;
   Workspace workspace;
   // The exact search is slow to fail. The cells that a disc passes through all suit one that is
   // smaller by this much, so where that is cut off too, there is no need for it.
   constexpr double kRoundingToCells = 0.92;
-  SearchSettings smaller;
-  smaller.radius = std::max(0.0, planner.plan().radius - kRoundingToCells);
+  PaneSettings smaller;
+  smaller.agent.radius = std::max(0.0, planner.plan().agent.radius - kRoundingToCells);
   const auto passes = [&](const Planner& any) {
     const Grid& cells = any.graph().grid();
     return cells.is_free(start) && cells.is_free(goal)

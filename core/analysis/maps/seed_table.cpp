@@ -33,7 +33,7 @@ SeededRun run_seeded(const Planner& planner, Cell start, Cell goal, Progress* pr
   return run;
 }
 
-std::vector<std::optional<double>> summary_of(const std::vector<SeededRun>& runs, double taut) {
+Means summary_of(const std::vector<SeededRun>& runs, double taut) {
   std::vector<double> costs;
   SeededRun sum = {0.0};
   for (const SeededRun& run : runs) {
@@ -43,7 +43,7 @@ std::vector<std::optional<double>> summary_of(const std::vector<SeededRun>& runs
   }
   const auto count = static_cast<double>(runs.size());
   const auto found = static_cast<double>(costs.size());
-  std::vector<std::optional<double>> values = {
+  Means values = {
       100 * found / count, std::nullopt,        std::nullopt,       std::nullopt,
       std::nullopt,        sum.samples / count, sum.checks / count, 1e3 * sum.seconds / count};
   if (costs.empty()) return values;
@@ -54,8 +54,7 @@ std::vector<std::optional<double>> summary_of(const std::vector<SeededRun>& runs
   return values;
 }
 
-std::vector<std::optional<double>> measure_seeds(const Scene& scene, int seeds,
-                                                 Progress* progress) {
+Means measure_seeds(const MapScene& scene, int seeds, Progress* progress) {
   const Planner planner(scene, progress);
   planner.check_endpoints(scene);
   const Cell start = *scene.start;
@@ -72,18 +71,18 @@ std::vector<std::optional<double>> measure_seeds(const Scene& scene, int seeds,
 
 }  // namespace
 
-std::vector<SearchSettings> sampling_plans(const Scene& scene) {
-  std::vector<SearchSettings> plans;
-  for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane) {
-    if (algorithm_of(scene.plan_of(pane)).samples()) plans.push_back(scene.plan_of(pane));
+std::vector<PaneSettings> sampling_plans(const Scene& scene) {
+  std::vector<PaneSettings> plans;
+  for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
+    if (algorithm_of(scene.pane(pane)).samples()) plans.push_back(scene.pane(pane));
   }
   if (plans.size() > 1) return plans;
-  SearchSettings plan = plans.empty() ? scene.plan : plans.front();
+  PaneSettings plan = plans.empty() ? scene.pane() : plans.front();
   plan.partition = "grid";
   plan.cell_size = 1;
   plans.clear();
   for (const AlgorithmInfo& algorithm : algorithms()) {
-    plan.algorithm = algorithm.id;
+    plan.choose(algorithm.id);
     if (algorithm.samples()) plans.push_back(plan);
   }
   return plans;
@@ -99,21 +98,14 @@ Table compare_seeds(const Scene& scene, int seeds, Progress* progress) {
                   {"Samples"},
                   {"Checks"},
                   {"ms", 2}}};
-  Scene planned = scene;
-  const std::vector<SearchSettings> plans = sampling_plans(scene);
-  for (const SearchSettings& plan : plans) {
+  MapScene planned = map_scene(scene);
+  const std::vector<PaneSettings> plans = sampling_plans(scene);
+  for (const PaneSettings& plan : plans) {
     planned.plan = plan;
     // The settings are named only where the algorithm does not tell the rows apart.
-    const bool is_alone =
-        std::ranges::count(plans, plan.algorithm, &SearchSettings::algorithm) == 1;
-    Table::Row row = {is_alone ? algorithm_of(plan).label : plan_label(planned),
-                      std::vector<std::optional<double>>(table.columns.size())};
-    try {
-      row.values = measure_seeds(planned, seeds, progress);
-    } catch (const InputError& error) {
-      row.name += fmt::format(": {}", error.what());
-    }
-    table.rows.push_back(std::move(row));
+    const bool is_alone = std::ranges::count(plans, plan.algorithm, &PaneSettings::algorithm) == 1;
+    add_measured_row(table, is_alone ? algorithm_of(plan).label : plan_label(planned),
+                     [&] { return measure_seeds(planned, seeds, progress); });
   }
   return table;
 }

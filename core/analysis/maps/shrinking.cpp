@@ -3,11 +3,13 @@
 #include <utility>
 
 namespace pathscope {
+namespace {
 
-std::optional<Scene> without_line(const Scene& scene, Cell across, int line) {
+// Without one column (`across` is (1, 0)) or one row (0, 1). Nothing if an endpoint is in it.
+std::optional<MapScene> without_line(const MapScene& scene, Cell across, int line) {
   const auto place = [&](Cell cell) { return cell.x * across.x + cell.y * across.y; };
   if (place(*scene.start) == line || place(*scene.goal) == line) return std::nullopt;
-  Scene smaller = scene;
+  MapScene smaller = scene;
   smaller.grid = Grid(scene.grid.width() - across.x, scene.grid.height() - across.y);
   for (int index = 0; index < smaller.grid.cell_count(); ++index) {
     const Cell cell = {index % smaller.grid.width(), index / smaller.grid.width()};
@@ -17,15 +19,17 @@ std::optional<Scene> without_line(const Scene& scene, Cell across, int line) {
   return smaller;
 }
 
-Scene shrunk(Scene scene, const std::function<bool(const Scene&)>& still_shows) {
-  const auto take = [&](const std::optional<Scene>& simpler) {
+}  // namespace
+
+MapScene shrunk(MapScene scene, const std::function<bool(const MapScene&)>& still_shows) {
+  const auto take = [&](const std::optional<MapScene>& simpler) {
     if (simpler && still_shows(*simpler)) scene = *simpler;
   };
   for (Grid before; std::exchange(before, scene.grid) != scene.grid;) {
     for (int x = scene.grid.width(); x-- > 0;) take(without_line(scene, {1, 0}, x));
     for (int y = scene.grid.height(); y-- > 0;) take(without_line(scene, {0, 1}, y));
     for (int index = 0; index < scene.grid.cell_count(); ++index) {
-      Scene simpler = scene;
+      MapScene simpler = scene;
       simpler.grid.set({index % scene.grid.width(), index / scene.grid.width()}, kPlain);
       if (simpler.grid != scene.grid) take(simpler);
     }

@@ -9,7 +9,7 @@
 
 namespace pathscope {
 
-CrowdResult run_crowd(const Scene& scene, int threads, Progress* progress, double enough_share) {
+CrowdResult run_crowd(const MapScene& scene, int threads, Progress* progress, double enough_share) {
   const CrowdWorld world(scene, router_for(scene));
   CrowdState state = first_state(world);
   const auto enough = [&] {
@@ -55,7 +55,7 @@ std::string crowd_notices(const CrowdWorld& world, const CrowdState& state) {
   return join(notices, " ");
 }
 
-Table sweep_desired_speed(const Scene& scene, Progress* progress) {
+Table sweep_desired_speed(const MapScene& scene, Progress* progress) {
   constexpr double kShare = 0.8;
   constexpr std::array kSpeeds = {0.8, 1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0};
   Table table = {"Run",
@@ -63,7 +63,7 @@ Table sweep_desired_speed(const Scene& scene, Progress* progress) {
                  std::vector<Table::Row>(kSpeeds.size())};
   parallel_for(kSpeeds.size(), threads_for(progress), [&](std::size_t index, int /*thread*/) {
     report(progress, static_cast<double>(index) / kSpeeds.size());
-    Scene hurried = scene;
+    MapScene hurried = scene;
     hurried.crowd.desired_speed = kSpeeds[index];
     const CrowdState end = run_crowd(hurried, 1, progress, kShare).state;
     const bool reached = static_cast<double>(end.exit_times.size()) >= kShare * end.created;

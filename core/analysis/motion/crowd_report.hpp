@@ -14,7 +14,7 @@ struct CrowdResult {
 };
 
 // Until it ends, or that share of the agents has left.
-CrowdResult run_crowd(const Scene& scene, int threads = 1, Progress* progress = nullptr,
+CrowdResult run_crowd(const MapScene& scene, int threads = 1, Progress* progress = nullptr,
                       double enough_share = 2);
 
 // People who can reach no exit, and agents whose route the planner has not found.
@@ -24,6 +24,6 @@ std::string crowd_notices(const CrowdWorld& world, const CrowdState& state);
 
 // "Faster is slower": the time until 80% are out at rising desired speeds. Columns: speed, seconds,
 // injured.
-Table sweep_desired_speed(const Scene& scene, Progress* progress = nullptr);
+Table sweep_desired_speed(const MapScene& scene, Progress* progress = nullptr);
 
 }  // namespace pathscope

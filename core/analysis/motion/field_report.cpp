@@ -35,7 +35,7 @@ std::string why_trapped(const FieldRun& run, const Journey& journey) {
                                         scale.measured(glm::distance(at, journey.goal)));
   const bool cancel =
       glm::length(sum_of(forces)) < std::max(0.005, 1e-4 * glm::length(forces.front().force));
-  const bool touches = run.obstacles->nearest(at).distance - run.scene.plan.radius < 0.02;
+  const bool touches = run.obstacles->nearest(at).distance - run.scene.plan.agent.radius < 0.02;
   if (!cancel && touches)
     return fmt::format("The forces press the agent against an obstacle at {}.", place);
   if (!cancel) {
@@ -76,7 +76,7 @@ std::string why_limited(const FieldRun& run, const Journey& journey) {
 }
 
 std::string why_blocked(const FieldRun& run, const Journey& journey) {
-  const double radius = run.scene.plan.radius;
+  const double radius = run.scene.plan.agent.radius;
   if (!lay_waypoints(*run.obstacles, journey.route, radius).complete) {
     return fmt::format(
         "The planner sees only whole cells, and an agent of radius {} does not fit along its "
@@ -106,7 +106,7 @@ std::string arrival_summary(const FieldRun& run, const Journey& journey) {
 }
 
 // Under a limit that leaves no steps for detours, every remedy would fail for that reason alone.
-int limit_for_remedies(const Scene& scene, const Router& router) {
+int limit_for_remedies(const MapScene& scene, const Router& router) {
   check_endpoints(scene, scene.grid);
   if (scene.field.max_steps == 0) return 0;
   std::vector<Errand> errands = scene.field.errands;
@@ -158,7 +158,7 @@ std::string fate_explanation(const FieldRun& run, const Journey& journey) {
   return arrival_summary(run, journey);
 }
 
-std::string terrain_notice(const Scene& scene) {
+std::string terrain_notice(const MapScene& scene) {
   if (!terrain_range(scene.grid).is_mixed()) return "";
   return "This map has terrain, which a field ignores. Only a guided agent's route goes by it.";
 }
@@ -185,7 +185,8 @@ std::string narrate_field(const FieldRun& run, int step, std::size_t agent) {
   return balance_of(run, run.forces_at(step, agent));
 }
 
-std::vector<RemedyResult> try_remedies(const Scene& scene, std::size_t agent, Progress* progress) {
+std::vector<RemedyResult> try_remedies(const MapScene& scene, std::size_t agent,
+                                       Progress* progress) {
   constexpr int kSeeds = 20;
   std::vector<RemedyResult> results = {{Escape::None, false}, {Escape::None, true}};
   for (const Escape escape :
@@ -195,7 +196,7 @@ std::vector<RemedyResult> try_remedies(const Scene& scene, std::size_t agent, Pr
   const int max_steps = limit_for_remedies(scene, router);
   const bool is_guided_by_chance = algorithm_of(scene.plan).samples();
   for (RemedyResult& result : results) {
-    Scene tried = scene;
+    MapScene tried = scene;
     tried.field.max_steps = result.max_steps = max_steps;
     tried.field.escape = result.escape;
     tried.field.fade = result.fade;

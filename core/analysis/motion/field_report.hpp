@@ -10,7 +10,7 @@ std::string fate_headline(const Journey& journey);
 std::string fate_explanation(const FieldRun& run, const Journey& journey);
 
 // A sentence, if the scene has terrain. No force comes from that.
-std::string terrain_notice(const Scene& scene);
+std::string terrain_notice(const MapScene& scene);
 // What the agent does at this step, and why.
 std::string narrate_field(const FieldRun& run, int step, std::size_t agent);
 
@@ -27,7 +27,7 @@ struct RemedyResult {
 // The plain field, fading, and each way out. Those that use chance are tried with 20 seeds.
 // All agents take part, and the figures are those of one. A limit of less than three times the
 // steps that the route takes is raised to that.
-std::vector<RemedyResult> try_remedies(const Scene& scene, std::size_t agent = 0,
+std::vector<RemedyResult> try_remedies(const MapScene& scene, std::size_t agent = 0,
                                        Progress* progress = nullptr);
 
 }  // namespace pathscope

@@ -1,6 +1,7 @@
 #include "analysis/motion/routing.hpp"
 
 #include "catalog/maps/planner.hpp"
+#include "geometry/path.hpp"
 #include "motion/fields/waypoints.hpp"
 #include "world/maps/cover.hpp"
 
@@ -8,8 +9,8 @@ namespace pathscope {
 namespace {
 
 // A move between two centres passes within half a diagonal of one of them.
-Grid clear_of_shapes(const Scene& scene) {
-  const double margin = scene.plan.radius + 0.72;
+Grid clear_of_shapes(const MapScene& scene) {
+  const double margin = scene.plan.agent.radius + 0.72;
   Grid grid = scene.grid;
   for (const Shape& shape : scene.shapes) {
     each_cell_near(grid, shape, margin, [&](Cell cell) {
@@ -36,7 +37,7 @@ Path route_on(const Planner& planner, Point from, Point to, Progress* progress) 
 // Asks up to three planners, each made when it is first needed, until a route fits the agent.
 class SceneRouter {
  public:
-  SceneRouter(Scene scene, Progress* progress) : scene_(std::move(scene)), progress_(progress) {}
+  SceneRouter(MapScene scene, Progress* progress) : scene_(std::move(scene)), progress_(progress) {}
 
   Path operator()(Point from, Point to) {
     if (!obstacles_) obstacles_.emplace(scene_.grid, scene_.shapes);
@@ -45,7 +46,7 @@ class SceneRouter {
       if (!is_worth(attempt)) continue;
       if (!planners_[attempt]) planners_[attempt].emplace(planner_for(attempt));
       Path route = route_on(*planners_[attempt], from, to, progress_);
-      if (lay_waypoints(*obstacles_, route, scene_.plan.radius).complete) return route;
+      if (lay_waypoints(*obstacles_, route, scene_.plan.agent.radius).complete) return route;
       if (first.empty()) first = std::move(route);
     }
     return first;
@@ -58,20 +59,21 @@ class SceneRouter {
 
   // Whether it differs from those before it.
   bool is_worth(Attempt attempt) const {
-    const double radius = scene_.plan.radius;
+    const double radius = scene_.plan.agent.radius;
     const bool has_shapes = !scene_.shapes.empty();
     if (attempt == kAsSearched) return has_shapes || (radius > 0 && radius <= 0.5);
     return attempt == kWideOfShapes || radius > 0.5 || (has_shapes && radius > 0);
   }
 
   Planner planner_for(Attempt attempt) const {
-    SearchSettings plan = scene_.plan;
+    PaneSettings plan = scene_.plan;
     plan.corners = Corners::Avoid;
     plan.changes.clear();
     plan.sensor = 0;
     // An agent no wider than a cell fits through every free cell.
-    if (attempt == kAsPoint || (attempt == kWideOfShapes && plan.radius <= 0.5)) plan.radius = 0;
-    Scene planned = scene_;
+    if (attempt == kAsPoint || (attempt == kWideOfShapes && plan.agent.radius <= 0.5))
+      plan.agent.radius = 0;
+    MapScene planned = scene_;
     planned.plan = plan;
     if (attempt == kWideOfShapes) {
       planned.grid = clear_of_shapes(scene_);
@@ -80,7 +82,7 @@ class SceneRouter {
     return Planner(planned);
   }
 
-  Scene scene_;
+  MapScene scene_;
   Progress* progress_;
   std::optional<Obstacles> obstacles_;
   std::array<std::optional<Planner>, 3> planners_;
@@ -88,7 +90,7 @@ class SceneRouter {
 
 }  // namespace
 
-Router router_for(const Scene& scene, Progress* progress) {
+Router router_for(const MapScene& scene, Progress* progress) {
   return SceneRouter(scene, progress);
 }
 

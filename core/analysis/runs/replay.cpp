@@ -1,5 +1,7 @@
 #include "analysis/runs/replay.hpp"
 
+#include "analysis/maps/prepared_query.hpp"
+#include "motion/crowds/behaviours.hpp"
 #include "space/maps/sight.hpp"
 
 namespace pathscope {
@@ -66,7 +68,7 @@ Log::CheckCount Replay::checks() const {
 
   for (const SubStep& sub_step : sub_steps()) {
     if (!is_sight_check(sub_step.event.kind)) continue;
-    const GridGraph& graph = run_->planner.map().graph();
+    const GridGraph& graph = prepared_map(*run_).graph();
     ++count.checks;
     count.cells +=
         cells_tested(graph, graph.cell(sub_step.event.parent), graph.cell(sub_step.event.node));

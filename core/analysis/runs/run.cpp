@@ -40,29 +40,16 @@ class GrowthReporter {
 
 }  // namespace
 
-std::shared_ptr<const HeuristicCheck> SharedHeuristicCheck::of(const Scene& scene,
-                                                               Progress* progress) {
-  std::unique_lock lock(mutex_);
-  if (auto check = held_.lock()) return check;
-  // A job that waited for another could not be cancelled.
-  lock.unlock();
-  auto check =
-      std::make_shared<const HeuristicCheck>(check_heuristic(as_searched(scene), progress));
-  lock.lock();
-  held_ = check;
-  return check;
-}
-
 std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress,
                                       const RunOptions& options) {
   constexpr int kPlotSamples = 400;
-  auto run = std::make_shared<Run>(Run{scene, ScenePlanner(scene, progress)});
+  auto run = std::make_shared<Run>(Run{scene, prepare(scene, progress)});
   run->first_notes = notes_around(*run, 0, progress);
   Workspace workspace;
   {
     GrowthReporter growth(*run, options);
     const auto session =
-        run->planner.begin({.workspace = &workspace, .recording_budget = options.budget});
+        run->prepared->begin({.workspace = &workspace, .recording_budget = options.budget});
     while (!session->done()) {
       session->step_slice(progress);
       growth.report_if_due(*session);
@@ -76,38 +63,20 @@ std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress,
     run->outcome = {};
     return run;
   }
-  run->verdict = judge(scene, run->planner, run->outcome, run->log.positions().names, workspace,
-                       progress, options.known);
+  run->verdict = run->prepared->judge(run->outcome, run->log.positions().names, workspace, progress,
+                                      options.known);
   workspace = {};
-  if (scene.is_map()) run->verdict.obstruction = find_obstruction(scene, run->verdict, progress);
-  if (is_imported(scene.plan)) {
-    run->check = check_trace(run->planner.map().traced_grid(), run->planner.plan(), progress);
-    run->diagnosis = diagnose(*run, progress);
-  }
+  run->verdict.obstruction = run->prepared->obstruction(run->verdict, progress);
+  run->prepared->examine(*run, progress);
   run->is_finished = true;
   return run;
-}
-
-std::shared_ptr<const Run> priced_on(const Grid& grid, const Run& run, Progress* progress) {
-  auto priced = std::make_shared<Run>(run);
-  if (!run.verdict.cost) return priced;
-  Scene scene = run.scene;
-  scene.grid = grid;
-  Workspace workspace;
-  priced->verdict =
-      judge(Planner(scene, progress), *scene.start, *scene.goal, run.outcome, workspace, progress);
-  priced->verdict.untold_ends = fmt::format(
-      "The program counts {:.2f}, as a text map hides the terrain under S and G. To tell it, add "
-      "{{start_cost}} and {{goal_cost}} to the command.",
-      *run.verdict.cost);
-  return priced;
 }
 
 std::shared_ptr<const NoteWindow> notes_around(const Run& run, int step, Progress* progress) {
   constexpr int kStepsBefore = 256;
   constexpr std::size_t kMostSubSteps = 40'000;
   auto notes = std::make_shared<NoteWindow>(std::max(0, step - kStepsBefore));
-  const auto session = run.planner.begin({.observer = notes.get()});
+  const auto session = run.prepared->begin({.observer = notes.get()});
   while (!session->done() && (!notes->covers(step) || notes->size() < kMostSubSteps)) {
     session->step(16);
     report(progress, std::min(1.0, static_cast<double>(session->outcome().steps) / (step + 1)));

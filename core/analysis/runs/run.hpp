@@ -3,31 +3,21 @@
 
 #include <functional>
 #include <limits>
-#include <mutex>
 
 #include "analysis/maps/heuristic_check.hpp"
-#include "analysis/programs/diagnosis.hpp"
+#include "analysis/maps/programs/diagnosis.hpp"
+#include "analysis/maps/reference_search.hpp"
+#include "analysis/prepared_world.hpp"
 #include "analysis/verdict.hpp"
-#include "catalog/scene_planner.hpp"
 #include "events/notes/note_window.hpp"
 #include "events/recorder.hpp"
 #include "traces/maps/trace_check.hpp"
 
 namespace pathscope {
 
-// The check of a run's heuristic. It is large, so it is kept only while somebody holds it.
-class SharedHeuristicCheck {
- public:
-  std::shared_ptr<const HeuristicCheck> of(const Scene& scene, Progress* progress);
-
- private:
-  std::mutex mutex_;
-  std::weak_ptr<const HeuristicCheck> held_;
-};
-
 struct Run {
   Scene scene;
-  ScenePlanner planner;
+  std::shared_ptr<const PreparedWorld> prepared;
   Log log = Log();
   // Until then it has no verdict, and a later Run will continue its log.
   bool is_finished = false;
@@ -66,11 +56,6 @@ struct RunOptions {
 // Throws InputError for bad endpoints or settings that cannot serve the map.
 std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress = nullptr,
                                       const RunOptions& options = {});
-
-// A program's run, whose verdict gives the costs on a map with terrain under S and G that the
-// program was not told of. Its steps are still judged on the map that it knew.
-std::shared_ptr<const Run> priced_on(const Grid& grid, const Run& run,
-                                     Progress* progress = nullptr);
 
 // Runs the search again for the notes of `step` and as many of its neighbours as fit.
 std::shared_ptr<const NoteWindow> notes_around(const Run& run, int step,

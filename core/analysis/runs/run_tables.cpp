@@ -3,25 +3,25 @@
 namespace pathscope {
 namespace {
 
-Table with_metre_columns(Table table, const Scene& scene) {
+Table with_metre_columns(Table table, const World& scene) {
   if (scene.frame) table.columns.insert(table.columns.end(), {{"x_metres"}, {"y_metres"}});
   return table;
 }
 
-Table::Row with_metres(Table::Row row, const Scene& scene, Point place) {
+Table::Row with_metres(Table::Row row, const World& scene, Point place) {
   if (!scene.frame) return row;
   const Point metres = scene.frame->to_metres(place);
   row.values.insert(row.values.end(), {metres.x, metres.y});
   return row;
 }
 
-Table with_heading_columns(Table table, const Scene& scene) {
+Table with_heading_columns(Table table, const World& scene) {
   table = with_metre_columns(std::move(table), scene);
   if (scene.frame) table.columns.push_back({"heading"});
   return table;
 }
 
-Table::Row with_heading(Table::Row row, const Scene& scene, Point place, Point way) {
+Table::Row with_heading(Table::Row row, const World& scene, Point place, Point way) {
   row = with_metres(std::move(row), scene, place);
 
   if (scene.frame) row.values.emplace_back(scene.frame->yaw_of(way));
@@ -35,13 +35,13 @@ Point way_on(Point before, Point from, Point to) {
 
 }  // namespace
 
-Table path_columns(const Scene& scene) {
-  if (!scene.is_map()) return {"point", {{"node"}}};
-  return with_heading_columns({"point", {{"x"}, {"y"}, {"length"}}}, scene);
+Table path_columns(const Run& run) {
+  if (run.log.positions().are_named()) return {"point", {{"node"}}};
+  return with_heading_columns({"point", {{"x"}, {"y"}, {"length"}}}, run.scene.world());
 }
 
 void path_rows(const Run& run, const RowSink& sink) {
-  if (!run.scene.is_map()) {
+  if (run.log.positions().are_named()) {
     for (int index = 0; const NodeId node : run.outcome.nodes)
       sink({std::to_string(index++), {}, {run.log.positions().name(node)}});
     return;
@@ -53,12 +53,12 @@ void path_rows(const Run& run, const RowSink& sink) {
     const Point at = path[index];
     if (index > 0) length += glm::distance(path[index - 1], at);
     way = way_on(way, at, path[std::min(index + 1, path.size() - 1)]);
-    sink(with_heading({std::to_string(index), {at.x, at.y, length}}, run.scene, at, way));
+    sink(with_heading({std::to_string(index), {at.x, at.y, length}}, run.scene.world(), at, way));
   }
 }
 
-Table step_columns(const Scene& scene) {
-  if (!scene.is_map())
+Table step_columns(const Run& run) {
+  if (run.log.positions().are_named())
     return {"step", {{"g"}, {"h"}, {"f"}, {"lane"}, {"open"}, {"node"}, {"parent"}}};
   return {"step",
           {{"x"}, {"y"}, {"g"}, {"h"}, {"f"}, {"parent_x"}, {"parent_y"}, {"lane"}, {"open"}}};
@@ -66,12 +66,11 @@ Table step_columns(const Scene& scene) {
 
 void step_rows(const Run& run, const RowSink& sink) {
   const Log& log = run.log;
-  const Ordering& ordering = run.planner.ordering();
+  const Ordering& ordering = run.prepared->ordering();
   const auto only_if = [](bool known, double value) {
     return known ? std::optional(value) : std::nullopt;
   };
-  const EventKind counted_kind =
-      run.planner.algorithm().samples() ? EventKind::Opened : EventKind::Expanded;
+  const EventKind counted_kind = run.prepared->algorithm().counters.counted;
   int open = 0;
   for (int step = 0; step <= log.last_step(); ++step) {
     std::optional<Event> expanded;
@@ -84,7 +83,7 @@ void step_rows(const Run& run, const RowSink& sink) {
     const bool has_parent = expanded->parent != kNoNode;
     const auto h = only_if(ordering.has_h(), to_real(expanded->h));
     const auto f = only_if(ordering.has_f(), to_real(ordering.key(expanded->g, expanded->h)));
-    if (!run.scene.is_map()) {
+    if (run.log.positions().are_named()) {
       sink({std::to_string(step),
             {to_real(expanded->g), h, f, expanded->lane, open},
             {log.positions().name(expanded->node),
@@ -98,7 +97,7 @@ void step_rows(const Run& run, const RowSink& sink) {
   }
 }
 
-Table trajectory_columns(const Scene& scene) {
+Table trajectory_columns(const GridWorld& scene) {
   return with_heading_columns({"agent", {{"step"}, {"x"}, {"y"}}}, scene);
 }
 
@@ -114,12 +113,12 @@ void trajectory_rows(const FieldRun& run, const RowSink& sink) {
   }
 }
 
-Table crowd_columns(const Scene& scene) {
+Table crowd_columns(const GridWorld& scene) {
   const Table table = {"agent", {{"seconds"}, {"group"}, {"x"}, {"y"}, {"vx"}, {"vy"}}};
   return scene.crowd.to_scale ? with_metre_columns(table, scene) : table;
 }
 
-void crowd_rows(const Scene& scene, const CrowdState& state, const RowSink& sink) {
+void crowd_rows(const GridWorld& scene, const CrowdState& state, const RowSink& sink) {
   for (const Agent& agent : state.agents) {
     const Point at = agent.at / scene.crowd_cell();
     const Table::Row row = {

@@ -15,18 +15,18 @@ using RowSink = std::function<void(const Table::Row&)>;
 
 // Where the scene has a frame, paths and trajectories also have places in metres, and headings: the
 // yaw in that frame of the leg that leaves each point.
-Table path_columns(const Scene& scene);
+Table path_columns(const Run& run);
 void path_rows(const Run& run, const RowSink& sink);
 
 // A row for each expansion or, of a sampler, for each node as it is added.
-Table step_columns(const Scene& scene);
+Table step_columns(const Run& run);
 void step_rows(const Run& run, const RowSink& sink);
 
-Table trajectory_columns(const Scene& scene);
+Table trajectory_columns(const GridWorld& scene);
 void trajectory_rows(const FieldRun& run, const RowSink& sink);
 
 // A row for each agent at one moment.
-Table crowd_columns(const Scene& scene);
-void crowd_rows(const Scene& scene, const CrowdState& state, const RowSink& sink);
+Table crowd_columns(const GridWorld& scene);
+void crowd_rows(const GridWorld& scene, const CrowdState& state, const RowSink& sink);
 
 }  // namespace pathscope

@@ -103,7 +103,7 @@ SearchTree::Range SearchTree::range_at(TreeMoment moment) const {
 SearchTree grow_search_tree(const Run& run, Progress* progress) {
   SearchTree tree = {.nodes = {}, .rounds = {0}};
   TreeGrower grower(tree);
-  const auto session = run.planner.begin({.observer = &grower});
+  const auto session = run.prepared->begin({.observer = &grower});
   for (; !session->done() && tree.nodes.size() < SearchTree::kMostNodes &&
          tree.last_step < run.log.last_step();
        ++tree.last_step) {

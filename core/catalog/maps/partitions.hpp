@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "partition/builders.hpp"
+#include "world/pane_settings.hpp"
 
 namespace pathscope {
 
@@ -23,7 +24,7 @@ std::span<const Partition> partitions();
 const Partition& find_partition(std::string_view id);
 
 // Whether the plan searches something other than the map's own cells.
-inline bool is_partitioned(const SearchSettings& plan) {
+inline bool is_partitioned(const PaneSettings& plan) {
   return plan.partition != "grid" || plan.cell_size > 1;
 }
 

@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/search_session.hpp"
 #include "search/heuristics/flood.hpp"
@@ -18,16 +18,16 @@ namespace pathscope {
 
 namespace {
 
-bool needs_free_space(const SearchSettings& plan) {
-  return algorithm_of(plan).samples() || (plan.radius > 0 && gives_lines(plan));
+bool needs_free_space(const PaneSettings& plan) {
+  return algorithm_of(plan).samples() || (plan.agent.radius > 0 && gives_lines(plan));
 }
 
 // All of a plan that its graph depends on.
-auto graph_settings(const SearchSettings& plan) {
+auto graph_settings(const PaneSettings& plan) {
   const bool is_exact = needs_free_space(plan);
-  return std::tuple(plan.movement(), plan.radius, plan.inflation, plan.cost_scaling_factor,
-                    plan.inflation_weight, is_exact, is_exact && plans_lines(plan),
-                    algorithm_of(plan).samples());
+  return std::tuple(plan.movement(), plan.agent.radius, plan.agent.inflation,
+                    plan.agent.cost_scaling_factor, plan.agent.inflation_weight, is_exact,
+                    is_exact && plans_lines(plan), algorithm_of(plan).samples());
 }
 
 Grid walls_alone(Grid grid) {
@@ -37,19 +37,19 @@ Grid walls_alone(Grid grid) {
   return grid;
 }
 
-PartitionBuilder builder_of(const SearchSettings& plan) {
+PartitionBuilder builder_of(const PaneSettings& plan) {
   return is_partitioned(plan) ? find_partition(plan.partition).build
                               : find_algorithm(plan.algorithm).upper_level;
 }
 
 }  // namespace
 
-Planner::Planner(const Grid& grid, const SearchSettings& plan, Progress* progress)
+Planner::Planner(const Grid& grid, const PaneSettings& plan, Progress* progress)
     : painted_(grid), covered_(grid) {
   prepare(effective(plan), progress);
 }
 
-Planner::Planner(const Scene& scene, Progress* progress)
+Planner::Planner(const MapScene& scene, Progress* progress)
     : painted_(scene.grid),
       covered_(search_grid(scene)),
       shapes_(scene.shapes),
@@ -59,9 +59,9 @@ Planner::Planner(const Scene& scene, Progress* progress)
   prepare(effective(scene.plan), progress);
 }
 
-void Planner::prepare(const SearchSettings& plan, Progress* progress) {
+void Planner::prepare(const PaneSettings& plan, Progress* progress) {
   const bool same_graph = graph_ && graph_settings(plan) == graph_settings(plan_);
-  const auto partition_of = [](const SearchSettings& any) {
+  const auto partition_of = [](const PaneSettings& any) {
     return std::tuple(builder_of(any), any.cell_size, any.regions, any.cluster);
   };
   if (!same_graph || partition_of(plan) != partition_of(plan_)) partition_graph_ = nullptr;
@@ -71,21 +71,20 @@ void Planner::prepare(const SearchSettings& plan, Progress* progress) {
   plan_ = plan;
   algorithm_ = &algorithm_of(plan);
   if (!same_graph) prepare_graph();
-  const std::string refusal = why_refused(plan, graph_->has_terrain());
-  if (!refusal.empty()) throw InputError(refusal);
+  check_takes(plan, feature::kMap | (graph_->has_terrain() ? feature::kMixedTerrain : 0U));
   prepare_search(progress);
 }
 
 void Planner::prepare_graph() {
-  const Grid priced = inflated(ground(), plan_, scale_);
+  const Grid priced = inflated(ground(), plan_.agent, scale_);
   const auto free_space =
       needs_free_space(plan_)
           ? std::make_shared<const FreeSpace>(
-                priced, algorithm_->samples() ? shapes_ : std::vector<Shape>(), plan_.radius)
+                priced, algorithm_->samples() ? shapes_ : std::vector<Shape>(), plan_.agent.radius)
           : nullptr;
   // Moves between centres that cut no corner keep half a cell from the walls by themselves.
   const Grid cells = free_space && plans_lines(plan_) ? free_space->standing_cells()
-                                                      : eroded(priced, plan_.radius - 0.5);
+                                                      : eroded(priced, plan_.agent.radius - 0.5);
   graph_ = std::make_shared<GridGraph>(cells, plan_, free_space);
   prepared_ = nullptr;
   prepared_by_ = nullptr;
@@ -128,7 +127,7 @@ void Planner::prepare_heuristic(Progress* progress) {
   estimate_.table = plan_.table;
 }
 
-Planner Planner::with(const SearchSettings& plan) const {
+Planner Planner::with(const PaneSettings& plan) const {
   Planner other = *this;
   other.prepare(effective(plan), nullptr);
   return other;
@@ -152,7 +151,7 @@ Planner Planner::reference(const char* algorithm) const {
   Planner exact = *this;
   exact.plan_ = {plan_.movement(), algorithm};
   if (find_algorithm(algorithm).path != PathForm::Edges) exact.plan_.heuristic = "euclidean";
-  exact.plan_.radius = plan_.radius;
+  exact.plan_.agent.radius = plan_.agent.radius;
   exact.algorithm_ = &algorithm_of(exact.plan_);
   exact.partition_graph_ = nullptr;
   exact.estimate_ = {};
@@ -168,16 +167,20 @@ Planner Planner::reference(const char* algorithm) const {
 Planner Planner::for_the_agent_itself() const {
   Planner exact = *this;
   exact.plan_ = {{}, "taut"};
-  exact.plan_.radius = plan_.radius;
+  exact.plan_.agent.radius = plan_.agent.radius;
   exact.plan_ = effective(exact.plan_);
   exact.algorithm_ = &algorithm_of(exact.plan_);
   const auto free_space =
-      std::make_shared<const FreeSpace>(walls_alone(painted_), shapes_, plan_.radius);
+      std::make_shared<const FreeSpace>(walls_alone(painted_), shapes_, plan_.agent.radius);
   exact.graph_ = std::make_shared<GridGraph>(free_space->standing_cells(), exact.plan_, free_space);
   exact.partition_graph_ = nullptr;
   exact.estimate_ = {};
   exact.prepare_search(nullptr);
   return exact;
+}
+
+Guarantee Planner::guarantee() const {
+  return guarantee_of(plan_, graph_->has_terrain());
 }
 
 const Grid& Planner::traced_grid() const {
@@ -186,11 +189,12 @@ const Grid& Planner::traced_grid() const {
 
 Cell Planner::goal_for(Cell start, Cell goal) const {
   const Grid& grid = graph_->grid();
-  if (grid.is_free(goal) || plan_.tolerance == 0 || !grid.contains(goal) || !grid.is_free(start))
+  if (grid.is_free(goal) || plan_.agent.tolerance == 0 || !grid.contains(goal) ||
+      !grid.is_free(start))
     return goal;
   const std::vector<Cost> costs = costs_from(*graph_, start);
-  const Cell first = cell_within(grid, centre(goal) - plan_.tolerance);
-  const Cell last = cell_within(grid, centre(goal) + plan_.tolerance);
+  const Cell first = cell_within(grid, centre(goal) - plan_.agent.tolerance);
+  const Cell last = cell_within(grid, centre(goal) + plan_.agent.tolerance);
   Cell best = goal;
   std::tuple best_rank = {true, 1e300, kInfiniteCost};
   for (int y = first.y; y <= last.y; ++y) {
@@ -198,7 +202,7 @@ Cell Planner::goal_for(Cell start, Cell goal) const {
       const double distance = glm::distance(Point(x, y), centre(goal));
       const Cost cost = costs[graph_->node({x, y})];
       const std::tuple rank = {cost == kInfiniteCost, distance, cost};
-      if (!grid.is_free({x, y}) || distance > plan_.tolerance || rank >= best_rank) continue;
+      if (!grid.is_free({x, y}) || distance > plan_.agent.tolerance || rank >= best_rank) continue;
       best = {x, y};
       best_rank = rank;
     }
@@ -206,22 +210,23 @@ Cell Planner::goal_for(Cell start, Cell goal) const {
   return best;
 }
 
-void Planner::check_endpoints(const Scene& given) const {
-  Scene scene = given;
+void Planner::check_endpoints(const MapScene& given) const {
+  MapScene scene = given;
   if (scene.start && scene.goal && ground().contains(*scene.goal)) {
     // A start that will not do is named first.
-    scene.goal = plan_.tolerance > 0 && !graph_->grid().is_free(*scene.start)
+    scene.goal = plan_.agent.tolerance > 0 && !graph_->grid().is_free(*scene.start)
                      ? *scene.start
                      : goal_for(*scene.start, *scene.goal);
-    if (plan_.tolerance > 0 && scene.goal != scene.start && !graph_->grid().is_free(*scene.goal))
+    if (plan_.agent.tolerance > 0 && scene.goal != scene.start &&
+        !graph_->grid().is_free(*scene.goal))
       throw InputError(
           fmt::format("the agent can stand nowhere within the tolerance, {}, of the goal {}",
-                      scale_.in_both(plan_.tolerance), to_text(*scene.goal)));
+                      scale_.in_both(plan_.agent.tolerance), to_text(*scene.goal)));
   }
   pathscope::check_endpoints(scene, painted_);
   for (const Cell cell : {*scene.start, *scene.goal}) {
     if (!graph_->grid().is_free(cell))
-      throw InputError(why_no_footing(cell) + (cell != scene.start && plan_.radius > 0
+      throw InputError(why_no_footing(cell) + (cell != scene.start && plan_.agent.radius > 0
                                                    ? "; a tolerance would let it end nearby"
                                                    : ""));
   }
@@ -230,9 +235,9 @@ void Planner::check_endpoints(const Scene& given) const {
 std::string Planner::why_no_footing(Cell cell) const {
   const Point at = centre(cell);
   if (!FreeSpace(painted_, shapes_, 0).fits(at)) return to_text(cell) + " is in a shape";
-  if (!FreeSpace(painted_, shapes_, plan_.radius).fits(at))
+  if (!FreeSpace(painted_, shapes_, plan_.agent.radius).fits(at))
     return fmt::format("{} is too near a wall for an agent of radius {}", to_text(cell),
-                       scale_.in_both(plan_.radius));
+                       scale_.in_both(plan_.agent.radius));
   return fmt::format("the agent fits at {}, but the grid blocks that cell, as {}", to_text(cell),
                      ground().is_free(cell) ? "a part of it is too near a wall for the radius"
                                             : "a shape reaches into it");
@@ -259,7 +264,7 @@ Measure Planner::measure(const Path& path, Cell start, Cell goal) const {
   Measure measure = measure_lines(graph_->ground(), rule, path, start, goal);
   if (!measure.valid() || graph_->free_space() == nullptr) return measure;
   const std::string fault =
-      clearance_fault(graph_->ground(), graph_->free_space()->shapes(), plan_.radius, path);
+      clearance_fault(graph_->ground(), graph_->free_space()->shapes(), plan_.agent.radius, path);
   return {fault.empty() ? measure.cost : 0, fault};
 }
 
@@ -268,27 +273,11 @@ Measure Planner::measure(const Outcome& outcome, Cell start, Cell goal) const {
                                            : measure_walk(graph_->grid(), plan_, outcome.edits,
                                                           outcome.path, outcome.ticks);
   if (!on_cells.valid() || !may_enter_shapes()) return on_cells;
-  const std::string fault = shape_fault(shapes_, plan_.radius, outcome.best_path());
+  const std::string fault = shape_fault(shapes_, plan_.agent.radius, outcome.best_path());
   return fault.empty() ? on_cells
                        : Measure{0, fault +
                                         ", which covers too little of a cell to block it; with "
                                         "a cover of 0, no path does"};
-}
-
-void check_names(Scene& scene) {
-  for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane) {
-    SearchSettings& plan = scene.plan_of(pane);
-    plan.algorithm = find_algorithm(plan.algorithm).id;
-    plan.partition = find_partition(plan.partition).id;
-    if (const NamedHeuristic& named = heuristic_in(scene, pane); named.metric != Metric::Typed)
-      plan.heuristic = lower_case(plan.heuristic) == kAutoHeuristic ? kAutoHeuristic : named.id;
-    try {
-      if (scene.is_map()) uses_landmarks(plan);
-    } catch (const InputError& error) {
-      throw InputError(
-          fmt::format("in the heuristic {}: {}", in_quotes(plan.heuristic), error.what()));
-    }
-  }
 }
 
 }  // namespace pathscope

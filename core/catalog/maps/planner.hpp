@@ -14,13 +14,13 @@ namespace pathscope {
 class Planner {
  public:
   // Throws InputError if the plan names something unknown or cannot serve this map.
-  Planner(const Grid& grid, const SearchSettings& plan, Progress* progress = nullptr);
+  Planner(const Grid& grid, const PaneSettings& plan, Progress* progress = nullptr);
 
-  // With the scene's shapes, scale and seed, and its first plan.
-  explicit Planner(const Scene& scene, Progress* progress = nullptr);
+  // With the scene's shapes, scale and seed.
+  explicit Planner(const MapScene& scene, Progress* progress = nullptr);
 
   // The same map with another plan. What can be shared is not prepared again.
-  Planner with(const SearchSettings& plan) const;
+  Planner with(const PaneSettings& plan) const;
 
   Planner with_seed(int seed) const;
   // The same with a program's own heuristic.
@@ -35,7 +35,7 @@ class Planner {
   Planner for_the_agent_itself() const;
 
   // As it takes effect.
-  const SearchSettings& plan() const { return plan_; }
+  const PaneSettings& plan() const { return plan_; }
   const NodePositions& positions() const { return positions_; }
   const AlgorithmInfo& algorithm() const { return *algorithm_; }
   int seed() const { return seed_; }
@@ -58,6 +58,8 @@ class Planner {
   const Ordering& ordering() const { return ordering_; }
   const OpenListInfo& open_list() const { return algorithm_->open_list; }
 
+  Guarantee guarantee() const;
+
   // The goal itself if the agent can stand there. Otherwise the nearest such cell within the
   // tolerance, if there is one; those that it can reach come first.
   Cell goal_for(Cell start, Cell goal) const;
@@ -75,10 +77,10 @@ class Planner {
   Measure measure(const Outcome& outcome, Cell start, Cell goal) const;
 
   // Throws InputError unless the agent can stand on both.
-  void check_endpoints(const Scene& scene) const;
+  void check_endpoints(const MapScene& scene) const;
 
  private:
-  void prepare(const SearchSettings& plan, Progress* progress);
+  void prepare(const PaneSettings& plan, Progress* progress);
   std::string why_no_footing(Cell cell) const;
   void prepare_graph();
   void prepare_search(Progress* progress);
@@ -94,15 +96,11 @@ class Planner {
   std::shared_ptr<const PartitionGraph> partition_graph_;
   std::shared_ptr<const PreparedMap> prepared_;
   MapPreparer prepared_by_ = nullptr;
-  SearchSettings plan_;
+  PaneSettings plan_;
   const AlgorithmInfo* algorithm_ = nullptr;
   NodePositions positions_;
   HeuristicSpec estimate_;
   Ordering ordering_;
 };
-
-// Throws InputError if one of the scene's plans names something unknown, and otherwise spells their
-// names as the catalog does.
-void check_names(Scene& scene);
 
 }  // namespace pathscope

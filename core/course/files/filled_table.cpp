@@ -61,7 +61,8 @@ std::optional<Cell> written_cell(std::string_view text) {
 std::optional<Cell> written_place(std::string_view text, const Scene& scene) {
   const std::string letter = lower_case(text.substr(0, 1));
   if (letter == "s" || letter == "g") text.remove_prefix(1);
-  if (text.empty()) return letter == "s" ? scene.start : letter == "g" ? scene.goal : std::nullopt;
+  if (text.empty())
+    return letter == "s" ? scene.map().start : letter == "g" ? scene.map().goal : std::nullopt;
   // The goal's row often says so after the cell.
   return written_cell(text.substr(0, text.find(')')));
 }
@@ -95,7 +96,7 @@ bool looks_like_date(std::string_view text) {
 }
 
 NodeKey written_node(std::string_view text, const Exercise& exercise) {
-  if (exercise.scene.is_map()) {
+  if (exercise.has_cells()) {
     auto cell = written_place(text, exercise.scene);
     if (!cell) cell = cell_without_its_zero(text);
     return cell ? NodeKey(*cell) : NodeKey(std::string(text));
@@ -137,7 +138,7 @@ void rejoin_cell(SheetRow& row, const FilledColumns& columns) {
 
 std::optional<FilledRow> filled_row(SheetRow row, const FilledColumns& columns,
                                     const Exercise& exercise) {
-  if (exercise.scene.is_map() && columns.y == kNoColumn) rejoin_cell(row, columns);
+  if (exercise.has_cells() && columns.y == kNoColumn) rejoin_cell(row, columns);
   std::string node(row.field(columns.node));
   if (columns.y != kNoColumn) node.append(" ").append(row.field(columns.y));
   const std::string_view step = row.field(columns.step);
@@ -148,7 +149,7 @@ std::optional<FilledRow> filled_row(SheetRow row, const FilledColumns& columns,
   FilledRow filled = {written_node(node, exercise), written_number(row.field(columns.g)),
                       written_number(row.field(columns.h)), written_number(row.field(columns.f)),
                       is_numbered};
-  if (exercise.scene.is_map()) filled.or_else = cell_with_another_zero(node);
+  if (exercise.has_cells()) filled.or_else = cell_with_another_zero(node);
   for (const std::size_t column : {columns.node, columns.g, columns.h, columns.f}) {
     const bool is_name = column == columns.node && exercise.find(filled.node) != kNoNode;
     if (!is_name && looks_like_date(row.field(column))) filled.date = row.field(column);
@@ -238,7 +239,7 @@ void refuse_dates(const std::vector<FilledRow>& rows, const Exercise& exercise) 
 // They are taken to be in the worksheet's columns, with or without the first.
 std::optional<std::vector<FilledRow>> rows_from_start(std::span<const SheetRow> rows,
                                                       const Exercise& exercise) {
-  std::vector<std::string> headings = exercise_headings(exercise.scene.plan);
+  std::vector<std::string> headings = exercise_headings(exercise.scene.pane());
   std::optional<std::vector<FilledRow>> best;
   for (int left_out = 0; left_out < 2; ++left_out, headings.erase(headings.begin())) {
     const FilledColumns columns = columns_headed(headings);

@@ -2,8 +2,9 @@
 
 #include <numeric>
 
+#include "analysis/prepared_world.hpp"
 #include "catalog/algorithms.hpp"
-#include "catalog/heuristics.hpp"
+#include "catalog/maps/heuristics.hpp"
 #include "space/graphs/graph_reference.hpp"
 
 namespace pathscope {
@@ -89,23 +90,24 @@ void add_estimates(NamedGraph& graph, std::span<const NodeId> goals, Random& ran
 }  // namespace
 
 GraphKind kind_of_graph(const Scene& model) {
-  const auto& links = model.graph->links;
+  const auto& links = model.as<GraphWorld>().graph->links;
   const auto [cheapest, dearest] = std::ranges::minmax(links, {}, &NamedGraph::Link::cost);
   const int low = std::max(1, static_cast<int>(std::lround(cheapest.cost)));
   // Costs that differ by little must still differ as whole numbers.
   const int high = std::max(cheapest.cost == dearest.cost ? low : low + 2,
                             static_cast<int>(std::lround(dearest.cost)));
   const auto one_way = std::ranges::count(links, true, &NamedGraph::Link::is_one_way);
-  return {static_cast<int>(model.graph->nodes.size()),
-          static_cast<int>(links.size()),
-          static_cast<int>(model.ends.goals.size()),
-          low,
-          high,
-          static_cast<double>(one_way) / static_cast<double>(links.size()),
-          algorithm_of(model.plan).uses_heuristic() && heuristic_in(model).metric != Metric::Zero};
+  return {
+      static_cast<int>(model.as<GraphWorld>().graph->nodes.size()),
+      static_cast<int>(links.size()),
+      static_cast<int>(model.as<GraphWorld>().ends.goals.size()),
+      low,
+      high,
+      static_cast<double>(one_way) / static_cast<double>(links.size()),
+      algorithm_of(model.pane()).uses_heuristic() && heuristic_in(model).metric != Metric::Zero};
 }
 
-void draw_graph(const GraphKind& kind, Random& random, Scene& scene) {
+GraphWorld draw_graph(const GraphKind& kind, Random& random) {
   int columns = 2;
   while (2 * columns * columns < 3 * kind.nodes) ++columns;
   NamedGraph graph = {{}, chosen_links(kind, columns, random), true};
@@ -121,16 +123,15 @@ void draw_graph(const GraphKind& kind, Random& random, Scene& scene) {
     if (numbers[node] > 0 && numbers[node] <= kind.goals) goals.push_back(node);
   }
   price_and_turn(graph, kind, start, random);
-  scene.ends = {graph.nodes[start].name};
-  for (const NodeId goal : goals) scene.ends.goals.push_back(graph.nodes[goal].name);
-  std::ranges::sort(scene.ends.goals);
+  GraphEnds ends = {graph.nodes[start].name};
+  for (const NodeId goal : goals) ends.goals.push_back(graph.nodes[goal].name);
+  std::ranges::sort(ends.goals);
   if (kind.has_h) {
     add_estimates(graph, goals, random);
-    scene.ends.goals_of_h = scene.ends.goals;
+    ends.goals_of_h = ends.goals;
   }
   graph.sort_by_name();
-  scene.graph = share(std::move(graph));
-  scene.plan.heuristic = kAutoHeuristic;
+  return GraphWorld(std::move(graph), std::move(ends));
 }
 
 }  // namespace pathscope

@@ -18,7 +18,7 @@ struct GraphKind {
 
 GraphKind kind_of_graph(const Scene& model);
 
-// Gives the scene a new graph with its start and goals. Its h is admissible and consistent.
-void draw_graph(const GraphKind& kind, Random& random, Scene& scene);
+// A new graph with its start and goals. Its h is admissible and consistent.
+GraphWorld draw_graph(const GraphKind& kind, Random& random);
 
 }  // namespace pathscope

@@ -35,7 +35,7 @@ double HandSearch::key(NodeId node, std::size_t g_way, std::size_t h_way) const 
   const double h = exercise_->nodes[node].h[h_way];
   return exercise_->by == Ordering::By::H
              ? h
-             : states_[node].g[g_way] + exercise_->scene.plan.weight * h;
+             : states_[node].g[g_way] + exercise_->scene.pane().weight * h;
 }
 
 std::string HandSearch::key_text(NodeId node) const {
@@ -79,8 +79,8 @@ std::string HandSearch::why_unreached(NodeId node) const {
     const NodeId from = exercise_->find(*cell + offset);
     if (from == kNoNode || !is_closed(from)) continue;
     return fmt::format(", as the diagonal move from {} {}", exercise_->name(from),
-                       exercise_->scene.plan.has_diagonals() ? "would cut the corner of a wall"
-                                                             : "is not allowed");
+                       exercise_->scene.pane().has_diagonals() ? "would cut the corner of a wall"
+                                                               : "is not allowed");
   }
   return "";
 }
@@ -93,7 +93,7 @@ std::string HandSearch::objection_to(const NodeKey& key) const {
   if (node == kNoNode)
     return key.cell ? key.text() + " is not on the map"
                     : fmt::format("{} is not {}", in_quotes(key.name),
-                                  exercise_->scene.graph ? "a node of the graph" : "a cell (x, y)");
+                                  paper_rules_of(exercise_->scene).node);
   const std::string name = exercise_->name(node);
   if (steps_ == 0 && node != exercise_->start)
     return fmt::format("the search begins at {}, not at {}", exercise_->name(exercise_->start),
@@ -113,7 +113,7 @@ std::string HandSearch::objection_to(const NodeKey& key) const {
 
 void HandSearch::offer(NodeId node, const Roundings& g) {
   State& state = states_[node];
-  if (state.is_closed && !exercise_->scene.plan.reopen) return;
+  if (state.is_closed && !exercise_->scene.pane().reopen) return;
   if (!state.is_reached || exercise_->is_stack) {
     state.g = g;
   } else {
@@ -146,7 +146,7 @@ void HandSearch::expand(NodeId node) {
       g[way] += exercise_->by == Ordering::By::Steps ? 1 : arc.cost[way];
     offer(arc.to, g);
     if (exercise_->nodes[arc.to].is_goal &&
-        exercise_->scene.plan.goal_test == GoalTest::OnGenerating)
+        exercise_->scene.pane().goal_test == GoalTest::OnGenerating)
       generated_goal_ = arc.to;
   }
 }

@@ -35,7 +35,7 @@ class HandSearch {
   };
   Range g(NodeId node) const { return sum(node, 1, 0); }
   Range h(NodeId node, double weight = 1) const { return sum(node, 0, weight); }
-  Range f(NodeId node) const { return sum(node, 1, exercise_->scene.plan.weight); }
+  Range f(NodeId node) const { return sum(node, 1, exercise_->scene.pane().weight); }
 
  private:
   struct State {

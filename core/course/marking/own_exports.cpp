@@ -14,9 +14,9 @@ bool is_headed_like(const SheetRow& row, const Table& table) {
 }
 
 // A student could choose the same three headings, so the rows must be ours too.
-bool is_frontier_export(std::span<const SheetRow> rows, const Exercise& exercise) {
+bool is_frontier_export(std::span<const SheetRow> rows, const Run& run) {
   if (!is_headed_like(rows.front(), frontier_columns())) return false;
-  return std::ranges::equal(rows.subspan(1), frontier_table(*record_run(exercise.scene)).rows,
+  return std::ranges::equal(rows.subspan(1), frontier_table(run).rows,
                             [](const SheetRow& row, const Table::Row& ours) {
                               return row.field(0) == ours.name && row.field(1) == ours.texts[0] &&
                                      row.field(2) == ours.texts[1];
@@ -30,14 +30,14 @@ std::string own_export_in(std::string_view text, const Exercise& exercise) {
   if (text.find("pathscope-scene") != std::string_view::npos &&
       text.find("\"events\"") != std::string_view::npos)
     return "trace";
-  const Table steps = step_columns(exercise.scene);
-  const Table path = path_columns(exercise.scene);
+  const auto run = record_run(exercise.scene);
+  const Table steps = step_columns(*run);
+  const Table path = path_columns(*run);
   const std::vector<SheetRow> rows = sheet_rows(DelimitedText(text, {.separators = "\t;,"}));
   for (std::size_t index = 0; index < rows.size(); ++index) {
     if (is_headed_like(rows[index], steps)) return "table of steps";
     if (is_headed_like(rows[index], path)) return "table of the path";
-    if (is_frontier_export(std::span(rows).subspan(index), exercise))
-      return "table of the frontier";
+    if (is_frontier_export(std::span(rows).subspan(index), *run)) return "table of the frontier";
     // Above it there may be a line with the student's name.
     if (rows[index].fields.size() > 2) break;
   }

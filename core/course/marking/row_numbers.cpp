@@ -32,7 +32,7 @@ struct NumberCheck {
 
   // It may be written with its weight.
   void ask_h(std::optional<double> written) {
-    const HandSearch::Range weighted = search.h(node, exercise.scene.plan.weight);
+    const HandSearch::Range weighted = search.h(node, exercise.scene.pane().weight);
     ask("h", written, written && may_stand_for(*written, weighted) ? weighted : search.h(node));
   }
 };

@@ -90,8 +90,7 @@ class NameRegister {
 }  // namespace
 
 bool is_same_exercise(const Scene& one, const Scene& other) {
-  return one.start == other.start && one.goal == other.goal && one.ends == other.ends &&
-         one.grid == other.grid && one.graph == other.graph && one.plan == other.plan;
+  return one.has_same_world(other) && one.pane() == other.pane();
 }
 
 void enrol(const Roster& roster, Assignment& assignment, std::vector<std::string>& notes,

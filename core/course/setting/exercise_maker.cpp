@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "analysis/prepared_world.hpp"
 #include "base/error.hpp"
-#include "catalog/scene_planner.hpp"
+#include "catalog/settings.hpp"
 #include "course/exercise.hpp"
 #include "course/setting/telling_apart.hpp"
+#include "events/outcome.hpp"
 
 namespace pathscope {
 namespace {
@@ -24,77 +26,32 @@ Random random_for(int seed, std::string_view name) {
 
 // It stops soon after `most` expansions.
 Outcome outcome_within(Scene scene, int most) {
-  scene.plan.max_expansions = most + 1;
-  return ScenePlanner(scene).begin()->finish();
-}
-
-// Both are plain ground, as in a text map.
-void put_ends(Scene& scene, Cell start, Cell goal) {
-  scene.start = nearest_free(scene.grid, start).value_or(start);
-  scene.goal = nearest_free(scene.grid, goal).value_or(goal);
-  for (const Cell end : {*scene.start, *scene.goal}) scene.grid.set(end, kPlain);
-}
-
-void put_ends_anywhere(Scene& scene, Random& random) {
-  const auto anywhere = [&] {
-    return Cell{random.below(scene.grid.width()), random.below(scene.grid.height())};
-  };
-  const Cell start = anywhere();
-  put_ends(scene, start, anywhere());
-}
-
-// Ends that are as far apart as corners would seldom be drawn by chance.
-void put_ends_near_models(Scene& scene, Random& random) {
-  const int mirrors = random.below(4);
-  const auto moved = [&](Cell cell) {
-    if (mirrors % 2 == 1) cell.x = scene.grid.width() - 1 - cell.x;
-    if (mirrors / 2 == 1) cell.y = scene.grid.height() - 1 - cell.y;
-    return cell_within(scene.grid,
-                       centre(cell + Cell{random.between(-1, 1), random.between(-1, 1)}));
-  };
-  const Cell start = moved(*scene.start);
-  put_ends(scene, start, moved(*scene.goal));
+  scene.pane().max_expansions = most + 1;
+  return prepare(scene)->begin()->finish();
 }
 
 Scene search_alone(const Scene& given) {
-  Scene scene;
+  Scene scene = paper_rules_of(given).search_alone(given);
   scene.title = given.title;
   scene.seed = given.seed;
-  scene.plan = effective(given.plan);
-  scene.plan.smooth = false;
-  scene.plan.max_expansions = 0;
-  scene.plan.tolerance = 0;
-  scene.plan.table = {};
-  scene.plan.landmarks.clear();
-  scene.plan.changes.clear();
-  if (given.graph) {
-    scene.graph = given.graph;
-    scene.ends = given.ends;
-    return scene;
-  }
-  scene.grid = search_grid(given);
-  scene.start = given.start;
-  scene.goal = given.goal;
-  // A bare map gets the ends that the window would give it.
-  if (!scene.start || !scene.goal) settle_endpoints(scene);
+  scene.pane() = effective(given.pane());
+  scene.pane().smooth = false;
+  scene.pane().max_expansions = 0;
+  scene.pane().agent.tolerance = 0;
+  scene.pane().table = {};
+  scene.pane().landmarks.clear();
+  scene.pane().changes.clear();
   return scene;
 }
 
-// Of about 20 steps on a map, and 8 on a graph.
-Scene small_model(Scene scene, Progress* progress) {
-  std::optional<GraphKind> kind;
-  if (scene.graph) {
-    kind = kind_of_graph(scene);
-    *kind = {12,         19, 1, 1, kind->cheapest == kind->dearest ? 1 : 9, kind->one_way_share,
-             kind->has_h};
-  }
-  const Grid grid = kind ? Grid() : small_likeness(scene.grid, {11, 7});
-  const StepBand wanted = kind ? StepBand{7, 9} : StepBand{18, 22};
+Scene small_model(const Scene& model, Progress* progress) {
+  const PaperRules& rules = paper_rules_of(model);
+  const SceneDrawer drawer = rules.small_like(model);
+  const StepBand wanted = {rules.small_steps.first, rules.small_steps.second};
   Random random(1);
   for (int draw = 0; draw < kMostDraws; ++draw) {
     report(progress, 0);
-    scene.grid = grid;
-    kind ? draw_graph(*kind, random, scene) : put_ends_anywhere(scene, random);
+    Scene scene = drawer(random);
     const Outcome outcome = outcome_within(scene, wanted.most + 4);
     // Greedy search in a small world seldom takes that long.
     const int allowance = draw / 1000;
@@ -117,9 +74,8 @@ Scene model_for_paper(const Scene& given, std::vector<std::string>& notes, Progr
   if (const std::string refusal = why_unmarkable(given); !refusal.empty())
     throw InputError(refusal);
   Scene scene = search_alone(given);
-  if (scene.graph && scene.graph->links.empty()) throw InputError("the graph has no edges");
-  if (scene.graph ? scene.graph->nodes.size() <= kMostPaperNodes
-                  : std::max(scene.grid.width(), scene.grid.height()) <= kLongestPaperSide) {
+  const PaperRules& rules = paper_rules_of(scene);
+  if (rules.fits(scene)) {
     const Outcome outcome = outcome_within(scene, kMostPaperSteps);
     if (outcome.status == Status::NoPath)
       throw InputError("its goal cannot be reached, and an exercise needs a path");
@@ -127,44 +83,29 @@ Scene model_for_paper(const Scene& given, std::vector<std::string>& notes, Progr
       throw InputError("its search has fewer than 3 steps; move the goal further away");
     if (outcome.found() && outcome.expanded <= kMostPaperSteps) return scene;
   }
-  scene = small_model(std::move(scene), progress);
-  notes.push_back(fmt::format(
-      "The model is too large for paper, so the exercises are {}, with the same rules. To choose "
-      "the size yourself, use a model of up to {} and {} steps.",
-      scene.graph ? fmt::format("graphs of {} nodes", scene.graph->nodes.size())
-                  : fmt::format("maps of {} by {} cells", scene.grid.width(), scene.grid.height()),
-      scene.graph ? fmt::format("{} nodes", kMostPaperNodes)
-                  : fmt::format("{} cells a side", kLongestPaperSide),
-      kMostPaperSteps));
-  return scene;
+  notes.push_back(
+      fmt::format("The model is too large for paper, so the exercises are {}s of {}, with the same "
+                  "rules. To choose "
+                  "the size yourself, use a model of up to {} and {} steps.",
+                  rules.noun, rules.small_size, rules.limit, kMostPaperSteps));
+  return small_model(scene, progress);
 }
 
-ExerciseMaker::ExerciseMaker(const Scene& model) : model_(model) {
+ExerciseMaker::ExerciseMaker(const Scene& model)
+    : draw_(paper_rules_of(model).like(model)), seed_(model.seed) {
   const Outcome outcome = outcome_within(model, kMostPaperSteps);
   band_ = band_around(static_cast<int>(outcome.expanded));
   path_moves_ = static_cast<int>(outcome.nodes.size()) - 1;
-  if (model.is_map()) maps_.emplace(model.grid);
-}
-
-Scene ExerciseMaker::draw(Random& random) const {
-  Scene scene = model_;
-  if (scene.graph) {
-    draw_graph(kind_of_graph(model_), random, scene);
-    return scene;
-  }
-  scene.grid = maps_->make(random);
-  random.chance(0.5) ? put_ends_anywhere(scene, random) : put_ends_near_models(scene, random);
-  return scene;
 }
 
 Scene ExerciseMaker::make(std::string_view name, const std::function<bool(const Scene&)>& is_taken,
                           Progress* progress) const {
-  Random random = random_for(model_.seed, name);
+  Random random = random_for(seed_, name);
   std::optional<Scene> second_best;
   int passed_over = 0;
   for (int count = 0; count < kMostDraws && passed_over < kMostPassedOver; ++count) {
     if (progress != nullptr) progress->report(progress->share());
-    Scene scene = draw(random);
+    Scene scene = draw_(random);
     const Outcome outcome = outcome_within(scene, band_.most);
     if (!outcome.found() || !band_.holds(static_cast<int>(outcome.expanded))) continue;
     // A path of like length means that a like share of the steps go astray. This wish gives way.

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "base/progress.hpp"
+#include "course/exercise.hpp"
 #include "course/graphs/like_graphs.hpp"
 #include "course/maps/like_maps.hpp"
 
@@ -37,12 +38,10 @@ class ExerciseMaker {
              Progress* progress = nullptr) const;
 
  private:
-  Scene draw(Random& random) const;
-
-  Scene model_;
+  SceneDrawer draw_;
+  int seed_;
   StepBand band_ = {};
   int path_moves_ = 0;
-  std::optional<LikeMaps> maps_;
 };
 
 }  // namespace pathscope

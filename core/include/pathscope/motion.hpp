@@ -49,6 +49,7 @@ class FieldSession {
  public:
   FieldSession(const Map& map, const FieldSetup& setup, const Settings& settings = {});
   // A scene file or "example:NAME", with all that it holds. `settings` override its own.
+  // This reads files, and so needs the target pathscope::core.
   static FieldSession load(const std::string& path, const Settings& settings = {});
   FieldSession(FieldSession&& other) noexcept;
   FieldSession& operator=(FieldSession&& other) noexcept;
@@ -64,6 +65,7 @@ class FieldSession {
   std::vector<Circle> moving_obstacles() const;
 
  private:
+  friend struct Access;
   struct State;
   explicit FieldSession(std::unique_ptr<State> state);
   std::unique_ptr<State> state_;
@@ -99,6 +101,7 @@ class CrowdSession {
 
   CrowdSession(const Map& map, const CrowdSetup& setup, const Settings& settings = {});
   // A scene file or "example:NAME", with all that it holds. `settings` override its own.
+  // This reads files, and so needs the target pathscope::core.
   static CrowdSession load(const std::string& path, const Settings& settings = {});
   CrowdSession(CrowdSession&& other) noexcept;
   CrowdSession& operator=(CrowdSession&& other) noexcept;
@@ -115,6 +118,7 @@ class CrowdSession {
   std::vector<double> exit_times() const;        // in seconds, earliest first
 
  private:
+  friend struct Access;
   struct State;
   explicit CrowdSession(std::unique_ptr<State> state);
   std::unique_ptr<State> state_;

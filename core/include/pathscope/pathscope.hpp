@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -38,6 +39,10 @@ class Map {
   // All free, at cost 1.
   Map(int width, int height);
 
+  // The cells' costs, row by row. Infinity is a wall.
+  Map(int width, int height, std::span<const float> costs);
+
+  // These two read files, and so need the target pathscope::core.
   // Any file that the program opens, or "example:NAME". Only its cells and endpoints are kept.
   static Map load(const std::string& path);
 
@@ -69,6 +74,43 @@ class Map {
 // `pathscope list` names.
 using Settings = std::vector<std::pair<std::string, std::string>>;
 
+// The usual settings with types, so that a compiler can check them. It converts to Settings.
+struct SearchOptions {
+  enum class Corners { Avoid, Touch, Squeeze };
+  enum class MoveCost { Mean, Enter, Leave };
+  enum class TieBreak { LargerG, SmallerG, Newest, Oldest, Name };
+
+  std::string algorithm = "astar";  // an id from list_algorithms()
+  std::string heuristic = "auto";   // a name or an expression
+  double weight = 1;
+  bool diagonal_moves = true;
+  Corners corners = Corners::Avoid;
+  MoveCost move_cost = MoveCost::Mean;
+  TieBreak tie_break = TieBreak::LargerG;
+  bool reopen = false;
+  bool smooth = false;
+  double radius = 0;       // in cells
+  double tolerance = 0;    // how far from a goal that it cannot stand on the agent may end
+  int max_expansions = 0;  // 0 for no limit
+  int seed = 1;
+  Settings more = {};  // any others, as text
+
+  operator Settings() const;
+};
+
+struct AlgorithmEntry {
+  std::string id;
+  std::string label;
+  std::string summary;
+  bool takes_graphs = false;   // and not only maps
+  bool takes_terrain = false;  // cells that differ in cost
+  bool any_angle = false;
+  bool replans = false;  // its session can be told that the map has changed
+};
+
+// In the order of the program's menu.
+std::vector<AlgorithmEntry> list_algorithms();
+
 struct Solution {
   enum class Status { Found, NoPath, Limit };
 
@@ -84,6 +126,10 @@ struct Expansion {
   double g = 0;
   double h = 0;
 };
+
+// In <pathscope/report.hpp>.
+struct Report;
+struct TimedSolution;
 
 // In <pathscope/session.hpp>.
 class Session;
@@ -102,6 +148,11 @@ class Solver {
   Solution solve(Position from, Position to,
                  const std::function<void(const Expansion&)>& watch = {});
 
+  // The same search, with its time.
+  TimedSolution time(Position from, Position to);
+  // The same search, with a verdict on it. That takes a reference search besides.
+  Report report(Position from, Position to);
+
   // The same search, to be stepped. Any number of sessions can be under way at once.
   Session begin(Position from, Position to) const;
   Session begin(Position from, Position to, const Callbacks& callbacks) const;
@@ -109,8 +160,16 @@ class Solver {
   // What these settings promise, as "Shortest path".
   std::string guarantee() const;
 
+  // Whether the agent fits on that cell. solve() throws for a start where it does not.
+  bool can_stand(Position cell) const;
+
+  // A solver for the same map with some settings changed. It shares what it can of the preparation.
+  Solver with(const Settings& changes) const;
+
  private:
+  friend struct Access;
   struct Prepared;
+  explicit Solver(std::unique_ptr<Prepared> prepared);
   std::unique_ptr<Prepared> prepared_;
 };
 

@@ -91,9 +91,7 @@ Loaded open_bytes(std::string bytes, const std::filesystem::path& path, const Lo
 }
 
 Loaded of_graph(Format format, GraphFile file) {
-  Loaded loaded = {format, {}};
-  loaded.scene.graph = share(std::move(file.graph));
-  loaded.scene.ends = std::move(file.ends);
+  Loaded loaded = {format, Scene(GraphWorld(std::move(file.graph), std::move(file.ends)))};
   loaded.notes = std::move(file.notes);
   loaded.assumptions = std::move(file.assumptions);
   loaded.has_columns = true;

@@ -107,8 +107,8 @@ RosMap ros_map_from(const Json& yaml) {
   return map;
 }
 
-Scene scene_of_ros_map(const RosMap& map, const Picture& picture) {
-  Scene scene;
+MapScene scene_of_ros_map(const RosMap& map, const Picture& picture) {
+  MapScene scene;
   scene.grid = Grid(picture.width, picture.height, kWall);
   scene.frame = MapFrame::from_lower_left(map.resolution, map.origin, map.yaw, picture.height);
   for (int y = 0; y < picture.height; ++y) {

@@ -23,7 +23,7 @@ struct RosMap {
 RosMap ros_map_from(const Json& yaml);
 
 // Occupancies between free and wall become the terrain costs 1 to 9.
-Scene scene_of_ros_map(const RosMap& map, const Picture& picture);
+MapScene scene_of_ros_map(const RosMap& map, const Picture& picture);
 
 // What this reading of the picture does that its owner may not expect.
 std::vector<std::string> notes_on_ros_map(const RosMap& map, const Picture& picture);

@@ -33,7 +33,7 @@ bool fits_text_map(const Grid& grid) {
   return !cell_without_letter(grid);
 }
 
-std::string text_picture(const Scene& scene, const Path& path) {
+std::string text_picture(const MapScene& scene, const Path& path) {
   Alphabet alphabet = text_map_letters();
   for (const Terrain road : terrain_levels().first(9)) alphabet.add("=", road);
   std::string picture;
@@ -55,14 +55,14 @@ std::string text_picture(const Scene& scene, const Path& path) {
   return picture;
 }
 
-std::string text_map_rows(const Scene& scene) {
+std::string text_map_rows(const MapScene& scene) {
   if (const auto cell = cell_without_letter(scene.grid))
     throw InputError(fmt::format("a text map holds only the costs 1 to 9, and {} costs {}",
                                  to_text(*cell), terrain_cost(scene.grid.at(*cell))));
   return text_picture(scene, {});
 }
 
-std::string to_text_map(const Scene& scene) {
+std::string to_text_map(const MapScene& scene) {
   std::string text = text_map_rows(scene);
   for (const auto& [letter, cell] : {std::pair{'S', scene.start}, {'G', scene.goal}}) {
     if (cell && scene.grid.is_free(*cell) && scene.grid.at(*cell) != kPlain)

@@ -9,8 +9,8 @@ bool fits_text_map(const Grid& grid);
 
 // These throw InputError for terrain that has no digit. Under its rows, a whole text map has a line
 // such as "S costs 9" for each letter that hides terrain.
-std::string text_map_rows(const Scene& scene);
-std::string to_text_map(const Scene& scene);
+std::string text_map_rows(const MapScene& scene);
+std::string to_text_map(const MapScene& scene);
 
 struct EndTerrains {
   std::optional<Terrain> start;
@@ -21,7 +21,7 @@ EndTerrains take_end_terrains(std::string_view& text);
 
 // The map with a path drawn over it in `*`, for a terminal. The costs 0.1 to 0.9 show as `=`,
 // and others that have no digit as `+`.
-std::string text_picture(const Scene& scene, const Path& path);
+std::string text_picture(const MapScene& scene, const Path& path);
 
 inline bool tells_end_terrains(std::string_view text) {
   const EndTerrains ends = take_end_terrains(text);

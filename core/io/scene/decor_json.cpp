@@ -84,10 +84,10 @@ Decor decor_from_json(const Json& json) {
   return decor;
 }
 
-Underlay underlay_for(const Picture& picture, const Grid& grid) {
+Underlay underlay_for(const Picture& picture, const Bounds& map) {
+  const Point size = map.max - map.min;
   Picture pixels = reduced(picture, UnderlayPicture::kLongestSide);
-  const double width = std::max(
-      0.1, std::min<double>(grid.width(), 1.0 * grid.height() * pixels.width / pixels.height));
+  const double width = std::max(0.1, std::min(size.x, size.y * pixels.width / pixels.height));
   std::string png = to_png(pixels);
   return {.picture = share(UnderlayPicture{std::move(pixels), std::move(png)}), .width = width};
 }

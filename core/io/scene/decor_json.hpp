@@ -12,6 +12,6 @@ void add_decor(Json& json, const Decor& decor);
 Decor decor_from_json(const Json& json);
 
 // As large as it fits on the map. A large picture is reduced.
-Underlay underlay_for(const Picture& picture, const Grid& grid);
+Underlay underlay_for(const Picture& picture, const Bounds& map);
 
 }  // namespace pathscope

@@ -13,6 +13,8 @@
 #include "io/scene/maps/imported_json.hpp"
 #include "io/scene/maps/motion_json.hpp"
 #include "io/scene/maps/scene_map.hpp"
+#include "io/scene/puzzles/puzzle_json.hpp"
+#include "io/scene/traces/trace_json.hpp"
 
 namespace pathscope {
 namespace {
@@ -35,9 +37,9 @@ MapFrame frame_from_json(const Json& json) {
       json.at("cell").number(), {corner[0].number(), corner[1].number()}, json.at("yaw").number()};
 }
 
-Json plan_to_json(const SearchSettings& plan) {
+Json plan_to_json(const PaneSettings& plan) {
   Json json = Json::object();
-  json.add("algorithm", plan.algorithm)
+  json.add("algorithm", plan.method())
       .add("heuristic", plan.heuristic)
       .add("partition", plan.partition);
   add_list(json, "changes", plan.changes, [](const MapEdit& change) {
@@ -47,8 +49,7 @@ Json plan_to_json(const SearchSettings& plan) {
   if (!plan.landmarks.empty()) json.add("landmarks", plan.landmarks);
   json = with_parameters(json, search_parameters(), plan);
   if (plan.table) json.add("table", table_rows(*plan.table));
-  if (plan.graph_trace) json.add("graph_trace", graph_trace_to_json(*plan.graph_trace));
-  if (plan.imported) json.add("trace", imported_to_json(*plan.imported));
+  add_trace(json, plan.trace);
   return json;
 }
 
@@ -80,17 +81,16 @@ HeuristicTable table_from_json(const Json& json) {
   return table;
 }
 
-SearchSettings plan_from_json(const Json& json) {
-  SearchSettings plan;
-  if (const Json* algorithm = json.find("algorithm")) plan.algorithm = algorithm->text();
+PaneSettings plan_from_json(const Json& json) {
+  PaneSettings plan;
+  if (const Json* algorithm = json.find("algorithm")) plan.choose(algorithm->text());
   if (const Json* heuristic = json.find("heuristic")) plan.heuristic = heuristic->text();
   read_parameters(search_parameters(), json, plan,
                   {"algorithm", "heuristic", "partition", "landmarks", "changes", "trace",
                    "graph_trace", "table"});
-  if (const Json* trace = json.find("graph_trace"))
-    plan.graph_trace = share(graph_trace_from_json(*trace));
+  read_trace(json, plan.trace);
   if (const Json* table = json.find("table")) plan.table = share(table_from_json(*table));
-  if (const Json* trace = json.find("trace")) plan.imported = share(imported_from_json(*trace));
+
   if (const Json* partition = json.find("partition")) plan.partition = partition->text();
   plan.changes = list_from_json(json.find("changes"), change_from_json);
   std::ranges::stable_sort(plan.changes, {}, &MapEdit::tick);
@@ -100,25 +100,23 @@ SearchSettings plan_from_json(const Json& json) {
   return plan;
 }
 
-std::optional<Cell> endpoint_from_json(const Json* json, const Grid& grid) {
-  if (json == nullptr) return std::nullopt;
-  if (!grid.contains(json->cell()))
-    json->reject(fmt::format("is outside the {} by {} map", grid.width(), grid.height()));
-  return json->cell();
-}
+// The members of a scene's object that hold one kind of world. `key` is the one that it always has.
+struct WorldFormat {
+  const char* key;
+  void (*add)(Json& json, const Scene& scene);
+  Scene (*read)(const Json& json);
+};
 
-void read_world(const Json& json, Scene& scene) {
-  const Json* graph = json.find("graph");
-  const Json* tiles = json.find("tiles");
-  if ((graph != nullptr) + (tiles != nullptr) + (json.find("map") != nullptr) > 1)
+constexpr WorldFormat kMapFormat = {"map", add_scene_map, read_scene_map};
+constexpr WorldFormat kGraphFormat = {"graph", add_scene_graph, read_scene_graph};
+constexpr WorldFormat kPuzzleFormat = {"tiles", add_scene_puzzle, read_scene_puzzle};
+
+Scene read_world(const Json& json) {
+  std::vector<WorldFormat> found = {kMapFormat, kGraphFormat, kPuzzleFormat};
+  std::erase_if(found, [&](const WorldFormat& format) { return json.find(format.key) == nullptr; });
+  if (found.size() > 1)
     throw InputError("a scene has only one of 'map', 'graph' and 'tiles'", json.line());
-  if (graph != nullptr) return read_scene_graph(*graph, scene);
-  if (tiles == nullptr) return read_scene_map(json, scene);
-  try {
-    scene.puzzle = Board::parse(tiles->text());
-  } catch (const InputError& error) {
-    throw InputError(error.what(), tiles->line());
-  }
+  return (found.empty() ? kMapFormat : found.front()).read(json);
 }
 
 }  // namespace
@@ -145,46 +143,32 @@ Json scene_to_json(const Scene& scene) {
   if (!scene.title.empty()) json.add("title", scene.title);
   if (!scene.note.empty()) json.add("note", scene.note);
   json = with_parameters(json, scene_parameters(), scene);
-  if (scene.is_map()) json.add("start", scene.start).add("goal", scene.goal);
-  json.add("plan", plan_to_json(scene.plan));
-  add_list(json, "compare", scene.compared_settings, plan_to_json);
-  if (scene.field != FieldScene()) json.add("field", field_to_json(scene.field));
-  if (scene.crowd != CrowdScene()) json.add("crowd", crowd_to_json(scene.crowd));
-  add_list(json, "shapes", scene.shapes, shape_to_json);
-  if (scene.frame) json.add("metres", frame_to_json(*scene.frame));
-  if (scene.graph) json.add("graph", graph_to_json(*scene.graph, scene.ends));
-  if (scene.puzzle) json.add("tiles", scene.puzzle->name());
-  if (scene.is_map()) add_scene_map(json, scene);
-  add_decor(json, scene.decor);
+  json.add("plan", plan_to_json(scene.pane()));
+  add_list(json, "compare", std::vector(scene.panes.begin() + 1, scene.panes.end()), plan_to_json);
+  if (scene.world().frame) json.add("metres", frame_to_json(*scene.world().frame));
+  scene.by_world(kMapFormat, kGraphFormat, kPuzzleFormat).add(json, scene);
+  add_decor(json, scene.world().decor);
   return json;
 }
 
 Scene scene_from_json(const Json& json) {
   check_format(json, kSceneFormat, kSceneVersion);
-  Scene scene;
-  read_world(json, scene);
-  read_parameters(
-      scene_parameters(), json, scene,
-      {"format", "version", "title", "note", "start", "goal", "plan", "compare", "field", "crowd",
-       "shapes", "metres", "map", "costs", "graph", "tiles", "terrains", "labels", "underlay"});
-  scene.decor = decor_from_json(json);
-  if (!scene.is_map() && scene.mode != Mode::Search)
+  Scene scene = read_world(json);
+  read_parameters(scene_parameters(), json, scene,
+                  {"format",  "version", "title", "note",   "start",    "goal",    "plan",
+                   "compare", "field",   "crowd", "shapes", "cover",    "unknown", "metres",
+                   "map",     "costs",   "graph", "tiles",  "terrains", "labels",  "underlay"});
+  scene.world().decor = decor_from_json(json);
+  if (!can_take(view_takes(scene.mode), scene.world()))
     json.at("view").reject("must be search, as fields and crowds need a map");
-  scene.compared_settings = list_from_json(json.find("compare"), plan_from_json);
-  if (scene.compared_settings.size() > 3)
-    json.at("compare").reject("may hold three plans at the most");
-  scene.shapes = list_from_json(json.find("shapes"), shape_from_json);
-  if (const Json* field = json.find("field")) scene.field = field_from_json(*field);
-  if (const Json* crowd = json.find("crowd")) scene.crowd = crowd_from_json(*crowd);
+  scene.panes = list_from_json(json.find("compare"), plan_from_json);
+  if (scene.panes.size() > 3) json.at("compare").reject("may hold three plans at the most");
+  const Json* first = json.find("plan");
+  scene.panes.insert(scene.panes.begin(),
+                     first != nullptr ? plan_from_json(*first) : PaneSettings());
   if (const Json* title = json.find("title")) scene.title = title->text();
   if (const Json* note = json.find("note")) scene.note = note->text();
-  if (const Json* frame = json.find("metres")) scene.frame = frame_from_json(*frame);
-  // Up to version 3, a crowd took every cell for a metre.
-  if (json.at("version").whole() <= 3 && scene.frame && json.find("crowd") != nullptr)
-    scene.crowd.to_scale = false;
-  scene.start = endpoint_from_json(json.find("start"), scene.grid);
-  scene.goal = endpoint_from_json(json.find("goal"), scene.grid);
-  if (const Json* plan = json.find("plan")) scene.plan = plan_from_json(*plan);
+  if (const Json* frame = json.find("metres")) scene.world().frame = frame_from_json(*frame);
   return scene;
 }
 

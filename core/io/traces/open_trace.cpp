@@ -1,5 +1,6 @@
 #include "io/traces/open_trace.hpp"
 
+#include "analysis/graphs/named_search.hpp"
 #include "base/text.hpp"
 #include "io/beside.hpp"
 #include "io/json/json_parameters.hpp"
@@ -54,15 +55,16 @@ Loaded open_trace(TraceEvents& events, const Json& rest, const fs::path& path,
   const Json* carried = member_of(rest, "scene", Json::Type::Object);
   std::optional<Scene> map =
       carried != nullptr ? std::optional(scene_from_json(*carried)) : std::nullopt;
-  const bool is_ours = map && map->is_map() && map->plan.algorithm != kImportedId;
+  const bool is_ours =
+      map && can_take(kTakesMaps, map->world()) && map->pane().source != PaneSource::Trace;
   const Json* cells = member_of(rest, "path", Json::Type::Text);
   const auto declared =
-      is_ours ? std::optional(declared_method(map->plan, cells != nullptr)) : std::nullopt;
-  const SearchSettings rules = map ? map->plan : SearchSettings();
+      is_ours ? std::optional(declared_method(map->pane(), cells != nullptr)) : std::nullopt;
+  const PaneSettings rules = map ? map->pane() : PaneSettings();
   const Json* named = member_of(rest, "map", Json::Type::Text);
-  if (hints.map != nullptr) (map = *hints.map)->plan = rules;
+  if (hints.map != nullptr) (map = *hints.map)->pane() = rules;
   if (!map) map = map_of_trace(named != nullptr ? named->text() : reader.map_file(), path);
-  if (map ? !map->is_map() : reader.has_met_other_nodes())
+  if (map ? !can_take(kTakesMaps, map->world()) : reader.has_met_other_nodes())
     return open_graph_trace(events, rest, map);
   if (events.failure) throw InputError(*events.failure);
   if (cells != nullptr) reader.take_line({cells->text()});
@@ -70,10 +72,10 @@ Loaded open_trace(TraceEvents& events, const Json& rest, const fs::path& path,
   if (!map && is_of_a_graph(search)) return open_graph_trace(events, rest, map);
   search.name = path.filename().string();
   search.has_map = map.has_value();
-  if (!map) map.emplace().grid = Grid(search.extent.x, search.extent.y);
-  if (carried == nullptr && !search.has_diagonals) map->plan.moves = Moves::Four;
+  if (!map) map.emplace(GridWorld(Grid(search.extent.x, search.extent.y)));
+  if (carried == nullptr && !search.has_diagonals) map->pane().moves = Moves::Four;
   Loaded loaded = {Format::Trace, playing(std::move(*map), std::move(search))};
-  loaded.notes = loaded.scene.plan.imported->reading_notes();
+  loaded.notes = loaded.scene.pane().trace.of_cells->reading_notes();
   return loaded;
 }
 
@@ -100,6 +102,43 @@ Loaded open_printed_trace(const FileSource& source) {
     events.failure = error;
   }
   return open_trace(events, Json(), source.path, source.hints);
+}
+
+Loaded load_trace(std::string bytes, const std::string& path, const std::optional<Scene>& map) {
+  Loaded loaded =
+      open_bytes(std::move(bytes), path, {LoadHints::Is::Surely, map ? &*map : nullptr});
+  if (loaded.scene.pane().trace == Trace()) throw InputError("is no trace");
+  if (map && loaded.format != Format::Trace && loaded.scene.pane().trace.of_cells)
+    loaded.scene = over_world(loaded.scene, *map);
+  return loaded;
+}
+
+Scene over_world(const Scene& trace, Scene world) {
+  return trace.pane().trace.of_names ? over_graph(trace, std::move(world))
+                                     : over_map(trace, std::move(world));
+}
+
+void lay_over_open_world(Loaded& loaded, const std::optional<Scene>& open) {
+  try {
+    if (loaded.scene.pane().lacks_its_world() && open && !open->pane().lacks_its_world())
+      loaded.scene = over_world(loaded.scene, *open);
+  } catch (const InputError&) {
+    return;  // it was made on another map
+  }
+  // Its notes were about the lack of a graph.
+  if (played_trace(loaded.scene.pane()) != nullptr && !loaded.scene.pane().lacks_its_world())
+    loaded.notes.clear();
+}
+
+std::optional<Loaded> as_path_on(const Scene& open, const std::string& text) {
+  try {
+    const MapScene map = map_scene(open);
+    Loaded path = load_trace(text, "", open);
+    const ImportedSearch& trace = *path.scene.pane().trace.of_cells;
+    return trace.start == map.start && trace.goal == map.goal ? std::optional(path) : std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace pathscope

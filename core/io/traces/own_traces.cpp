@@ -9,7 +9,7 @@
 
 namespace pathscope {
 
-DeclaredMethod declared_method(const SearchSettings& plan, bool carries_result) {
+DeclaredMethod declared_method(const PaneSettings& plan, bool carries_result) {
   const AlgorithmInfo& algorithm = algorithm_of(plan);
   const bool leaves_the_cells =
       is_partitioned(plan) || effective(plan).search == SearchKind::Tree ||
@@ -27,9 +27,9 @@ DeclaredMethod declared_method(const SearchSettings& plan, bool carries_result) 
         fmt::format("this trace of {} ({}) cannot be checked: it does not say where its agent "
                     "walked. Export it again",
                     algorithm.label, algorithm.id));
-  const bool is_best_first = algorithm.uses("tie_break") && algorithm.own_settings.empty();
-  return {algorithm.path == PathForm::Legs, is_best_first,
-          is_best_first && algorithm.runs_on_any_graph()};
+
+  return {algorithm.path == PathForm::Legs, algorithm.is_best_first,
+          algorithm.is_best_first && algorithm.runs_on_any_graph()};
 }
 
 }  // namespace pathscope

@@ -51,11 +51,14 @@ std::optional<ImportedSearch> ProgramOutput::so_far() const {
 
 ImportedSearch ProgramOutput::whole() {
   if (is_document_ || (lines_ == 0 && begins_a_document(trim(unread_))))
-    return *naming_file("its output", [&] {
-              // A program prints in its console's encoding, which must not count against its
-              // search.
-              return load_trace(boost::locale::conv::utf_to_utf<char>(unread_), "", {});
-            }).scene.plan.imported;
+    return *naming_file("its output",
+                        [&] {
+                          // A program prints in its console's encoding, which must not count
+                          // against its search.
+                          return load_trace(boost::locale::conv::utf_to_utf<char>(unread_), "", {});
+                        })
+                .scene.pane()
+                .trace.of_cells;
   take_line(trim(unread_));
   if (!reader_.has_search()) reader_.take_line({"no path"});
   ImportedSearch search = reader_.search();

@@ -48,9 +48,9 @@ class PosthocEvents {
  public:
   PosthocEvents(const Run& run, const ByteSink& sink)
       : log_(run.log),
-        ordering_(run.planner.ordering()),
+        ordering_(run.prepared->ordering()),
         sink_(sink),
-        has_positions_(run.scene.graph && run.scene.graph->has_positions) {}
+        has_positions_(run.scene.world().features(feature::kPositions) != 0) {}
 
   void add_place(const char* type, NodeId node) { sink_(begin(type, {.node = node}) + "}"); }
 
@@ -97,7 +97,8 @@ class PosthocEvents {
 // one.
 void write_carried_path(const Run& run, const ByteSink& sink) {
   const Outcome& outcome = run.outcome;
-  if (outcome.status == Status::NoPath && run.scene.is_map()) sink(",\n\"path\": \"none\"");
+  if (outcome.status == Status::NoPath && !run.log.positions().are_named())
+    sink(",\n\"path\": \"none\"");
   if (!outcome.found() || outcome.path.size() > kLongestCarriedPath) return;
   if (run.log.positions().are_named()) {
     Json names = Json::list();
@@ -117,22 +118,21 @@ void write_posthoc(const Run& run, const ByteSink& sink) {
   const Scene& scene = run.scene;
   const Log& log = run.log;
   Scene carried = scene;
-  carried.plan.imported = {};
-  carried.plan.graph_trace = {};
-  carried.plan.inflation = run.planner.plan().inflation;
-  if (scene.is_map()) carried.goal = run.planner.goal();
-  sink(scene.is_map() ? kPosthocHead : kPosthocGraphHead);
+  carried.pane().trace = {};
+  carried.pane().agent.inflation = run.prepared->plan().agent.inflation;
+  const std::optional<Cell> goal = run.prepared->goal().cell;
+  if (goal) carried.map().goal = goal;
+  sink(goal ? kPosthocHead : kPosthocGraphHead);
   sink(scene_to_json(carried).dump());
   sink(",\n\"events\": [\n");
   PosthocEvents events(run, sink);
   events.add_place("source",
-                   scene.is_map() ? log.positions().node(*scene.start) : log.event(1).node);
-  if (scene.is_map()) events.add_place("destination", log.positions().node(*carried.goal));
+                   goal ? log.positions().node(*run.prepared->start().cell) : log.event(1).node);
+  if (goal) events.add_place("destination", log.positions().node(*goal));
   each_posthoc_event(log, [&](const char* type, const Event& event) { events.add(type, event); });
   if (run.outcome.found())
-    events.add_place(
-        "end", scene.is_map() ? log.positions().node(*carried.goal) : run.outcome.nodes.back());
-  if (run.outcome.status == Status::NoPath && !scene.is_map()) sink(",\n{\"type\": \"end\"}");
+    events.add_place("end", goal ? log.positions().node(*goal) : run.outcome.nodes.back());
+  if (run.outcome.status == Status::NoPath && !goal) sink(",\n{\"type\": \"end\"}");
   sink("\n]");
   write_carried_path(run, sink);
   sink("}\n");
@@ -156,7 +156,7 @@ std::string posthoc_size_warning(const Run& run) {
                        with_commas(kMostImportedEvents));
   // Counting the bytes takes as long as writing them, so it is left out where they surely fit.
   constexpr std::size_t kLongestEvent = 200;
-  if (events * kLongestEvent + std::size_t{4} * run.scene.grid.cell_count() < kLargestFile)
+  if (events * kLongestEvent + std::size_t{4} * run.scene.world().cell_count() < kLargestFile)
     return "";
   std::size_t bytes = 0;
   write_posthoc(run, [&](std::string_view text) { bytes += text.size(); });

@@ -19,7 +19,7 @@ CrowdScene with_places_times(CrowdScene crowd, double side) {
   return crowd;
 }
 
-std::vector<float> room_in_each_cell(const Scene& scene) {
+std::vector<float> room_in_each_cell(const MapScene& scene) {
   constexpr float kHalfDiagonal = 0.71F;
   const double far = std::clamp(2 / scene.crowd_cell(), 6.0, 40.0);
   std::vector<float> room = clearances(scene.grid, far);
@@ -58,7 +58,7 @@ Path route_in_metres(const Group& group, const Router& router, double side) {
 
 }  // namespace
 
-CrowdWorld::CrowdWorld(Scene given, const Router& router, Progress* progress)
+CrowdWorld::CrowdWorld(MapScene given, const Router& router, Progress* progress)
     : scene(std::move(given)),
       has_terrain(terrain_range(scene.grid).is_mixed()),
       cells_a_metre(1 / scene.crowd_cell()),

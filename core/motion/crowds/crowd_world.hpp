@@ -8,7 +8,7 @@ namespace pathscope {
 
 struct CrowdWorld {
   // Only groups that follow a route ask the router.
-  CrowdWorld(Scene scene, const Router& router, Progress* progress = nullptr);
+  CrowdWorld(MapScene scene, const Router& router, Progress* progress = nullptr);
   CrowdWorld(const CrowdWorld&) = delete;
 
   // With its places in metres from the centre of the first cell, as all else here.
@@ -26,7 +26,7 @@ struct CrowdWorld {
   // Of a straight way: its length times the cost of the terrain that it crosses.
   double cost_along(Point from, Point to) const;
 
-  Scene scene;  // in cells
+  MapScene scene;  // in cells
   bool has_terrain;
   double cells_a_metre;
   CrowdScene in_metres;

@@ -192,7 +192,7 @@ void carry_over(const CrowdWorld& world, CrowdState& state) {
   state.in_walls += static_cast<int>(lost);
 }
 
-bool has_same_agents(const Scene& one, const Scene& other) {
+bool has_same_agents(const MapScene& one, const MapScene& other) {
   const auto makers = [](const Group& group) {
     return std::tie(group.kind, group.areas, group.placed, group.startled);
   };

@@ -18,6 +18,6 @@ void spawn_more(const CrowdWorld& world, CrowdState& state);
 void carry_over(const CrowdWorld& world, CrowdState& state);
 
 // Whether one scene's crowd can go on in the other: all that decides who there is is the same.
-bool has_same_agents(const Scene& one, const Scene& other);
+bool has_same_agents(const MapScene& one, const MapScene& other);
 
 }  // namespace pathscope

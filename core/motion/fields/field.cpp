@@ -17,7 +17,7 @@ FieldSample repulsion(const FieldSettings& settings, double distance, Point norm
   return {settings.k_rep * excess * excess / 2 + push * (d - distance), normal * push};
 }
 
-FieldSample source_sample(const Source& source, Point point) {
+FieldSample source_sample(const ForceSource& source, Point point) {
   // This makes the greatest force equal to the strength.
   constexpr double kPeak = 1.5 * std::numbers::sqrt3;
   const Point inward = (source.at - point) / source.range;

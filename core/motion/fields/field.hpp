@@ -35,7 +35,7 @@ struct Field {
   FieldSettings settings;
   double radius;  // of the agent
   Point goal;
-  std::vector<Source> sources = {};
+  std::vector<ForceSource> sources = {};
   std::vector<Body> bodies = {};
   const VirtualObstacles* bumps = nullptr;
   int bump_count = 0;  // how many of them have been dropped by now

@@ -64,14 +64,15 @@ Fate FieldRun::fate() const {
 Field FieldRun::field_at(int step, std::size_t agent) const {
   const Journey& journey = journeys[agent];
   const AgentFrame& frame = journey.frame(step);
-  Field field = {obstacles.get(), scene.field, scene.plan.radius, journey.goal,
+  Field field = {obstacles.get(), scene.field, scene.plan.agent.radius, journey.goal,
                  scene.field.sources};
   field.settings.fade = frame.fades;
   field.bumps = &journey.bumps;
   field.bump_count = frame.bumps;
   for (const Journey& other : journeys) {
     if (&other != &journey)
-      field.bodies.push_back({other.frame(step).at, other.frame(step).at, scene.plan.radius, true});
+      field.bodies.push_back(
+          {other.frame(step).at, other.frame(step).at, scene.plan.agent.radius, true});
   }
   for (std::size_t index = 0; index < movers.size(); ++index) {
     const MoverFrame& mover = movers[index][step];

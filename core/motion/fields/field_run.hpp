@@ -67,7 +67,7 @@ struct Journey {
 };
 
 struct FieldRun {
-  Scene scene;
+  MapScene scene;
   std::shared_ptr<const Obstacles> obstacles;
   std::vector<Journey> journeys = {};  // the scene's own agent first
   std::vector<std::vector<MoverFrame>> movers = {};

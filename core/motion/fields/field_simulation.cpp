@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-FieldRun simulate_field(const Scene& scene, const Router& router, Progress* progress) {
+FieldRun simulate_field(const MapScene& scene, const Router& router, Progress* progress) {
   check_endpoints(scene, scene.grid);
   FieldStepper stepper(scene, {centre(*scene.start), centre(*scene.goal)}, router);
   do {
@@ -15,8 +15,9 @@ FieldRun simulate_field(const Scene& scene, const Router& router, Progress* prog
   FieldRun run = std::move(stepper).take_run();
   for (Journey& journey : run.journeys) {
     if (!scene.field.smooth_trail || journey.fate != Fate::Arrived) continue;
-    journey.smoothed = shortcut(*run.obstacles, journey.path(),
-                                scene.plan.radius + std::clamp(journey.wall_clearance, 0.0, 0.3));
+    journey.smoothed =
+        shortcut(*run.obstacles, journey.path(),
+                 scene.plan.agent.radius + std::clamp(journey.wall_clearance, 0.0, 0.3));
   }
   return run;
 }

@@ -12,6 +12,6 @@ using Router = std::function<Path(Point from, Point to)>;
 
 // The scene and its seed fix the run. Only guided agents ask the router. Throws InputError for an
 // endpoint within an obstacle, or too near one for the agent's radius.
-FieldRun simulate_field(const Scene& scene, const Router& router, Progress* progress = nullptr);
+FieldRun simulate_field(const MapScene& scene, const Router& router, Progress* progress = nullptr);
 
 }  // namespace pathscope

@@ -25,7 +25,7 @@ Point to_and_fro(const Path& route, double travelled) {
 
 // The agent's centre has to come within `reach` of the point.
 void check_room(const FieldRun& run, const char* name, Point point, double reach) {
-  const double radius = run.scene.plan.radius;
+  const double radius = run.scene.plan.agent.radius;
   const double room = run.obstacles->nearest(point, radius + 1).distance;
   if (room <= 0)
     throw InputError(fmt::format("the {} {} is within an obstacle", name, to_text(point)));
@@ -49,7 +49,7 @@ void add_journey(FieldRun& run, const Errand& errand, const Router& router) {
 
 void measure_frame(FieldRun& run, Journey& journey, int step) {
   AgentFrame& frame = journey.frames.back();
-  const double radius = run.scene.plan.radius;
+  const double radius = run.scene.plan.agent.radius;
   journey.wall_clearance =
       std::min(journey.wall_clearance,
                run.obstacles->nearest(frame.at, journey.wall_clearance + radius).distance - radius);
@@ -78,7 +78,7 @@ int step_limit_of(const FieldRun& run) {
 
 }  // namespace
 
-FieldStepper::FieldStepper(const Scene& scene, const Errand& first, const Router& router)
+FieldStepper::FieldStepper(const MapScene& scene, const Errand& first, const Router& router)
     : run_{scene, std::make_shared<Obstacles>(scene.grid, scene.shapes)} {
   add_journey(run_, first, router);
   for (const Errand& errand : scene.field.errands) add_journey(run_, errand, router);

@@ -2,7 +2,7 @@
 
 namespace pathscope {
 
-void VirtualObstacles::add(const Source& source) {
+void VirtualObstacles::add(const ForceSource& source) {
   const Cell first = cell_at((source.at - source.range) / bin_side_);
   const Cell last = cell_at((source.at + source.range) / bin_side_);
   for (int y = first.y; y <= last.y; ++y) {

@@ -17,10 +17,10 @@ class VirtualObstacles {
   // None will reach further than `longest_range`.
   explicit VirtualObstacles(double longest_range = 4) : bin_side_(longest_range / 2) {}
 
-  void add(const Source& source);
+  void add(const ForceSource& source);
 
   // In the order in which they were dropped.
-  const std::vector<Source>& all() const { return sources_; }
+  const std::vector<ForceSource>& all() const { return sources_; }
 
   // The rising indices of those that may reach a point.
   std::span<const int> near(Point point) const;
@@ -31,7 +31,7 @@ class VirtualObstacles {
 
  private:
   double bin_side_;
-  std::vector<Source> sources_;
+  std::vector<ForceSource> sources_;
   std::map<std::pair<int, int>, std::vector<int>> bins_;
 };
 

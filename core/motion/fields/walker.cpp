@@ -16,7 +16,7 @@ Walker::Walker(FieldRun& run, std::size_t agent, Random random)
     : run_(run),
       agent_(agent),
       random_(random),
-      guide_(*run.obstacles, run.journeys[agent].route, run.scene.plan.radius) {
+      guide_(*run.obstacles, run.journeys[agent].route, run.scene.plan.agent.radius) {
   journey().bumps = VirtualObstacles(virtual_obstacle_range(run.scene.field));
 }
 
@@ -111,7 +111,7 @@ void Walker::drop_virtual_obstacle(AgentFrame& frame, double pull) {
 Point Walker::step_along(Point direction) {
   const Point at = journey().frames.back().at;
   return run_.obstacles->advance(at, at + direction * run_.scene.field.step,
-                                 run_.scene.plan.radius);
+                                 run_.scene.plan.agent.radius);
 }
 
 // Metropolis's rule, with a heading that changes slowly so that the walk gets somewhere.

@@ -97,6 +97,7 @@ AlgorithmInfo like_theta(AlgorithmInfo own) {
   own.space = NeededSpace::Grid;
 
   own.path = PathForm::Legs;
+  own.is_best_first = own.own_settings.empty();
   own.settings.insert(own.settings.end(), {"heuristic", "weight", "tie_break"});
   own.guarantee = [](const GuaranteeContext& context) {
     if (context.has_terrain)

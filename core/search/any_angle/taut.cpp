@@ -86,6 +86,7 @@ AlgorithmInfo taut_info() {
       .space = NeededSpace::Grid,
       .needs_even_terrain = true,
       .path = PathForm::Taut,
+      .is_best_first = true,
       .guarantee =
           [](const GuaranteeContext&) {
             return shortest_because("No path at any angle is shorter than a string pulled tight.");

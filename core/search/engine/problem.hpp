@@ -8,6 +8,7 @@
 #include "search/engine/open_list.hpp"
 #include "search/heuristics/heuristic_spec.hpp"
 #include "space/space.hpp"
+#include "world/pane_settings.hpp"
 
 namespace pathscope {
 
@@ -44,6 +45,8 @@ struct Problem {
   Ordering ordering;
   Workspace& workspace;
   Observer* observer;  // may be null
+  const AgentModel& agent;
+  const Trace& trace;  // for the player of traces
 
   bool is_on_grid() const;
   // False where h is 0 everywhere.

@@ -220,6 +220,8 @@ AlgorithmInfo ara_star_info() {
       .settings = {"heuristic", "tie_break"},
       .own_settings = {first_weight_setting(), weight_step_setting()},
       .open_list = {"Open list, lowest f = g + w×h first", Ordering::By::F, "f", "g", "w×h"},
+      .panels = {Panel::Heuristic, Panel::HeuristicTab, Panel::BreakpointTab, Panel::NodeHistory,
+                 Panel::Solutions, Panel::OpenList},
       .describe = describe_ara_star,
       .rules_by_hand =
           "A round ends when no open f is below the goal's g. A node that improves after it was "

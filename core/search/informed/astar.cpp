@@ -60,6 +60,7 @@ AlgorithmInfo astar_info() {
               "the rest.",
           .family = Family::Informed,
           .start = start_astar,
+          .is_best_first = true,
           .guarantee = by_estimating,
           .settings = {"heuristic", "weight", "tie_break", "reopen", "search", "goal_test"},
           .open_list = kLowestFFirst,

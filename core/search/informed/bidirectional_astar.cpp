@@ -84,6 +84,7 @@ AlgorithmInfo bidirectional_astar_info() {
           .family = Family::Informed,
           .start = start_on_any_space<BidirectionalAStar>,
           .space = NeededSpace::WithPredecessors,
+          .is_best_first = true,
           .guarantee = by_estimating,
           .settings = {"heuristic", "weight", "tie_break", "reopen"},
           .lanes = {"forward", "backward"},

@@ -40,6 +40,7 @@ AlgorithmInfo greedy_info() {
           .summary = "Expands the node with the lowest h: the one that looks nearest to the goal.",
           .family = Family::Informed,
           .start = start_on_any_space<Greedy>,
+          .is_best_first = true,
           .guarantee =
               [](const GuaranteeContext&) {
                 return unbounded_because(

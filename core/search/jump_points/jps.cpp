@@ -93,6 +93,7 @@ AlgorithmInfo jps_info() {
       .space = NeededSpace::Grid,
       .needs_even_terrain = true,
       .prepare = prepare<JumpStops>,
+      .is_best_first = true,
       .guarantee = jps_guarantee,
       .settings = {"heuristic", "weight", "tie_break", "reopen"},
       .draws_notes = true,

@@ -157,6 +157,7 @@ AlgorithmInfo jps_plus_info() {
           .needs_even_terrain = true,
           .prepare = prepare<JumpTable>,
           .edges_bend = true,
+          .is_best_first = true,
           .guarantee = jps_guarantee,
           .settings = {"heuristic", "weight", "tie_break", "reopen"},
           .draws_notes = true,

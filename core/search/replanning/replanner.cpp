@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "search/sentence_context.hpp"
 
 namespace pathscope {
 
@@ -34,7 +35,7 @@ void Replanner::change_cell(Cell cell, Terrain terrain) {
   if (cell == agent_ && terrain == kWall)
     throw InputError(
         fmt::format("the agent stands on {}, so it cannot become a wall", to_text(cell)));
-  if (problem_.settings.radius > 0.5)
+  if (problem_.agent.radius > 0.5)
     throw InputError("a changed cell needs an agent whose radius is at most 0.5");
   std::vector<MapEdit>& edits = outcome_.edits;
   edits.insert(std::ranges::upper_bound(edits, ticks_, {}, &MapEdit::tick),
@@ -157,8 +158,9 @@ AlgorithmInfo like_replanner(AlgorithmInfo own) {
     if (key == "heuristic") return "always uses the tightest admissible heuristic";
     return key == "smooth" ? "walks its path as it goes" : "";
   };
-  own.why_refused = [](const SearchSettings& settings) -> std::string {
-    return settings.radius > 0.5 && !settings.changes.empty()
+  own.panels.insert(own.panels.end() - 1, Panel::Repairs);
+  own.why_refused = [](const PaneSettings& settings) -> std::string {
+    return settings.agent.radius > 0.5 && !settings.changes.empty()
                ? "walls painted on the way need an agent whose radius is at most 0.5"
                : "";
   };

@@ -111,6 +111,13 @@ AlgorithmInfo like_a_sampler(AlgorithmInfo own) {
   };
   own.open_list = kLowestGFirst;
   own.draws_notes = true;
+  own.panels = {Panel::Seeds, Panel::BestCost};
+  own.counters = {EventKind::Opened, "added", "number of nodes",
+                  [](const Tally& tally) {
+                    return counted(tally.open, "node") +
+                           (tally.samples > 0 ? " from " + counted(tally.samples, "sample") : "");
+                  },
+                  [](const Tally& tally) { return counted(tally.checks, "collision check"); }};
   own.describe = describe_sampling;
   own.tell_step = tell_sampling_step;
   own.knows_its_reasons = false;

@@ -15,6 +15,7 @@ AlgorithmInfo dijkstra_info() {
       .other_ids = {"uniform-cost", "ucs"},
       // It is A* with h = 0, which is what an algorithm gets that uses no heuristic.
       .start = start_astar,
+      .is_best_first = true,
       .guarantee =
           [](const GuaranteeContext&) {
             return shortest_because("It closes nodes in order of their true cost from the start.");

@@ -87,8 +87,8 @@ WaysToGoal ways_to_goal(const NamedGraph& graph, std::span<const NodeId> goals,
 Measure measure_links(const NamedGraph& graph, const GraphEnds& ends,
                       std::span<const NodeId> nodes) {
   if (nodes.empty() || graph.nodes[nodes.front()].name != ends.start)
-    return {0, "the path does not begin at the start"};
-  if (!ends.is_goal(graph.nodes[nodes.back()].name)) return {0, "the path does not end at a goal"};
+    return {0, "The path does not begin at the start"};
+  if (!ends.is_goal(graph.nodes[nodes.back()].name)) return {0, "The path does not end at a goal"};
   const auto pair_of = [](NodeId from, NodeId to) { return std::uint64_t{from} << 32 | to; };
   std::unordered_map<std::uint64_t, double> cheapest;
   for (std::size_t index = 1; index < nodes.size(); ++index)
@@ -105,15 +105,15 @@ Measure measure_links(const NamedGraph& graph, const GraphEnds& ends,
   for (std::size_t index = 1; index < nodes.size(); ++index) {
     measure.cost += cheapest[pair_of(nodes[index - 1], nodes[index])];
     if (measure.cost == kNoWay)
-      return {0, fmt::format("the path goes from {} to {}, and no edge does",
+      return {0, fmt::format("The path goes from {} to {}, and no edge does",
                              graph.nodes[nodes[index - 1]].name, graph.nodes[nodes[index]].name)};
   }
   return measure;
 }
 
 Measure measure_slides(Board start, std::span<const Board> boards) {
-  if (boards.empty() || boards.front() != start) return {0, "the path does not begin at the start"};
-  if (boards.back() != Board::solved(start.side)) return {0, "the path does not end at the goal"};
+  if (boards.empty() || boards.front() != start) return {0, "The path does not begin at the start"};
+  if (boards.back() != Board::solved(start.side)) return {0, "The path does not end at the goal"};
   const SlideProver ruler(start, nullptr);
   for (std::size_t index = 1; index < boards.size(); ++index) {
     const int gap = boards[index - 1].place_of(0);

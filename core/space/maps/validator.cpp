@@ -31,10 +31,10 @@ Measure faulty(Point from, Point to, const char* fault) {
 }  // namespace
 
 std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal) {
-  if (path.empty()) return "the path is empty";
-  if (path.front() != centre(start)) return "the path does not begin at the start";
-  if (path.back() != centre(goal)) return "the path does not end at the goal";
-  if (!grid.is_free(start)) return "the path begins in a wall";
+  if (path.empty()) return "The path is empty";
+  if (path.front() != centre(start)) return "The path does not begin at the start";
+  if (path.back() != centre(goal)) return "The path does not end at the goal";
+  if (!grid.is_free(start)) return "The path begins in a wall";
   return {};
 }
 
@@ -56,8 +56,8 @@ Measure measure_moves(const Grid& grid, const Movement& movement, const Path& pa
 
 Measure measure_edges(Space& space, std::span<const NodeId> nodes) {
   if (nodes.empty() || nodes.front() != space.start())
-    return {0, "the path does not begin at the start"};
-  if (!space.is_goal(nodes.back())) return {0, "the path does not end at a goal"};
+    return {0, "The path does not begin at the start"};
+  if (!space.is_goal(nodes.back())) return {0, "The path does not end at a goal"};
   Cost total = 0;
   for (std::size_t index = 1; index < nodes.size(); ++index) {
     std::vector<Edge> edges;

@@ -17,6 +17,10 @@ struct CostFit {
   int edges = 0;            // of a sample
   int misfits = 0;
 
+  // One of the trace's numbers, in our units.
+  std::optional<double> ours(std::optional<double> value) const {
+    return value ? std::optional(*value / unit) : std::nullopt;
+  }
   // Whether its g add up only if each may be off by a whole print_step.
   bool is_coarse() const { return rounding > CostFit().rounding; }
   // Both are in our units. Six significant digits are rounding too.

@@ -21,9 +21,9 @@ bool opens_all_neighbours(const ImportedSearch& trace) {
 
 }  // namespace
 
-NeighbourWatch::NeighbourWatch(const Grid& grid, const SearchSettings& plan, const CostFit& fit)
+NeighbourWatch::NeighbourWatch(const Grid& grid, const PaneSettings& plan, const CostFit& fit)
     : grid_(grid),
-      trace_(*plan.imported),
+      trace_(*plan.trace.of_cells),
       fit_(fit),
       cautious_(plan),
       is_watching_(opens_all_neighbours(trace_)) {

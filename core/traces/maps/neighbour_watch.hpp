@@ -11,7 +11,7 @@ namespace pathscope {
 class NeighbourWatch {
  public:
   // Costs are in our units. It watches nothing in a search that leaves out neighbours by design.
-  NeighbourWatch(const Grid& grid, const SearchSettings& plan, const CostFit& fit);
+  NeighbourWatch(const Grid& grid, const PaneSettings& plan, const CostFit& fit);
 
   void generated(const ImportedEvent& event, std::optional<double> g, int step);
   void expanded(Cell cell, std::optional<double> told_g, int step);

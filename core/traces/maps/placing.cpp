@@ -119,11 +119,10 @@ void add_unprinted_goal(const Grid& grid, const Movement& movement, ImportedSear
 }  // namespace
 
 Scene playing(Scene map, ImportedSearch search) {
-  check_is_map(map, "a trace of cells");
-  const Grid grid = search_grid(map);
-  Movement movement = map.plan.movement();
-  search.map_start = map.start;
-  search.map_goal = map.goal;
+  const Grid grid = search_grid(map_scene(map, 0, "a trace of cells"));
+  Movement movement = map.pane().movement();
+  search.map_start = map.map().start;
+  search.map_goal = map.map().goal;
   if (search.has_map && !search.declared && reads_better_swapped(grid, movement, search))
     search.swap_axes();
   settle_ends(search);
@@ -136,25 +135,25 @@ Scene playing(Scene map, ImportedSearch search) {
     throw InputError(
         fmt::format("the trace needs a map of at least {} by {}, and this one is {} by {}",
                     search.extent.x, search.extent.y, grid.width(), grid.height()));
-  map.start = search.start;
-  map.goal = search.goal;
-  check_endpoints(map, map.grid);
+  map.map().start = search.start;
+  map.map().goal = search.goal;
+  map.world().check_ends();
 
-  const SearchSettings agent = search.declared ? map.plan : SearchSettings();
-  map.plan = {search.declared ? movement : infer_costs(grid, movement, search), kImportedId};
-  map.plan.take_agent_of(agent);
-  map.plan.imported = share(std::move(search));
-  map.compared_settings.clear();
+  map.panes = {search.declared ? PaneSettings(movement, kTraceId, map.pane().agent)
+                               : PaneSettings(infer_costs(grid, movement, search), kTraceId)};
+  map.pane().trace.of_cells = share(std::move(search));
+
   map.note.clear();
   map.mode = Mode::Search;
   return map;
 }
 
 Scene over_map(const Scene& scene, Scene map) {
-  ImportedSearch search = *scene.plan.imported;
+  ImportedSearch search = *scene.pane().trace.of_cells;
   if (search.is_swapped) search.swap_axes();
   search.has_map = true;
-  map.plan = search.declared ? scene.plan : SearchSettings{{scene.plan.moves, scene.plan.corners}};
+  map.pane() =
+      search.declared ? scene.pane() : PaneSettings{{scene.pane().moves, scene.pane().corners}};
   return playing(std::move(map), std::move(search));
 }
 
@@ -165,8 +164,8 @@ Movement with_stated(Movement inferred, const Movement& values, StatedRules stat
   return inferred;
 }
 
-Scene as_asked(const Scene& scene) {
-  Scene asked = scene;
+MapScene as_asked(const MapScene& scene) {
+  MapScene asked = scene;
   asked.grid = search_grid(scene);
   asked.shapes.clear();
   check_endpoints(asked, asked.grid);
@@ -175,12 +174,12 @@ Scene as_asked(const Scene& scene) {
   return asked;
 }
 
-Scene playing_answer(const Scene& asked, ImportedSearch answer, StatedRules stated) {
+MapScene playing_answer(const MapScene& asked, ImportedSearch answer, StatedRules stated) {
   answer.has_map = answer.was_asked = true;
-  Scene map = asked;
+  MapScene map = asked;
   const Movement guess = {answer.has_diagonals ? Moves::Eight : Moves::Four, asked.plan.corners};
   map.plan = {with_stated(guess, asked.plan, stated)};
-  Scene scene = playing(std::move(map), std::move(answer));
+  MapScene scene = map_scene(playing(map, std::move(answer)));
   static_cast<Movement&>(scene.plan) = with_stated(scene.plan, asked.plan, stated);
   return scene;
 }

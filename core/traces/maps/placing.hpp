@@ -24,9 +24,9 @@ struct StatedRules {
 Movement with_stated(Movement inferred, const Movement& values, StatedRules stated);
 
 // The scene as a text map tells it to a program: its shapes are walls.
-Scene as_asked(const Scene& scene);
+MapScene as_asked(const MapScene& scene);
 
 // That scene, playing what the program has answered.
-Scene playing_answer(const Scene& asked, ImportedSearch answer, StatedRules stated);
+MapScene playing_answer(const MapScene& asked, ImportedSearch answer, StatedRules stated);
 
 }  // namespace pathscope

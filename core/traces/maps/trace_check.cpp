@@ -13,10 +13,10 @@ namespace {
 
 class TraceChecker {
  public:
-  TraceChecker(const Grid& grid, const SearchSettings& plan)
+  TraceChecker(const Grid& grid, const PaneSettings& plan)
       : grid_(grid),
         plan_(plan),
-        trace_(*plan.imported),
+        trace_(*plan.trace.of_cells),
         result_{.faults = {},
                 .fit = fit_costs(grid, plan, trace_),
                 .corners_kept = plan.corners,
@@ -61,9 +61,7 @@ class TraceChecker {
   std::int64_t key_of(Cell cell, bool is_backward) const {
     return 2 * (std::int64_t{cell.y} * grid_.width() + cell.x) + is_backward;
   }
-  std::optional<double> ours(std::optional<double> value) const {
-    return value ? std::optional(*value / result_.fit.unit) : std::nullopt;
-  }
+  std::optional<double> ours(std::optional<double> value) const { return result_.fit.ours(value); }
 
   std::optional<double> unprinted_goal_g() const {
     if (trace_.is_bare_path()) return std::nullopt;
@@ -149,7 +147,7 @@ class TraceChecker {
   }
 
   const Grid& grid_;
-  const SearchSettings& plan_;
+  const PaneSettings& plan_;
   const ImportedSearch& trace_;
   TraceCheck result_;
   OrderWatch order_;
@@ -191,9 +189,9 @@ std::string why_order_is_unjudged(const ImportedSearch& trace) {
              : fmt::format("{}, so the order of its expansions is not judged.", reason);
 }
 
-TraceCheck check_trace(const Grid& grid, const SearchSettings& plan, Progress* progress) {
+TraceCheck check_trace(const Grid& grid, const PaneSettings& plan, Progress* progress) {
   TraceChecker checker(grid, plan);
-  const auto& events = plan.imported->events;
+  const auto& events = plan.trace.of_cells->events;
   for (std::size_t index = 0; index < events.size(); ++index) {
     if (index % 4096 == 0)
       report(progress, static_cast<double>(index) / static_cast<double>(events.size()));

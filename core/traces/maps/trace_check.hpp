@@ -8,6 +8,7 @@
 
 #include "base/progress.hpp"
 #include "traces/maps/conventions.hpp"
+#include "world/pane_settings.hpp"
 #include "world/search_settings.hpp"
 
 namespace pathscope {
@@ -71,6 +72,6 @@ struct TraceCheck {
 std::string why_order_is_unjudged(const ImportedSearch& trace);
 
 // Against the map and the plan's rules of movement.
-TraceCheck check_trace(const Grid& grid, const SearchSettings& plan, Progress* progress = nullptr);
+TraceCheck check_trace(const Grid& grid, const PaneSettings& plan, Progress* progress = nullptr);
 
 }  // namespace pathscope

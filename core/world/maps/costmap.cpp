@@ -23,23 +23,23 @@ std::vector<std::uint16_t> upright_distances(const Grid& grid, int far) {
   return distances;
 }
 
-std::uint8_t inflated_cost(double distance, const SearchSettings& plan, Scale scale) {
+std::uint8_t inflated_cost(double distance, const AgentModel& agent, Scale scale) {
   if (distance == 0) return kLethalCost;
-  if (distance <= plan.radius) return kInscribedCost;
+  if (distance <= agent.radius) return kInscribedCost;
   // Nav2 rounds the inflation radius up to whole cells.
-  if (distance > std::ceil(plan.inflation)) return 0;
-  const double metres = (distance - plan.radius) * scale.side();
+  if (distance > std::ceil(agent.inflation)) return 0;
+  const double metres = (distance - agent.radius) * scale.side();
   return static_cast<std::uint8_t>(kHighestInflatedCost *
-                                   std::exp(-plan.cost_scaling_factor * metres));
+                                   std::exp(-agent.cost_scaling_factor * metres));
 }
 
 }  // namespace
 
-std::vector<std::uint8_t> costmap(const Grid& grid, const SearchSettings& plan, Scale scale) {
-  const int far = static_cast<int>(std::max(plan.radius, std::ceil(plan.inflation))) + 1;
+std::vector<std::uint8_t> costmap(const Grid& grid, const AgentModel& agent, Scale scale) {
+  const int far = static_cast<int>(std::max(agent.radius, std::ceil(agent.inflation))) + 1;
   std::vector<std::uint8_t> by_square(far * far + 1);
   for (int square = 0; square <= far * far; ++square)
-    by_square[square] = inflated_cost(std::sqrt(square), plan, scale);
+    by_square[square] = inflated_cost(std::sqrt(square), agent, scale);
 
   const int width = grid.width();
   const std::vector<std::uint16_t> upright = upright_distances(grid, far);
@@ -57,15 +57,15 @@ std::vector<std::uint8_t> costmap(const Grid& grid, const SearchSettings& plan, 
   return costs;
 }
 
-Grid inflated(Grid grid, const SearchSettings& plan, Scale scale) {
-  if (plan.inflation == 0 || plan.inflation_weight == 0) return grid;
-  const std::vector<std::uint8_t> costs = costmap(grid, plan, scale);
+Grid inflated(Grid grid, const AgentModel& agent, Scale scale) {
+  if (agent.inflation == 0 || agent.inflation_weight == 0) return grid;
+  const std::vector<std::uint8_t> costs = costmap(grid, agent, scale);
   for (int y = 0; y < grid.height(); ++y) {
     const auto row = grid.edit_row(y);
     for (int x = 0; x < grid.width(); ++x) {
       const int cost = costs[y * grid.width() + x];
       if (cost == 0 || cost == kLethalCost) continue;
-      const double factor = 1 + plan.inflation_weight * cost / kHighestInflatedCost;
+      const double factor = 1 + agent.inflation_weight * cost / kHighestInflatedCost;
       row[x] = terrain_costing(std::min(kHighestCost, terrain_cost(row[x]) * factor));
     }
   }

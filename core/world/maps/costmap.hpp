@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/scale.hpp"
-#include "world/search_settings.hpp"
+#include "world/pane_settings.hpp"
 
 namespace pathscope {
 
@@ -14,9 +14,9 @@ constexpr std::uint8_t kInscribedCost = 253;  // within the agent's radius of on
 constexpr std::uint8_t kHighestInflatedCost = 252;
 
 // For each cell, in reading order. Distances are between centres, and the map's border is no wall.
-std::vector<std::uint8_t> costmap(const Grid& grid, const SearchSettings& plan, Scale scale);
+std::vector<std::uint8_t> costmap(const Grid& grid, const AgentModel& agent, Scale scale);
 
 // The map with the costmap in its terrain.
-Grid inflated(Grid grid, const SearchSettings& plan, Scale scale);
+Grid inflated(Grid grid, const AgentModel& agent, Scale scale);
 
 }  // namespace pathscope

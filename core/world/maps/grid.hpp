@@ -72,8 +72,9 @@ class Grid {
 };
 
 // From here on, work over all cells takes a noticeable time and share of the memory.
+constexpr int kHugeCellCount = 2 << 20;
 inline bool is_huge(const Grid& grid) {
-  return grid.cell_count() > 2 << 20;
+  return grid.cell_count() > kHugeCellCount;
 }
 
 // Of the free cells.

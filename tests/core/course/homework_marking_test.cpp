@@ -8,6 +8,7 @@
 #include "course/setting/telling_apart.hpp"
 #include "io/load.hpp"
 #include "support/check.hpp"
+#include "support/graphs.hpp"
 #include "support/naive_student.hpp"
 #include "support/planted_search.hpp"
 #include "support/scenes.hpp"
@@ -36,18 +37,18 @@ std::vector<Scene> exercises_like(const Scene& given, int count) {
 std::vector<Scene> homework_models() {
   std::vector<Scene> models;
   for (const char* algorithm : {"bfs", "dfs", "dijkstra", "greedy", "astar"}) {
-    for (Scene scene :
-         {scene_of(kHomeworkYard), scene_of(kHomeworkHills), load("example:romania").scene}) {
-      scene.plan.algorithm = algorithm;
+    for (Scene scene : {Scene(scene_of(kHomeworkYard)), Scene(scene_of(kHomeworkHills)),
+                        load("example:romania").scene}) {
+      scene.pane().choose(algorithm);
       models.push_back(scene);
-      scene.plan.goal_test = GoalTest::OnGenerating;
-      scene.plan.moves = Moves::Four;
+      scene.pane().goal_test = GoalTest::OnGenerating;
+      scene.pane().moves = Moves::Four;
       models.push_back(scene);
-      if (scene.plan.algorithm != "astar") continue;
-      scene.plan = {{Moves::Eight, Corners::Touch, kRootTwo, MoveCost::Enter}};
-      scene.plan.weight = 2;
+      if (scene.pane().algorithm != "astar") continue;
+      scene.pane() = {{Moves::Eight, Corners::Touch, kRootTwo, MoveCost::Enter}};
+      scene.pane().weight = 2;
       models.push_back(scene);
-      scene.plan.reopen = true;
+      scene.pane().reopen = true;
       models.push_back(scene);
     }
   }
@@ -61,11 +62,13 @@ TEST_CASE("homework: every order of ties and every usual rounding gets full mark
       for (const auto& [root_two, decimals] :
            {std::pair{kRootTwo, 2}, {kRootTwo, 1}, {1.414, 3}, {1.41, 2}, {1.4, 1}}) {
         auto steps = work_by_hand(scene, random, root_two);
-        if (scene.plan.goal_test == GoalTest::OnExpanding && steps.size() > 2 && random.chance(0.5))
+        if (scene.pane().goal_test == GoalTest::OnExpanding && steps.size() > 2 &&
+            random.chance(0.5))
           steps.pop_back();
         const std::string table = as_table(steps, decimals);
         const Grade grade = grade_of(scene, table);
-        CHECK_MESSAGE(grade.score == 100, grade.feedback, "\n", scene.plan.algorithm, "\n", table);
+        CHECK_MESSAGE(grade.score == 100, grade.feedback, "\n", scene.pane().algorithm, "\n",
+                      table);
       }
     }
   }
@@ -79,7 +82,7 @@ TEST_CASE("homework: a planted mistake is named at its step") {
       const int index = random.between(1, static_cast<int>(right.size()) - 1);
       const auto check_named = [&](const std::vector<WorkedStep>& steps, const std::string& words) {
         const Grade grade = grade_of(scene, as_table(steps));
-        INFO(scene.plan.algorithm, "\n", as_table(steps));
+        INFO(scene.pane().algorithm, "\n", as_table(steps));
         CHECK(grade.wrong_step == index + 1);
         CHECK((grade.score < 100 && (grade.score > 0 || index == 1)));
         CHECK_HAS(grade.feedback, words);
@@ -101,8 +104,9 @@ TEST_CASE("homework: exercises keep the model's size and rules, within a fifth o
     const Scene model = scene_of(rows);
     const auto steps = static_cast<double>(solve(model).outcome.expanded);
     for (const Scene& scene : exercises_like(model, 30)) {
-      CHECK((scene.grid.same_size(model.grid) && scene.plan == model.plan));
-      CHECK(terrain_range(scene.grid).is_mixed() == terrain_range(model.grid).is_mixed());
+      CHECK((scene.map().grid.same_size(model.map().grid) && scene.pane() == model.pane()));
+      CHECK(terrain_range(scene.map().grid).is_mixed() ==
+            terrain_range(model.map().grid).is_mixed());
       const Outcome outcome = solve(scene).outcome;
       CHECK(outcome.found());
       CHECK(static_cast<double>(outcome.expanded) == Near{steps, steps / 5});
@@ -114,10 +118,10 @@ TEST_CASE("homework: a graph has whole numbers, a consistent h, and room between
   for (const char* name : {"example:romania", "example:inconsistent"}) {
     const Scene model = load(name).scene;
     for (const Scene& scene : exercises_like(model, 20)) {
-      const auto& nodes = scene.graph->nodes;
-      CHECK(nodes.size() == model.graph->nodes.size());
-      CHECK(nodes[scene.graph->find(scene.ends.goals[0])].h == 0.0);
-      for (const auto& [from, to, cost, is_one_way] : scene.graph->links) {
+      const auto& nodes = graph_in(scene).nodes;
+      CHECK(nodes.size() == model.as<GraphWorld>().graph->nodes.size());
+      CHECK(nodes[graph_in(scene).find(ends_in(scene).goals[0])].h == 0.0);
+      for (const auto& [from, to, cost, is_one_way] : graph_in(scene).links) {
         const double fall = *nodes[from].h - *nodes[to].h;
         CHECK((is_one_way ? fall : std::abs(fall)) <= cost);
         CHECK((cost == std::round(cost) && fall == std::round(fall)));
@@ -195,11 +199,11 @@ TEST_CASE("homework: feedback gives the step, the reason and credit for the step
 TEST_CASE("homework: a program's trace is held to the exercise's algorithm and rules") {
   Random random(3);
   for (const Scene& scene : exercises_like(scene_of(kHomeworkHills), 12)) {
-    Style style = {.rules = scene.plan.movement(), .ties = random.next()};
+    Style style = {.rules = scene.pane().movement(), .ties = random.next()};
     style.prints_stale_entries = random.chance(0.5);
     style.prints_goal_and_end = random.chance(0.5);
     const auto graded = [&](PlantedBug bug) {
-      return grade_of(scene, run_planted(scene, style, bug).printed);
+      return grade_of(scene, run_planted(map_scene(scene), style, bug).printed);
     };
     CHECK_HAS(graded(PlantedBug::None).feedback, "Every step of the trace is right");
     CHECK(graded(PlantedBug::EdgeAsG).wrong_step <= 3);
@@ -221,14 +225,15 @@ TEST_CASE("homework: traces of graphs and of depth-first search are marked by th
       std::string trace;
       for (const WorkedStep& step : steps) {
         const auto xy = split(step.node, "(, )");
-        trace += fmt::format(R"({{"type": "expanding", "id": "{}", "g": {}, "f": {}{}}})"
-                             "\n",
-                             step.node, step.g, step.f,
-                             scene.graph ? "" : fmt::format(R"(, "x": {}, "y": {})", xy[0], xy[1]));
+        trace += fmt::format(
+            R"({{"type": "expanding", "id": "{}", "g": {}, "f": {}{}}})"
+            "\n",
+            step.node, step.g, step.f,
+            scene.holds<GraphWorld>() ? "" : fmt::format(R"(, "x": {}, "y": {})", xy[0], xy[1]));
       }
       return grade_of(scene, trace);
     };
-    if (scene.is_map() && scene.plan.algorithm != "dfs") continue;
+    if (scene.holds<GridWorld>() && scene.pane().algorithm != "dfs") continue;
     CHECK_MESSAGE(graded().score == 100, graded().feedback);
     const auto open =
         std::ranges::find_if(steps, [](const auto& step) { return !step.worse.empty(); });
@@ -292,7 +297,7 @@ TEST_CASE("homework: a run with another h gets the same score as a trace and as 
 TEST_CASE("homework: a move that cuts a corner is called that") {
   Scene scene = scene_of("S#./..G");
   CHECK_HAS(grade_of(scene, "Expand\nS\n1 1\n").feedback, "from (0, 0) would cut the corner");
-  scene.plan.moves = Moves::Four;
+  scene.pane().moves = Moves::Four;
   CHECK_HAS(grade_of(scene, "Expand\nS\n1 1\n").feedback, "from (0, 0) is not allowed");
 }
 
@@ -302,10 +307,10 @@ TEST_CASE("homework: an exercise tells its algorithm from the one that it is mis
   for (const auto& [set, followed] :
        {std::pair{"astar", "greedy"}, {"ucs", "bfs"}, {"bfs", "dijkstra"}}) {
     Scene model = scene_of(kHomeworkHills);
-    model.plan.algorithm = set;
+    model.pane().choose(set);
     for (const Scene& scene : exercises_like(model, 10)) {
       Scene other = scene;
-      other.plan.algorithm = followed;
+      other.pane().choose(followed);
       std::string order = "Expand\n";
       for (const WorkedStep& step : work_by_hand(other, random)) order += step.node + "\n";
       CHECK(grade_of(scene, order).status == Grade::Status::Wrong);

@@ -114,7 +114,7 @@ TEST_CASE("homework: an exercise follows from the name and the seed alone") {
   CHECK(is_same_exercise(class_of("B, Student\nA, Student").students[0].exercise, alone));
   CHECK(class_of("Student C\nStudent B").students[0].name == "Student C");
   // Every system must make this very map.
-  CHECK(to_text_map(alone) == "G.#...#.\n..#...##\n.......S\n........\n");
+  CHECK(to_text_map(map_scene(alone)) == "G.#...#.\n..#...##\n.......S\n........\n");
   Assignment other = class_of("Student A");
   other.model.seed = 2;
   CHECK_FALSE(is_same_exercise(class_of("Student B", other).students[1].exercise, alone));
@@ -170,7 +170,7 @@ TEST_CASE("homework: the kept files of version 1 still open") {
   REQUIRE(assignment.students.size() == 2);
   CHECK(assignment.students[1].name == "Student 1 (1002)");
   CHECK(assignment.students[1].listed_as == "Student 1");
-  CHECK(assignment.students[1].exercise.grid.width() == 6);
+  CHECK(assignment.students[1].exercise.map().grid.width() == 6);
   const QuizResult result = quiz_result_from_json(kept("quiz-result-v1.json"));
   CHECK(result == QuizResult{"Student 1",
                              {{Cell{0, 0}, Cell{0, 0}}, {Cell{1, 1}}, {Cell{2, 1}, Cell{0, 1}}}});

@@ -1,6 +1,7 @@
 #include "io/files.hpp"
 
-#include "analysis/maps/trial.hpp"
+#include "api/maps/trial.hpp"
+#include "catalog/maps/planner.hpp"
 #include "io/load.hpp"
 #include "io/scene/examples.hpp"
 #include "io/scene/scene_file.hpp"
@@ -46,7 +47,7 @@ TEST_CASE("ordinary variations of a file give the clean file's scene") {
 
 TEST_CASE("Moving AI's letters, and its old and new scenarios") {
   const ScratchFolder folder;
-  CHECK(load(folder.write("My Small.map", kSmallMap)).scene.grid == scene_of(".#./.##").grid);
+  CHECK(load(folder.write("My Small.map", kSmallMap)).scene.map().grid == scene_of(".#./.##").grid);
   const std::vector<Query> expected = {{{0, 0}, {0, 1}, 1}};
   CHECK(
       load(folder.write("a", "version 1.0\n0 C:\\maps\\my small.map 3 2 0 0 0 1 1.00\n")).queries ==
@@ -96,28 +97,30 @@ TEST_CASE("a scene survives saving, with every setting") {
   for (int round = 0; round < 50; ++round) {
     Scene scene = random_scene(random, 12, true);
     scene.title = "\"Quotes\", \\ and 地図\n";
-    scene.plan = {random_movement(random), "fringe", "zero", random.real(0, 9),
-                  TieBreak::Newest,        true,     round};
+    PaneSettings& pane = scene.pane() = {random_movement(random), "fringe"};
+    std::tie(pane.heuristic, pane.weight, pane.tie_break, pane.reopen, pane.max_expansions) =
+        std::tuple("zero", random.real(0, 9), TieBreak::Newest, true, round);
     REQUIRE(scene_from_json(Json::parse(describe(scene))) == scene);
   }
 }
 
 TEST_CASE("a scene saved in version 1 opens whole") {
   Scene expected = scene_of("S.#9/.2.G", "fringe");
-  expected.grid.set({1, 0}, terrain_costing(0.4));
+  expected.map().grid.set({1, 0}, terrain_costing(0.4));
   expected.title = "Version 1";
   expected.note = "Every field differs from its default.";
-  expected.plan = {
-      {Moves::Four, Corners::Touch, 1.5}, "fringe", "euclidean", 1.25, TieBreak::Oldest, true, 500};
-  expected.plan.smooth = true;
-  expected.plan.own["clutter"] = 0.25;
-  expected.plan.radius = 0.5;
-  expected.plan.landmarks = {{0, 1}};
-  expected.compared_settings = {{{}, "jps", "dx + dy"}};
-  std::tie(expected.plan.partition, expected.plan.cell_size, expected.plan.cluster,
-           expected.plan.sensor) = std::tuple("navmesh", 2, 5, 3);
-  expected.plan.regions = RegionKind::Rooms;
-  expected.plan.changes = {{2, {1, 1}, kWall}, {3, {1, 1}, terrain_costing(0.4)}};
+  PaneSettings& pane = expected.pane() = {{Moves::Four, Corners::Touch, 1.5}, "fringe"};
+  std::tie(pane.heuristic, pane.weight, pane.tie_break, pane.reopen, pane.max_expansions) =
+      std::tuple("euclidean", 1.25, TieBreak::Oldest, true, 500);
+  expected.pane().smooth = true;
+  expected.pane().own["clutter"] = 0.25;
+  expected.pane().agent.radius = 0.5;
+  expected.pane().landmarks = {{0, 1}};
+  expected.panes = {expected.pane(), pane_of("jps", "dx + dy")};
+  std::tie(expected.pane().partition, expected.pane().cell_size, expected.pane().cluster,
+           expected.pane().sensor) = std::tuple("navmesh", 2, 5, 3);
+  expected.pane().regions = RegionKind::Rooms;
+  expected.pane().changes = {{2, {1, 1}, kWall}, {3, {1, 1}, terrain_costing(0.4)}};
   const Mix mix = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
   const Group group = {Group::Kind::Prey,
                        {{{{0, 0}, {1, 1}}, 3, 0.5}},
@@ -134,17 +137,18 @@ TEST_CASE("a scene saved in version 1 opens whole") {
                        90,
                        2,
                        1};
-  expected.crowd = {{group}, {{{{2, 0}, {3, 1}}, 1}}, 4, 2, 100, true, 30, 1, 2};
+  expected.map().crowd = {{group}, {{{{2, 0}, {3, 1}}, 1}}, 4, 2, 100, true, 30, 1, 2};
   expected.mode = Mode::Fields;
   expected.seed = 7;
-  expected.cover = 0.6;
-  expected.shapes = {Shape::circle({1, 1.5}, 0.25),
-                     Shape::rectangle({0, 0}, {1, 2}),
-                     {Shape::Kind::Polygon, {{0, 0}, {1, 0}, {0, 1}}}};
-  expected.field = {{2, 50, 4, 0.2, 0.25, 900, false, true, Escape::Guided, true, false, 0.5, 9},
-                    {{{1, 1}, 5, 3}},
-                    {{{0, 1}, {3, 0}}},
-                    {{{{0, 0}, {2, 2}}, 0.5, 0.1}}};
+  expected.map().cover = 0.6;
+  expected.map().shapes = {Shape::circle({1, 1.5}, 0.25),
+                           Shape::rectangle({0, 0}, {1, 2}),
+                           {Shape::Kind::Polygon, {{0, 0}, {1, 0}, {0, 1}}}};
+  expected.map().field = {
+      {2, 50, 4, 0.2, 0.25, 900, false, true, Escape::Guided, true, false, 0.5, 9},
+      {{{1, 1}, 5, 3}},
+      {{{0, 1}, {3, 0}}},
+      {{{{0, 0}, {2, 2}}, 0.5, 0.1}}};
   CHECK(scene_from_json(Json::parse(describe(expected))) == expected);
   CHECK(load((project_root() / "tests/files/scene-v1.json").string()).scene == expected);
 }
@@ -177,8 +181,8 @@ TEST_CASE("A* and jump point search reproduce a sample of the published lengths"
           doctest::skip(!has_data())) {
   for (const std::string& file : scenario_files()) {
     const Loaded loaded = load(file);
-    const std::vector<Planner> planners = {{loaded.scene.grid, {{}, "astar"}},
-                                           {loaded.scene.grid, {{}, "jps"}}};
+    const Map map = Map::load(file);
+    std::array planners = {Solver(map), Solver(map, {{"algorithm", "jps"}})};
     for (const Trial& trial :
          run_trials(planners, loaded.queries, sample_evenly(loaded.queries.size(), 25), 2)) {
       INFO(file, " query ", trial.query);

@@ -24,9 +24,9 @@ TEST_CASE("one graph gives one answer in every format") {
                                              {"adjacency-named.csv", "A", "D", 2}}) {
     INFO(name);
     Scene scene = graph_file(name).scene;
-    REQUIRE(scene.graph->nodes.size() == 4);
-    if (cost == 8) CHECK(scene.graph->links.size() == 5);
-    scene.ends = {from, {to}};
+    REQUIRE(graph_in(scene).nodes.size() == 4);
+    if (cost == 8) CHECK(graph_in(scene).links.size() == 5);
+    scene.as<GraphWorld>().ends = {from, {to}};
     CHECK(record_run(scene)->verdict.cost == cost);
   }
 }
@@ -43,7 +43,7 @@ TEST_CASE("tables of edges open as people write them") {
   CHECK_HAS(join(load_bytes("A B\nB C\n").notes, " "), "No edge has a cost, so each costs 1.");
   for (const char* map :
        {"0 1 0\n0 0 0\n1 0 0\n", ",0,1,2\n0,0,1,0\n1,0,0,0\n2,1,0,0\n", "0,1\n1,0\n", "S.\n.G\n"})
-    CHECK_MESSAGE(load_bytes(map, {.expects_map = true}).scene.is_map(), map);
+    CHECK_MESSAGE(load_bytes(map, {.expects_map = true}).scene.holds<GridWorld>(), map);
 }
 
 TEST_CASE("DOT's chains, blocks, defaults and labels are followed") {
@@ -62,7 +62,7 @@ TEST_CASE("DOT is read as Graphviz draws it") {
     CHECK(edges_of(graph_file(name).scene) == edges);
   for (const char* name : {"dot-html-h.dot", "dot-N-h.dot", "dot-xlabel-h.dot"}) {
     const Scene scene = graph_file(name).scene;
-    CHECK_MESSAGE(scene.graph->nodes.at(scene.graph->find("A")).h == 5, name);
+    CHECK_MESSAGE(graph_in(scene).nodes.at(graph_in(scene).find("A")).h == 5, name);
   }
   for (const auto& [text, edges] :
        {std::pair{"digraph { a -> b [dir=back]; b -> c [dir=both]; c -> d [arrowhead=none] }",
@@ -98,7 +98,7 @@ TEST_CASE("GraphML is read by its specification, and as yEd draws it") {
   CHECK(edges_of(graph_file("graphml-nested-default.graphml").scene) == "G-S 1");
   CHECK(edges_of(graph_file("graphml-latin1.graphml").scene) == "Zürich-Genève 3");
   const auto proportion = [](const char* name) {
-    const Bounds box = graph_file(name).scene.graph->bounds();
+    const Bounds box = graph_file(name).scene.as<GraphWorld>().graph->bounds();
     return (box.max.x - box.min.x) / (box.max.y - box.min.y);
   };
   CHECK(proportion("coords.graphml") == doctest::Approx(0.75));
@@ -150,16 +150,17 @@ TEST_CASE("graphs survive scenes, DOT and edge lists, whatever their names") {
     Scene scene = random_graph_scene(random, 8);
     const std::array names = {"a, b",  "say \"hi\"", "=1+1", "#1",     "Iași", "x\\n", "a;b", "(a",
                               "&amp;", "a|b",        "node", "a -> b", "1.5",  "{x}",  "'q"};
-    rename_node(scene, "n00", names[random.below(std::ssize(names))]);
+    rename_node(scene.as<GraphWorld>(), "n00", names[random.below(std::ssize(names))]);
     INFO(describe(scene));
     REQUIRE(load_bytes(scene_to_json(scene).dump()).scene == scene);
-    const Scene from_dot = load_bytes(to_dot(*scene.graph, scene.ends)).scene;
+    const Scene from_dot = load_bytes(to_dot(*scene.as<GraphWorld>().graph, ends_in(scene))).scene;
     REQUIRE(edges_of(from_dot) == edges_of(scene));
-    REQUIRE(std::ranges::equal(from_dot.graph->nodes, scene.graph->nodes, {}, &NamedGraph::Node::h,
-                               &NamedGraph::Node::h));
+    REQUIRE(std::ranges::equal(from_dot.as<GraphWorld>().graph->nodes, graph_in(scene).nodes, {},
+                               &NamedGraph::Node::h, &NamedGraph::Node::h));
     REQUIRE(naive_costs_to_goal(from_dot) == naive_costs_to_goal(scene));
-    const std::string list = to_edge_list(*scene.graph);
-    if (!scene.graph->links.empty()) REQUIRE(edges_of(load_bytes(list).scene) == edges_of(scene));
+    const std::string list = to_edge_list(*scene.as<GraphWorld>().graph);
+    if (!graph_in(scene).links.empty())
+      REQUIRE(edges_of(load_bytes(list).scene) == edges_of(scene));
   }
 }
 
@@ -176,7 +177,8 @@ TEST_CASE("a trace of nodes that are no cells plays as a graph, or without posit
         .scene;
   };
   for (const bool placed : {true, false}) {
-    CHECK(is_bare_tree(trace(placed)) != placed);
+    const Scene played = trace(placed);
+    CHECK(is_bare_tree(played.as<GraphWorld>(), played.pane()) != placed);
     CHECK(edges_of(trace(placed)) == "s>a 2, s>b 3.5");
     const auto run = record_run(trace(placed));
     CHECK((run->outcome.expanded == 3 && run->verdict.cost == 3.5));
@@ -188,19 +190,20 @@ TEST_CASE("a trace of nodes that are no cells plays as a graph, or without posit
 TEST_CASE("scenes saved in version 4 open whole") {
   const Scene scene = load((project_root() / "tests/files/scene-v4.json").string()).scene;
   CHECK(edges_of(scene) == "S>A 5, A-G, east 3, S-H 4");
-  CHECK(scene.ends == GraphEnds{"S", {"G, east", "H"}, {"G, east", "H"}});
-  CHECK(scene.graph->nodes[0] == NamedGraph::Node{"A", {3, 4}, 2.5});
-  CHECK(scene.graph->costs_follow_length);
-  SearchSettings stated;
+  CHECK(ends_in(scene) == GraphEnds{"S", {"G, east", "H"}, {"G, east", "H"}});
+  CHECK(graph_in(scene).nodes[0] == NamedGraph::Node{"A", {3, 4}, 2.5});
+  CHECK(graph_in(scene).costs_follow_length);
+  PaneSettings stated;
   stated.tie_break = TieBreak::Name;
   stated.search = SearchKind::Tree;
   stated.goal_test = GoalTest::OnGenerating;
-  CHECK(scene.plan == stated);
-  const GraphTrace& trace = *scene.plan_of(1).graph_trace;
+  CHECK(scene.pane() == stated);
+  const GraphTrace& trace = *scene.pane(1).trace.of_names;
   CHECK((trace.has_graph && trace.ends && trace.last == 1 && trace.route.size() == 2));
   CHECK(trace.steps.at(1) == GraphTrace::Step{ImportedEvent::Type::Generated, 1, 0, 4, 4.5});
-  CHECK(load((project_root() / "tests/files/scene-v4-puzzle.json").string()).scene.puzzle ==
-        Board::parse("413726580"));
+  CHECK(load((project_root() / "tests/files/scene-v4-puzzle.json").string())
+            .scene.as<PuzzleWorld>()
+            .board == Board::parse("413726580"));
 }
 
 }  // namespace

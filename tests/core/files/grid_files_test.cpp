@@ -30,8 +30,8 @@ std::string grid_path(const std::string& name) {
 }
 
 std::string slashed(const Loaded& loaded) {
-  if (!loaded.scene.is_map()) return "no map";
-  std::string rows = text_picture(loaded.scene, {});
+  if (!loaded.scene.holds<GridWorld>()) return "no map";
+  std::string rows = text_picture(map_scene(loaded.scene), {});
   std::ranges::replace(rows, '\n', '/');
   return rows;
 }
@@ -156,25 +156,27 @@ TEST_CASE("every exported array, Tiled map and copied text opens as the map that
   Random random(18);
   for (int round = 0; round < 400; ++round) {
     Scene scene = random_scene(random, 6, round % 2 == 0);
-    if (round % 5 == 0) scene.grid.set(*scene.start, terrain_costing(12.5));
-    if (round % 3 == 0 || scene.start == scene.goal) scene.start = scene.goal = std::nullopt;
-    std::vector<std::string> texts = {to_tmx(scene), to_copied_text(scene)};
+    if (round % 5 == 0) scene.map().grid.set(*scene.map().start, terrain_costing(12.5));
+    if (round % 3 == 0 || scene.map().start == scene.map().goal)
+      scene.map().start = scene.map().goal = std::nullopt;
+    std::vector<std::string> texts = {to_tmx(map_scene(scene)), to_copied_text(map_scene(scene))};
     for (const Language language : {Language::Python, Language::C, Language::JavaScript})
-      texts.push_back(to_array(scene, language));
+      texts.push_back(to_array(map_scene(scene), language));
     for (const std::string& text : texts) {
       INFO(text);
       const Scene again = load_bytes(text).scene;
-      REQUIRE((again.grid == scene.grid && again.start == scene.start && again.goal == scene.goal));
+      REQUIRE((again.map().grid == scene.map().grid && again.map().start == scene.map().start &&
+               again.map().goal == scene.map().goal));
     }
-    const Contents csv = to_grid_csv(scene);
+    const Contents csv = to_grid_csv(map_scene(scene));
     csv.write([&](std::string_view text) {
       INFO(std::string(text));
       LoadOptions advised = by_rules(
           csv.warning.find("other=value") != std::string::npos ? "other=value inf=wall" : "1=wall");
       advised.table.has_headings = false;
-      REQUIRE(
-          load_bytes(std::string(text), csv.warning.empty() ? LoadOptions() : advised).scene.grid ==
-          scene.grid);
+      REQUIRE(load_bytes(std::string(text), csv.warning.empty() ? LoadOptions() : advised)
+                  .scene.map()
+                  .grid == scene.map().grid);
     });
   }
   // It has the shape of a list of edges.
@@ -246,19 +248,25 @@ TEST_CASE("a table of words is a grid of symbols") {
 }
 
 TEST_CASE("a table of h may leave its rows of walls empty") {
-  const Grid grid = load_bytes("#####\n#S..#\n#.#G#\n#####\n").scene.grid;
+  const Grid grid = load_bytes("#####\n#S..#\n#.#G#\n#####\n").scene.map().grid;
   const HeuristicTable table = read_heuristic_table(",,,,\n,3,2,1,\n,4,,0,\n,,,,\n", grid);
   CHECK((table.values[6] == 3 && table.values[11] == 4));
 }
 
 TEST_CASE("a square table of numbers is a graph by its shape, or by the user's word") {
-  CHECK(load_bytes("0 5 0 2\n5 0 3 0\n0 3 0 4\n2 0 4 0\n").scene.graph->links.size() == 4);
-  CHECK(load_bytes("A B C D\n0 1 4 0\n1 0 2 5\n4 2 0 1\n0 5 1 0\n").scene.graph->find("D") == 3);
-  CHECK(load_bytes("北京 上海 5\n上海 Київ 2\n").scene.graph->nodes.size() == 3);
+  CHECK(load_bytes("0 5 0 2\n5 0 3 0\n0 3 0 4\n2 0 4 0\n")
+            .scene.as<GraphWorld>()
+            .graph->links.size() == 4);
+  CHECK(load_bytes("A B C D\n0 1 4 0\n1 0 2 5\n4 2 0 1\n0 5 1 0\n")
+            .scene.as<GraphWorld>()
+            .graph->find("D") == 3);
+  CHECK(load_bytes("北京 上海 5\n上海 Київ 2\n").scene.as<GraphWorld>().graph->nodes.size() == 3);
   const char* bits = "0,1,1,0\n1,0,0,1\n1,0,0,1\n0,1,1,0\n";
   CHECK_HAS(error_of([&] { load_bytes(bits); }), "could be a map or an adjacency matrix");
-  CHECK(load_bytes(bits, {.expects_map = true}).scene.is_map());
-  CHECK(load_bytes(bits, {.table = {.is_directed = false}}).scene.graph->links.size() == 4);
+  CHECK(load_bytes(bits, {.expects_map = true}).scene.holds<GridWorld>());
+  CHECK(load_bytes(bits, {.table = {.is_directed = false}})
+            .scene.as<GraphWorld>()
+            .graph->links.size() == 4);
 }
 
 }  // namespace

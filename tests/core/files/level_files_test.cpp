@@ -37,7 +37,7 @@ std::string level_path(const std::string& name) {
 }
 
 std::string rows_of(const Loaded& loaded) {
-  std::string rows = text_picture(loaded.scene, {});
+  std::string rows = text_picture(map_scene(loaded.scene), {});
   std::ranges::replace(rows, '\n', '/');
   return rows;
 }
@@ -294,9 +294,9 @@ TEST_CASE("a Tiled map that cannot be searched is refused with the cause") {
 TEST_CASE("an exported Tiled map opens without a question, even with its start on a wall") {
   for (const char* rows : {"S..G", "S#3G"}) {
     Scene scene = scene_of(rows);
-    CHECK(load_bytes(to_tmx(scene)).scene.grid == scene.grid);
-    scene.grid.set(*scene.start, kWall);
-    CHECK(load_bytes(to_tmx(scene)).scene.grid == scene.grid);
+    CHECK(load_bytes(to_tmx(map_scene(scene))).scene.map().grid == scene.map().grid);
+    scene.map().grid.set(*scene.map().start, kWall);
+    CHECK(load_bytes(to_tmx(map_scene(scene))).scene.map().grid == scene.map().grid);
   }
 }
 
@@ -309,9 +309,9 @@ std::string nav2_row(const std::string& picture, const char* keys) {
                                               "negate: 0\n{}",
                                               keys)))
           .scene;
-  std::string row = text_picture(scene, {});
-  for (int x = 0; x < scene.grid.width() && scene.unknown; ++x) {
-    if (scene.unknown->covers(scene.grid, {x, 0})) row[x] = '?';
+  std::string row = text_picture(map_scene(scene), {});
+  for (int x = 0; x < scene.map().grid.width() && scene.map().unknown; ++x) {
+    if (scene.map().unknown->covers(scene.map().grid, {x, 0})) row[x] = '?';
   }
   return std::string(trim(row));
 }
@@ -331,8 +331,8 @@ TEST_CASE("a ROS map's pixels become greys as in Nav2") {
 
 TEST_CASE("the inflation radius is rounded up to whole cells, as in Nav2") {
   Scene scene = load(level_path("ros-row.yaml")).scene;
-  scene.plan.inflation = scene.scale().to_cells(0.52);
-  const auto costs = costmap(scene.grid, scene.plan, scene.scale());
+  scene.pane().agent.inflation = scene.world().scale().to_cells(0.52);
+  const auto costs = costmap(scene.map().grid, scene.pane().agent, scene.world().scale());
   CHECK(costs[11] == 48);
   CHECK(costs[12] == 0);
 }
@@ -343,7 +343,7 @@ TEST_CASE("an array of half precision opens, and so does a JPEG with zeros for i
   };
   CHECK(rows_of(load(path("grids/float16.npy"))) == "..#../..#../...../");
   const std::string jpeg = read_file(path("pictures/jpeg-samsung-sos.jpg"));
-  CHECK(load_bytes(jpeg).scene.grid.count(kWall) > 0);
+  CHECK(load_bytes(jpeg).scene.map().grid.count(kWall) > 0);
   for (std::size_t size = 12; size + 2 < jpeg.size(); ++size)
     CHECK(error_of([&] { load_bytes(jpeg.substr(0, size)); }) != "no error");
 }

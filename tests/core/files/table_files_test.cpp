@@ -66,7 +66,9 @@ TEST_CASE("tables: text is UTF-8, or what it says that it is") {
   using namespace std::string_literals;
   CHECK(decode_text("\xfe\xff\0a\0\xfc"s) == "aü");
   CHECK(edges_of(load_bytes("E\u0301lm,Oak,1\n").scene) == "\u00c9lm-Oak 1");
-  CHECK(load_bytes("E\u0301lm,Oak,1\nAsh,\u00c9lm,2\n").scene.graph->nodes.size() == 3);
+  CHECK(
+      load_bytes("E\u0301lm,Oak,1\nAsh,\u00c9lm,2\n").scene.as<GraphWorld>().graph->nodes.size() ==
+      3);
   CHECK(decode_text("<?xml version='1.0' encoding='windows-1252'?>\x80").ends_with("€"));
   const ScratchFolder folder;
   CHECK_HAS(error_of([&] { load(folder.write("towns", "A,B,1\nZ\xfcrich,B,2\n")); }),
@@ -86,7 +88,7 @@ TEST_CASE("tables: a list of edges that leaves no doubt opens") {
         {"numpy2.edgelist", "S-A 1, A-G 2"},
         {"nx-grid.edgelist", "(0, 0)-(1, 0) 1, (0, 0)-(0, 1) 1, (0, 1)-(1, 1) 1, (1, 0)-(1, 1) 1"}})
     CHECK(edges_of(load_bytes(table_file(name)).scene) == edges);
-  CHECK(load_bytes(table_file("edges-then-h.csv")).scene.graph->nodes[0].h == 4);
+  CHECK(load_bytes(table_file("edges-then-h.csv")).scene.as<GraphWorld>().graph->nodes[0].h == 4);
   CHECK_HAS(join(load_bytes("from,to,cost,lanes\nA,B,5,2\n").notes, " "),
             "Passed over: column 'lanes'.");
   CHECK(edges_of(load_bytes("a,b,start_time,end_time,cost\nA,B,8,9,4\nB,C,9,10,3\n").scene) ==
@@ -145,7 +147,7 @@ TEST_CASE("tables: an array in a program is read as the same rows in a table are
   CHECK(edges_of(load_bytes(",10,7,\n10,,11,9\n7,11,,\n,9,,\n").scene) ==
         "0-1 10, 0-2 7, 1-2 11, 1-3 9");
   CHECK(load_bytes("maze = [['1', '1', '1'], ['e', '0', 'x']]", {.ask = Ask::IfNeeded}).unsettled);
-  CHECK(load_bytes("maze = [[0, 1, 1], [0, 0, 1], [1, 0, 0]]").scene.is_map());
+  CHECK(load_bytes("maze = [[0, 1, 1], [0, 0, 1], [1, 0, 0]]").scene.holds<GridWorld>());
   CHECK_HAS(error_of([] { load_bytes("walls = [(0, 0), (0, 1), (1, 1)]"); }),
             "The cells of 'walls' are taken for a path");
 }
@@ -172,7 +174,7 @@ TEST_CASE(
     const Loaded agreed = load_bytes(text, {.table = {.assumes = true}});
     const Scene plain = load_bytes(reading, {.expects_graph = true}).scene;
     CHECK_HAS(join(agreed.notes, " "), assumption);
-    CHECK((agreed.scene.grid == plain.grid && edges_of(agreed.scene) == edges_of(plain)));
+    CHECK((cells_of(agreed.scene) == cells_of(plain) && edges_of(agreed.scene) == edges_of(plain)));
   }
 }
 
@@ -186,8 +188,10 @@ TEST_CASE("python: a graph is found in what is printed, and among a program's va
         R"({"A":{"A":0,"B":2,"C":0},"B":{"A":2,"B":0,"C":3},"C":{"A":0,"B":3,"C":0}})"})
     CHECK_MESSAGE(edges_of(load_bytes(text).scene) == "A-B 2, B-C 3", std::string(text));
   CHECK(edges_of(load_bytes("OutEdgeDataView([('A', 'B', 4)])").scene) == "A>B 4");
-  CHECK(load_bytes("lab = [[0, 1, 1], [1, 0, 0]]\nback = {'N': ['S'], 'S': ['N']}").scene.is_map());
-  CHECK(load_bytes("moves = [('up', (0, 1))]\nlab = [[0, 1, 1], [1, 0, 0]]").scene.is_map());
+  CHECK(load_bytes("lab = [[0, 1, 1], [1, 0, 0]]\nback = {'N': ['S'], 'S': ['N']}")
+            .scene.holds<GridWorld>());
+  CHECK(load_bytes("moves = [('up', (0, 1))]\nlab = [[0, 1, 1], [1, 0, 0]]")
+            .scene.holds<GridWorld>());
   for (const auto& [text, cause] :
        {std::pair{"G = nx.DiGraph()\nG.add_edge('A', 'B')", "builds its graph by calls"},
         {"a = {'A': ['B'], 'B': []}\nb = {'C': ['D'], 'D': []}",
@@ -197,8 +201,8 @@ TEST_CASE("python: a graph is found in what is printed, and among a program's va
 }
 
 TEST_CASE("tables: the walls of mazes are no comments between their titles") {
-  CHECK_FALSE(
-      load_bytes("Level 1\n####\n#SG#\n####\nLevel 2\n####\n", {.ask = Ask::IfNeeded}).scene.graph);
+  CHECK_FALSE(load_bytes("Level 1\n####\n#SG#\n####\nLevel 2\n####\n", {.ask = Ask::IfNeeded})
+                  .scene.holds<GraphWorld>());
 }
 
 TEST_CASE("tables: a field that is put together from its quotes lasts while the file is read") {
@@ -208,7 +212,7 @@ TEST_CASE("tables: a field that is put together from its quotes lasts while the 
 
 TEST_CASE("tables: any number of spaces may stand between the cells of a maze") {
   for (const char* text : {"S # .\n. . G\n", "S  #  .\n.  .  G\n", "S   #   .\n.   .   G\n"})
-    CHECK(load_bytes(text).scene.grid == load_bytes("S#.\n..G\n").scene.grid);
+    CHECK(cells_of(load_bytes(text).scene) == scene_of("S#./..G").grid);
 }
 
 TEST_CASE("tables: names that are one number, differently written, are different nodes") {

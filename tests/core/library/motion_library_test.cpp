@@ -93,7 +93,7 @@ TEST_CASE("a field session starts between cells, and is guided round a wall") {
 }
 
 TEST_CASE("a field session among moving obstacles is the run of simulate") {
-  Scene scene = load("example:crossing-traffic").scene;
+  MapScene scene = map_scene(load("example:crossing-traffic").scene);
   scene.seed = 7;
   const FieldRun run = simulate_field(scene, router_for(scene));
   FieldSession field = FieldSession::load("example:crossing-traffic", {{"seed", "7"}});
@@ -107,7 +107,7 @@ TEST_CASE("a field session among moving obstacles is the run of simulate") {
 }
 
 TEST_CASE("a crowd session gives the exit times of simulate") {
-  Scene scene = load("example:evacuation").scene;
+  MapScene scene = map_scene(load("example:evacuation").scene);
   scene.seed = 5;
   scene.crowd.agents = 12;
   const std::vector<float> expected = run_crowd(scene).state.exit_times;

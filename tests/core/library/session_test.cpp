@@ -131,7 +131,7 @@ struct Mirror {
 TEST_CASE("a session steps every algorithm, and its events add up to its open and closed nodes") {
   Random random(2);
   for (int round = 0; round < 12; ++round) {
-    const Scene scene = random_scene(random, 9);
+    const MapScene scene = random_scene(random, 9);
     for (const AlgorithmInfo& algorithm : algorithms()) {
       INFO(algorithm.id, describe(scene));
       Solver solver(map_of(scene.grid), {{"algorithm", algorithm.id}, {"cluster", "3"}});
@@ -173,7 +173,7 @@ TEST_CASE("every general algorithm keeps its promise on one-way graphs") {
     for (const AlgorithmInfo& algorithm : algorithms()) {
       if (!algorithm.runs_on_any_graph()) continue;
       INFO(algorithm.id, " in round ", round);
-      const SearchSettings settings;
+      const PaneSettings settings;
       const Guarantee promise = algorithm.guarantee({settings, true, false, "h", 1});
       Session session(list.graph(), from, to, {{"algorithm", algorithm.id}});
       while (!session.done()) session.step(5);
@@ -244,7 +244,7 @@ TEST_CASE("after any changes D* Lite's plan is shortest from where its agent sta
   Random random(4);
   int compared = 0;
   for (int round = 0; round < 150; ++round) {
-    Scene scene = random_scene(random, 10);
+    MapScene scene = random_scene(random, 10);
     const int width = scene.grid.width();
     Session session = Solver(map_of(scene.grid), {{"algorithm", "dstar-lite"}})
                           .begin(place_of(scene.start), place_of(scene.goal));

@@ -11,8 +11,8 @@
 namespace pathscope {
 namespace {
 
-Scene arena(int width, int height, std::vector<Group> groups) {
-  Scene scene;
+MapScene arena(int width, int height, std::vector<Group> groups) {
+  MapScene scene;
   scene.grid = Grid(width, height);
   scene.crowd.groups = std::move(groups);
   return scene;
@@ -23,7 +23,7 @@ Group steerer(Point at, const Mix& mix, Point target = {0, 0}) {
 }
 
 // Calls `look` after every frame, until it returns true or the time is up. Gives the last state.
-CrowdState watch(const Scene& scene, double seconds,
+CrowdState watch(const MapScene& scene, double seconds,
                  const std::function<bool(const CrowdState&)>& look = {}) {
   const CrowdWorld world(scene, router_for(scene));
   CrowdState state = first_state(world);
@@ -38,7 +38,7 @@ const Agent& with_id(const CrowdState& state, int id) {
 }
 
 double seconds_to_160_out(double speed, double friction) {
-  Scene scene = load("example:evacuation").scene;
+  MapScene scene = map_scene(load("example:evacuation").scene);
   scene.crowd.desired_speed = speed;
   scene.crowd.friction = friction;
   return watch(scene, 400, [](const CrowdState& state) { return state.exit_times.size() >= 160; })
@@ -57,7 +57,7 @@ TEST_CASE(
 }
 
 TEST_CASE("slow: injuries begin near 5 m/s, and the injured stay where they fell") {
-  Scene scene = load("example:evacuation").scene;
+  MapScene scene = map_scene(load("example:evacuation").scene);
   scene.crowd.injuries = true;
   scene.crowd.desired_speed = 3.5;
   CHECK(watch(scene, 20).injured == 0);
@@ -69,12 +69,12 @@ TEST_CASE("slow: injuries begin near 5 m/s, and the injured stay where they fell
 }
 
 TEST_CASE("slow: RiMEA: the corridor, the corner, and two of four exits") {
-  Scene corridor = arena(42, 2, {{.placed = {{0, 0.5}}}});
+  MapScene corridor = arena(42, 2, {{.placed = {{0, 0.5}}}});
   corridor.crowd.exits = {{{{40, -0.5}, {41.5, 1.5}}}};
   corridor.crowd.desired_speed = 1.33;
   CHECK(run_crowd(corridor).state.seconds() == Near{30, 4});
 
-  Scene corner = arena(12, 12, {{.areas = {{{{-0.5, 9.5}, {7.5, 11.5}}, 20}}}});
+  MapScene corner = arena(12, 12, {{.areas = {{{{-0.5, 9.5}, {7.5, 11.5}}, 20}}}});
   paint_rectangle(corner.grid, {0, 0}, {9, 9}, kWall);
   corner.crowd.exits = {{{{9.5, -0.5}, {11.5, 0.5}}}};
   const CrowdResult turned = run_crowd(corner);
@@ -82,7 +82,7 @@ TEST_CASE("slow: RiMEA: the corridor, the corner, and two of four exits") {
   CHECK(turned.state.exit_times.size() == 20);
   CHECK(turned.state.wall_crossings == 0);
 
-  Scene hall = arena(30, 24, {{.areas = {{{{0, 2}, {29, 21}}, 600}}}});
+  MapScene hall = arena(30, 24, {{.areas = {{{{0, 2}, {29, 21}}, 600}}}});
   for (const double y : {1.4, 21.5}) {
     for (const auto& [left, right] : {std::pair{-0.5, 6.5}, {7.5, 21.5}, {22.5, 29.5}})
       hall.shapes.push_back(Shape::rectangle({left, y}, {right, y + 0.1}));
@@ -94,9 +94,9 @@ TEST_CASE("slow: RiMEA: the corridor, the corner, and two of four exits") {
 }
 
 TEST_CASE("nobody crosses a thin wall, those on one spot part, and with no way out people wait") {
-  Scene scene = arena(12, 6,
-                      {{.placed = Path(4, {5, 2})},
-                       steerer({2, 2}, {.seek = 3, .separation = 1, .walls = 0}, {11, 2})});
+  MapScene scene = arena(12, 6,
+                         {{.placed = Path(4, {5, 2})},
+                          steerer({2, 2}, {.seek = 3, .separation = 1, .walls = 0}, {11, 2})});
   scene.crowd.groups[1].placed.emplace_back(2, 2);
   scene.crowd.groups[1].max_speed = 30;
   scene.crowd.groups[1].max_force = 300;
@@ -116,7 +116,7 @@ TEST_CASE("nobody crosses a thin wall, those on one spot part, and with no way o
 }
 
 TEST_CASE("agents and spawn areas in walls are said to be there") {
-  Scene scene = scene_of("..#..");
+  MapScene scene = scene_of("..#..");
   const auto error = [&] { return error_of([&] { run_crowd(scene); }); };
   scene.crowd.duration = 0.1;
   scene.crowd.groups = {{.placed = {{2, 0}}}};
@@ -138,17 +138,17 @@ TEST_CASE("agents and spawn areas in walls are said to be there") {
 
 TEST_CASE("a pile of people presses nobody into a wall") {
   for (const char* map : {".", "###/#.#/###"}) {
-    Scene scene = scene_of(map);
+    MapScene scene = scene_of(map);
     scene.crowd.groups = {{.placed = Path(10, centre(*nearest_free(scene.grid, {0, 0})))}};
     CHECK(watch(scene, 4).wall_crossings == 0);
   }
 }
 
 TEST_CASE("a seed fixes a run whatever the number of threads") {
-  Scene scene = arena(90, 90,
-                      {usual_group(Group::Kind::Prey),
-                       usual_group(Group::Kind::Predator),
-                       {.areas = {{{{5, 5}, {25, 25}}, 50}}}});
+  MapScene scene = arena(90, 90,
+                         {usual_group(Group::Kind::Prey),
+                          usual_group(Group::Kind::Predator),
+                          {.areas = {{{{5, 5}, {25, 25}}, 50}}}});
   scene.crowd.groups[0].areas = {{{{0, 0}, {89, 89}}, 6000}};
   scene.crowd.groups[1].placed = {{40, 40}};
   scene.crowd.duration = 1;
@@ -188,7 +188,7 @@ TEST_CASE("arrive stops, flee leaves, and each trigger switches") {
 
 TEST_CASE("pursuit catches sooner than seek, and evading delays it") {
   const auto seconds_to_catch = [](const Mix& hunter, const Mix& quarry) {
-    Scene scene =
+    MapScene scene =
         arena(200, 200, {steerer({60, 100}, quarry, {199, 100}), steerer({80, 120}, hunter)});
     scene.crowd.groups[0].max_speed = 3;
     scene.crowd.groups[0].quarry = quarry.evade > 0 ? 2 : 0;
@@ -206,9 +206,9 @@ TEST_CASE("pursuit catches sooner than seek, and evading delays it") {
 
 TEST_CASE("avoidance cuts collisions, and a flock aligns") {
   const auto overlaps = [](double avoid) {
-    Scene scene = arena(60, 20,
-                        {steerer({5, 10}, {.seek = 1, .avoid = avoid}, {500, 10}),
-                         steerer({55, 10}, {.seek = 1, .avoid = avoid}, {-500, 10})});
+    MapScene scene = arena(60, 20,
+                           {steerer({5, 10}, {.seek = 1, .avoid = avoid}, {500, 10}),
+                            steerer({55, 10}, {.seek = 1, .avoid = avoid}, {-500, 10})});
     for (Group& group : scene.crowd.groups) {
       group.areas = {
           {{group.placed[0] - Point(4, 6), group.placed[0] + Point(12 - group.placed[0].x / 5, 6)},
@@ -230,7 +230,7 @@ TEST_CASE("avoidance cuts collisions, and a flock aligns") {
 
   // The mean cosine between the headings of agents that are near each other.
   const auto order = [](double alignment) {
-    Scene scene = load("example:flock").scene;
+    MapScene scene = map_scene(load("example:flock").scene);
     scene.crowd.groups[0].mix.alignment = alignment;
     const std::vector<Agent> agents = watch(scene, 10).agents;
     double sum = 0;
@@ -249,14 +249,14 @@ TEST_CASE("avoidance cuts collisions, and a flock aligns") {
 }
 
 TEST_CASE("a group follows a planned route round a wall") {
-  Scene scene = arena(30, 20, {steerer({4, 4}, {.route = 1.5}, {25, 4})});
+  MapScene scene = arena(30, 20, {steerer({4, 4}, {.route = 1.5}, {25, 4})});
   paint_rectangle(scene.grid, {14, 0}, {15, 14}, kWall);
   CHECK(glm::distance(watch(scene, 40).agents[0].at, Point(25, 4)) < 0.5);
 }
 
 TEST_CASE("alarm has a threshold: a few runners fade out, and many start a stampede") {
   const auto ever_alarmed = [](int startled) {
-    Scene scene = load("example:stampede").scene;
+    MapScene scene = map_scene(load("example:stampede").scene);
     scene.crowd.groups[0].startled = startled;
     std::set<int> alarmed;
     watch(scene, 12, [&](const CrowdState& state) {
@@ -270,7 +270,7 @@ TEST_CASE("alarm has a threshold: a few runners fade out, and many start a stamp
 }
 
 TEST_CASE("slow: the cost of density shortens an evacuation by two doors") {
-  Scene scene = load("example:two-doors").scene;
+  MapScene scene = map_scene(load("example:two-doors").scene);
   const double spread = run_crowd(scene).state.seconds();
   scene.crowd.density_cost = scene.crowd.congestion_cost = 0;
   CHECK(spread < 0.85 * run_crowd(scene).state.seconds());

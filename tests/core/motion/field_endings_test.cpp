@@ -2,6 +2,7 @@
 #include "analysis/motion/field_report.hpp"
 #include "analysis/motion/routing.hpp"
 #include "catalog/maps/partitions.hpp"
+#include "catalog/maps/planner.hpp"
 #include "geometry/path.hpp"
 #include "io/load.hpp"
 #include "support/check.hpp"
@@ -10,24 +11,24 @@
 namespace pathscope {
 namespace {
 
-FieldRun field_run_of(const Scene& scene) {
+FieldRun field_run_of(const MapScene& scene) {
   return simulate_field(scene, router_for(scene));
 }
 
-std::string ending_of(const Scene& scene) {
+std::string ending_of(const MapScene& scene) {
   const FieldRun run = field_run_of(scene);
   return fate_explanation(run, run.journeys.front());
 }
 
-Scene guided_scene(Scene scene, double radius) {
+MapScene guided_scene(MapScene scene, double radius) {
   scene.field.escape = Escape::Guided;
-  scene.plan.radius = radius;
+  scene.plan.agent.radius = radius;
   return scene;
 }
 
 // Each cell becomes `times` by `times` cells, so that wide agents have somewhere to go.
-Scene magnified(const Scene& small, int times) {
-  Scene scene;
+MapScene magnified(const MapScene& small, int times) {
+  MapScene scene;
   scene.grid = Grid(small.grid.width() * times, small.grid.height() * times);
   for (int index = 0; index < scene.grid.cell_count(); ++index) {
     const Cell cell = {index % scene.grid.width(), index / scene.grid.width()};
@@ -39,7 +40,7 @@ Scene magnified(const Scene& small, int times) {
 }
 
 // Empty if the scene's own search refuses its endpoints or finds nothing.
-Path searched_path(const Scene& scene) {
+Path searched_path(const MapScene& scene) {
   const Planner planner(search_grid(scene), scene.plan);
   const Grid& grid = planner.graph().grid();
   if (!grid.is_free(*scene.start) || !grid.is_free(*scene.goal)) return {};
@@ -64,7 +65,7 @@ double least_room_along(const Obstacles& obstacles, const Path& path) {
 TEST_CASE("field endings: at a trap the forces are those at the minimum") {
   for (const char* name : {"four-circles", "cup", "narrow-gap", "goal-by-a-wall"}) {
     CAPTURE(name);
-    const FieldRun run = field_run_of(load(std::string("example:") + name).scene);
+    const FieldRun run = field_run_of(map_scene(load(std::string("example:") + name).scene));
     CHECK(glm::length(sum_of(run.forces_at(run.last_step(), 0))) < 0.005);
     CHECK_HAS(narrate_field(run, run.last_step(), 0), "jump over that point");
   }
@@ -74,7 +75,7 @@ TEST_CASE("field endings: the forces are said to cancel only where they do") {
   Random random(61);
   std::array<int, 2> traps = {};
   for (int round = 0; round < 200; ++round) {
-    Scene scene = random_scene(random, 16);
+    MapScene scene = random_scene(random, 16);
     scene.field.k_rep = std::array{0.0, 3.0, 100.0}[round % 3];
     const FieldRun run = field_run_of(scene);
     if (!run.journeys.front().is_trapped_at(run.last_step())) continue;
@@ -88,7 +89,7 @@ TEST_CASE("field endings: the forces are said to cancel only where they do") {
 
 TEST_CASE(
     "field endings: a limit that cannot cover the distance is named, and raised for remedies") {
-  Scene scene;
+  MapScene scene;
   scene.grid = Grid(420, 21);
   scene.start = {10, 10};
   scene.goal = {410, 10};
@@ -98,7 +99,7 @@ TEST_CASE(
     CHECK(result.max_steps == 4000);
     CHECK(result.arrivals == result.tries);
   }
-  Scene winding = guided_scene(scene_of("S........./#########./G........."), 0);
+  MapScene winding = guided_scene(scene_of("S........./#########./G........."), 0);
   winding.field.max_steps = 20;
   CHECK_HAS(ending_of(winding), "its route is 20.00 long");
   winding.field.max_steps = 250;
@@ -120,8 +121,9 @@ TEST_CASE("field endings: a guided agent arrives whenever it fits along its plan
     const int times = std::array{1, 1, 3, 5}[random.below(4)];
     const double radius =
         random.chance(0.3) ? 0.5 * random.between(0, times) : random.real(0, 0.5 * times);
-    Scene scene = guided_scene(magnified(random_scene(random, times == 1 ? 20 : 8), times), radius);
-    scene.plan.algorithm = std::array{"astar", "theta", "taut", "jps", "hpa"}[round % 5];
+    MapScene scene =
+        guided_scene(magnified(random_scene(random, times == 1 ? 20 : 8), times), radius);
+    scene.plan.choose(std::array{"astar", "theta", "taut", "jps", "hpa"}[round % 5]);
     if (round % 10 == 0) scene.plan.partition = partitions()[round / 10 % 5].id;
     scene.field.step = std::array{0.05, 0.3, 0.3, 1.0, 5.0}[random.below(5)];
     scene.field.arrival = random.chance(0.5) ? 0.5 : 0.01;
@@ -146,19 +148,19 @@ TEST_CASE("field endings: a guided agent arrives whenever it fits along its plan
 }
 
 TEST_CASE("field endings: a guided agent that is too wide is blocked, with no advice on its step") {
-  const Scene scene = guided_scene(scene_of("...#.../.S...G./...#..."), 0.7);
+  const MapScene scene = guided_scene(scene_of("...#.../.S...G./...#..."), 0.7);
   CHECK(field_run_of(scene).fate() == Fate::Blocked);
   CHECK_HAS(ending_of(scene), "an agent of radius 0.7 does not fit");
 }
 
 TEST_CASE("field endings: an agent that overlaps an obstacle at its start or goal is refused") {
-  Scene scene = scene_of("...../S...G/.....");
+  MapScene scene = scene_of("...../S...G/.....");
   const auto error = [&] { return error_of([&] { field_run_of(scene); }); };
-  scene.plan.radius = 0.5;
+  scene.plan.agent.radius = 0.5;
   CHECK(error() == "no error");
-  scene.plan.radius = 0.6;
+  scene.plan.agent.radius = 0.6;
   CHECK_HAS(error(), "overlaps an obstacle (left border)");
-  scene.plan.radius = 0.45;
+  scene.plan.agent.radius = 0.45;
   scene.shapes = {Shape::circle({0.3, 1}, 0.1)};
   CHECK_HAS(error(), "overlaps an obstacle (circle 1), which is only 0.20 away");
   std::swap(scene.start, scene.goal);
@@ -168,7 +170,7 @@ TEST_CASE("field endings: an agent that overlaps an obstacle at its start or goa
 }
 
 TEST_CASE("field endings: virtual obstacles stop piling up in a hollow that has no way out") {
-  Scene scene = scene_of("S..#..G/...#.../...#...");
+  MapScene scene = scene_of("S..#..G/...#.../...#...");
   scene.field.escape = Escape::VirtualObstacle;
   scene.field.max_steps = 20'000;
   const FieldRun run = field_run_of(scene);
@@ -184,7 +186,7 @@ TEST_CASE(
     bumps.add({{random.real(-1, 99), random.real(-1, 99)}, -1, random.real(0.1, 4)});
   for (int round = 0; round < 200; ++round) {
     const Point at(random.real(-1, 99), random.real(-1, 99));
-    const auto reaches = [&](const Source& bump) {
+    const auto reaches = [&](const ForceSource& bump) {
       return glm::distance(bump.at, at) < bump.range;
     };
     const auto near = bumps.near(at);

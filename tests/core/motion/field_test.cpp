@@ -12,13 +12,13 @@
 namespace pathscope {
 namespace {
 
-FieldRun simulate(const Scene& scene) {
+FieldRun simulate(const MapScene& scene) {
   return simulate_field(scene, router_for(scene));
 }
 
 // The reference cases lie along y = 0 with the origin at (10, 10) of this map.
-Scene point_obstacle(int start, int goal, double obstacle) {
-  Scene scene;
+MapScene point_obstacle(int start, int goal, double obstacle) {
+  MapScene scene;
   scene.grid = Grid(31, 21);
   scene.start = {10 + start, 10};
   scene.goal = {10 + goal, 10};
@@ -27,10 +27,10 @@ Scene point_obstacle(int start, int goal, double obstacle) {
   return scene;
 }
 
-Scene random_cup(Random& random) {
+MapScene random_cup(Random& random) {
   const int half = random.between(2, 7);
   const int depth = random.between(3, 8);
-  Scene scene;
+  MapScene scene;
   scene.grid = Grid(44, 35);
   paint_rectangle(scene.grid, {26 - depth, 17 - half - 1}, {26, 17 + half + 1}, kWall);
   paint_rectangle(scene.grid, {26 - depth, 17 - half}, {25, 17 + half}, kPlain);
@@ -42,7 +42,7 @@ Scene random_cup(Random& random) {
 }
 
 TEST_CASE("four circles: the published steps, the minimum, and the weaker repulsion") {
-  Scene scene = load("example:four-circles").scene;
+  MapScene scene = map_scene(load("example:four-circles").scene);
   const Journey trapped = simulate(scene).journeys.front();
   CHECK(glm::distance(trapped.frames.at(20).at, Point(3.828387, 3.828468)) < 2e-6);
   CHECK(glm::distance(trapped.frames.at(50).at, Point(5.213188, 8.526613)) < 2e-6);
@@ -57,7 +57,7 @@ TEST_CASE("four circles: the published steps, the minimum, and the weaker repuls
 
 TEST_CASE("a point obstacle makes a minimum before it, or holds the agent off its goal") {
   CHECK(simulate(point_obstacle(0, 10, 5)).journeys.front().minimum->x == Near{13.4689, 1e-4});
-  Scene beside = point_obstacle(-3, 0, 0.5);
+  MapScene beside = point_obstacle(-3, 0, 0.5);
   beside.field.k_rep = 1;
   beside.field.arrival = 0.1;
   beside.field.step = 0.1;
@@ -69,7 +69,7 @@ TEST_CASE("a point obstacle makes a minimum before it, or holds the agent off it
 }
 
 TEST_CASE("a step that overshoots the goal is told apart from a minimum") {
-  Scene scene = point_obstacle(0, 5, 15);
+  MapScene scene = point_obstacle(0, 5, 15);
   scene.field.step = 2;
   CHECK(simulate(scene).fate() == Fate::Oscillating);
   scene.field.max_steps = 1;
@@ -137,7 +137,7 @@ TEST_CASE("every force is finite, and is the downhill slope of its potential") {
 TEST_CASE("no step crosses a wall, whatever the gains, the step and the way out") {
   Random random(23);
   for (int round = 0; round < 250; ++round) {
-    Scene scene = random_scene(random, 16);
+    MapScene scene = random_scene(random, 16);
     scene.field.k_rep = std::array{0.0, 1.0, 100.0}[random.below(3)];
     scene.field.step = std::array{0.3, 1.0, 4.0}[random.below(3)];
     scene.field.escape = static_cast<Escape>(round % 5);
@@ -157,7 +157,7 @@ TEST_CASE("cups trap the plain field; guided always arrives, and virtual obstacl
   std::array<int, 5> arrivals = {};
   constexpr int kCups = 60;
   for (int round = 0; round < kCups; ++round) {
-    Scene scene = random_cup(random);
+    MapScene scene = random_cup(random);
     CHECK_MESSAGE(simulate(scene).fate() == Fate::LocalMinimum, describe(scene));
     for (int escape = 1; escape < 5; ++escape) {
       scene.field.escape = static_cast<Escape>(escape);
@@ -174,9 +174,9 @@ TEST_CASE("cups trap the plain field; guided always arrives, and virtual obstacl
 TEST_CASE("a guided agent arrives whenever there is a way, with any planner") {
   Random random(25);
   for (int round = 0; round < 300; ++round) {
-    Scene scene = random_scene(random, 20);
+    MapScene scene = random_scene(random, 20);
     const bool reachable = solve(scene).outcome.found();
-    scene.plan.algorithm = std::array{"astar", "theta", "taut"}[round % 3];
+    scene.plan.choose(std::array{"astar", "theta", "taut"}[round % 3]);
     if (round % 3 == 0) scene.plan.partition = partitions()[round / 3 % 5].id;
     scene.field.escape = Escape::Guided;
     scene.field.max_steps = 5000;
@@ -185,7 +185,7 @@ TEST_CASE("a guided agent arrives whenever there is a way, with any planner") {
 }
 
 TEST_CASE("a seed fixes the run, and smoothing shortens it without touching anything") {
-  Scene scene = load("example:cup").scene;
+  MapScene scene = map_scene(load("example:cup").scene);
   scene.field.escape = Escape::VirtualObstacle;
   scene.field.smooth_trail = true;
   const FieldRun run = simulate(scene);
@@ -199,7 +199,7 @@ TEST_CASE("a seed fixes the run, and smoothing shortens it without touching anyt
 }
 
 TEST_CASE("the trap map agrees with a run from each start") {
-  Scene scene = load("example:four-circles").scene;
+  MapScene scene = map_scene(load("example:four-circles").scene);
   scene.field.fade = true;
   const FieldRun run = simulate(scene);
   const TrapMap map = map_traps(run.field_at(0, 0), scene.grid);
@@ -229,7 +229,7 @@ TEST_CASE("the tracker learns a velocity, and its spread is honest") {
 }
 
 TEST_CASE("prediction cuts collisions with crossing obstacles over 100 seeds") {
-  Scene scene = load("example:crossing-traffic").scene;
+  MapScene scene = map_scene(load("example:crossing-traffic").scene);
   std::array<int, 2> collisions = {};
   for (scene.seed = 0; scene.seed < 100; ++scene.seed) {
     for (const bool predict : {false, true}) {
@@ -246,17 +246,17 @@ TEST_CASE("prediction cuts collisions with crossing obstacles over 100 seeds") {
 
 TEST_CASE("the examples of fields show what their notes say") {
   const auto fate = [](const char* name) {
-    return simulate(load(std::string("example:") + name).scene).fate();
+    return simulate(map_scene(load(std::string("example:") + name).scene)).fate();
   };
   CHECK(fate("cup") == Fate::LocalMinimum);
   CHECK(fate("narrow-gap") == Fate::LocalMinimum);
   CHECK(fate("goal-by-a-wall") == Fate::GoalRepelled);
   CHECK(fate("towers") == Fate::Arrived);
-  for (const Journey& robot : simulate(load("example:warehouse").scene).journeys) {
+  for (const Journey& robot : simulate(map_scene(load("example:warehouse").scene)).journeys) {
     CHECK(robot.fate == Fate::Arrived);
     CHECK(robot.collisions == 0);
   }
-  Scene gap = load("example:narrow-gap").scene;
+  MapScene gap = map_scene(load("example:narrow-gap").scene);
   gap.field.range = 1;
   CHECK(simulate(gap).fate() == Fate::Arrived);
 }

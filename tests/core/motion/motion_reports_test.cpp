@@ -14,12 +14,12 @@
 namespace pathscope {
 namespace {
 
-Scene motion_case(const char* name) {
-  return load((project_root() / "tests/files/scenes" / name).string()).scene;
+MapScene motion_case(const char* name) {
+  return map_scene(load((project_root() / "tests/files/scenes" / name).string()).scene);
 }
 
 // Of the agents, how many ever stand on a cell of that cost.
-int agents_that_enter(const Scene& scene, double cost, int frames, CrowdState& state) {
+int agents_that_enter(const MapScene& scene, double cost, int frames, CrowdState& state) {
   const CrowdWorld world(scene, router_for(scene));
   state = first_state(world);
   std::set<int> entered;
@@ -33,10 +33,10 @@ int agents_that_enter(const Scene& scene, double cost, int frames, CrowdState& s
 }
 
 TEST_CASE("fields: a collision leaves no clearance") {
-  Scene scene = scene_of("S...................G");
+  MapScene scene = scene_of("S...................G");
   scene.grid = Grid(21, 21);
   std::tie(scene.start, scene.goal) = std::pair(Cell{5, 10}, Cell{15, 10});
-  scene.plan.radius = 0.5;
+  scene.plan.agent.radius = 0.5;
   scene.field.k_rep = 0;
   scene.field.errands = {{{15, 10}, {5, 10}}};
   const FieldRun run = simulate_field(scene, router_for(scene));
@@ -46,7 +46,7 @@ TEST_CASE("fields: a collision leaves no clearance") {
 }
 
 TEST_CASE("fields: the default limit covers a large map") {
-  Scene scene = scene_of("S.G");
+  MapScene scene = scene_of("S.G");
   scene.grid = Grid(700, 20);
   std::tie(scene.start, scene.goal) = std::pair(Cell{5, 10}, Cell{690, 10});
   CHECK(simulate_field(scene, router_for(scene)).fate() == Fate::Arrived);
@@ -54,7 +54,8 @@ TEST_CASE("fields: the default limit covers a large map") {
 
 TEST_CASE("fields: robots that block each other are not told to raise the limit") {
   if (!has_data()) return;
-  const Scene scene = load((data_folder() / "ros/depot-ten-robots.json").string()).scene;
+  const MapScene scene =
+      map_scene(load((data_folder() / "ros/depot-ten-robots.json").string()).scene);
   const FieldRun run = simulate_field(scene, router_for(scene));
   CHECK(std::ranges::count(run.journeys, Fate::Blocked, &Journey::fate) == 5);
   for (const Journey& journey : run.journeys)
@@ -62,7 +63,7 @@ TEST_CASE("fields: robots that block each other are not told to raise the limit"
 }
 
 TEST_CASE("fields: the table of escape methods is about one agent") {
-  Scene scene = motion_case("two-agents-cup.json");
+  MapScene scene = motion_case("two-agents-cup.json");
   // The second has a short walk in the open, and the first is trapped.
   scene.field.errands = {{{6, 5}, {11, 5}}};
   CHECK(try_remedies(scene, 0).front().arrivals == 0);
@@ -72,7 +73,7 @@ TEST_CASE("fields: the table of escape methods is about one agent") {
 }
 
 TEST_CASE("crowds: a routed group and people both take the bridge") {
-  Scene scene = motion_case("river.json");
+  MapScene scene = motion_case("river.json");
   CrowdState state;
   CHECK(agents_that_enter(scene, 0.5, 1500, state) == state.created);
   for (const Agent& agent : state.agents) CHECK(glm::distance(agent.at, Point(33, 15)) < 7);
@@ -84,7 +85,7 @@ TEST_CASE("crowds: a routed group and people both take the bridge") {
 }
 
 TEST_CASE("crowds: a room with no way out, or with nobody in it, says so") {
-  Scene scene = scene_of("S...#..../....#..../....#...G");
+  MapScene scene = scene_of("S...#..../....#..../....#...G");
   scene.crowd.duration = 1;
   scene.crowd.groups = {{.placed = {{1, 1}, {5, 1}}}};
   CHECK(run_crowd(scene).notices == "There is no exit.");

@@ -1,7 +1,7 @@
 // Naming the bug in another program's search, and never accusing a correct one.
 #include "analysis/maps/heuristic_check.hpp"
-#include "analysis/programs/expectation.hpp"
-#include "analysis/programs/program_test.hpp"
+#include "analysis/maps/programs/expectation.hpp"
+#include "analysis/maps/programs/program_test.hpp"
 #include "io/files.hpp"
 #include "io/load.hpp"
 #include "io/traces/program_output.hpp"
@@ -15,8 +15,8 @@
 namespace pathscope {
 namespace {
 
-Scene map_for_program(Random& random) {
-  Scene scene;
+MapScene map_for_program(Random& random) {
+  MapScene scene;
   const int width = random.between(4, 12);
   scene.grid = Grid(width, random.between(4, 12));
   const bool has_terrain = random.chance(0.5);
@@ -34,7 +34,7 @@ Scene map_for_program(Random& random) {
   return scene;
 }
 
-std::shared_ptr<const Run> checked(const std::string& printed, const Scene& map) {
+std::shared_ptr<const Run> checked(const std::string& printed, const MapScene& map) {
   return record_run(load_trace(printed, "", map).scene);
 }
 
@@ -50,7 +50,7 @@ std::string report_of(const Run& run) {
 }
 
 // By the naive twin, under the program's own rules.
-bool is_harmed(Scene scene, const Style& style, const std::vector<Cell>& path) {
+bool is_harmed(MapScene scene, const Style& style, const std::vector<Cell>& path) {
   scene.plan = {style.rules};
   double cost = path.empty() ? kFar : 0;
   for (std::size_t index = 1; index < path.size(); ++index)
@@ -61,7 +61,7 @@ bool is_harmed(Scene scene, const Style& style, const std::vector<Cell>& path) {
 TEST_CASE("a thousand correct runs, in any style, draw no fault") {
   Random random(1);
   for (int round = 0; round < 1000; ++round) {
-    const Scene map = map_for_program(random);
+    const MapScene map = map_for_program(random);
     const std::string printed = run_planted(map, random_style(random), PlantedBug::None).printed;
     const auto run = checked(printed, map);
     INFO(describe(map), printed, report_of(*run));
@@ -85,7 +85,7 @@ TEST_CASE("wherever a planted bug does harm, its cause comes first") {
     Random random(static_cast<int>(bug));
     int harmed = 0;
     for (int round = 0; round < 20'000 && harmed < 60; ++round) {
-      const Scene map = map_for_program(random);
+      const MapScene map = map_for_program(random);
       Style style = random_style(random);
       // Otherwise such a trace may look like one that has broken off.
       style.prints_goal_and_end |= bug == StalePriority;
@@ -97,7 +97,7 @@ TEST_CASE("wherever a planted bug does harm, its cause comes first") {
                            : !is_harmed(map, style, planted.path))
         continue;
       ++harmed;
-      Scene scene = load_trace(planted.printed, "", map).scene;
+      MapScene scene = map_scene(load_trace(planted.printed, "", map).scene);
       // A search that has made no diagonal move yet cannot show that it has them.
       scene.plan.moves = style.rules.moves;
       const auto run = record_run(scene);
@@ -115,7 +115,7 @@ TEST_CASE("wherever a planted bug does harm, its cause comes first") {
 
 std::shared_ptr<const Run> checked_case(const std::string& trace, const std::string& map) {
   const auto folder = project_root() / "tests/files/traces";
-  return checked(read_file(folder / trace), load((folder / map).string()).scene);
+  return checked(read_file(folder / trace), map_scene(load((folder / map).string()).scene));
 }
 
 TEST_CASE("traces of other conventions and other programs' shapes are read as they are meant") {
@@ -146,7 +146,7 @@ TEST_CASE("traces of other conventions and other programs' shapes are read as th
 }
 
 TEST_CASE("a path is read however it was printed") {
-  const Scene map = scene_of("S../..G");
+  const MapScene map = scene_of("S../..G");
   for (const char* printed :
        {"[(0, 0), (1, 1), (2, 1)]", "[[0,0],[1,1],[2,1]]",
         "Reading\nPath: (0,0) -> (1,1) -> (2,1), cost 2.41\n", "0 0\n1 1\n2 1\n",
@@ -159,7 +159,7 @@ TEST_CASE("a path is read however it was printed") {
 }
 
 TEST_CASE("cells that are printed for debugging are not taken for the path") {
-  const Scene map = scene_of("S#./.../..G");
+  const MapScene map = scene_of("S#./.../..G");
   const std::string events = run_planted(map, {}, PlantedBug::None).printed;
   for (const std::string& printed :
        {events + "(0, 0)\n(0, 1)\n(1, 1)\n(2, 1)\n(2, 2)\n",
@@ -200,7 +200,7 @@ TEST_CASE("rarer slips are named too") {
 }
 
 TEST_CASE("wasteful searches get advice, with what they would save") {
-  const Scene map = scene_of("S......../........./........./........./........G");
+  const MapScene map = scene_of("S......../........./........./........./........G");
   const auto advice = [&](const Style& style) {
     return checked(run_planted(map, style, PlantedBug::None).printed, map)->diagnosis.causes;
   };
@@ -209,7 +209,7 @@ TEST_CASE("wasteful searches get advice, with what they would save") {
             "That would save 32 of its 45 expansions.");
   CHECK(advice({.rules = {Moves::Four}, .ties = 1}).at(0).id == std::string("poor_tie_breaking"));
   CHECK(advice({.rules = {}, .heuristic = 2}).at(0).id == std::string("weak_heuristic"));
-  const Scene shut = scene_of("S9.9../.1.9../99...#/....#G");
+  const MapScene shut = scene_of("S9.9../.1.9../99...#/....#G");
   const auto stale =
       checked(run_planted(shut, {.rules = {}, .heuristic = 2, .prints_stale_entries = true},
                           PlantedBug::None)
@@ -221,12 +221,12 @@ TEST_CASE("wasteful searches get advice, with what they would save") {
 TEST_CASE("every algorithm's own trace passes, or is refused by name") {
   Random random(2);
   for (int round = 0; round < 40; ++round) {
-    Scene scene = random_scene(random, 10, round % 3 == 0);
+    MapScene scene = random_scene(random, 10, round % 3 == 0);
     for (const AlgorithmInfo& algorithm : algorithms()) {
       scene.plan = {random_movement(random), algorithm.id};
       scene.plan.move_cost = static_cast<MoveCost>(random.below(3));
       scene.plan.sensor = random.below(3);
-      if (!why_refused(scene.plan, terrain_range(scene.grid).is_mixed()).empty()) continue;
+      if (!why_refused(scene.plan, scene.features(feature::kAll)).empty()) continue;
       const auto own = record_run(scene);
       const std::string trace = to_posthoc(*own);
       INFO(trace);
@@ -253,8 +253,8 @@ TEST_CASE("a walker's trace that does not carry its path is refused, and not acc
 TEST_CASE("a trace of two directions plays, even if it does not say which event is whose") {
   Random random(3);
   for (int round = 0; round < 100; ++round) {
-    Scene scene = map_for_program(random);
-    scene.plan.algorithm = "bidirectional-astar";
+    MapScene scene = map_for_program(random);
+    scene.plan.choose("bidirectional-astar");
     const auto own = record_run(scene);
     if (!own->outcome.found() || own->outcome.path.size() < 4) continue;
     std::string printed;
@@ -281,17 +281,17 @@ TEST_CASE("expecting A* passes every order of ties, and fails what no A* does") 
   Random random(4);
   int unlike = 0;
   for (int round = 0; round < 300; ++round) {
-    Scene map = map_for_program(random);
+    MapScene map = map_for_program(random);
     Style style = random_style(random);
     style.heuristic = 0;
-    const auto departs = [&](const Scene& on, const char* algorithm = "astar") {
+    const auto departs = [&](const MapScene& on, const char* algorithm = "astar") {
       return first_departure(*checked(run_planted(map, style, PlantedBug::None).printed, on),
                              {{}, algorithm})
           .has_value();
     };
     INFO(describe(map), run_planted(map, style, PlantedBug::None).printed);
     REQUIRE_FALSE(departs(map));
-    Scene moved = map;
+    MapScene moved = map;
     std::swap(moved.start, moved.goal);
     REQUIRE(departs(moved));
     style.heuristic = 2;
@@ -302,7 +302,7 @@ TEST_CASE("expecting A* passes every order of ties, and fails what no A* does") 
   }
   CHECK(unlike > 200);
 
-  Scene longer = scene_of("S....#./.###.#./...#.#G/...#.../.......", "greedy");
+  MapScene longer = scene_of("S....#./.###.#./...#.#G/...#.../.......", "greedy");
   longer.plan.moves = Moves::Four;
   const auto greedy = record_run(load_bytes(to_posthoc(*record_run(longer))).scene);
   CHECK(first_departure(*greedy, {{}, "astar"}));
@@ -313,7 +313,7 @@ TEST_CASE("expecting A* passes every order of ties, and fails what no A* does") 
 
 ProgramTest tested(const Style& style, PlantedBug bug) {
   return test_program(
-      [&](const Scene& asked) {
+      [&](const MapScene& asked) {
         ProgramOutput output;
         output.take(run_planted(asked, style, bug).printed);
         return output.whole();

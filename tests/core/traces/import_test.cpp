@@ -14,7 +14,7 @@ namespace {
 using namespace std::string_literals;
 
 std::string rows_in(const std::string& bytes) {
-  return text_picture(load_bytes(bytes).scene, {});
+  return text_picture(map_scene(load_bytes(bytes).scene), {});
 }
 std::string refusal_of(const std::string& bytes) {
   return error_of([&] { load_bytes(bytes); });
@@ -29,15 +29,16 @@ std::string as_utf16(std::string_view ascii) {
 constexpr const char* kRosKeys =
     "resolution: 0.5\norigin: [1, 2, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
 
-Scene ros_scene(const std::string& more, const std::string& picture = "P2 4 1 255 0 205 254 50") {
+MapScene ros_scene(const std::string& more,
+                   const std::string& picture = "P2 4 1 255 0 205 254 50") {
   const ScratchFolder folder;
   folder.write("地図.pgm", picture);
-  return load(folder.write("карта",
-                           fmt::format("# A map\nimage: maps/地図.pgm\n{}{}", kRosKeys, more)))
-      .scene;
+  return map_scene(load(folder.write("карта", fmt::format("# A map\nimage: maps/地図.pgm\n{}{}",
+                                                          kRosKeys, more)))
+                       .scene);
 }
 
-std::string saved_row(const Scene& scene) {
+std::string saved_row(const MapScene& scene) {
   return scene_to_json(scene).at("map").items()[0].text();
 }
 
@@ -97,7 +98,8 @@ TEST_CASE("pictures of any depth give the same walls") {
 
 TEST_CASE("a floor plan's cells are walls by the share that is covered") {
   const auto walls = [&](const FloorPlan& plan) {
-    return saved_row(load_bytes("P2 5 2 1  0 1 0 0 0  1 1 0 1 1", {{.floor_plan = plan}}).scene);
+    return saved_row(
+        map_scene(load_bytes("P2 5 2 1  0 1 0 0 0  1 1 0 1 1", {{.floor_plan = plan}}).scene));
   };
   CHECK(walls({.pixels = 2, .wall_share = 0}) == "###");
   CHECK(walls({.pixels = 2, .wall_share = 0.5}) == ".##");
@@ -144,27 +146,28 @@ TEST_CASE("metres run up from the lower left corner") {
 }
 
 TEST_CASE("unknown cells can be taken for free, and survive saving") {
-  Scene scene = ros_scene("negate: 0\n");
-  find_parameter(scene_parameters(), "unknown")->set(scene, 1);
+  MapScene scene = ros_scene("negate: 0\n");
+  find_parameter(map_parameters(), "unknown")->set(scene, 1);
   CHECK(text_picture(scene, {}) == "#..#\n");
   CHECK(load_bytes(scene_to_json(scene).dump()).scene == scene);
 }
 
 TEST_CASE("a scene saved in version 2 opens whole") {
   const std::string file = (project_root() / "tests/files/scene-v2.json").string();
-  const Scene scene = load(file).scene;
+  const MapScene scene = map_scene(load(file).scene);
   CHECK(scene.frame == MapFrame{0.05, {-1, 2.5}, 0.25});
   CHECK(scene.unknown->count(scene.grid) == 2);
   CHECK(scene.grid.is_free({3, 1}));
-  REQUIRE(is_imported(scene.plan));
-  CHECK(scene.plan.imported->name == "mine.jsonl");
-  CHECK(scene.plan.imported->events.back() ==
+  REQUIRE((scene.plan.source == PaneSource::Trace));
+  CHECK(scene.plan.trace.of_cells->name == "mine.jsonl");
+  CHECK(scene.plan.trace.of_cells->events.back() ==
         ImportedEvent{ImportedEvent::Type::Expanded, {1, 0}, Cell{0, 0}, 10, 10, 0, 7});
   CHECK(solve(scene).cost() == 1);
 }
 
 TEST_CASE("a scene saved in version 3 opens whole") {
-  const Scene scene = load((project_root() / "tests/files/scene-v3.json").string()).scene;
+  const Scene whole = load((project_root() / "tests/files/scene-v3.json").string()).scene;
+  const MapScene scene = map_scene(whole);
   for (const auto& [cell, cost] :
        {std::pair{Cell{1, 0}, 250.0}, {{0, 1}, 0.1}, {{1, 1}, 0.05}, {{2, 1}, 1.414}})
     CHECK(terrain_cost(scene.grid.at(cell)) == cost);
@@ -174,8 +177,8 @@ TEST_CASE("a scene saved in version 3 opens whole") {
         std::map<std::string, double>{{"depth", 7}, {"first_weight", 2}, {"weight_step", 0.25}});
   CHECK(*scene.plan.table == HeuristicTable{3, {2.5, 1, 0, 3, 2, 1}});
   CHECK(terrain_cost(scene.plan.changes.at(0).terrain) == 12.5);
-  CHECK(scene.plan_of(1).algorithm == kProgramId);
-  const ImportedSearch& trace = *scene.plan_of(2).imported;
+  CHECK(whole.pane(1).method() == kProgramId);
+  const ImportedSearch& trace = *whole.pane(2).trace.of_cells;
   CHECK((trace.events.back().is_backward && trace.path.size() == 3 && trace.stray_lines == 2 &&
          !trace.names_goal));
   CHECK((trace.infers_expansions && trace.infers_parents && trace.is_swapped && trace.was_asked));
@@ -186,15 +189,16 @@ TEST_CASE("numbers are read and written alike in a German locale") {
   const std::string json = scene_to_json(ros_scene("negate: 0\n")).dump();
   const GermanLocale german;
   if (!german.is_installed()) MESSAGE("de_DE is not installed, so only C++'s own locale is German");
-  const Scene scene = ros_scene("negate: 0\n");
+  const MapScene scene = ros_scene("negate: 0\n");
   CHECK(scene.frame->cell == 0.5);
   CHECK(scene_to_json(scene).dump() == json);
   CHECK(load_bytes(json).scene == scene);
   CHECK(rows_in("1.0,0.0\n0.0,1.0\n") == "#.\n.#\n");
   CHECK(load_bytes(R"({"type": "generate", "x": 0, "y": 0, "g": 1.5})")
-            .scene.plan.imported->events[0]
+            .scene.pane()
+            .trace.of_cells->events[0]
             .g == 1.5);
-  Scene typed = scene_of("S..G");
+  MapScene typed = scene_of("S..G");
   typed.plan.heuristic = "0.5 * dx";
   CHECK(solve(typed).cost() == 3);
 }
@@ -204,7 +208,8 @@ TEST_CASE("public data: the counts of the ROS maps" * doctest::skip(!has_data())
        {std::tuple{"turtlebot3_world", 7903, 870, 138683},
         {"depot", 179481, 5947, 0},
         {"testmap", 71, 29, 0}}) {
-    const Scene scene = load((data_folder() / "ros" / (name + ".yaml"s)).string()).scene;
+    const MapScene scene =
+        map_scene(load((data_folder() / "ros" / (name + ".yaml"s)).string()).scene);
     CHECK(scene.grid.count(kPlain) == free);
     CHECK((scene.unknown ? scene.unknown->count(scene.grid) : 0) == unknown);
     CHECK(scene.grid.count(kWall) == occupied + unknown);

@@ -51,7 +51,7 @@ TEST_CASE("window: in a hall the pointer and the pen change nothing, until a too
   user.click("settings");
   user.click("tool-wall");
   user.click(user.at(6, 5));
-  CHECK_FALSE(user.scene().grid.is_free({6, 5}));
+  CHECK_FALSE(user.scene().map().grid.is_free({6, 5}));
   user.key("Shift+I");
   user.key("Escape");
   CHECK(user.model.workbench.editor.tool == Tool::Wall);
@@ -72,8 +72,8 @@ TEST_CASE("window: a quiz shows g and h, but never f or the order") {
 
 TEST_CASE("window: panes take the arrangement that makes their maps largest") {
   const auto corners_of = [](int width, int height) {
-    Scene scene = {"", "", Grid(width, height), Cell{0, 0}, Cell{3, 3}, {}};
-    scene.compared_settings = {{{}, "dijkstra"}, {{}, "bfs"}, {{}, "greedy"}};
+    Scene scene = scene_on(Grid(width, height), Cell{0, 0}, Cell{3, 3});
+    scene.panes = {scene.pane(), {{}, "dijkstra"}, {{}, "bfs"}, {{}, "greedy"}};
     Driver user(scene);
     user.key("F5");
     return user.probe.viewports[3].box.min - user.probe.viewports[0].box.min;

@@ -19,7 +19,7 @@ TEST_CASE("window: a student opens a lesson, experiments, turns the page and res
   CHECK(user.model.workbench.search().playback.step() == 1);
   CHECK(user.scene() == original);
   user.key("PageUp");
-  CHECK_FALSE(user.scene().grid.is_free({2, 0}));
+  CHECK_FALSE(user.scene().map().grid.is_free({2, 0}));
   user.click("reset-page");
   CHECK(user.scene() == original);
   CHECK_FALSE(contains(user.probe.text, "You have changed"));
@@ -139,7 +139,7 @@ TEST_CASE("window: a teacher writes paragraphs, a question and a task") {
   user.click("Add a goal");
   user.click("Outcome: no path");
   user.click("Keep");
-  CHECK(user.scene().grid.is_free({2, 1}));
+  CHECK(user.scene().map().grid.is_free({2, 1}));
   user.drag({user.at(3, 0), user.at(3, 2)});
   CHECK_HAS(user.probe.text, "Solved.");
 }

@@ -8,7 +8,7 @@
 #include "course/exercise.hpp"
 #include "io/files.hpp"
 #include "shell/dialogs/homework/job_progress.hpp"
-#include "shell/dialogs/reading/column_list.hpp"
+#include "shell/graphs/column_list.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {
@@ -125,7 +125,7 @@ void SetHomeworkDialog::form(const Ui& ui, Model& model) {
   }
   note(ui, fmt::format("Each student gets a different {} like this one, to search by hand with {}. "
                        "To add a late student, set it again in the same folder.",
-                       scene.graph ? "graph" : "map", algorithm_of(scene.plan).label));
+                       paper_rules_of(scene).noun, algorithm_of(scene.pane()).label));
   roster_field(ui);
   folder_field(ui);
   row_label(ui, "Seed");

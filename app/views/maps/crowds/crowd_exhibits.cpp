@@ -55,9 +55,9 @@ Plot speed_plot(const Table& sweep, const CrowdScene& crowd, const Theme& theme)
 }
 
 std::vector<PlotKind> CrowdView::plot_kinds(const Scene& scene) const {
-  if (scene.crowd.exits.empty()) return {};
+  if (scene.map().crowd.exits.empty()) return {};
   // Only people have a desired speed.
-  if (std::ranges::count(scene.crowd.groups, Group::Kind::People, &Group::kind) == 0)
+  if (std::ranges::count(scene.map().crowd.groups, Group::Kind::People, &Group::kind) == 0)
     return {PlotKind::Out, PlotKind::Flow};
   return {PlotKind::Out, PlotKind::Flow, PlotKind::SpeedSweep};
 }
@@ -71,7 +71,7 @@ std::vector<Exhibit> CrowdView::exhibits(const Layers& layers, const Theme& them
   if (layers.plot != PlotKind::SpeedSweep) {
     all.emplace_back(exit_plot(layers.plot, timeline_->state(), theme));
   } else if (experiment_result) {
-    all.emplace_back(speed_plot(*experiment_result, scene.crowd, theme));
+    all.emplace_back(speed_plot(*experiment_result, scene.map().crowd, theme));
   } else {
     all.emplace_back(waiting_plot(experiment));
   }

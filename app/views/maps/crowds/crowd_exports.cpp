@@ -11,7 +11,7 @@ namespace {
 
 CrowdTimeline timeline_of(const ViewState& view_state, Progress* progress) {
   if (view_state.crowd) return *view_state.crowd;
-  Scene scene = view_state.scene;
+  MapScene scene = map_scene(view_state.scene);
   settle_endpoints(scene);
   const auto world =
       std::make_shared<const CrowdWorld>(scene, router_for(scene, progress), progress);
@@ -20,19 +20,27 @@ CrowdTimeline timeline_of(const ViewState& view_state, Progress* progress) {
 
 }  // namespace
 
+int usual_crowd_step(const Scene& scene, bool is_animation) {
+  const CrowdScene& crowd = scene.map().crowd;
+  if (is_animation && !crowd.exits.empty()) return ViewState::kEnd;
+  return static_cast<int>(std::min(is_animation ? 15.0 : 5.0, crowd.duration) / kFrameSeconds);
+}
+
 Contents crowd_csv(const ViewState& view_state, Progress* progress) {
   const auto timeline = std::make_shared<CrowdTimeline>(timeline_of(view_state, progress));
-  return long_csv(crowd_columns(view_state.scene), [timeline, progress](const RowSink& sink) {
-    constexpr int kEveryFrames = 10;
-    Executor executor(ExecutorSetup::at_once(progress));
-    CrowdStepper stepper(executor);
-    for (int frame = 0; frame <= timeline->last_frame(); frame += kEveryFrames) {
-      report(progress, 1.0 * frame / (timeline->last_frame() + 1));
-      timeline->go_to(frame, stepper);
-      for (const Notice& failure : executor.take_notices()) throw InputError(failure.text);
-      crowd_rows(timeline->world().scene, timeline->state(), sink);
-    }
-  });
+  return long_csv(crowd_columns(timeline->world().scene),
+                  [timeline, progress](const RowSink& sink) {
+                    constexpr int kEveryFrames = 10;
+                    Executor executor(ExecutorSetup::at_once(progress));
+                    CrowdStepper stepper(executor);
+                    for (int frame = 0; frame <= timeline->last_frame(); frame += kEveryFrames) {
+                      report(progress, 1.0 * frame / (timeline->last_frame() + 1));
+                      timeline->go_to(frame, stepper);
+                      for (const Notice& failure : executor.take_notices())
+                        throw InputError(failure.text);
+                      crowd_rows(timeline->world().scene, timeline->state(), sink);
+                    }
+                  });
 }
 
 }  // namespace pathscope

@@ -22,7 +22,7 @@ void remove_group(CrowdScene& crowd, int index) {
 }
 
 void group_combo(const Ui& ui, Editor& editor, Scene& scene, std::size_t& active) {
-  auto& groups = scene.crowd.groups;
+  auto& groups = scene.map().crowd.groups;
   const auto name = [&](std::size_t index) {
     return fmt::format("{}: {}", index + 1,
                        group_kinds()[static_cast<int>(groups[index].kind)].label);
@@ -37,11 +37,11 @@ void group_combo(const Ui& ui, Editor& editor, Scene& scene, std::size_t& active
     if (!selectable(ui, "Add: " + group_kinds()[kind].label, false)) continue;
     active = groups.size();
     groups.push_back(usual_group(static_cast<Group::Kind>(kind)));
-    groups.back().target = {scene.grid.width() / 2, scene.grid.height() / 2};
+    groups.back().target = {scene.map().grid.width() / 2, scene.map().grid.height() / 2};
     editor.tool = Tool::People;
   }
   if (active < groups.size() && selectable(ui, "Remove this group", false))
-    remove_group(scene.crowd, static_cast<int>(active));
+    remove_group(scene.map().crowd, static_cast<int>(active));
   ImGui::EndCombo();
 }
 
@@ -73,20 +73,21 @@ void crowd_settings_panel(const Ui& ui, Document& document, Editor& editor) {
   Scene scene = document.scene();
   std::size_t& active = editor.group;
   group_combo(ui, editor, scene, active);
-  if (active >= scene.crowd.groups.size()) {
+  if (active >= scene.map().crowd.groups.size()) {
     note(ui,
          "Paint people, or drag out a spawn area and an exit. The gallery has crowds to start "
          "from.");
-  } else if (scene.crowd.groups[active].kind == Group::Kind::People) {
-    edit_parameters(ui, crowd_parameters(), {"desired_speed", "friction", "injuries"}, scene.crowd);
+  } else if (scene.map().crowd.groups[active].kind == Group::Kind::People) {
+    edit_parameters(ui, crowd_parameters(), {"desired_speed", "friction", "injuries"},
+                    scene.map().crowd);
     heading(ui, "Choice of route");
-    edit_parameters(ui, crowd_parameters(), {"density_cost", "congestion_cost"}, scene.crowd);
+    edit_parameters(ui, crowd_parameters(), {"density_cost", "congestion_cost"}, scene.map().crowd);
   } else {
-    steering_settings(ui, scene.crowd.groups[active]);
+    steering_settings(ui, scene.map().crowd.groups[active]);
   }
-  if (scene.frame) edit_parameter(ui, crowd_parameters(), "to_scale", scene.crowd);
+  if (scene.map().frame) edit_parameter(ui, crowd_parameters(), "to_scale", scene.map().crowd);
   if (fold(ui, "Run")) {
-    edit_parameters(ui, crowd_parameters(), {"agents", "duration"}, scene.crowd);
+    edit_parameters(ui, crowd_parameters(), {"agents", "duration"}, scene.map().crowd);
     edit_parameter(ui, scene_parameters(), "seed", scene);
   }
   document.edit([&](Scene& changed) { changed = scene; });

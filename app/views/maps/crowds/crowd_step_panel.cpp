@@ -50,7 +50,7 @@ void speed_experiment(const Ui& ui, Document& document, CrowdView& view) {
   if (!view.experiment_result) return;
   ImGui::SameLine();
   save_csv_button(ui, &*view.experiment_result, "faster-is-slower.csv");
-  plot_widget(ui, speed_plot(*view.experiment_result, document.scene().crowd, ui.theme), 140);
+  plot_widget(ui, speed_plot(*view.experiment_result, document.scene().map().crowd, ui.theme), 140);
 }
 
 void crowd_step_panel(const Ui& ui, CrowdView& view, Document& document, Layers& layers) {
@@ -63,7 +63,7 @@ void crowd_step_panel(const Ui& ui, CrowdView& view, Document& document, Layers&
   edit_parameters(ui, layer_parameters(), {"crowd", "trails"}, layers);
   ImGui::Separator();
   chosen_agent(ui, view);
-  if (document.scene().crowd.exits.empty()) return;
+  if (document.scene().map().crowd.exits.empty()) return;
   for (const PlotKind kind : {PlotKind::Out, PlotKind::Flow})
     plot_widget(ui, exit_plot(kind, view.timeline()->state(), ui.theme), 96);
   if (std::ranges::count(view.plot_kinds(document.scene()), PlotKind::SpeedSweep) > 0)

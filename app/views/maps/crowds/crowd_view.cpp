@@ -20,7 +20,7 @@ namespace {
 
 // All that a sweep of the speed depends on.
 Scene without_speed(Scene scene) {
-  scene.crowd.desired_speed = 0;
+  scene.map().crowd.desired_speed = 0;
   return scene;
 }
 
@@ -30,7 +30,8 @@ CrowdView::CrowdView(Executor& executor)
     : experiment(executor),
       beginnings_(
           executor,
-          [](const Scene& scene, Progress& progress) {
+          [](const Scene& whole, Progress& progress) {
+            const MapScene scene = map_scene(whole);
             auto world =
                 std::make_shared<const CrowdWorld>(scene, router_for(scene, &progress), &progress);
             return Beginning{world, first_state(*world)};
@@ -71,7 +72,8 @@ void CrowdView::run_again() {
 void CrowdView::sweep_speed(const Scene& scene) {
   swept_ = without_speed(scene);
   experiment_result.reset();
-  experiment.start([scene](Progress& progress) { return sweep_desired_speed(scene, &progress); });
+  experiment.start(
+      [map = map_scene(scene)](Progress& progress) { return sweep_desired_speed(map, &progress); });
 }
 
 // A result is shown only beside the scene that it is true of.
@@ -81,7 +83,7 @@ void CrowdView::follow_sweep(const FrameContext& now) {
     experiment.cancel();
     experiment_result.reset();
   }
-  if (!swept_ && now.layers.plot == PlotKind::SpeedSweep && !now.scene.crowd.exits.empty())
+  if (!swept_ && now.layers.plot == PlotKind::SpeedSweep && !now.scene.map().crowd.exits.empty())
     sweep_speed(now.scene);
   if (auto table = experiment.take()) experiment_result = std::move(table);
 }
@@ -93,14 +95,14 @@ void CrowdView::update(const FrameContext& now) {
     if (!beginnings_.job().busy()) playback.pause();
     return;
   }
-  if (timeline_->state().agents.empty() && now.scene.crowd.groups.empty()) playback.pause();
+  if (timeline_->state().agents.empty() && now.scene.map().crowd.groups.empty()) playback.pause();
   // To play from the beginning is to ask for a run under the settings that are on screen.
   if (playback.playing() && playback.step() == 0 && timeline_->latest_change() > 0) run_again();
   playback.set_last(timeline_->last_frame());
   playback.advance(now.seconds);
   const bool is_led = playback.playing() && now.editor.tool == Tool::Lead;
   std::optional<Point> lead;
-  if (is_led && now.editor.pointer) lead = *now.editor.pointer * now.scene.crowd_cell();
+  if (is_led && now.editor.pointer) lead = *now.editor.pointer * now.scene.map().crowd_cell();
   timeline_->go_to(playback.step(), stepper_, lead);
   playback.set_last(timeline_->last_frame());
   if (stepper_.has_failed()) seek(timeline_->state().frame);
@@ -118,20 +120,20 @@ bool CrowdView::unsettled() {
 }
 
 void CrowdView::paint(const PaintContext& context, const Scene& scene, int /*pane*/) {
-  context.canvas.fill(context.viewport.box_of(scene.grid), context.theme.ground);
-  draw_outline(context.canvas, context.viewport.box_of(scene.grid).grown(0.5F),
+  context.canvas.fill(context.viewport.box_of(scene.map().grid), context.theme.ground);
+  draw_outline(context.canvas, context.viewport.box_of(scene.map().grid).grown(0.5F),
                context.theme.border, 1);
   // In the past, the walls are those that the agents met.
   const Scene& then = timeline_ && beginnings_.current() ? timeline_->world().scene : scene;
-  cells_.follow(then);
-  cells_.draw(context, then.grid);
-  name_terrain(context, then.grid, then.decor);
-  context.canvas.push_clip(context.viewport.box_of(scene.grid));
+  cells_.follow(then.map());
+  cells_.draw(context, then.map().grid);
+  name_terrain(context, then.map().grid, then.map().decor);
+  context.canvas.push_clip(context.viewport.box_of(scene.map().grid));
   if (timeline_ && context.layers.crowd == CrowdLayer::Density)
     paint_density(context, timeline_->world().scene, timeline_->state(), density_);
-  paint_crowd_places(context, then.crowd);
+  paint_crowd_places(context, then.map().crowd);
   context.canvas.pop_clip();
-  paint_shapes(context, then.shapes, true);
+  paint_shapes(context, then.map().shapes, true);
   if (!timeline_) return;
   PaintContext in_metres = context;
   const double side = timeline_->world().scene.crowd_cell();

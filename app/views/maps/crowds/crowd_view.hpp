@@ -42,7 +42,7 @@ class CrowdView final : public View {
   // Chooses the agent nearest to the point, if one is near.
   void inspect(Point at) override;
   bool names_places() const override { return false; }
-  bool uses_map_scale(const Scene& scene) const override { return scene.crowd.to_scale; }
+  bool uses_map_scale(const Scene& scene) const override { return scene.map().crowd.to_scale; }
 
   // Null before the world is ready, and after an error.
   const CrowdTimeline* timeline() const { return timeline_ ? &*timeline_ : nullptr; }

@@ -42,11 +42,11 @@ void paint_mover(const PaintContext& context, const FieldSettings& settings, con
 
 // Hundreds can lie in one hollow. So that the map stays visible, dots keep apart, and only the
 // latest shows its range.
-void paint_virtual_obstacles(const PaintContext& context, std::span<const Source> bumps) {
+void paint_virtual_obstacles(const PaintContext& context, std::span<const ForceSource> bumps) {
   if (bumps.empty()) return;
   std::set<std::pair<int, int>> taken;
   const double spacing = 10 * context.scale / context.viewport.zoom();
-  for (const Source& bump : bumps) {
+  for (const ForceSource& bump : bumps) {
     const Cell place = cell_at(bump.at / spacing);
     if (taken.emplace(place.x, place.y).second)
       context.canvas.disc(context.viewport.to_screen(bump.at), 3.5F * context.scale,
@@ -116,8 +116,8 @@ Colour colour_of(const Theme& theme, const Force& force) {
              : theme.bad;
 }
 
-void paint_sources(const PaintContext& context, std::span<const Source> sources) {
-  for (const Source& source : sources) {
+void paint_sources(const PaintContext& context, std::span<const ForceSource> sources) {
+  for (const ForceSource& source : sources) {
     const Vec at = context.viewport.to_screen(source.at);
     const Colour colour = source.strength > 0 ? context.theme.good : context.theme.goal;
     const float size =
@@ -155,7 +155,8 @@ void paint_field_run(const PaintContext& context, const FieldRun& run, int step,
     paint_field_forces(context, chosen.place_of_forces(step), run.forces_at(step, chosen_agent));
   for (const Journey& journey : run.journeys) {
     const Vec at = context.viewport.to_screen(journey.frame(step).at);
-    const float radius = std::max(5 * context.scale, on_screen(context, run.scene.plan.radius));
+    const float radius =
+        std::max(5 * context.scale, on_screen(context, run.scene.plan.agent.radius));
     if (context.viewport.slope != nullptr) {
       paint_ball(context, journey.frame(step).at, std::max(radius, 8 * context.scale));
     } else {

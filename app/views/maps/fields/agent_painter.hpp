@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-void paint_sources(const PaintContext& context, std::span<const Source> sources);
+void paint_sources(const PaintContext& context, std::span<const ForceSource> sources);
 void paint_field_run(const PaintContext& context, const FieldRun& run, int step,
                      std::size_t chosen_agent);
 

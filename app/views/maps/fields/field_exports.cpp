@@ -7,8 +7,9 @@
 namespace pathscope {
 
 Contents field_csv(const ViewState& view_state, Progress* progress) {
-  const auto run = std::make_shared<const FieldRun>(
-      simulate_field(view_state.scene, router_for(view_state.scene, progress), progress));
+  const MapScene map = map_scene(view_state.scene);
+  const auto run =
+      std::make_shared<const FieldRun>(simulate_field(map, router_for(map, progress), progress));
   return long_csv(trajectory_columns(run->scene),
                   [run](const RowSink& sink) { trajectory_rows(*run, sink); });
 }

@@ -13,22 +13,22 @@ namespace {
 void field_settings_panel(const Ui& ui, Document& document, Layers& layers) {
   Scene scene = document.scene();
   const auto settings = [&](std::initializer_list<const char*> keys) {
-    edit_parameters(ui, field_parameters(), keys, scene.field);
+    edit_parameters(ui, field_parameters(), keys, scene.map().field);
   };
   int look = layers.landscape;
   if (segments(ui, {"Flat", "Landscape"}, look)) layers.landscape = look != 0;
   if (layers.landscape) edit_parameters(ui, layer_parameters(), {"turn", "tilt"}, layers);
   settings({"k_att", "k_rep", "range", "step", "escape"});
-  if (scene.field.escape == Escape::Guided)
+  if (scene.map().field.escape == Escape::Guided)
     note(ui, fmt::format("The plan is by {}, as chosen under Search.",
-                         find_algorithm(scene.plan.algorithm).label));
+                         algorithm_of(scene.pane()).label));
   settings({"fade"});
   edit_parameter(ui, layer_parameters(), "trap_map", layers,
                  layers.landscape ? "The landscape shows only its minima." : "");
-  if (!scene.field.movers.empty() && fold(ui, "Moving obstacles", true))
+  if (!scene.map().field.movers.empty() && fold(ui, "Moving obstacles", true))
     settings({"predict", "noise", "horizon"});
   if (fold(ui, "Agent")) {
-    edit_parameter(ui, search_parameters(), "radius", scene.plan);
+    edit_parameter(ui, search_parameters(), "radius", scene.pane());
     edit_parameter(ui, scene_parameters(), "seed", scene);
     settings({"arrival", "max_steps", "border_repels", "smooth_trail"});
   }

@@ -49,16 +49,16 @@ void field_forces(const Ui& ui, const FieldRun& run, int step, std::size_t agent
 }
 
 void remedy_table(const Ui& ui, Document& document, const std::vector<RemedyResult>& results) {
-  if (!results.empty() && results.front().max_steps > document.scene().field.max_steps)
+  if (!results.empty() && results.front().max_steps > document.scene().map().field.max_steps)
     note(ui, fmt::format("Tried with a limit of {}, as {} is too low for this distance.",
                          counted(results.front().max_steps, "step"),
-                         with_commas(document.scene().field.max_steps)));
+                         with_commas(document.scene().map().field.max_steps)));
   const TableWidget table(
       ui, "remedies", {{"Escape method", 2.3F, false}, {"Arrivals", 1.2F}, {"Steps"}, {"Length"}},
       ui.px(132));
   table.rows(static_cast<int>(results.size()), [&](int row) {
     const RemedyResult& result = results[row];
-    const FieldScene& field = document.scene().field;
+    const FieldScene& field = document.scene().map().field;
     const bool plain = result.escape == Escape::None;
     const std::string name = plain ? (result.fade ? "Fading" : "None")
                                    : find_parameter(field_parameters(), "escape")
@@ -73,8 +73,9 @@ void remedy_table(const Ui& ui, Document& document, const std::vector<RemedyResu
                                      : ""});
     if (chosen)
       document.edit([&](Scene& scene) {
-        std::tie(scene.field.escape, scene.field.fade) = std::tie(result.escape, result.fade);
-        scene.field.max_steps = result.max_steps;
+        std::tie(scene.map().field.escape, scene.map().field.fade) =
+            std::tie(result.escape, result.fade);
+        scene.map().field.max_steps = result.max_steps;
       });
   });
 }

@@ -10,13 +10,14 @@ void add_field_handles(const FieldScene& field, std::vector<Handle>& handles) {
   for (std::size_t index = 0; index < field.sources.size(); ++index) {
     handles.push_back(
         {"the source", field.sources[index].at,
-         [index](Scene& scene, Point to) { scene.field.sources[index].at = snapped(to); },
+         [index](Scene& scene, Point to) { scene.map().field.sources[index].at = snapped(to); },
          Item{Source, index}});
   }
   for (std::size_t index = 0; index < field.errands.size(); ++index) {
     for (const auto end : {&pathscope::Errand::start, &pathscope::Errand::goal}) {
       const auto move = [index, end](Scene& scene, Point to) {
-        if (scene.grid.is_free(cell_at(to))) scene.field.errands[index].*end = centre(cell_at(to));
+        if (scene.map().grid.is_free(cell_at(to)))
+          scene.map().field.errands[index].*end = centre(cell_at(to));
       };
       handles.push_back(
           {"this agent's start or goal", field.errands[index].*end, move, Item{Errand, index}});
@@ -25,7 +26,7 @@ void add_field_handles(const FieldScene& field, std::vector<Handle>& handles) {
   for (std::size_t index = 0; index < field.movers.size(); ++index) {
     for (std::size_t point = 0; point < field.movers[index].route.size(); ++point) {
       const auto move = [index, point](Scene& scene, Point to) {
-        scene.field.movers[index].route[point] = snapped(to);
+        scene.map().field.movers[index].route[point] = snapped(to);
       };
       handles.push_back(
           {"the route", field.movers[index].route[point], move, Item{Mover, index}, true});
@@ -34,14 +35,15 @@ void add_field_handles(const FieldScene& field, std::vector<Handle>& handles) {
 }
 
 Point free_centre_near(const Scene& scene, Point point) {
-  return centre(nearest_free(scene.grid, cell_within(scene.grid, point)).value_or(Cell{}));
+  return centre(
+      nearest_free(scene.map().grid, cell_within(scene.map().grid, point)).value_or(Cell{}));
 }
 
 }  // namespace
 
 std::vector<Handle> FieldView::handles(const Scene& scene) {
   std::vector<Handle> all = endpoint_handles(scene);
-  add_field_handles(scene.field, all);
+  add_field_handles(scene.map().field, all);
   return all;
 }
 
@@ -52,20 +54,21 @@ Gesture FieldView::own_gesture(Editor& editor, Document& document, Point at, boo
     case Tool::Source:
       return placing_item(
           editor, scene, at, Item::Kind::Source,
-          [](auto& any) -> auto& { return any.field.sources; },
+          [](auto& any) -> auto& { return any.map().field.sources; },
           [](Scene&, Point from, Point to) {
-            return Source{.at = from, .range = std::max(4.0, snapped_distance(from, to))};
+            return ForceSource{.at = from, .range = std::max(4.0, snapped_distance(from, to))};
           });
     case Tool::Agent:
       return placing_item(
           editor, scene, at, Item::Kind::Errand,
-          [](auto& any) -> auto& { return any.field.errands; },
+          [](auto& any) -> auto& { return any.map().field.errands; },
           [](Scene& any, Point from, Point to) {
             return Errand{free_centre_near(any, from), free_centre_near(any, to)};
           });
     case Tool::Mover:
       return placing_item(
-          editor, scene, at, Item::Kind::Mover, [](auto& any) -> auto& { return any.field.movers; },
+          editor, scene, at, Item::Kind::Mover,
+          [](auto& any) -> auto& { return any.map().field.movers; },
           [](Scene&, Point from, Point to) { return Mover{{from, to}}; });
     default: return nullptr;
   }

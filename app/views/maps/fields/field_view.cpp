@@ -14,7 +14,8 @@
 namespace pathscope {
 namespace {
 
-std::shared_ptr<const FieldRecord> record_field(const Scene& scene, Progress& progress) {
+std::shared_ptr<const FieldRecord> record_field(const Scene& whole, Progress& progress) {
+  const MapScene scene = map_scene(whole);
   auto record = std::make_shared<FieldRecord>(
       FieldRecord{simulate_field(scene, router_for(scene, &progress), &progress),
                   {},
@@ -36,10 +37,12 @@ std::shared_ptr<const FieldRecord> record_field(const Scene& scene, Progress& pr
 
 TrapMap traps_of(const AgentInScene& asked, Progress& progress) {
   const auto& [scene, agent] = asked;
-  const Obstacles obstacles(scene.grid, scene.shapes);
-  const Point goal = agent == 0 ? centre(*scene.goal) : scene.field.errands[agent - 1].goal;
-  return map_traps({&obstacles, scene.field, scene.plan.radius, goal, scene.field.sources},
-                   scene.grid, &progress);
+  const Obstacles obstacles(scene.map().grid, scene.map().shapes);
+  const Point goal =
+      agent == 0 ? centre(*scene.map().goal) : scene.map().field.errands[agent - 1].goal;
+  return map_traps(
+      {&obstacles, scene.map().field, scene.pane().agent.radius, goal, scene.map().field.sources},
+      scene.map().grid, &progress);
 }
 
 // The first step at which the field is as it is at `step`, so that it is not sampled again for
@@ -77,7 +80,7 @@ FieldView::FieldView(Executor& executor)
                   }),
       traps_(executor, traps_of),
       remedies_(executor, [](const AgentInScene& asked, Progress& progress) {
-        return try_remedies(asked.scene, asked.agent, &progress);
+        return try_remedies(map_scene(asked.scene), asked.agent, &progress);
       }) {}
 
 void FieldView::update(const FrameContext& now) {
@@ -85,10 +88,10 @@ void FieldView::update(const FrameContext& now) {
   probe_ = now.editor.inspecting ? now.editor.pointer : std::nullopt;
   // Neither depends on the way out that is chosen.
   Scene plain = now.scene;
-  plain.field.escape = Escape::None;
-  agent = std::min(agent, now.scene.field.errands.size());
+  plain.map().field.escape = Escape::None;
+  agent = std::min(agent, now.scene.map().field.errands.size());
   remedies_.follow_if(compares_remedies, {plain, agent});
-  plain.start = plain.goal;
+  plain.map().start = plain.map().goal;
   traps_.follow_if(now.layers.trap_map || now.layers.landscape, {plain, agent});
   // Only painting the flat map takes this job's result, so it would stay busy.
   if (now.layers.landscape) surveys_.reset();
@@ -115,17 +118,17 @@ Busy* FieldView::job() {
 
 void FieldView::paint_layers(const PaintContext& context, const Scene& scene) {
   const Viewport& viewport = context.viewport;
-  const Bounds map = bounds_of(scene.grid);
+  const Bounds map = bounds_of(scene.map().grid);
   const Bounds area = {map.nearest(viewport.to_world(viewport.box.min)),
                        map.nearest(viewport.to_world(viewport.box.max))};
   if (record() == nullptr || area.min.x == area.max.x || area.min.y == area.max.y) return;
   surveys_.follow({records_.result(), same_field_since(record()->run, playback.step()), agent, area,
                    context.scale / viewport.camera.zoom, &context.theme});
-  context.canvas.push_clip(viewport.box_of(scene.grid));
+  context.canvas.push_clip(viewport.box_of(scene.map().grid));
   if (surveys_.result()) paint_survey(context, *surveys_.result(), flow_);
   if (traps_.current())
     paint_trapped_starts(context, traps_.result(),
-                         scene.field.errands.empty()
+                         scene.map().field.errands.empty()
                              ? "Never arrives"
                              : fmt::format("Agent {}, alone, never arrives", agent + 1));
   context.canvas.pop_clip();
@@ -157,22 +160,22 @@ void FieldView::paint_landscape(const PaintContext& context, const Scene& scene)
 void FieldView::paint(const PaintContext& context, const Scene& scene, int /*pane*/) {
   if (context.layers.landscape && record() != nullptr) return paint_landscape(context, scene);
   forget_landscape();
-  context.canvas.fill(context.viewport.box_of(scene.grid), context.theme.ground);
+  context.canvas.fill(context.viewport.box_of(scene.map().grid), context.theme.ground);
   paint_layers(context, scene);
-  walls_.follow(scene);
-  walls_.draw_walls(context, scene.grid);
-  paint_shapes(context, scene.shapes, true);
+  walls_.follow(scene.map());
+  walls_.draw_walls(context, scene.map().grid);
+  paint_shapes(context, scene.map().shapes, true);
   paint_marks(context, scene);
 }
 
 void FieldView::paint_marks(const PaintContext& context, const Scene& scene) {
-  paint_sources(context, scene.field.sources);
+  paint_sources(context, scene.map().field.sources);
   if (traps_.current()) paint_minima(context, traps_.result().minima);
-  for (const Errand& errand : scene.field.errands) {
+  for (const Errand& errand : scene.map().field.errands) {
     paint_start(context, errand.start);
     paint_goal(context, errand.goal);
   }
-  paint_endpoints(context, scene);
+  paint_endpoints(context, scene.map());
   if (record() == nullptr) return;
   paint_field_run(context, record()->run, playback.step(), agent);
   if (!probe_) return;

@@ -40,8 +40,9 @@ double Relief::height_at(Point point) const {
 }
 
 Bounds landscape_area(const Scene& scene) {
-  const bool avoids_unknown = scene.unknown && scene.unknown->taken_for == kWall;
-  return (avoids_unknown ? known_region(scene) : std::nullopt).value_or(bounds_of(scene.grid));
+  const bool avoids_unknown = scene.map().unknown && scene.map().unknown->taken_for == kWall;
+  return (avoids_unknown ? scene.world().first_view() : std::nullopt)
+      .value_or(bounds_of(scene.map().grid));
 }
 
 Relief relief_of(const Field& field, const Bounds& area, Progress* progress) {

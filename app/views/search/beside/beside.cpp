@@ -14,23 +14,13 @@ namespace {
 
 constexpr float kBesidePadding = 7;
 
-// While a graph is drawn, it gets all the room.
-bool is_small_enough(const FrameContext& now) {
-  const Scene& scene = now.scene;
-  const bool is_drawing = now.editor.tool == Tool::Draw || now.editor.tool == Tool::OneWay ||
-                          scene.ends.start.empty() || scene.ends.goals.empty();
-  const bool has_other_exhibit = now.layers.why || now.layers.plot != PlotKind::None;
-  return scene.compared_settings.empty() && !has_other_exhibit &&
-         (scene.puzzle || (scene.graph && scene.graph->nodes.size() <= 40 && !is_drawing));
-}
-
 std::string tree_title(const Run& run, const SearchTree& tree, int step, bool in_quiz) {
   if (step > tree.last_step)
     return fmt::format("Search tree up to step {}, where it reached its limit",
                        with_commas(tree.last_step));
   const std::string phase = run.log.annotations.phase_at(step);
   const bool adds_up =
-      run.planner.ordering().has_f() && run.planner.open_list().own_values == nullptr;
+      run.prepared->ordering().has_f() && run.prepared->open_list().own_values == nullptr;
   return fmt::format("Search tree{}{}", phase.empty() ? "" : ", " + phase,
                      !adds_up  ? ""
                      : in_quiz ? ": g + h"
@@ -44,21 +34,24 @@ Beside::Beside(Executor& executor)
         return std::make_shared<const Grown>(Grown{run, grow_search_tree(*run, &progress)});
       }) {}
 
-void Beside::follow(const FrameContext& now, const std::shared_ptr<const Run>& run) {
+void Beside::follow(const FrameContext& now, const TreeLook& look,
+                    const std::shared_ptr<const Run>& run) {
   // The nodes must not move between two clicks that set the ends.
   const bool sets_ends = now.editor.tool == Tool::Start || now.editor.tool == Tool::Goal;
-  const bool is_small = is_small_enough(now) && (wants_tree_ || !sets_ends);
-  wants_tree_ = is_bare_tree(now.scene) || now.layers.tree == Shown::On ||
-                (now.layers.tree == Shown::Auto && is_small);
-  frontier_ =
-      now.layers.in_quiz || (now.layers.frontier == Shown::Auto && (!is_small || now.scene.puzzle))
-          ? Shown::Off
-          : now.layers.frontier;
+  const bool has_room = now.scene.panes.size() == 1 && !now.layers.why &&
+                        now.layers.plot == PlotKind::None && (wants_tree_ || !sets_ends);
+  look_ = look;
+  wants_tree_ = look.is_all_there_is || now.layers.tree == Shown::On ||
+                (now.layers.tree == Shown::Auto && has_room && look.suits_tree);
+  frontier_ = now.layers.in_quiz ||
+                      (now.layers.frontier == Shown::Auto && !(has_room && look.suits_frontier))
+                  ? Shown::Off
+                  : now.layers.frontier;
   attention_ = {now.editor.selected, now.editor.lit};
   tree_.follow_if(wants_tree_ && run, run);
 }
 
-Box Beside::share_room(Box box, const Scene& scene, const Replay* replay, float scale) {
+Box Beside::share_room(Box box, const Replay* replay, float scale) {
   constexpr float kWideEnoughForAll = 850;
   const float gap = std::round(5 * scale);
   tree_box_ = frontier_box_ = std::nullopt;
@@ -73,13 +66,14 @@ Box Beside::share_room(Box box, const Scene& scene, const Replay* replay, float 
     box.max.y = frontier_box_->min.y - gap;
   }
   constexpr float kLowestTree = 190;
-  if (!wants_tree_ || (box.size().y < kLowestTree * scale && !is_bare_tree(scene))) return box;
+  if (!wants_tree_ || (box.size().y < kLowestTree * scale && !look_.is_all_there_is)) return box;
   tree_box_ = box;
-  if (is_bare_tree(scene)) return {box.min, box.min};
+  if (look_.is_all_there_is) return {box.min, box.min};
   const int axis = box.size().x > 1.6F * box.size().y ? 0 : 1;
-  box.max[axis] = std::round(box.min[axis] + box.size()[axis] * (scene.puzzle ? 0.35F
-                                                                 : axis == 0  ? 0.48F
-                                                                              : 0.54F));
+  box.max[axis] =
+      std::round(box.min[axis] + box.size()[axis] * (look_.world_share > 0 ? look_.world_share
+                                                     : axis == 0           ? 0.48F
+                                                                           : 0.54F));
   tree_box_->min[axis] = box.max[axis] + gap;
   return box;
 }
@@ -108,7 +102,7 @@ void Beside::paint_tree(const PaintContext& context, const Replay* replay) {
                : "Search tree",
       type);
   inner = {inner.min + Vec(6 * context.scale, type.size * 0.8F), inner.max};
-  if (is_ready) spots_ = paint_search_tree(context, inner, grown->tree, *replay, attention_);
+  if (is_ready) spots_ = paint_search_tree(context, inner, grown->tree, *replay, look_, attention_);
 }
 
 void Beside::paint(const PaintContext& context, Replay* replay) {
@@ -125,9 +119,9 @@ void Beside::paint(const PaintContext& context, Replay* replay) {
   refresh_rows(*replay,
                static_cast<int>(std::lround(inner.size().y / (kFrontierRow * context.scale))) - 1);
   on_plate(*frontier_box_, [&] {
-    std::ranges::move(
-        paint_frontier_table(context, inner, replay->run().planner.open_list(), rows_, attention_),
-        std::back_inserter(spots_));
+    std::ranges::move(paint_frontier_table(context, inner, replay->run().prepared->open_list(),
+                                           rows_, attention_),
+                      std::back_inserter(spots_));
   });
 }
 

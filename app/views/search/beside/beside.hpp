@@ -6,6 +6,7 @@
 #include "platform/jobs/async_value.hpp"
 #include "views/common/view.hpp"
 #include "views/search/beside/attention.hpp"
+#include "views/search/world_view.hpp"
 
 namespace pathscope {
 
@@ -14,7 +15,7 @@ class Beside {
   explicit Beside(Executor& executor);
 
   // `run` is the active pane's, once it is finished.
-  void follow(const FrameContext& now, const std::shared_ptr<const Run>& run);
+  void follow(const FrameContext& now, const TreeLook& look, const std::shared_ptr<const Run>& run);
   Busy& job() { return tree_.job(); }
 
   bool is_wanted() const { return wants_tree_ || frontier_ != Shown::Off; }
@@ -22,7 +23,7 @@ class Beside {
   bool shows_frontier() const { return frontier_box_.has_value(); }
 
   // Gives what is left for the panes. `replay` may be null.
-  Box share_room(Box box, const Scene& scene, const Replay* replay, float scale);
+  Box share_room(Box box, const Replay* replay, float scale);
   void paint(const PaintContext& context, Replay* replay);
   std::optional<NodeKey> node_at(Vec pixel) const { return node_among(spots_, pixel); }
 
@@ -38,6 +39,7 @@ class Beside {
   AsyncValue<std::shared_ptr<const Run>, std::shared_ptr<const Grown>> tree_;
   bool wants_tree_ = false;
   Shown frontier_ = Shown::Off;
+  TreeLook look_;
   Attention attention_;
   std::optional<Box> tree_box_;
   std::optional<Box> frontier_box_;

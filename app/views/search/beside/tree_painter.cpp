@@ -15,8 +15,9 @@ namespace {
 class TreePainter {
  public:
   TreePainter(const PaintContext& context, const Box& box, const SearchTree& tree,
-              const Replay& replay)
-      : context_(context),
+              const Replay& replay, const TreeLook& look)
+      : look_(look),
+        context_(context),
         theme_(context.theme),
         box_(box),
         tree_(tree),
@@ -62,13 +63,12 @@ class TreePainter {
   using Node = SearchTree::Node;
 
   float gap() const { return size_ * 0.45F; }
-  float board_side() const {
-    return run_.scene.puzzle
-               ? std::round(size_ * 0.95F) * static_cast<float>(run_.scene.puzzle->side)
-               : 0;
+  float picture_side() const {
+    return std::round(size_ * 0.95F) * static_cast<float>(look_.picture_side);
   }
   float card_height() const {
-    return std::round((run_.scene.puzzle ? board_side() + size_ * 0.3F : size_) + size_ * 1.3F);
+    return std::round((look_.picture_side > 0 ? picture_side() + size_ * 0.3F : size_) +
+                      size_ * 1.3F);
   }
   Type name_type(Colour colour = {}) const { return {size_, colour, true}; }
   Type score_type(Colour colour = {}) const { return {size_, colour}; }
@@ -110,7 +110,7 @@ class TreePainter {
           static_cast<int>((box_.size().y - size_ * 0.1F) / (card_height() + size_ * 0.9F));
       TreeRoom room = {box_.size().x, std::max(3, rows), size_ * 3.4F,
                        [&](int node) { return width_of(tree_.nodes[node]); }};
-      if (run_.scene.graph)
+      if (look_.sorts_siblings)
         room.state_of = [&](int node) {
           return run_.log.positions().state(tree_.nodes[node].event.node);
         };
@@ -123,12 +123,12 @@ class TreePainter {
   }
 
   std::string name_of(const Node& node) const {
-    return run_.scene.puzzle ? "" : shortened(run_.log.positions().name(node.event.node), 20);
+    return look_.picture_side > 0 ? "" : shortened(run_.log.positions().name(node.event.node), 20);
   }
 
   std::string score_of(const Node& node) const {
-    const OpenListInfo& list = run_.planner.open_list();
-    const Ordering& ordering = run_.planner.ordering();
+    const OpenListInfo& list = run_.prepared->open_list();
+    const Ordering& ordering = run_.prepared->ordering();
     const auto [g, h, key, equals] = shown_score(run_, node.event);
     if (ordering.has_f() && list.own_values == nullptr)
       return fmt::format("{}{}+{}{}", context_.layers.in_quiz ? "" : key + equals, g,
@@ -140,7 +140,7 @@ class TreePainter {
   float width_of(const Node& node) const {
     const float text = std::max(context_.canvas.text_width(name_of(node), name_type()),
                                 context_.canvas.text_width(score_of(node), score_type()));
-    return std::max(text, board_side()) + size_ * 0.5F + gap();
+    return std::max(text, picture_side()) + size_ * 0.5F + gap();
   }
 
   bool is_dropped(const Node& node) const {
@@ -203,13 +203,13 @@ class TreePainter {
                                    : theme_.muted,
                 size_ * 0.35F);
     canvas.fill(card, fill_of(node), size_ * 0.3F);
-    if (!is_dropped(node) && (run_.scene.puzzle || is_bare_tree(run_.scene)))
+    if (!is_dropped(node) && (look_.picture_side > 0 || look_.is_all_there_is))
       context_.legend.add(Swatch::Square, fill_of(node), node.expanded <= now_ ? "Closed" : "Open");
     const Vec top(card.middle().x, card.min.y + size_ * 0.15F);
-    if (run_.scene.puzzle) {
-      const Vec corner = glm::round(top + Vec(-board_side() / 2, size_ * 0.1F));
-      paint_board(canvas, theme_, Board::parse(run_.log.positions().name(node.event.node)),
-                  {corner, corner + board_side()});
+    if (look_.picture_side > 0) {
+      const Vec corner = glm::round(top + Vec(-picture_side() / 2, size_ * 0.1F));
+      look_.paint_picture(context_, run_.log.positions().name(node.event.node),
+                          {corner, corner + picture_side()});
       if (is_dropped(node)) canvas.fill(card, faded(theme_.ground, 0.5));
     } else {
       draw_text(canvas, top, {0.5F, 0}, name_of(node), name_type(ink));
@@ -220,6 +220,7 @@ class TreePainter {
     if (item.hidden > 0) paint_fold({{card.min.x, card.max.y - size_ * 0.1F}, card.max}, item);
   }
 
+  const TreeLook& look_;
   const PaintContext& context_;
   const Theme& theme_;
   Box box_;
@@ -236,8 +237,8 @@ class TreePainter {
 
 std::vector<NodeSpot> paint_search_tree(const PaintContext& context, const Box& box,
                                         const SearchTree& tree, const Replay& replay,
-                                        const Attention& attention) {
-  return TreePainter(context, box, tree, replay).paint(attention);
+                                        const TreeLook& look, const Attention& attention) {
+  return TreePainter(context, box, tree, replay, look).paint(attention);
 }
 
 }  // namespace pathscope

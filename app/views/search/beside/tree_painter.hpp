@@ -4,12 +4,13 @@
 #include "analysis/runs/search_tree.hpp"
 #include "draw/paint_context.hpp"
 #include "views/search/beside/attention.hpp"
+#include "views/search/world_view.hpp"
 
 namespace pathscope {
 
 // A tree that does not fit folds round the selected node, or else round the current one.
 std::vector<NodeSpot> paint_search_tree(const PaintContext& context, const Box& box,
                                         const SearchTree& tree, const Replay& replay,
-                                        const Attention& attention);
+                                        const TreeLook& look, const Attention& attention);
 
 }  // namespace pathscope

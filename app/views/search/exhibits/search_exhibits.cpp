@@ -17,10 +17,10 @@ ShortTable open_table(const Replay& replay, const StepReport& report) {
   const Run& run = replay.run();
   const Lane lane =
       replay.expansion() != kNoEvent ? run.log.record(replay.expansion()).lane : kForward;
-  const char* lane_name = run.planner.algorithm().lanes[lane];
+  const char* lane_name = run.prepared->algorithm().lanes[lane];
   ShortTable table = {
       lane_name != nullptr ? fmt::format("Open list, {}", lane_name) : open_list_title(replay),
-      open_list_headings(run.planner.open_list())};
+      open_list_headings(run.prepared->open_list())};
   const std::span<const EventId> open = report.open[lane];
   for (const EventId id : open.first(std::min(open.size(), ShortTable::kMostRows))) {
     const Event event = run.log.event(id);
@@ -42,30 +42,20 @@ Statement trace_statement(const Diagnosis& diagnosis) {
   return statement_of(cause.headline, {cause.evidence, cause.remedy});
 }
 
-Statement estimate_statement(const EstimateCheck& check) {
-  std::vector<std::string> paragraphs = {check.explanation()};
-  if (!check.overestimates.empty()) {
-    paragraphs.push_back(check.sentence(check.overestimates.front()));
-  } else if (!check.inconsistencies.empty()) {
-    paragraphs.push_back(check.sentence(check.inconsistencies.front()));
-  }
-  return statement_of(check.headline(), paragraphs);
-}
-
 // The most particular of the things that are known.
 Statement why_statement(SearchView& view) {
   const Run& run = *view.pane().run();
   const Findings* findings = view.debugger.findings_current() ? view.debugger.findings() : nullptr;
-  if (is_imported(run.scene.plan) && run.is_finished) return trace_statement(run.diagnosis);
+  if (run.prepared->algorithm().shows(Panel::CheckTab) && run.is_finished)
+    return trace_statement(run.diagnosis);
   if (const std::string reason = view.debugger.reason_for_node(); !reason.empty())
     return statement_of("Why?", {reason});
   if (findings != nullptr && !findings->explanation.sentence.empty())
     return statement_of("Why there is a better path", {findings->explanation.sentence});
-  if (!run.planner.algorithm().uses_heuristic())
+  if (!run.prepared->algorithm().uses_heuristic())
     return statement_of("Why?", {"Click a node to see what the search did with it."});
-  if (findings != nullptr && findings->check)
-    return statement_of(findings->check->headline(), {findings->check->explanation()});
-  if (view.world.check() != nullptr) return estimate_statement(*view.world.check());
+  if (const auto check = view.world(run.scene).heuristic_summary())
+    return statement_of(check->headline, check->paragraphs);
   return statement_of("Why?", {view.debugger.findings_error()});
 }
 
@@ -92,7 +82,7 @@ Plot search_plot(PlotKind kind, SearchView& view, const Theme& theme) {
     const Replay& replay = *improving_search(view.panes(), view.active);
     Plot plot = best_cost_plot(replay, theme);
     if (view.pane_count() > 1)
-      plot.title = fmt::format("{}. {}", replay.run().planner.algorithm().label, plot.title);
+      plot.title = fmt::format("{}. {}", replay.run().prepared->algorithm().label, plot.title);
     return plot;
   }
   if (kind == PlotKind::Estimates) {
@@ -123,7 +113,7 @@ std::vector<std::string> open_list_headings(const OpenListInfo& list) {
 }
 
 std::vector<std::string> open_list_row(const Run& run, const Event& event) {
-  const OpenListInfo& list = run.planner.open_list();
+  const OpenListInfo& list = run.prepared->open_list();
   const auto [g, h, key, equals] = shown_score(run, event);
   std::vector<std::string> texts = {run.log.positions().name(event.node)};
   if (list.key_name != nullptr) texts.push_back(key);
@@ -133,13 +123,13 @@ std::vector<std::string> open_list_row(const Run& run, const Event& event) {
 }
 
 const char* open_list_title(const Replay& replay) {
-  const OpenListInfo& list = replay.run().planner.open_list();
+  const OpenListInfo& list = replay.run().prepared->open_list();
   return knows_order(replay.cursor(), list) ? list.title : "Open nodes, oldest first";
 }
 
 ShortTable candidate_table(const Replay& replay, std::span<const Event> open) {
   const Run& run = replay.run();
-  const OpenListInfo& list = run.planner.open_list();
+  const OpenListInfo& list = run.prepared->open_list();
   // Nothing else tells which node is on top of a stack.
   const bool shows_age = list.taken == OpenListInfo::Taken::Newest;
   ShortTable table = {"Open nodes, not sorted", {"Node", list.g_name}};
@@ -148,7 +138,7 @@ ShortTable candidate_table(const Replay& replay, std::span<const Event> open) {
   for (const Event& event : open) {
     const NodePositions& positions = run.log.positions();
     std::vector<std::string> texts = {positions.name(event.node),
-                                      g_text(run.planner.ordering(), event.g)};
+                                      g_text(run.prepared->ordering(), event.g)};
     if (list.h_name != nullptr) texts.push_back(cost_text(event.h));
     if (shows_age)
       texts.push_back("step " +
@@ -159,13 +149,14 @@ ShortTable candidate_table(const Replay& replay, std::span<const Event> open) {
 }
 
 std::vector<PlotKind> SearchView::plot_kinds(const Scene& scene) const {
-  const AlgorithmInfo& algorithm = algorithm_of(scene.plan_of(active));
+  const AlgorithmInfo& algorithm = algorithm_of(scene.pane(active));
   std::vector<PlotKind> kinds;
-  if (!algorithm.samples()) kinds.push_back(PlotKind::OpenSize);
+  if (algorithm.has_open_list()) kinds.push_back(PlotKind::OpenSize);
   if (improving_search(panes_, active) != nullptr) kinds.push_back(PlotKind::BestCost);
-  if (scene.is_map() && algorithm.uses_heuristic()) kinds.push_back(PlotKind::Estimates);
+
   if (algorithm.uses("weight")) kinds.push_back(PlotKind::WeightSweep);
-  if (scene.puzzle) kinds.push_back(PlotKind::Dominance);
+  const std::optional<PlotKind> own = world(scene).look.own_plot;
+  if (own && (own != PlotKind::Estimates || algorithm.uses_heuristic())) kinds.push_back(*own);
   return kinds;
 }
 
@@ -177,7 +168,7 @@ std::vector<Exhibit> SearchView::exhibits(const Layers& layers, const Theme& the
   if (layers.why && !layers.in_quiz) all.emplace_back(why_statement(*this));
   if (layers.pseudocode == Shown::On && !layers.in_quiz)
     all.emplace_back(listing_of(report().narration));
-  if (layers.open_list == Shown::On && !run.planner.algorithm().samples())
+  if (layers.open_list == Shown::On && run.prepared->algorithm().has_open_list())
     all.emplace_back(layers.in_quiz ? candidate_table(*replay, candidates_at(*replay))
                                     : open_table(*replay, report()));
   if (std::ranges::count(plot_kinds(run.scene), layers.plot) > 0)

@@ -43,12 +43,12 @@ Plot best_cost_plot(const Replay& replay, const Theme& theme) {
   const Run& run = replay.run();
   const Path costs = best_costs_until(run.outcome.solutions, replay.step());
   if (costs.empty()) return {"No path yet"};
-  Plot plot = {
-      fmt::format("Best cost{}: {:.2f}", run.scene.frame ? ", in cells" : "", costs.back().y),
-      "Step",
-      {{costs, theme.path}},
-      replay.step(),
-      false};
+  Plot plot = {fmt::format("Best cost{}: {:.2f}", run.scene.world().frame ? ", in cells" : "",
+                           costs.back().y),
+               "Step",
+               {{costs, theme.path}},
+               replay.step(),
+               false};
   if (const auto least = run.verdict.shortest) {
     plot.series.push_back({{{0, *least}, {replay.last_step(), *least}},
                            theme.good,

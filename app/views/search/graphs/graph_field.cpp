@@ -20,13 +20,15 @@ void fill_in(GraphField& field, const NamedGraph& graph) {
 void take_typed(Scene& scene, GraphField& field, GraphLabel::Kind kind, std::string typed) {
   typed = trim(typed);
   if (kind == GraphLabel::Kind::Name) {
-    rename_node(scene, field.node, typed);
+    rename_node(scene.as<GraphWorld>(), field.node, typed);
     field.node = typed;
     return;
   }
   std::ranges::replace(typed, ',', '.');
-  if (kind == GraphLabel::Kind::Cost) return set_link_cost(scene, field.link, edge_cost_in(typed));
-  set_estimate(scene, field.node, typed.empty() ? std::nullopt : std::optional(estimate_in(typed)));
+  if (kind == GraphLabel::Kind::Cost)
+    return set_link_cost(scene.as<GraphWorld>(), field.link, edge_cost_in(typed));
+  set_estimate(scene.as<GraphWorld>(), field.node,
+               typed.empty() ? std::nullopt : std::optional(estimate_in(typed)));
 }
 
 // Each key takes effect at once. So what is refused must take back its beginning too, as the 1 of
@@ -67,9 +69,9 @@ bool field_row(const Ui& ui, GraphField& field, GraphLabel::Kind kind, const cha
 
 void show_graph_field(const Ui& ui, GraphTools& tools, Document& document) {
   GraphField& field = *tools.field;
-  const auto graph = document.scene().graph;
+  const auto graph = document.scene().as<GraphWorld>().graph;
   const bool is_cost = field.kind == GraphLabel::Kind::Cost;
-  if (!graph || (is_cost ? field.link >= graph->links.size() : graph->find(field.node) == kNoNode))
+  if (is_cost ? field.link >= graph->links.size() : graph->find(field.node) == kNoNode)
     return tools.field.reset();
   if (field.age == 0) fill_in(field, *graph);
   const Box& map = tools.drawn.viewport.box;

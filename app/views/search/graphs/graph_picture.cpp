@@ -85,19 +85,19 @@ GraphMarks graph_marks_of(const PaintContext& context, const Replay& replay, boo
   };
   marks.version = {reinterpret_cast<std::uintptr_t>(&run), replay.cursor().position()};
   if (with_scores && !run.log.positions().names.is_tree() &&
-      run.planner.ordering().by != Ordering::By::H) {
+      run.prepared->ordering().by != Ordering::By::H) {
     marks.score = [&run, change_of, in_quiz = context.layers.in_quiz](NodeId state) {
       const EventId id = change_of(state);
       if (id == kNoEvent || run.log.event(id).kind == EventKind::Retired) return std::string();
       const ShownSum score = shown_score(run, run.log.event(id));
-      if (in_quiz && run.planner.ordering().has_f()) return "g " + score.first;
-      return fmt::format("{} {}", frontier_value_name(run.planner.open_list()), score.total);
+      if (in_quiz && run.prepared->ordering().has_f()) return "g " + score.first;
+      return fmt::format("{} {}", frontier_value_name(run.prepared->open_list()), score.total);
     };
   }
   mark_paths(marks, context, replay);
   if (context.layers.open) context.legend.add(Swatch::Framed, context.theme.open, "Open");
   for (Lane lane = 0; lane < kLanes && context.layers.closed && replay.step() > 0; ++lane) {
-    const char* name = run.planner.algorithm().lanes[lane];
+    const char* name = run.prepared->algorithm().lanes[lane];
     if (name != nullptr || lane == kForward)
       context.legend.add(Swatch::Disc, context.theme.closed[lane][1],
                          name != nullptr ? fmt::format("Closed {}", name) : "Closed");

@@ -11,14 +11,14 @@ float distance_to_piece(Vec point, Vec from, Vec to) {
   return glm::distance(point, glm::mix(from, to, std::clamp(share, 0.0F, 1.0F)));
 }
 
-void choose_end(Scene& scene, Tool tool, const std::string& name, bool only) {
+void choose_end(GraphWorld& world, Tool tool, const std::string& name, bool only) {
   if (tool == Tool::Start) {
-    scene.ends.start = name;
+    world.ends.start = name;
     return;
   }
-  std::vector<std::string> goals = only ? std::vector<std::string>() : scene.ends.goals;
+  std::vector<std::string> goals = only ? std::vector<std::string>() : world.ends.goals;
   if (std::erase(goals, name) == 0) goals.push_back(name);
-  set_goals(scene, std::move(goals));
+  set_goals(world, std::move(goals));
 }
 
 Point within_limits(Point at) {
@@ -67,41 +67,41 @@ void GraphTools::type_into(const NamedGraph& graph, GraphLabel::Kind kind, std::
 }
 
 void GraphTools::remove_at(Document& document, Point at) const {
-  const auto graph = document.scene().graph;
+  const auto graph = document.scene().as<GraphWorld>().graph;
   const GraphLabel* label = label_at(at);
   const NodeId node = node_at(*graph, at);
   const bool is_cost = label != nullptr && label->kind == GraphLabel::Kind::Cost &&
                        label->owner < graph->links.size();
   const auto link = is_cost ? std::optional(label->owner) : link_at(*graph, at);
   document.edit([&](Scene& scene) {
-    if (node != kNoNode) return remove_node(scene, graph->nodes[node].name);
-    if (link) remove_link(scene, *link);
+    if (node != kNoNode) return remove_node(scene.as<GraphWorld>(), graph->nodes[node].name);
+    if (link) remove_link(scene.as<GraphWorld>(), *link);
   });
 }
 
 // The edge is made afresh for each place of the mouse. Where it ends on no node, it gets a new one.
-Gesture GraphTools::drawing(Scene scene, NodeId first, Point at, bool is_one_way) {
+Gesture GraphTools::drawing(GraphWorld world, NodeId first, Point at, bool is_one_way) {
   const std::string from =
-      first != kNoNode ? scene.graph->nodes[first].name : add_node(scene, within_limits(at));
-  return [this, scene, from, is_one_way, may_loop = first != kNoNode, has_left = false](
+      first != kNoNode ? world.graph->nodes[first].name : add_node(world, within_limits(at));
+  return [this, world, from, is_one_way, may_loop = first != kNoNode, has_left = false](
              Scene& changed, Point to) mutable {
-    changed = scene;
-    const NodeId source = scene.graph->find(from);
-    const NodeId target = node_at(*scene.graph, to);
+    changed.as<GraphWorld>() = world;
+    const NodeId source = world.graph->find(from);
+    const NodeId target = node_at(*world.graph, to);
     const bool is_far =
-        glm::distance(to, scene.graph->nodes[source].at) * drawn.viewport.camera.zoom >
+        glm::distance(to, world.graph->nodes[source].at) * drawn.viewport.camera.zoom >
         2.5 * std::max(10.0F, drawn.radius);
     has_left |= is_far;
     if (target == source ? !has_left || !may_loop : target == kNoNode && !is_far)
-      return type_into(*scene.graph, GraphLabel::Kind::Name, source, to);
-    add_link(
-        changed, from,
-        target != kNoNode ? scene.graph->nodes[target].name : add_node(changed, within_limits(to)),
-        is_one_way);
+      return type_into(*world.graph, GraphLabel::Kind::Name, source, to);
+    add_link(changed.as<GraphWorld>(), from,
+             target != kNoNode ? world.graph->nodes[target].name
+                               : add_node(changed.as<GraphWorld>(), within_limits(to)),
+             is_one_way);
     field.reset();
-    if (!changed.graph->costs_follow_length)
-      type_into(*changed.graph, GraphLabel::Kind::Cost, scene.graph->links.size(),
-                (scene.graph->nodes[source].at + to) / 2.0);
+    if (!changed.as<GraphWorld>().graph->costs_follow_length)
+      type_into(*changed.as<GraphWorld>().graph, GraphLabel::Kind::Cost, world.graph->links.size(),
+                (world.graph->nodes[source].at + to) / 2.0);
   };
 }
 
@@ -111,34 +111,35 @@ Gesture GraphTools::moving(const NamedGraph& graph, NodeId node, Point at) {
   return [this, own = graph.nodes[node], at](Scene& changed, Point to) {
     if (field && glm::distance(at, to) * drawn.viewport.camera.zoom < 4) return;
     field.reset();
-    move_node(changed, own.name, within_limits(own.at + to - at));
+    move_node(changed.as<GraphWorld>(), own.name, within_limits(own.at + to - at));
   };
 }
 
 Gesture GraphTools::press(const Editor& editor, Document& document, Point at, bool secondary) {
   field.reset();
   document.end_gesture();
-  const auto graph = document.scene().graph;
+  const auto graph = document.scene().as<GraphWorld>().graph;
   const NodeId node = node_at(*graph, at);
   if ((editor.tool == Tool::Start || editor.tool == Tool::Goal) && node != kNoNode)
-    document.edit(
-        [&](Scene& scene) { choose_end(scene, editor.tool, graph->nodes[node].name, secondary); });
+    document.edit([&](Scene& scene) {
+      choose_end(scene.as<GraphWorld>(), editor.tool, graph->nodes[node].name, secondary);
+    });
   const bool draws = editor.tool == Tool::Draw || editor.tool == Tool::OneWay;
   if ((!draws && editor.tool != Tool::MoveNode) || graph->nodes.size() > kMostEditedNodes)
     return nullptr;
   if (secondary) {
     remove_at(document, at);
   } else if (node != kNoNode) {
-    return draws ? drawing(document.scene(), node, at, editor.tool == Tool::OneWay)
+    return draws ? drawing(document.scene().as<GraphWorld>(), node, at, editor.tool == Tool::OneWay)
                  : moving(*graph, node, at);
   } else if (const GraphLabel* label = label_at(at)) {
     type_into(*graph, label->kind, label->owner, at);
   } else if (const auto link = link_at(*graph, at); link && editor.tool == Tool::OneWay) {
-    document.edit([&](Scene& scene) { turn_link(scene, *link); });
+    document.edit([&](Scene& scene) { turn_link(scene.as<GraphWorld>(), *link); });
   } else if (link) {
     type_into(*graph, GraphLabel::Kind::Cost, *link, at);
   } else if (draws) {
-    return drawing(document.scene(), kNoNode, at, editor.tool == Tool::OneWay);
+    return drawing(document.scene().as<GraphWorld>(), kNoNode, at, editor.tool == Tool::OneWay);
   }
   // While a gesture lasts, the field waits: it would lose the keyboard to the mouse.
   return [](Scene&, Point) {};

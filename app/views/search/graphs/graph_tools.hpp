@@ -40,7 +40,7 @@ class GraphTools {
   std::optional<std::size_t> link_at(const NamedGraph& graph, Point at) const;
   void type_into(const NamedGraph& graph, GraphLabel::Kind kind, std::size_t owner, Point at);
   void remove_at(Document& document, Point at) const;
-  Gesture drawing(Scene scene, NodeId first, Point at, bool is_one_way);
+  Gesture drawing(GraphWorld world, NodeId first, Point at, bool is_one_way);
   Gesture moving(const NamedGraph& graph, NodeId node, Point at);
 };
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "document/document.hpp"
 #include "views/search/exhibits/search_plots.hpp"
+#include "views/search/maps/map_view.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"
@@ -35,20 +36,9 @@ void scatter_plot(const Ui& ui, std::optional<NodeKey>& selected, std::optional<
   note(ui, fmt::format("{}: h = {:.2f}, true cost {:.2f}", to_text(*linked), dot.y, dot.x));
 }
 
-void explanation_card(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected,
-                      const PathExplanation& explanation) {
-  card(ui, "alert", ui.theme.warning, "Why there is a better path", explanation.sentence);
-  if (!explanation.node ||
-      !button(ui, fmt::format("Go to step {}", with_commas(explanation.step)), true, room_across()))
-    return;
-  view.seek(explanation.step);
-  selected = explanation.node;
-  view.debugger.tab = Debugger::Tab::Step;
-}
-
 void counterexample_button(const Ui& ui, SearchView& view, Document& document) {
   Debugger& debugger = view.debugger;
-  const SearchSettings& plan = document.scene().plan_of(view.active);
+  const PaneSettings& plan = document.scene().pane(view.active);
   ImGui::BeginDisabled(debugger.seeks_counterexample());
   if (button(ui, debugger.seeks_counterexample() ? "Looking…" : "Find a counterexample", false,
              room_across()))
@@ -64,41 +54,35 @@ void counterexample_button(const Ui& ui, SearchView& view, Document& document) {
 
 }  // namespace
 
-void heuristic_panel(const Ui& ui, SearchView& view, Document& document, Layers& layers,
-                     std::optional<NodeKey>& selected, std::optional<Cell> pointed) {
-  const Debugger& debugger = view.debugger;
+void MapView::show_heuristic_check(const Ui& ui, const SharedState& shared) {
+  const Debugger& debugger = view_.debugger;
   const Findings* findings = debugger.findings();
-  if (!document.scene().is_map()) {
-    if (findings != nullptr && !findings->explanation.sentence.empty())
-      explanation_card(ui, view, selected, findings->explanation);
-    return own_heuristic_panel(ui, view, document.scene(), selected);
-  }
   if (findings != nullptr && !findings->check) return;
   if (findings == nullptr) {
     if (!debugger.findings_error().empty())
       card(ui, "alert", ui.theme.bad,
-           is_imported(view.pane().run()->scene.plan) ? "Its h cannot be checked"
-                                                      : "This heuristic cannot be used",
+           view_.pane().run()->scene.pane().source == PaneSource::Trace
+               ? "Its h cannot be checked"
+               : "This heuristic cannot be used",
            debugger.findings_error() + ".");
     return;
   }
   const HeuristicCheck& check = *findings->check;
-  const Run& run = *view.pane().run();
-  if (!findings->explanation.sentence.empty())
-    explanation_card(ui, view, selected, findings->explanation);
+  const Run& run = *view_.pane().run();
+
   const Colour colour = !check.admissible()  ? ui.theme.bad
                         : check.consistent() ? ui.theme.good
                                              : ui.theme.warning;
   card(ui, check.admissible() ? "check" : "alert",
        debugger.findings_current() ? colour : ui.theme.muted, check.headline(),
        check.explanation());
-  if (run.planner.plan().weight != 1) note(ui, "All of this is about h times the weight.");
+  if (run.prepared->plan().weight != 1) note(ui, "All of this is about h times the weight.");
   if (run.verdict.any_angle) note(ui, "The true costs here are those of moves on the grid.");
-  if (!run.planner.algorithm().uses_heuristic())
-    note(ui, fmt::format("{} uses no heuristic, so h is 0 here.", run.planner.algorithm().label));
-  edit_parameter(ui, layer_parameters(), "overlay", layers);
-  if (!check.is_of_trace) counterexample_button(ui, view, document);
-  scatter_plot(ui, selected, pointed, check);
+  if (!run.prepared->algorithm().uses_heuristic())
+    note(ui, fmt::format("{} uses no heuristic, so h is 0 here.", run.prepared->algorithm().label));
+  edit_parameter(ui, layer_parameters(), "overlay", shared.layers);
+  if (!check.is_of_trace) counterexample_button(ui, view_, shared.document);
+  scatter_plot(ui, shared.editor.selected, shared.editor.pointed, check);
 }
 
 }  // namespace pathscope

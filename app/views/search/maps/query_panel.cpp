@@ -10,7 +10,7 @@ namespace pathscope {
 void query_panel(const Ui& ui, Document& document) {
   const std::vector<Query>& queries = document.queries();
   const auto is_shown = [&](const Query& query) {
-    return document.scene().start == query.start && document.scene().goal == query.goal;
+    return document.scene().map().start == query.start && document.scene().map().goal == query.goal;
   };
   const TableWidget table(ui, "queries", {{"No.", 1}, {"From", 2.2F, false}, {"Length", 1.6F}},
                           ui.px(150));
@@ -18,8 +18,8 @@ void query_panel(const Ui& ui, Document& document) {
   if (shown < std::ssize(queries)) table.scroll_to_when_changed(shown);
   table.rows(static_cast<int>(queries.size()), [&](int index) {
     const Query& query = queries[index];
-    const bool usable =
-        document.scene().grid.is_free(query.start) && document.scene().grid.is_free(query.goal);
+    const bool usable = document.scene().map().grid.is_free(query.start) &&
+                        document.scene().map().grid.is_free(query.goal);
     ImGui::BeginDisabled(!usable);
     const bool chosen = table.select(fmt::format("query {}", index), index == shown);
     tooltip(ui, usable ? to_text(query.start) + " to " + to_text(query.goal)
@@ -29,8 +29,8 @@ void query_panel(const Ui& ui, Document& document) {
     ImGui::EndDisabled();
     if (!chosen) return;
     document.edit([&](Scene& scene) {
-      scene.start = query.start;
-      scene.goal = query.goal;
+      scene.map().start = query.start;
+      scene.map().goal = query.goal;
     });
   });
 }

@@ -1,6 +1,7 @@
 // How the map is divided, and the settings of hierarchies and of walking agents.
 #include <fmt/format.h>
 
+#include "analysis/maps/prepared_query.hpp"
 #include "base/text.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "views/search/maps/painters/partition_painter.hpp"
@@ -11,13 +12,13 @@
 namespace pathscope {
 namespace {
 
-void partition_combo(const Ui& ui, SearchSettings& plan, bool has_terrain) {
+void partition_combo(const Ui& ui, PaneSettings& plan, Features held) {
   row_label(ui, "Partition");
   if (begin_combo(ui, "Partition", find_partition(plan.partition).label)) {
     for (const Partition& partition : partitions()) {
-      SearchSettings tried = plan;
+      PaneSettings tried = plan;
       tried.partition = partition.id;
-      const std::string refusal = tried.partition == "grid" ? "" : why_refused(tried, has_terrain);
+      const std::string refusal = tried.partition == "grid" ? "" : why_refused(tried, held);
       ImGui::BeginDisabled(!refusal.empty());
       if (selectable(ui, partition.label, plan.partition == partition.id)) plan = tried;
       ImGui::EndDisabled();
@@ -45,18 +46,20 @@ void stage_slider(const Ui& ui, Layers& layers, const PartitionGraph& partition_
 
 }  // namespace
 
-void space_panel(const Ui& ui, SearchView& view, Layers& layers, SearchSettings& plan) {
-  partition_combo(ui, plan, view.has_terrain());
+void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& plan,
+                 Features held) {
+  partition_combo(ui, plan, held);
   for (const char* key : {"regions", "cluster", "sensor"}) {
     if (why_unused(plan, key).empty()) edit_parameter(ui, search_parameters(), key, plan);
   }
   const Run* run = view.pane().run();
-  if (run != nullptr && run->planner.has_map() && run->planner.map().partition_graph() != nullptr) {
-    stage_slider(ui, layers, *run->planner.map().partition_graph());
+  if (run != nullptr && run->scene.holds<GridWorld>() &&
+      prepared_map(*run).partition_graph() != nullptr) {
+    stage_slider(ui, layers, *prepared_map(*run).partition_graph());
   } else if (run != nullptr && view.pane().current()) {
     layers.stages_back = 0;
   }
-  if (!find_algorithm(plan.algorithm).replans) return;
+  if (!algorithm_of(plan).shows(Panel::Repairs)) return;
   if (plan.changes.empty()) {
     note(ui, "Paint while the agent walks, and the map changes at that moment.");
   } else if (button(ui, fmt::format("Forget {}", counted(plan.changes.size(), "change")), false,

@@ -1,5 +1,7 @@
 #include "views/search/maps/walk.hpp"
 
+#include "analysis/maps/prepared_query.hpp"
+
 namespace pathscope {
 
 int ticks_by(const Run& run, int step) {
@@ -8,14 +10,14 @@ int ticks_by(const Run& run, int step) {
 }
 
 Grid believed_at(const Run& run, int step) {
-  Grid grid = first_belief(run.planner.map().graph().grid(), run.planner.plan());
+  Grid grid = first_belief(prepared_map(run).graph().grid(), run.prepared->plan());
   for (const Annotations::Learned& learned : run.log.annotations.learned) {
     if (learned.step <= step) grid.set(learned.cell, learned.terrain);
   }
   return grid;
 }
 
-Grid world_at(Grid grid, const SearchSettings& plan, int tick) {
+Grid world_at(Grid grid, const PaneSettings& plan, int tick) {
   for (const MapEdit& change : plan.changes) {
     if (change.tick <= tick) grid.set(change.cell, change.terrain);
   }
@@ -33,7 +35,7 @@ std::vector<MapEdit> differences(const Grid& before, const Grid& after, int tick
   return changes;
 }
 
-void note_changes(SearchSettings& plan, int tick, const Grid& before, const Grid& after) {
+void note_changes(PaneSettings& plan, int tick, const Grid& before, const Grid& after) {
   const std::vector<MapEdit> changes = differences(before, after, tick);
   plan.changes.insert(std::ranges::upper_bound(plan.changes, tick, {}, &MapEdit::tick),
                       changes.begin(), changes.end());

@@ -14,80 +14,89 @@
 namespace pathscope {
 namespace {
 
-void weight_picker(const Ui& ui, SearchView& view, Document& document, const Table& table) {
-  const Plot plot = weight_plot(table, ui.theme);
+void weight_picker(const Ui& ui, SearchView& view, Document& document, const Comparison& sweep) {
+  if (const std::string unused = why_unused(document.scene().pane(view.active), "weight");
+      !unused.empty())
+    return note(ui, unused);
+  const Plot plot = weight_plot(sweep.table, ui.theme);
   const PlotFrame frame = plot_widget(ui, plot, ImGui::GetContentRegionAvail().y / ui.scale - 1);
   const Series& dots = plot.series[0];
   for (std::size_t index = 0; index < dots.points.size() && ImGui::IsItemClicked(); ++index) {
     if (glm::distance(frame.to_screen(dots.points[index]), ui.input.mouse) > ui.px(8)) continue;
     document.edit([&](Scene& scene) {
-      scene.plan_of(view.active).weight = *parse_real(dots.point_labels[index]);
+      scene.pane(view.active).weight = *parse_real(dots.point_labels[index]);
     });
   }
   tooltip(ui, "Click a dot to take its weight.");
 }
 
-void sample_slider(const Ui& ui, Comparer& comparer, const std::vector<Query>& queries) {
-  const double most = queries.empty() ? 10'000 : static_cast<double>(queries.size());
-  double size = std::min<double>(most, comparer.sample_among(queries));
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (slider(ui, "Sample size", size, 1, most,
-             queries.empty() ? "%.0f random queries" : "%.0f queries",
-             ImGuiSliderFlags_Logarithmic))
-    comparer.sample_size = static_cast<int>(std::clamp(size, 1.0, most));
-  tooltip(ui, "The table has means over this many queries. Ctrl+click to type a number.");
+ComparisonTab this_query_tab() {
+  return {Comparer::Tab::ThisQuery,
+          "This query",
+          {},
+          0,
+          [](Comparer::Request&, const Comparer&, std::size_t) {},
+          [](const Comparer::Request& request, Progress& progress, const RowWatcher& after_row) {
+            return compare_panes(request.scene, &progress, after_row);
+          },
+          [](const Ui& ui, SearchView& view, Document&, const Comparison& result) {
+            view.active =
+                results_table(ui, result.table, "Click to make it the active pane.", view.active)
+                    .value_or(view.active);
+          }};
 }
 
-void seeds_slider(const Ui& ui, Comparer& comparer) {
-  constexpr double kMostSeeds = 1000;
-  double seeds = comparer.seeds;
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (slider(ui, "Seeds", seeds, 1, kMostSeeds, "%.0f seeds", ImGuiSliderFlags_Logarithmic))
-    comparer.seeds = static_cast<int>(std::clamp(seeds, 1.0, kMostSeeds));
-  tooltip(ui, "Each planner runs once with each seed. Ctrl+click to type a number.");
+ComparisonTab weight_sweep_tab() {
+  return {Comparer::Tab::WeightSweep,
+          "Weight sweep",
+          {},
+          220,
+          [](Comparer::Request& request, const Comparer&, std::size_t active_pane) {
+            request.scene = scene_of_pane(request.scene, active_pane);
+            request.scene.pane().weight = 1;
+          },
+          [](const Comparer::Request& request, Progress& progress, const RowWatcher&) {
+            return Comparison{sweep_weights(request.scene, &progress)};
+          },
+          weight_picker};
 }
 
-void seed_table(const Ui& ui, SearchView& view, Document& document, const Table& table) {
-  const auto row = results_table(ui, table, "Click to run it.");
-  if (!row) return;
-  const std::vector<SearchSettings> plans = sampling_plans(document.scene());
-  if (*row >= plans.size()) return;
-  for (std::size_t pane = 0; pane <= document.scene().compared_settings.size(); ++pane) {
-    if (document.scene().plan_of(pane) == plans[*row]) return view.activate_pane(pane);
+void choose_table(const Ui& ui, Comparer& comparer, const World& world) {
+  std::vector<Comparer::Tab> tabs;
+  std::vector<std::string> labels;
+  for (const ComparisonTab& each : comparison_tabs()) {
+    if (!can_take(each.takes, world)) continue;
+    tabs.push_back(each.tab);
+    labels.emplace_back(each.label);
   }
-  document.edit([&](Scene& scene) { scene.plan_of(view.active) = plans[*row]; });
-}
-
-void plan_table(const Ui& ui, SearchView& view, Document& document, const Comparison& comparison,
-                bool many) {
-  const auto row = results_table(
-      ui, comparison.table,
-      many ? "Click to open its worst query." : "Click to make it the active pane.", view.active);
-  if (!row) return;
-  view.active = *row;
-  if (!many || !comparison.worst[*row]) return;
-  document.edit([&](Scene& scene) {
-    scene.start = comparison.worst[*row]->start;
-    scene.goal = comparison.worst[*row]->goal;
-  });
+  auto chosen = static_cast<int>(std::ranges::find(tabs, comparer.tab) - tabs.begin());
+  if (segments(ui, labels, chosen, ui.px(93 * static_cast<float>(tabs.size()))))
+    comparer.tab = tabs[chosen];
 }
 
 }  // namespace
 
-void compare_panel(const Ui& ui, SearchView& view, Document& document) {
-  using Tab = Comparer::Tab;
-  Comparer& comparer = view.comparer;
+std::span<const ComparisonTab> comparison_tabs() {
+  static const std::vector<ComparisonTab> tabs = [] {
+    std::vector<ComparisonTab> all = map_comparison_tabs();
+    all.insert(all.end(), {this_query_tab(), weight_sweep_tab(), dominance_tab()});
+    std::ranges::sort(all, {}, &ComparisonTab::tab);
+    return all;
+  }();
+  return tabs;
+}
+
+float SearchView::tables_height() const {
+  if (!comparer.shown) return 0;
+  return info_of(comparer.tab).height > 0 ? info_of(comparer.tab).height
+         : pane_count() > 2               ? 152
+                                          : 142;
+}
+
+void SearchView::show_tables(const Ui& ui, const SharedState& shared) {
   const Comparison* result = comparer.result();
-  const Tab shown = comparer.tab;
-  const std::vector<Tab> tabs = Comparer::tabs_in(document.scene().world());
-  std::vector<std::string> labels(tabs.size());
-  std::ranges::transform(tabs, labels.begin(), [](Tab each) {
-    return std::array{"This query", "Many queries", "Weight sweep",
-                      "Partitions", "By depth",     "Many seeds"}[static_cast<int>(each)];
-  });
-  auto tab = static_cast<int>(std::ranges::find(tabs, shown) - tabs.begin());
-  if (segments(ui, labels, tab, ui.px(93 * static_cast<float>(tabs.size()))))
-    comparer.tab = tabs[tab];
+  const ComparisonTab& shown = info_of(comparer.tab);
+  choose_table(ui, comparer, shared.document.scene().world());
   ImGui::SameLine();
   save_csv_button(ui,
                   result != nullptr && !comparer.job().busy() && !comparer.cancelled()
@@ -95,45 +104,18 @@ void compare_panel(const Ui& ui, SearchView& view, Document& document) {
                       : nullptr,
                   "comparison.csv");
   ImGui::SameLine();
-  if (shown == Tab::ManyQueries) {
-    sample_slider(ui, comparer, document.queries());
-  } else if (shown == Tab::ManySeeds) {
-    seeds_slider(ui, comparer);
-  } else if (shown == Tab::Dominance) {
-    note(ui, fmt::format("A*'s expansions and effective branching factor b*, as means over {} "
-                         "boards of each depth",
-                         kBoardsForEachDepth));
-  } else if (view.pane_count() > 1 && ImGui::GetContentRegionAvail().x >= ui.px(190)) {
+  if (shown.show_control != nullptr) {
+    shown.show_control(ui, comparer, shared.document);
+  } else if (pane_count() > 1 && ImGui::GetContentRegionAvail().x >= ui.px(190)) {
     // Where the button would be cut off, the menu offers the same.
     action_button(ui, "first-difference");
   } else {
     ImGui::NewLine();
   }
-  if (comparer.cancelled() && button(ui, "Cancelled: run again")) comparer.retry();
-  if (result == nullptr) {
-    if (!comparer.cancelled()) note(ui, comparer.error().empty() ? "Measuring…" : comparer.error());
-  } else if (shown == Tab::Dominance) {
-    results_table(ui, result->table,
-                  "The shortest solution of each of these boards has that many moves.", {}, 44);
-  } else if (shown == Tab::ManySeeds) {
-    seed_table(ui, view, document, result->table);
-  } else if (shown == Tab::Partitions) {
-    const auto row = results_table(ui, result->table, "Click to run it.");
-    if (row && document.scene().is_map())
-      document.edit([&](Scene& scene) {
-        SearchSettings& plan = scene.plan_of(view.active);
-        std::tie(plan.algorithm, plan.partition) = *row < partitions().size()
-                                                       ? std::pair("astar", partitions()[*row].id)
-                                                       : std::pair("hpa", "grid");
-      });
-  } else if (shown != Tab::WeightSweep) {
-    plan_table(ui, view, document, *result, shown == Tab::ManyQueries);
-  } else if (const std::string unused = why_unused(document.scene().plan_of(view.active), "weight");
-             !unused.empty()) {
-    note(ui, unused);
-  } else {
-    weight_picker(ui, view, document, result->table);
-  }
+  if (comparer.cancelled() && button(ui, "Cancelled: run again")) return comparer.retry();
+  if (result != nullptr && can_take(shown.takes, shared.document.scene().world()))
+    return shown.show_table(ui, *this, shared.document, *result);
+  if (!comparer.cancelled()) note(ui, comparer.error().empty() ? "Measuring…" : comparer.error());
 }
 
 }  // namespace pathscope

@@ -29,9 +29,9 @@ Lane choose_lane(const Ui& ui, const AlgorithmInfo& algorithm) {
 
 void open_list_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected) {
   const Run& run = *view.pane().run();
-  const OpenListInfo& list = run.planner.open_list();
+  const OpenListInfo& list = run.prepared->open_list();
   heading(ui, open_list_title(*view.pane().replay()));
-  const std::vector<EventId>& open = view.report().open[choose_lane(ui, run.planner.algorithm())];
+  const std::vector<EventId>& open = view.report().open[choose_lane(ui, run.prepared->algorithm())];
   if (std::ssize(open) > kMostInOrder)
     note(ui, fmt::format("The first {}", with_commas(kMostInOrder)));
   const TableWidget table(ui, "open list",

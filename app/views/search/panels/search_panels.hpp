@@ -11,30 +11,28 @@ namespace pathscope {
 
 class Document;
 class SearchView;
+struct Guarantee;
 struct Layers;
-struct Scene;
-struct SearchSettings;
+
+struct PaneSettings;
 
 void best_cost_panel(const Ui& ui, SearchView& view);
 void breakpoint_panel(const Ui& ui, SearchView& view);
 void node_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
-void compare_panel(const Ui& ui, SearchView& view, Document& document);
-void graph_panel(const Ui& ui, Document& document);
-// What can still be set of a graph under a trace.
-void traced_graph_panel(const Ui& ui, Document& document);
-void own_heuristic_panel(const Ui& ui, SearchView& view, const Scene& scene,
-                         std::optional<NodeKey>& selected);
-void heuristic_panel(const Ui& ui, SearchView& view, Document& document, Layers& layers,
-                     std::optional<NodeKey>& selected, std::optional<Cell> pointed);
 void open_list_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
-void plan_panel(const Ui& ui, SearchView& view, Document& document, Layers& layers);
-void program_panel(const Ui& ui, SearchView& view, const SearchSettings& plan, int seed);
+void program_panel(const Ui& ui, SearchView& view, const PaneSettings& plan, int seed);
 void query_panel(const Ui& ui, Document& document);
 void repair_panel(const Ui& ui, SearchView& view);
 void solutions_panel(const Ui& ui, SearchView& view);
-void space_panel(const Ui& ui, SearchView& view, Layers& layers, SearchSettings& plan);
-void step_panel(const Ui& ui, SearchView& view, Document& document, Layers& layers,
-                std::optional<NodeKey>& selected, std::optional<Cell> pointed);
+void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& plan, Features held);
 void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
+
+// The parts of which each world makes its settings. `held` are the world's features.
+void algorithm_combo(const Ui& ui, PaneSettings& plan, Features held);
+void plan_settings(const Ui& ui, PaneSettings& plan, std::initializer_list<const char*> keys,
+                   Features world = kTakesMaps.worlds);
+void own_settings(const Ui& ui, PaneSettings& plan, Features world = kTakesMaps.worlds);
+void guarantee_card(const Ui& ui, const Guarantee& guarantee);
+void beside_buttons(const Ui& ui);
 
 }  // namespace pathscope

@@ -16,7 +16,7 @@ void solutions_panel(const Ui& ui, SearchView& view) {
                                             &InterimSolution::step));
   if (found.empty()) return;
   heading(ui, fmt::format("{}, latest first", counted(found.size(), "solution")));
-  const bool bounds_hold = replay.run().planner.guarantee().shortest();
+  const bool bounds_hold = replay.run().prepared->guarantee().shortest();
   tooltip(ui, bounds_hold ? "A path costs at most its bound times the lowest possible cost."
                           : "With these settings no bound can be promised.");
   const TableWidget table(

@@ -23,15 +23,12 @@ Colour finding_colour(const Theme& theme, Verdict::Finding finding) {
              : theme.warning;
 }
 
-std::string counts_so_far(const Replay& replay, const StepReport& report) {
+Tally tally_of(const Replay& replay, const StepReport& report) {
   const Run& run = replay.run();
-  if (run.planner.algorithm().samples())
-    return counted(report.open_count(), "node") +
-           (replay.at_end() ? " from " + counted(run.outcome.samples, "sample") : "");
-  const std::uint64_t expanded =
-      replay.at_end() ? run.outcome.expanded : run.log.expansions_until(report.step);
-  return fmt::format("{} expanded, {} open{}", with_commas(expanded),
-                     with_commas(report.open_count()), and_phase(replay, report.step));
+  const bool at_end = replay.at_end();
+  return {at_end ? run.outcome.expanded : run.log.expansions_until(report.step),
+          report.open_count(), at_end ? run.outcome.samples : 0, report.checks.checks,
+          report.checks.cells};
 }
 
 void result_so_far(const Ui& ui, Pane& pane, const StepReport& report) {
@@ -42,11 +39,13 @@ void result_so_far(const Ui& ui, Pane& pane, const StepReport& report) {
     note(ui, "This search is from before the last change.");
     return;
   }
-  const std::string counts = counts_so_far(replay, report);
+  const Counters& counters = run.prepared->algorithm().counters;
+  const std::string counts =
+      counters.work(tally_of(replay, report)) + and_phase(replay, report.step);
   if (replay.at_end()) {
     title(ui, run.verdict.headline(), finding_colour(ui.theme, run.verdict.finding));
     text(ui, counts);
-    note(ui, run.verdict.explanation() + metres_sentence(run.scene, run.outcome.path));
+    note(ui, run.verdict.explanation() + metres_sentence(run.scene.world(), run.outcome.path));
   } else {
     title(ui, "Step " + step_among_all(replay, report.step), ui.theme.text);
     text(ui, counts);
@@ -54,11 +53,7 @@ void result_so_far(const Ui& ui, Pane& pane, const StepReport& report) {
       note(ui, run.outcome.status == Status::Running ? "The search is still running."
                                                      : "Its result is being checked.");
   }
-  if (run.outcome.sight_checks == 0) return;
-  if (run.planner.algorithm().samples())
-    return note(ui, counted(report.checks.checks, "collision check"));
-  note(ui, fmt::format("{}, {} tested", counted(report.checks.checks, "sight check"),
-                       counted(report.checks.cells, "cell")));
+  if (run.outcome.sight_checks > 0) note(ui, counters.checks(tally_of(replay, report)));
 }
 
 void pseudocode(const Ui& ui, const Listing& listing) {
@@ -77,10 +72,12 @@ void step_tab(const Ui& ui, SearchView& view, const Layers& layers,
   at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 88 : 72),
            [&] { sentence(ui, view.report().narration.sentence); });
   pseudocode(ui, listing_of(view.report().narration));
-  if (pane.run()->planner.algorithm().samples()) return best_cost_panel(ui, view);
-  if (selected) node_panel(ui, view, selected);
-  if (pane.run()->planner.algorithm().replans) repair_panel(ui, view);
-  solutions_panel(ui, view);
+  const AlgorithmInfo& algorithm = pane.run()->prepared->algorithm();
+  if (algorithm.shows(Panel::BestCost)) best_cost_panel(ui, view);
+  if (algorithm.shows(Panel::NodeHistory) && selected) node_panel(ui, view, selected);
+  if (algorithm.shows(Panel::Repairs)) repair_panel(ui, view);
+  if (algorithm.shows(Panel::Solutions)) solutions_panel(ui, view);
+  if (!algorithm.has_open_list()) return;
   if (layers.awaits_answer && layers.open_list != Shown::On)
     return note(ui, "The open list is hidden until you have answered the question.");
   open_list_panel(ui, view, selected);
@@ -89,25 +86,28 @@ void step_tab(const Ui& ui, SearchView& view, const Layers& layers,
 void choose_tab(const Ui& ui, SearchView& view, Layers& layers) {
   using Tab = Debugger::Tab;
   const Run& run = *view.pane().run();
+  const AlgorithmInfo& algorithm = run.prepared->algorithm();
   const bool begs_why = view.pane().replay()->at_end() &&
                         run.verdict.finding == Verdict::Finding::Longer && !run.verdict.any_angle;
-  std::vector<Tab> tabs = {Tab::Step, Tab::Heuristic, Tab::Breakpoints};
-  std::vector<std::string> labels = {"Step", begs_why ? "Why?" : "Heuristic check", "Breakpoints"};
-  // A sampler has no heuristic, and expands nothing that a breakpoint could wait for.
-  if (run.planner.algorithm().samples()) {
-    view.debugger.tab = Tab::Step;
-    return ImGui::Separator();
-  }
-  if (is_imported(run.scene.plan)) {
-    tabs.insert(tabs.begin() + 1, Tab::Check);
-    labels = {"Step", "Check", run.verdict.finding == Verdict::Finding::Longer ? "Why?" : "Its h",
-              "Breakpoints"};
+  // Beside a fourth tab, only a short label fits.
+  const char* heuristic = begs_why                           ? "Why?"
+                          : algorithm.shows(Panel::CheckTab) ? "Its h"
+                                                             : "Heuristic check";
+  std::vector<Tab> tabs = {Tab::Step};
+  std::vector<std::string> labels = {"Step"};
+  for (const auto& [panel, tab, label] :
+       {std::tuple{Panel::CheckTab, Tab::Check, "Check"},
+        {Panel::HeuristicTab, Tab::Heuristic, heuristic},
+        {Panel::BreakpointTab, Tab::Breakpoints, "Breakpoints"}}) {
+    if (!algorithm.shows(panel)) continue;
+    tabs.push_back(tab);
+    labels.emplace_back(label);
   }
   Tab& tab = view.debugger.tab;
   auto chosen = static_cast<int>((std::ranges::find(tabs, tab) - tabs.begin()) % std::ssize(tabs));
-  segments(ui, labels, chosen);
+  tabs.size() > 1 ? static_cast<void>(segments(ui, labels, chosen)) : ImGui::Separator();
   if (std::exchange(tab, tabs[chosen]) != Tab::Heuristic && tab == Tab::Heuristic &&
-      layers.overlay == Overlay::None && run.planner.has_map()) {
+      layers.overlay == Overlay::None) {
     layers.overlay = Overlay::Error;
     view.debugger.lent_overlay = true;
   }
@@ -130,33 +130,27 @@ void without_a_run(const Ui& ui, Pane& pane) {
   }
 }
 
-// While a graph is being drawn, that is no error.
-bool asks_for_ends(const Ui& ui, SearchView& view, const Scene& scene,
-                   std::optional<NodeKey>& selected) {
-  if (!scene.graph || (!scene.ends.start.empty() && !scene.ends.goals.empty())) return false;
-  const bool has_start = !scene.ends.start.empty();
-  title(ui,
-        scene.graph->nodes.empty() ? "Draw a graph"
-        : has_start                ? "Choose a goal"
-                                   : "Choose the start",
-        ui.theme.text);
-  note(ui, scene.graph->nodes.empty() ? "Click for a node, and type its name. Tab goes on to its "
-                                        "h. Drag from a node for an edge, and type its cost."
-                                      : "The search begins once there is a start and a goal. Take "
-                                        "this tool, and click a node.");
-  if (!scene.graph->nodes.empty()) action_button(ui, has_start ? "tool-goal" : "tool-start");
-  if (scene.graph->has_estimates()) own_heuristic_panel(ui, view, scene, selected);
-  return true;
+void explanation_card(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected,
+                      const PathExplanation& explanation) {
+  card(ui, "alert", ui.theme.warning, "Why there is a better path", explanation.sentence);
+  if (!explanation.node ||
+      !button(ui, fmt::format("Go to step {}", with_commas(explanation.step)), true, room_across()))
+    return;
+  view.seek(explanation.step);
+  selected = explanation.node;
+  view.debugger.tab = Debugger::Tab::Step;
 }
 
 }  // namespace
 
-void step_panel(const Ui& ui, SearchView& view, Document& document, Layers& layers,
-                std::optional<NodeKey>& selected, std::optional<Cell> pointed) {
+void SearchView::show_step(const Ui& ui, const SharedState& shared) {
+  SearchView& view = *this;
+  const Scene& scene = shared.document.scene();
+  Layers& layers = shared.layers;
+  std::optional<NodeKey>& selected = shared.editor.selected;
   Pane& pane = view.pane();
-  if (asks_for_ends(ui, view, document.scene(), selected)) return;
-  if (document.scene().plan_of(view.active).algorithm == kProgramId &&
-      view.runner.program.command.empty()) {
+  if (world(scene).show_prompt(ui, shared)) return;
+  if (algorithm_of(scene.pane(active)).shows(Panel::Command) && runner.program.command.empty()) {
     title(ui, "Type your command", ui.theme.text);
     return note(ui, "Click the field Command, type what runs your program, and press Enter.");
   }
@@ -177,8 +171,11 @@ void step_panel(const Ui& ui, SearchView& view, Document& document, Layers& laye
   if (tab == Debugger::Tab::Step) return step_tab(ui, view, layers, selected);
   if (tab == Debugger::Tab::Breakpoints) return breakpoint_panel(ui, view);
   if (!pane.finished_run()) return note(ui, "This check follows when the search has ended.");
-  tab == Debugger::Tab::Check ? trace_panel(ui, view, selected)
-                              : heuristic_panel(ui, view, document, layers, selected, pointed);
+  if (tab == Debugger::Tab::Check) return trace_panel(ui, view, selected);
+  if (const Findings* findings = debugger.findings();
+      findings != nullptr && !findings->explanation.sentence.empty())
+    explanation_card(ui, view, selected, findings->explanation);
+  world(scene).show_heuristic_check(ui, shared);
 }
 
 }  // namespace pathscope

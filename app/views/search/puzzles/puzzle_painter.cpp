@@ -27,16 +27,6 @@ int tile_slid(const Board& before, const Board& after) {
   return after.at(before.place_of(0));
 }
 
-std::optional<Board> attended_board(const Attention& attention, int side) {
-  const auto& key = attention.lit ? attention.lit : attention.selected;
-  try {
-    const Board board = Board::parse(key ? key->name : "");
-    return board.side == side ? std::optional(board) : std::nullopt;
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
 // A small tile for each move.
 std::vector<NodeSpot> paint_moves_so_far(const PaintContext& context, const std::vector<Board>& way,
                                          std::size_t all_moves, const Attention& attention) {
@@ -67,8 +57,9 @@ std::vector<NodeSpot> paint_moves_so_far(const PaintContext& context, const std:
 
 }  // namespace
 
-std::vector<NodeSpot> paint_puzzle(const PaintContext& context, const Board& start,
+std::vector<NodeSpot> paint_puzzle(const PaintContext& context, const PuzzleWorld& world,
                                    const Replay* replay, const Attention& attention) {
+  const Board& start = world.board;
   context.canvas.fill(context.viewport.box, context.theme.ground, 6 * context.scale);
   const std::vector<NodeId> nodes = replay != nullptr ? way_so_far(*replay) : std::vector<NodeId>();
   const auto board_of = [&](NodeId node) {
@@ -88,7 +79,8 @@ std::vector<NodeSpot> paint_puzzle(const PaintContext& context, const Board& sta
   show(0, start, start.is_solvable() ? "Start" : "No solution",
        start.is_solvable() ? context.theme.start : context.theme.bad, 0);
   show(2, Board::solved(start.side), "Goal", context.theme.goal, 0);
-  if (const auto board = attended_board(attention, start.side)) {
+  if (const auto board =
+          world.board_named(attention.lit.value_or(attention.selected.value_or(NodeKey())).name)) {
     const auto move = std::ranges::find(way, *board) - way.begin();
     const bool is_on_way = move > 0 && move < std::ssize(way);
     show(1, *board,

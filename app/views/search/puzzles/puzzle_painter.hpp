@@ -8,7 +8,7 @@
 namespace pathscope {
 
 // The middle board is the one that the user attends to, if any. `replay` may be null.
-std::vector<NodeSpot> paint_puzzle(const PaintContext& context, const Board& start,
+std::vector<NodeSpot> paint_puzzle(const PaintContext& context, const PuzzleWorld& world,
                                    const Replay* replay, const Attention& attention);
 
 }  // namespace pathscope

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "analysis/programs/expectation.hpp"
+#include "analysis/maps/programs/expectation.hpp"
 #include "course/marking/hand_search.hpp"
 #include "course/marking/table_marking.hpp"
 #include "io/load.hpp"
@@ -49,7 +49,7 @@ std::vector<FilledRow> rows_of_names(const GraphTrace& trace) {
 // Greedy search has no use for g, so its unit shows only in how its f compares with h.
 double unit_of_trace(const Exercise& exercise, const Run& run) {
   if (exercise.by != Ordering::By::H) return run.check.fit.unit;
-  for (const ImportedEvent& event : run.scene.plan.imported->events) {
+  for (const ImportedEvent& event : run.scene.pane().trace.of_cells->events) {
     const NodeId node = exercise.find(event.cell);
     if (node == kNoNode || exercise.nodes[node].h[0] == 0 || event.f.value_or(0) <= 0) continue;
     const double ratio = *event.f / exercise.nodes[node].h[0];
@@ -96,8 +96,8 @@ std::vector<FilledRow> with_unprinted_rows(const Exercise& exercise, const Expan
 // The exercise's rules hold. Only the program's rounding of √2 is its own.
 std::shared_ptr<const Run> run_of_answer(const Exercise& exercise, const ImportedSearch& trace,
                                          Progress* progress) {
-  Scene played = playing_answer(exercise.scene, trace, {true, false, true});
-  const double diagonal = exercise.scene.plan.diagonal;
+  MapScene played = playing_answer(map_scene(exercise.scene), trace, {true, false, true});
+  const double diagonal = exercise.scene.pane().diagonal;
   if (diagonal != kRootTwo || std::abs(played.plan.diagonal - kRootTwo) > 0.015)
     played.plan.diagonal = diagonal;
   return record_run(played, progress);
@@ -125,10 +125,11 @@ Grade mark_accepted_order(const Exercise& exercise, Expansions printed) {
 }
 
 Grade mark_run_on_map(const Exercise& exercise, const Run& run, Progress* progress) {
-  const SearchSettings& plan = exercise.scene.plan;
-  Expansions printed = {rows_of_cells(*run.scene.plan.imported, unit_of_trace(exercise, run)),
-                        {},
-                        first_slip_in(exercise, run)};
+  const PaneSettings& plan = exercise.scene.pane();
+  Expansions printed = {
+      rows_of_cells(*run.scene.pane().trace.of_cells, unit_of_trace(exercise, run)),
+      {},
+      first_slip_in(exercise, run)};
   // `--expect` knows no stack, and no test for the goal on generating.
   if (exercise.is_stack || plan.goal_test != GoalTest::OnExpanding)
     return mark_expansions(exercise, printed);
@@ -141,7 +142,7 @@ Grade mark_run_on_map(const Exercise& exercise, const Run& run, Progress* progre
   if (exercise.by != Ordering::By::F) return grade;
   // `--expect` takes a run with or without reopening, and the two differ in their g.
   Exercise other = exercise;
-  other.scene.plan.reopen = !plan.reopen;
+  other.scene.pane().reopen = !plan.reopen;
   return std::ranges::max(grade, mark_accepted_order(other, printed), {}, &Grade::score);
 }
 
@@ -158,21 +159,20 @@ Grade mark_map_trace(const Exercise& exercise, const ImportedSearch& trace, Prog
 
 Grade mark_trace(const Exercise& exercise, std::string text, Progress* progress) {
   // Without a path, a trace can name no other file.
-  const SearchSettings played = load_trace(std::move(text), "", exercise.scene).scene.plan;
-  if (played.graph_trace) return mark_expansions(exercise, {rows_of_names(*played.graph_trace)});
-  return mark_map_trace(exercise, *played.imported, progress);
+  const PaneSettings played = load_trace(std::move(text), "", exercise.scene).scene.pane();
+  if (played.trace.of_names)
+    return mark_expansions(exercise, {rows_of_names(*played.trace.of_names)});
+  return mark_map_trace(exercise, *played.trace.of_cells, progress);
 }
 
 std::vector<FilledRow> expansions_in_trace(std::string text, const Exercise& exercise) {
   // On an open map with no ends, nothing is refused or turned round to make it fit.
-  Scene world = exercise.scene;
-  if (world.is_map()) {
-    world = {};
-    world.grid = Grid(kLongestPaperSide, kLongestPaperSide);
-  }
-  const SearchSettings played = load_trace(std::move(text), "", world).scene.plan;
-  return played.graph_trace ? rows_of_names(*played.graph_trace)
-                            : rows_of_cells(*played.imported, 1);
+  const Scene world = exercise.has_cells()
+                          ? Scene(GridWorld(Grid(kLongestPaperSide, kLongestPaperSide)))
+                          : exercise.scene;
+  const PaneSettings played = load_trace(std::move(text), "", world).scene.pane();
+  return played.trace.of_names ? rows_of_names(*played.trace.of_names)
+                               : rows_of_cells(*played.trace.of_cells, 1);
 }
 
 }  // namespace pathscope

@@ -35,7 +35,7 @@ std::string array_rows(const Grid& grid, const char* infinity, const char* befor
 bool opens_as(const Grid& grid, const std::string& text) {
   try {
     const Scene opened = load_bytes(text).scene;
-    return opened.is_map() && opened.grid == grid;
+    return opened.holds<GridWorld>() && opened.map().grid == grid;
   } catch (const InputError&) {
     return false;
   }
@@ -64,7 +64,7 @@ constexpr std::array<ArraySyntax, 3> kSyntaxes = {{
 
 }  // namespace
 
-std::string to_array(const Scene& scene, Language language) {
+std::string to_array(const MapScene& scene, Language language) {
   const ArraySyntax& syntax = kSyntaxes[static_cast<int>(language)];
   const Grid grid = search_grid(scene);
   const bool with_costs = has_costs(grid);
@@ -83,7 +83,7 @@ std::string to_array(const Scene& scene, Language language) {
   return text;
 }
 
-Contents to_grid_csv(const Scene& scene) {
+Contents to_grid_csv(const MapScene& scene) {
   const Grid grid = search_grid(scene);
   // Without any comma, a cost such as 2.5 would be three cells of a text map.
   const char* row_end = grid.width() == 1 && has_costs(grid) ? ",\n" : "\n";
@@ -97,7 +97,7 @@ Contents to_grid_csv(const Scene& scene) {
   return contents;
 }
 
-std::string to_copied_text(const Scene& scene) {
+std::string to_copied_text(const MapScene& scene) {
   return fits_text_map(scene.grid) ? to_text_map(scene) : to_array(scene, Language::Python);
 }
 

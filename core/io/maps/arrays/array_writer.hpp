@@ -10,11 +10,11 @@ namespace pathscope {
 enum class Language { Python, C, JavaScript };
 
 // With the start and the goal, if the scene has them.
-std::string to_array(const Scene& scene, Language language);
+std::string to_array(const MapScene& scene, Language language);
 
-Contents to_grid_csv(const Scene& scene);
+Contents to_grid_csv(const MapScene& scene);
 
 // A text map, or a Python array if that cannot hold all of it.
-std::string to_copied_text(const Scene& scene);
+std::string to_copied_text(const MapScene& scene);
 
 }  // namespace pathscope

@@ -38,12 +38,12 @@ void settle_grid(Loaded& loaded, SymbolTable table) {
                               (loaded.format == Format::Matrix || loaded.format == Format::Npy);
   const EndTerrains under = {table.under_start, table.under_goal};
   Scene scene = scene_of_table(std::move(table), meanings);
-  if (scene.start && under.start) scene.grid.set(*scene.start, *under.start);
-  if (scene.goal && under.goal) scene.grid.set(*scene.goal, *under.goal);
-  loaded.scene.grid = std::move(scene.grid);
-  loaded.takes_one_for_wall &= !is_walled_in(loaded.scene.grid);
-  if (!loaded.scene.start) loaded.scene.start = scene.start;
-  if (!loaded.scene.goal) loaded.scene.goal = scene.goal;
+  if (scene.map().start && under.start) scene.map().grid.set(*scene.map().start, *under.start);
+  if (scene.map().goal && under.goal) scene.map().grid.set(*scene.map().goal, *under.goal);
+  loaded.scene.map().grid = std::move(scene.map().grid);
+  loaded.takes_one_for_wall &= !is_walled_in(loaded.scene.map().grid);
+  if (!loaded.scene.map().start) loaded.scene.map().start = scene.map().start;
+  if (!loaded.scene.map().goal) loaded.scene.map().goal = scene.map().goal;
   loaded.notes.insert(loaded.notes.end(), notes.begin(), notes.end());
   loaded.unsettled = nullptr;
 }
@@ -100,7 +100,7 @@ Loaded open_moving_ai_map(const SharedText& text, const LoadOptions& options) {
     return open_grid(Format::MovingAiMap, file_read_by(text, moving_ai_symbols), options);
   // These are the largest maps, and this way is several times as fast.
   Loaded loaded = {Format::MovingAiMap, {}};
-  loaded.scene.grid = read_moving_ai_map(*text);
+  loaded.scene.map().grid = read_moving_ai_map(*text);
   loaded.has_symbols = true;
   return loaded;
 }

@@ -19,6 +19,6 @@ Json tiled_tree(const Xml& xml);
 GridFile read_tiled(const Json& tree, const std::filesystem::path& path);
 
 // With a tile for the walls and one for each cost, and objects for the start and the goal.
-std::string to_tmx(const Scene& scene);
+std::string to_tmx(const MapScene& scene);
 
 }  // namespace pathscope

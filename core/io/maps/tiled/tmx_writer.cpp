@@ -37,7 +37,7 @@ std::string tile_element(std::size_t id, Terrain terrain) {
 
 }  // namespace
 
-std::string to_tmx(const Scene& scene) {
+std::string to_tmx(const MapScene& scene) {
   const Grid grid = search_grid(scene);
   std::map<Terrain, std::size_t> ids = {{kPlain, 0}, {kWall, 1}};
   std::string tiles = tile_element(0, kWall);

@@ -65,7 +65,9 @@ constexpr std::array<std::string_view, 3> kTracedTypes = {"generate", "update", 
 
 }  // namespace
 
-Json graph_to_json(const NamedGraph& graph, const GraphEnds& ends) {
+void add_scene_graph(Json& scene_json, const Scene& scene) {
+  const NamedGraph& graph = *scene.as<GraphWorld>().graph;
+  const GraphEnds& ends = scene.as<GraphWorld>().ends;
   Json json = Json::object();
   if (!ends.start.empty()) json.add("start", ends.start);
   json.add("goals", ends.goals);
@@ -84,10 +86,11 @@ Json graph_to_json(const NamedGraph& graph, const GraphEnds& ends) {
                                 csv_field(graph.nodes[to].name), cost,
                                 is_one_way ? ", one-way" : "");
            }));
-  return json;
+  scene_json.add("graph", std::move(json));
 }
 
-void read_scene_graph(const Json& json, Scene& scene) {
+Scene read_scene_graph(const Json& scene_json) {
+  const Json& json = scene_json.at("graph");
   json.allow_only({"start", "goals", "goals_of_h", "costs_follow_length", "nodes", "edges"});
   GraphBuilder builder;
   each_json_row(json.find("nodes"), [&](RowFields fields, const Json& row) {
@@ -101,13 +104,14 @@ void read_scene_graph(const Json& json, Scene& scene) {
       name.reject(fmt::format("is {}, which is no node", in_quotes(name.text())));
     return name.text();
   };
-  if (const Json* start = json.find("start")) scene.ends.start = name_in(*start);
-  scene.ends.goals = list_from_json(json.find("goals"), name_in);
-  scene.ends.goals_of_h = list_from_json(json.find("goals_of_h"), name_in);
+  GraphEnds ends;
+  if (const Json* start = json.find("start")) ends.start = name_in(*start);
+  ends.goals = list_from_json(json.find("goals"), name_in);
+  ends.goals_of_h = list_from_json(json.find("goals_of_h"), name_in);
   NamedGraph graph = builder.finish();
   if (const Json* follow = json.find("costs_follow_length"))
     graph.costs_follow_length = follow->flag();
-  scene.graph = share(std::move(graph));
+  return Scene(GraphWorld(std::move(graph), std::move(ends)));
 }
 
 Json graph_trace_to_json(const GraphTrace& trace) {

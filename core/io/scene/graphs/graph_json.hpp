@@ -6,8 +6,8 @@
 
 namespace pathscope {
 
-Json graph_to_json(const NamedGraph& graph, const GraphEnds& ends);
-void read_scene_graph(const Json& json, Scene& scene);
+void add_scene_graph(Json& scene_json, const Scene& scene);
+Scene read_scene_graph(const Json& scene_json);
 
 Json graph_trace_to_json(const GraphTrace& trace);
 GraphTrace graph_trace_from_json(const Json& json);

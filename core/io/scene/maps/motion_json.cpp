@@ -12,7 +12,7 @@ Path points_from_json(const Json& json, std::size_t least) {
   return list_from_json(&json, [](const Json& point) { return point.point(); });
 }
 
-Json source_to_json(const Source& source) {
+Json source_to_json(const ForceSource& source) {
   return with_parameters(Json::object().add("at", source.at), source_parameters(), source);
 }
 Json errand_to_json(const Errand& errand) {
@@ -22,8 +22,8 @@ Json mover_to_json(const Mover& mover) {
   return with_parameters(Json::object().add("route", mover.route), mover_parameters(), mover);
 }
 
-Source source_from_json(const Json& json) {
-  Source source = {json.at("at").point()};
+ForceSource source_from_json(const Json& json) {
+  ForceSource source = {json.at("at").point()};
   read_parameters(source_parameters(), json, source, {"at"});
   return source;
 }

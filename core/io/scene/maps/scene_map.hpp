@@ -1,4 +1,4 @@
-// A scene's cells as JSON: the members `map` and `costs`.
+// A scene's map as JSON: its cells, and all that stands on them.
 #pragma once
 
 #include "io/json/json.hpp"
@@ -7,6 +7,6 @@
 namespace pathscope {
 
 void add_scene_map(Json& json, const Scene& scene);
-void read_scene_map(const Json& json, Scene& scene);
+Scene read_scene_map(const Json& json);
 
 }  // namespace pathscope

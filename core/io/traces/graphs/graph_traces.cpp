@@ -78,20 +78,20 @@ NamedGraph graph_shown_by(const GraphTrace& trace, const TraceReader& reader) {
 }
 
 Scene over_puzzle(const Scene& scene, Scene puzzle) {
-  GraphTrace trace = *scene.plan.graph_trace;
-  const Board start = *puzzle.puzzle;
+  GraphTrace trace = *scene.pane().trace.of_names;
+  const GraphEnds& ends = scene.as<GraphWorld>().ends;
+  const Board start = puzzle.as<PuzzleWorld>().board;
   for (const std::string& name : trace.names) traced_board(name, start.side);
   const auto check_end = [&](const char* end, const std::string& name, Board wanted) {
     if (traced_board(name, start.side) != wanted)
       throw InputError(fmt::format("the trace's {} is {}, and the puzzle's is {}", end,
                                    in_quotes(name), wanted.name()));
   };
-  check_end("start", scene.ends.start, start);
-  if (!scene.ends.goals.empty()) check_end("goal", scene.ends.goals[0], Board::solved(start.side));
+  check_end("start", ends.start, start);
+  if (!ends.goals.empty()) check_end("goal", ends.goals[0], Board::solved(start.side));
   trace.has_graph = true;
-  puzzle.compared_settings.clear();
-  puzzle.plan = scene.plan;
-  puzzle.plan.graph_trace = share(std::move(trace));
+  puzzle.panes = {scene.pane()};
+  puzzle.pane().trace.of_names = share(std::move(trace));
   return puzzle;
 }
 
@@ -111,23 +111,21 @@ bool is_of_a_graph(const ImportedSearch& search) {
 }
 
 Scene over_graph(const Scene& scene, Scene graph) {
-  if (graph.puzzle) return over_puzzle(scene, std::move(graph));
-  if (!graph.graph)
-    throw InputError(
-        fmt::format("the trace is of a graph, and this is {}", world_noun(graph.world())));
-  GraphTrace trace = *scene.plan.graph_trace;
+  if (graph.holds<PuzzleWorld>()) return over_puzzle(scene, std::move(graph));
+  check_takes("a trace of a graph", kTakesGraphs, graph.world());
+  GraphTrace trace = *scene.pane().trace.of_names;
+  const GraphEnds& ends = scene.as<GraphWorld>().ends;
   for (const std::string& name : trace.names) {
-    if (graph.graph->find(name) == kNoNode)
+    if (graph.as<GraphWorld>().graph->find(name) == kNoNode)
       throw InputError(
           fmt::format("the trace has a node {}, and the graph has none", in_quotes(name)));
   }
   trace.has_graph = true;
-  graph.ends.start = scene.ends.start;
-  if (!scene.ends.goals.empty() && !graph.ends.is_goal(scene.ends.goals[0]))
-    graph.ends.goals = scene.ends.goals;
-  graph.compared_settings.clear();
-  graph.plan = scene.plan;
-  graph.plan.graph_trace = share(std::move(trace));
+  graph.as<GraphWorld>().ends.start = ends.start;
+  if (!ends.goals.empty() && !graph.as<GraphWorld>().ends.is_goal(ends.goals[0]))
+    graph.as<GraphWorld>().ends.goals = ends.goals;
+  graph.panes = {scene.pane()};
+  graph.pane().trace.of_names = share(std::move(trace));
   return graph;
 }
 
@@ -142,34 +140,35 @@ Scene playing_graph_trace(const TraceReader& reader, const Scene* over,
   trace.last = traced_number(reader.ended_at());
   trace.route = std::move(route);
   trace.ends = reader.events_so_far().ends;
-  const bool has_graph = over != nullptr && !over->is_map();
+  const bool has_graph = over != nullptr && !over->holds<GridWorld>();
   if (!has_graph) name_alike_in_both_directions(trace, reader.identities());
   trace.study();
-  Scene scene;
-  if (!has_graph) scene.graph = share(graph_shown_by(trace, reader));
-  scene.ends.start = trace.names[traced_number(reader.start())];
+  Scene scene(has_graph ? GraphWorld() : GraphWorld(graph_shown_by(trace, reader)));
+  GraphEnds& ends = scene.as<GraphWorld>().ends;
+  ends.start = trace.names[traced_number(reader.start())];
   const NodeId goal = trace.last != kNoNode && !trace.has_two_directions && !has_graph
                           ? trace.last
                           : traced_number(reader.goal());
-  if (goal != kNoNode) scene.ends.goals = {trace.names[goal]};
-  if (goal == kNoNode && (!has_graph || (over->graph && over->ends.goals.empty()))) {
+  if (goal != kNoNode) ends.goals = {trace.names[goal]};
+  if (goal == kNoNode &&
+      (!has_graph || (over->holds<GraphWorld>() && over->as<GraphWorld>().ends.goals.empty()))) {
     const auto last =
         std::find_if(trace.steps.rbegin(), trace.steps.rend() - 1,
                      [](const auto& step) { return step.type == ImportedEvent::Type::Expanded; });
-    scene.ends.goals = {trace.names[last->node]};
+    ends.goals = {trace.names[last->node]};
     notes.emplace_back(
         "The trace names no goal, so the last node that it expands is taken for that.");
   }
   if (!has_graph)
-    notes.emplace_back(scene.graph->has_positions
+    notes.emplace_back(scene.as<GraphWorld>().graph->has_positions
                            ? "The trace's nodes are not cells, so it plays as a graph, with the "
                              "edges that it took."
                            : "The trace's nodes have no positions, so it plays as a tree.");
   if (const int count = reader.events_so_far().passed_over; count > 0)
     notes.push_back(
         fmt::format("Passed over: {} of a type that is not known.", counted(count, "event")));
-  scene.plan = {{}, kGraphTraceId};
-  scene.plan.graph_trace = share(std::move(trace));
+  scene.pane() = {{}, kGraphTraceId};
+  scene.pane().trace.of_names = share(std::move(trace));
   return has_graph ? over_graph(scene, *over) : scene;
 }
 

@@ -145,10 +145,10 @@ std::optional<InputError> open_question(const SymbolTable& table, const Meanings
   return std::nullopt;
 }
 
-Scene scene_of_table(SymbolTable table, const Meanings& meanings) {
+MapScene scene_of_table(SymbolTable table, const Meanings& meanings) {
   if (const auto question = open_question(table, meanings))
     throw question->followed_by(how_to_settle(table, meanings));
-  Scene scene;
+  MapScene scene;
   scene.start = table.start;
   scene.goal = table.goal;
   std::vector<Terrain> terrains;

@@ -36,7 +36,7 @@ Meanings meanings_of(const SymbolTable& table, std::span<const CellRule> rules, 
 std::optional<InputError> open_question(const SymbolTable& table, const Meanings& meanings);
 
 // Throws InputError, with the symbols and the flags that settle them, while a question is open.
-Scene scene_of_table(SymbolTable table, const Meanings& meanings);
+MapScene scene_of_table(SymbolTable table, const Meanings& meanings);
 
 // What was assumed in giving those meanings.
 std::vector<std::string> notes_on_meanings(const SymbolTable& table,

@@ -45,6 +45,7 @@ Piece rearranged(const Piece& piece, Cell size, Place place) {
 
 // `visit` may move the points that it is given.
 void each_thing(Scene& scene, const std::function<void(Path&)>& visit) {
+  GridWorld& map = scene.map();
   const auto points = [&](const std::vector<Point*>& members) {
     Path path;
     for (const Point* member : members) path.push_back(*member);
@@ -60,28 +61,35 @@ void each_thing(Scene& scene, const std::function<void(Path&)>& visit) {
     points({&at});
     member = cell_at(at);
   };
-  for (Shape& shape : scene.shapes) visit(shape.points);
-  for (Source& source : scene.field.sources) points({&source.at});
-  for (Errand& errand : scene.field.errands) {
+  for (Shape& shape : map.shapes) visit(shape.points);
+  for (ForceSource& source : map.field.sources) points({&source.at});
+  for (Errand& errand : map.field.errands) {
     points({&errand.start});
     points({&errand.goal});
   }
-  for (Mover& mover : scene.field.movers) visit(mover.route);
-  for (Exit& exit : scene.crowd.exits) box(exit.box);
-  for (Group& group : scene.crowd.groups) {
+  for (Mover& mover : map.field.movers) visit(mover.route);
+  for (Exit& exit : map.crowd.exits) box(exit.box);
+  for (Group& group : map.crowd.groups) {
     for (Point& at : group.placed) points({&at});
     points({&group.target});
     for (SpawnArea& area : group.areas) box(area.box);
   }
-  for (Remark& remark : scene.decor.remarks)
+  for (Remark& remark : map.decor.remarks)
     remark.tip ? points({&remark.at, &*remark.tip}) : points({&remark.at});
-  for (std::size_t pane = 0; pane <= scene.compared_settings.size(); ++pane) {
-    for (Cell& landmark : scene.plan_of(pane).landmarks) cell(landmark);
-    for (MapEdit& change : scene.plan_of(pane).changes) cell(change.cell);
+  for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
+    for (Cell& landmark : scene.pane(pane).landmarks) cell(landmark);
+    for (MapEdit& change : scene.pane(pane).changes) cell(change.cell);
   }
 }
 
 }  // namespace
+
+void replace_map(Scene& scene, Grid grid) {
+  scene.map().grid = std::move(grid);
+  scene.map().frame.reset();
+  scene.map().unknown.reset();
+  settle_endpoints(scene);
+}
 
 std::vector<Path> places_of(Scene scene) {
   std::vector<Path> places;
@@ -93,7 +101,7 @@ void set_places(Scene& scene, const std::vector<Path>& places) {
   each_thing(scene, [next = places.begin()](Path& points) mutable { points = *next++; });
 }
 
-Piece piece_of(const Scene& scene, Cell corner, Cell size) {
+Piece piece_of(const GridWorld& scene, Cell corner, Cell size) {
   const Grid cells = shifted_cells(scene.grid, size, corner * -1);
   Piece piece = {cells, shifted_onto(cells, scene.start, corner * -1),
                  shifted_onto(cells, scene.goal, corner * -1)};
@@ -124,7 +132,7 @@ Piece with_walls_swapped(const Piece& piece) {
   return swapped;
 }
 
-void put_down(Scene& scene, const Piece& piece, Cell corner) {
+void put_down(GridWorld& scene, const Piece& piece, Cell corner) {
   copy_cells(piece.cells, scene.grid, corner);
   if (piece.unknown && scene.unknown) copy_cells(*piece.unknown, scene.unknown->marks, corner);
   for (const auto& [own, end] : {std::pair{piece.start, &scene.start}, {piece.goal, &scene.goal}}) {
@@ -134,15 +142,16 @@ void put_down(Scene& scene, const Piece& piece, Cell corner) {
 }
 
 void resize_map(Scene& scene, Cell size, Cell offset) {
-  scene.grid = shifted_cells(scene.grid, size, offset);
-  if (scene.unknown) scene.unknown->marks = shifted_cells(scene.unknown->marks, size, offset);
-  if (scene.frame && offset != Cell{})
-    scene.frame->top_left = scene.frame->to_metres(centre(offset * -1) - 0.5);
+  GridWorld& map = scene.map();
+  map.grid = shifted_cells(map.grid, size, offset);
+  if (map.unknown) map.unknown->marks = shifted_cells(map.unknown->marks, size, offset);
+  if (map.frame && offset != Cell{})
+    map.frame->top_left = map.frame->to_metres(centre(offset * -1) - 0.5);
   each_thing(scene, [&](Path& points) {
     for (Point& point : points) point += centre(offset);
   });
-  for (Underlay& underlay : scene.decor.underlays) underlay.corner += centre(offset);
-  for (std::optional<Cell>* end : {&scene.start, &scene.goal}) {
+  for (Underlay& underlay : map.decor.underlays) underlay.corner += centre(offset);
+  for (std::optional<Cell>* end : {&map.start, &map.goal}) {
     if (*end) *end = **end + offset;
   }
   settle_endpoints(scene);

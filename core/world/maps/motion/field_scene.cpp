@@ -64,13 +64,14 @@ const Parameters<FieldScene>& field_parameters() {
   return parameters;
 }
 
-const Parameters<Source>& source_parameters() {
-  static const Parameters<Source> parameters = {
-      parameter<Source>(&Source::strength,
-                        {"strength", "Strength",
-                         "Its greatest force: above 0 it attracts, below 0 it repels.", -100, 100}),
-      parameter<Source>(
-          &Source::range,
+const Parameters<ForceSource>& source_parameters() {
+  static const Parameters<ForceSource> parameters = {
+      parameter<ForceSource>(
+          &ForceSource::strength,
+          {"strength", "Strength", "Its greatest force: above 0 it attracts, below 0 it repels.",
+           -100, 100}),
+      parameter<ForceSource>(
+          &ForceSource::range,
           as_length({"range", "Reach", "Beyond this distance it has no effect.", 0.5, 1e5, 30}, 8)),
   };
   return parameters;

@@ -12,12 +12,12 @@ enum class Escape { None, Random, Annealing, VirtualObstacle, Guided };
 
 // A free source of force. It is strongest at 58% of its range, and nothing at the centre and the
 // rim.
-struct Source {
+struct ForceSource {
   Point at = {0, 0};
   double strength = -20;  // the greatest force: above 0 it attracts, below it repels
   double range = 6;
 
-  friend bool operator==(const Source&, const Source&) = default;
+  friend bool operator==(const ForceSource&, const ForceSource&) = default;
 };
 
 // An agent besides the one that goes from the scene's start to its goal.
@@ -56,7 +56,7 @@ struct FieldSettings {
 };
 
 struct FieldScene : FieldSettings {
-  std::vector<Source> sources;
+  std::vector<ForceSource> sources;
   std::vector<Errand> errands;
   std::vector<Mover> movers;
 
@@ -64,7 +64,7 @@ struct FieldScene : FieldSettings {
 };
 
 const Parameters<FieldScene>& field_parameters();
-const Parameters<Source>& source_parameters();
+const Parameters<ForceSource>& source_parameters();
 const Parameters<Mover>& mover_parameters();
 
 }  // namespace pathscope

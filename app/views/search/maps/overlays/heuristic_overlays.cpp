@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "analysis/maps/heuristic_check.hpp"
+#include "analysis/maps/prepared_query.hpp"
 #include "base/text.hpp"
 
 namespace pathscope {
@@ -76,7 +77,7 @@ void name_level(CellOverlay& cell_overlay, int level, Colour colour, const char*
 
 void show_forced(CellOverlay& cell_overlay, const OverlayOrder& order) {
   const Run& run = *order.run;
-  const Ordering& ordering = run.planner.ordering();
+  const Ordering& ordering = run.prepared->ordering();
   if (!ordering.has_f() && ordering.by != Ordering::By::G) {
     cell_overlay.legend.add(Swatch::None, {}, "This search does not order its nodes by f");
     return;
@@ -96,8 +97,8 @@ void show_forced(CellOverlay& cell_overlay, const OverlayOrder& order) {
 
 std::shared_ptr<CellOverlay> heuristic_overlay(const OverlayOrder& order, Progress& progress) {
   auto cell_overlay = blank_overlay(order);
-  if (is_imported(order.run->scene.plan) &&
-      (lacks_map(order.run->scene) || order.run->check.estimates.empty() ||
+  if (order.run->scene.pane().source == PaneSource::Trace &&
+      (order.run->scene.pane().lacks_its_world() || order.run->check.estimates.empty() ||
        !order.run->verdict.shortest)) {
     cell_overlay->legend.add(Swatch::None, {},
                              "This needs the trace's f, its map, and a way to the goal");
@@ -107,7 +108,7 @@ std::shared_ptr<CellOverlay> heuristic_overlay(const OverlayOrder& order, Progre
   const HeuristicCheck& check = *held;
   cell_overlay->hides_closed = true;
   if (check.cells < static_cast<int>(cell_overlay->levels.size()) -
-                        order.run->planner.map().graph().grid().count(kWall)) {
+                        prepared_map(*order.run).graph().grid().count(kWall)) {
     cell_overlay->palette[0] = faded(order.theme->muted, 0.4);
     cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[0],
                              check.is_of_trace ? "No f in the trace" : "Cut off");

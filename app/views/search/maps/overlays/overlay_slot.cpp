@@ -1,5 +1,6 @@
 #include "views/search/maps/overlays/overlay_slot.hpp"
 
+#include "analysis/maps/prepared_query.hpp"
 #include "views/common/large_map_budget.hpp"
 
 namespace pathscope {
@@ -8,12 +9,12 @@ void OverlaySlot::follow(const OverlayOrder& order, SightDevice* device) {
   // An overlay may lag behind the mouse, but never stands in for one of another kind.
   if (order.overlay != last_.overlay) clear();
   if (order.overlay == Overlay::Visible && device != nullptr && order != last_) {
-    const GridGraph& graph = order.run->planner.map().graph();
+    const GridGraph& graph = prepared_map(*order.run).graph();
     auto visible = device->visible_cells(graph.grid(), graph.movement().sight_rule(), order.eye);
     on_device_ = visible ? visibility_overlay(order, std::move(*visible)) : nullptr;
   }
   last_ = order;
-  if (!on_device_) by_job_.follow(order, job_kind_for(order.run->scene.grid));
+  if (!on_device_) by_job_.follow(order, job_kind_for(order.run->scene.world()));
 }
 
 void OverlaySlot::clear() {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/maps/prepared_query.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "space/maps/sight.hpp"
@@ -14,10 +15,10 @@ namespace pathscope {
 namespace {
 
 std::shared_ptr<CellOverlay> check_heat_overlay(const OverlayOrder& order, Progress& progress) {
-  const GridGraph& graph = order.run->planner.map().graph();
+  const GridGraph& graph = prepared_map(*order.run).graph();
   const Log& log = order.run->log;
   auto cell_overlay = blank_overlay(order);
-  if (order.run->planner.algorithm().samples()) {
+  if (order.run->prepared->algorithm().samples()) {
     cell_overlay->legend.add(Swatch::None, {}, "A sampler's checks are not made cell by cell");
     return cell_overlay;
   }
@@ -46,12 +47,12 @@ std::shared_ptr<CellOverlay> check_heat_overlay(const OverlayOrder& order, Progr
 }
 
 std::shared_ptr<CellOverlay> cell_marks_overlay(const OverlayOrder& order, Progress& progress) {
-  const CellMarks& marks = order.run->planner.algorithm().cell_marks;
-  const GridGraph& graph = order.run->planner.map().graph();
+  const CellMarks& marks = order.run->prepared->algorithm().cell_marks;
+  const GridGraph& graph = prepared_map(*order.run).graph();
   auto cell_overlay = blank_overlay(order);
   for (NodeId node = 0; node < graph.node_count(); ++node) {
     if (node % 65536 == 0) progress.report(1.0 * node / graph.node_count());
-    cell_overlay->levels[node] = marks.holds(graph, order.run->planner.plan(), graph.cell(node));
+    cell_overlay->levels[node] = marks.holds(graph, order.run->prepared->plan(), graph.cell(node));
   }
   cell_overlay->palette[1] = faded(order.theme->goal, 0.2);
   cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[1], marks.label);
@@ -62,16 +63,17 @@ std::shared_ptr<CellOverlay> cell_marks_overlay(const OverlayOrder& order, Progr
 
 std::shared_ptr<CellOverlay> clearance_overlay(const OverlayOrder& order) {
   constexpr double kLimit = 32;
-  const std::vector<float> gaps = clearances(order.run->planner.map().ground(), kLimit);
+  const std::vector<float> gaps = clearances(prepared_map(*order.run).ground(), kLimit);
   const float widest = std::max(0.5F, std::ranges::max(gaps));
   auto cell_overlay = blank_overlay(order);
   std::ranges::transform(gaps, cell_overlay->levels.begin(),
                          [&](float gap) { return static_cast<int>(255 * gap / widest); });
   cell_overlay->set_ramp(0, 255, order.theme->heat);
   cell_overlay->hides_closed = true;
-  cell_overlay->legend.add_ramp(order.theme->heat, "Clearance from 0 to",
-                                fmt::format("{}{}", order.run->scene.scale().measured(widest),
-                                            widest == kLimit ? " or more" : ""));
+  cell_overlay->legend.add_ramp(
+      order.theme->heat, "Clearance from 0 to",
+      fmt::format("{}{}", order.run->scene.world().scale().measured(widest),
+                  widest == kLimit ? " or more" : ""));
   return cell_overlay;
 }
 
@@ -79,7 +81,8 @@ std::shared_ptr<CellOverlay> costmap_overlay(const OverlayOrder& order) {
   const Scene& scene = order.run->scene;
   const Theme& theme = *order.theme;
   auto cell_overlay = blank_overlay(order);
-  cell_overlay->levels = costmap(order.run->planner.map().ground(), scene.plan, scene.scale());
+  cell_overlay->levels =
+      costmap(prepared_map(*order.run).ground(), scene.pane().agent, scene.world().scale());
   std::ranges::replace(cell_overlay->levels, kLethalCost, 0);
   // Unless it was asked for, the search shows through.
   const double opacity = order.overlay == Overlay::Costmap ? 1 : 0.6;
@@ -88,9 +91,10 @@ std::shared_ptr<CellOverlay> costmap_overlay(const OverlayOrder& order) {
   cell_overlay->set_ramp(1, kHighestInflatedCost, stops);
   cell_overlay->palette[kInscribedCost] = theme.heat[3];
   cell_overlay->hides_closed = order.overlay == Overlay::Costmap;
-  cell_overlay->legend.add_ramp(
-      stops, scene.plan.inflation > 0 ? "Costmap, 1 to 252" : "Costmap: there is no inflation");
-  if (scene.plan.radius >= 1)
+  cell_overlay->legend.add_ramp(stops, scene.pane().agent.inflation > 0
+                                           ? "Costmap, 1 to 252"
+                                           : "Costmap: there is no inflation");
+  if (scene.pane().agent.radius >= 1)
     cell_overlay->legend.add(Swatch::Square, theme.heat[3], "253, not passable");
   return cell_overlay;
 }
@@ -112,16 +116,16 @@ std::shared_ptr<CellOverlay> lost_cells_overlay(const OverlayOrder& order, const
 
 // With no overlay chosen, some runs bring one of their own.
 std::shared_ptr<CellOverlay> own_overlay(const OverlayOrder& order, Progress& progress) {
-  const Planner& planner = order.run->planner.map();
+  const Planner& planner = prepared_map(*order.run);
   if (planner.algorithm().replans) {
     const Grid world =
         world_at(planner.graph().grid(), planner.plan(), ticks_by(*order.run, order.step));
     return lost_cells_overlay(order, believed_at(*order.run, order.step), world,
                               "Wall not known yet", order.theme->wall);
   }
-  if (planner.plan().inflation > 0) return costmap_overlay(order);
+  if (planner.plan().agent.inflation > 0) return costmap_overlay(order);
   if (planner.algorithm().cell_marks.holds != nullptr) return cell_marks_overlay(order, progress);
-  return planner.plan().radius > 0
+  return planner.plan().agent.radius > 0
              ? lost_cells_overlay(order, planner.ground(), planner.graph().grid(),
                                   "Cell too near a wall", order.theme->warning)
              : nullptr;
@@ -131,7 +135,7 @@ std::shared_ptr<CellOverlay> own_overlay(const OverlayOrder& order, Progress& pr
 
 std::shared_ptr<const CellOverlay> visibility_overlay(const OverlayOrder& order,
                                                       std::vector<std::uint8_t> visible) {
-  const Grid& grid = order.run->planner.map().graph().grid();
+  const Grid& grid = prepared_map(*order.run).graph().grid();
   const auto count = std::ranges::count(visible, 1);
   auto cell_overlay =
       std::make_shared<CellOverlay>(CellOverlay{{grid.width(), grid.height()}, std::move(visible)});
@@ -156,14 +160,14 @@ std::shared_ptr<const CellOverlay> make_overlay(const OverlayOrder& order, Progr
     case Overlay::OnlyHere: return expansion_overlay(order);
     case Overlay::CheckHeat: return check_heat_overlay(order, progress);
     case Overlay::Visible:
-      return visibility_overlay(order, visible_cells(order.run->planner.map().graph(), order.eye,
+      return visibility_overlay(order, visible_cells(prepared_map(*order.run).graph(), order.eye,
                                                      threads_for(&progress), &progress));
   }
   return nullptr;
 }
 
 std::shared_ptr<CellOverlay> blank_overlay(const OverlayOrder& order) {
-  const Grid& grid = order.run->planner.map().graph().grid();
+  const Grid& grid = prepared_map(*order.run).graph().grid();
   return std::make_shared<CellOverlay>(
       CellOverlay{{grid.width(), grid.height()}, std::vector<std::uint8_t>(grid.cell_count())});
 }

@@ -1,5 +1,7 @@
 #include "views/search/maps/painters/picture.hpp"
 
+#include "analysis/maps/prepared_query.hpp"
+
 namespace pathscope {
 namespace {
 
@@ -22,8 +24,8 @@ Path partly_smoothed(const Replay& replay) {
 SearchPicture picture_of(const Replay& replay) {
   const Run& run = replay.run();
   SearchPicture picture = {replay.cursor(),
-                           run.planner.open_list(),
-                           run.planner.ordering(),
+                           run.prepared->open_list(),
+                           run.prepared->ordering(),
                            replay.notes(),
                            replay.step(),
                            replay.sub_steps(),
@@ -31,15 +33,15 @@ SearchPicture picture_of(const Replay& replay) {
                            replay.expansion(),
                            replay.checks().checks,
                            replay.at_end(),
-                           run.planner.algorithm().lanes};
-  picture.is_sampled = run.planner.algorithm().samples();
-  picture.has_roadmap = run.planner.algorithm().draws_roadmap;
-  picture.scan_label = run.planner.algorithm().scan_label;
-  if (run.planner.algorithm().edges_bend)
-    picture.bend = [diagonals = run.planner.plan().has_diagonals()](Cell from, Cell to) {
+                           run.prepared->algorithm().lanes};
+  picture.is_sampled = run.prepared->algorithm().samples();
+  picture.has_roadmap = run.prepared->algorithm().draws_roadmap;
+  picture.scan_label = run.prepared->algorithm().scan_label;
+  if (run.prepared->algorithm().edges_bend)
+    picture.bend = [diagonals = run.prepared->plan().has_diagonals()](Cell from, Cell to) {
       return bend_between(from, to, diagonals);
     };
-  if (const PreparedMap* tables = run.planner.has_map() ? run.planner.map().prepared() : nullptr)
+  if (const PreparedMap* tables = prepared_map(run).prepared())
     picture.prepared_steps = [tables](NodeId cell) { return tables->steps_from(cell); };
   for (const InterimSolution& solution : run.outcome.solutions) {
     if (solution.step + replay.is_mid_step() <= static_cast<std::uint64_t>(replay.step()))

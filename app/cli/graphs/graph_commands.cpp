@@ -1,0 +1,59 @@
+// What `solve`, `heuristic` and `info` print for a graph.
+
+#include "analysis/graphs/named_search.hpp"
+#include "cli/graphs/named_commands.hpp"
+#include "cli/world_commands.hpp"
+#include "world/graphs/graph_edits.hpp"
+
+namespace pathscope {
+namespace {
+
+int print_graph_report(const Scene& scene, Report&& report, const Options& options,
+                       const Console& console) {
+  std::string text = report.nodes.empty() ? "" : "Path: " + join(report.nodes, ", ") + "\n";
+  if (report.order && report.order->size() <= 40)
+    text += "Expanded: " + join(*report.order, ", ") + "\n";
+  return print_named_report(scene, report, text, check_graph_heuristic, options, console);
+}
+
+int check_graph_estimates(const Scene& scene, const Options& options, const Console& console) {
+  // Any start will do.
+  GraphWorld asked = scene.as<GraphWorld>();
+  if (asked.ends.start.empty() && !asked.graph->nodes.empty())
+    asked.ends.start = asked.graph->nodes[0].name;
+  naming_file(options.file, [&] { asked.check_ends(); });
+  return print_estimate_check(scene, check_graph_heuristic(scene), options, console);
+}
+
+std::string graph_info(const Loaded& loaded, Json& json) {
+  const auto& world = loaded.scene.as<GraphWorld>();
+  const NamedGraph& graph = *world.graph;
+  json.add("nodes", graph.nodes.size())
+      .add("edges", graph.links.size())
+      .add("directed", graph.has_one_way_links());
+  json.add("has_positions", graph.has_positions).add("has_h", graph.has_estimates());
+  json.add("start", world.ends.start.empty() ? Json() : Json(world.ends.start))
+      .add("goals", world.ends.goals);
+  std::string text =
+      world.size_in_words() + (graph.has_one_way_links() ? ", directed" : ", undirected");
+  if (!world.ends.start.empty()) text += "\nstart " + world.ends.start;
+  for (const std::string& goal : world.ends.goals) text += "\ngoal " + goal;
+  return text;
+}
+
+}  // namespace
+
+// A scene has its edges as they were drawn, and no reader has asked about them.
+void settle_direction(Loaded& loaded, bool is_directed) {
+  if (loaded.is_unsettled() || loaded.has_columns) return;
+  check_takes("the setting directed", kTakesGraphs, loaded.scene.world());
+  set_all_one_way(loaded.scene.as<GraphWorld>(), is_directed);
+}
+
+const WorldCommands& graph_commands() {
+  static const WorldCommands commands = {print_graph_report, check_graph_estimates, graph_info,
+                                         check_named_trace};
+  return commands;
+}
+
+}  // namespace pathscope

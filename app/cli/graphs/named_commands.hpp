@@ -1,0 +1,19 @@
+// What the commands share for graphs and puzzles, whose nodes have names.
+#pragma once
+
+#include "cli/options.hpp"
+#include "pathscope/report.hpp"
+#include "space/graphs/estimate_check.hpp"
+
+namespace pathscope {
+
+using HeuristicChecker = EstimateCheck (*)(const Scene&, Progress*);
+
+// `path_text` is printed without --json. The h that a trace has printed is checked too.
+int print_named_report(const Scene& scene, const Report& report, const std::string& path_text,
+                       HeuristicChecker check, const Options& options, const Console& console);
+int print_estimate_check(const Scene& scene, const EstimateCheck& check, const Options& options,
+                         const Console& console);
+int check_named_trace(const Loaded& loaded, const Options& options, const Console& console);
+
+}  // namespace pathscope

@@ -1,0 +1,70 @@
+#include "analysis/prepared_world.hpp"
+#include "base/text.hpp"
+#include "catalog/maps/planner.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/traces/causes.hpp"
+#include "io/maps/text_map.hpp"
+
+namespace pathscope {
+namespace {
+
+TestOrder test_order(const Options& options) {
+  if (options.command.empty())
+    throw InputError(
+        "test needs your program's command, as in: pathscope test -- python3 astar.py {map}");
+  if (options.plan.from || options.plan.to || options.plan.map || options.plan.table)
+    throw InputError(
+        "test makes maps of its own, so it takes no --from, --to, --map or --heuristic-table");
+  Scene scene = with_flags({}, "", options.plan, {}).scene;
+  if (options.expected) scene.pane().choose(*options.expected);
+  check_names(scene);
+  return {scene.pane(), program_of(options).stated, options.expected.has_value(), scene.seed};
+}
+
+Json test_json(const ProgramTest& test, const std::string& file) {
+  Json json = Json::object();
+  json.add("status", test.counterexample ? "failed" : "passed")
+      .add("runs", test.runs)
+      .add("maps", test.maps);
+  json.add("conventions", conventions_json(test.movement, test.unit))
+      .add("terrain", test.has_terrain)
+      .add("notes", test.notes);
+  json.add("causes", causes_json(test.causes))
+      .add("counterexample", test.counterexample && !file.empty() ? Json(file) : Json());
+  if (!test.counterexample) return json;
+  const std::string map = to_text_map(*test.counterexample);
+  const auto rows = split(map, "\n");
+  json.add("map", std::vector<std::string>(rows.begin(), rows.end())).add("result", test.result);
+  return json;
+}
+
+void print_test(const ProgramTest& test, std::ostream& out) {
+  out << test.summary() << "\n";
+  for (const std::string& note : test.notes) out << note << "\n";
+  if (!test.counterexample) return;
+  out << "\n" << to_text_map(*test.counterexample) << "\n" << test.result << "\n";
+  print_causes(test.causes, out);
+}
+
+}  // namespace
+
+int test_command(const Options& options, const Console& console) {
+  const TestOrder order = test_order(options);
+  if (options.json && options.out == "-")
+    throw InputError("--json has the map in it, and cannot be used with --counterexample -");
+  const Program program = program_of(options);
+  const ProgramTest test =
+      test_program([&](const MapScene& asked) { return ask_program(program, asked); }, order);
+  if (options.json) {
+    console.out << test_json(test, options.out).dump();
+  } else {
+    print_test(test, options.out == "-" ? console.err : console.out);
+  }
+  if (!test.counterexample) return kExitDone;
+  if (!options.out.empty())
+    write_output(options.out, Contents(to_text_map(*test.counterexample)), console);
+  return kExitFailed;
+}
+
+}  // namespace pathscope

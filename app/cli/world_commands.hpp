@@ -1,0 +1,39 @@
+// The commands whose output depends on the world. Each gives the exit status.
+#pragma once
+
+#include <pathscope/report.hpp>
+
+#include "cli/options.hpp"
+
+namespace pathscope {
+
+struct WorldCommands {
+  // Prints what the library has reported.
+  int (*solve)(const Scene& scene, Report&& report, const Options& options, const Console& console);
+  int (*heuristic)(const Scene& scene, const Options& options, const Console& console);
+  // Adds to `json`, and gives the same as text.
+  std::string (*info)(const Loaded& loaded, Json& json);
+  int (*trace)(const Loaded& loaded, const Options& options, const Console& console);
+};
+// What `--query` and `--set directed` do. Both throw InputError in another world than their own.
+void pick_query(Loaded& loaded, int index);
+void settle_direction(Loaded& loaded, bool is_directed);
+
+const WorldCommands& map_commands();
+const WorldCommands& graph_commands();
+const WorldCommands& puzzle_commands();
+inline const WorldCommands& commands_of(const Scene& scene) {
+  return scene.by_world(map_commands, graph_commands, puzzle_commands)();
+}
+
+// Through the installed interface.
+int solve_scene(const Scene& scene, const Options& options, const Console& console);
+// The fields that `solve --json` has in every world.
+Json report_json(const Report& report);
+// "Guarantee: …", as a line.
+std::string guarantee_line(const Report& report);
+
+// In maps/traces/.
+int check_cell_trace(const Loaded& loaded, const Options& options, const Console& console);
+
+}  // namespace pathscope

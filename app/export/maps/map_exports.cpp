@@ -1,0 +1,90 @@
+// What can be exported of a map alone.
+#include <fmt/ranges.h>
+
+#include "analysis/maps/seed_table.hpp"
+#include "export/exports.hpp"
+#include "io/maps/arrays/array_writer.hpp"
+#include "io/maps/moving_ai.hpp"
+#include "io/maps/text_map.hpp"
+#include "io/maps/tiled/tiled.hpp"
+#include "io/pictures/png.hpp"
+#include "io/text/csv.hpp"
+#include "views/maps/crowds/crowd_exports.hpp"
+#include "views/maps/fields/field_exports.hpp"
+#include "world/maps/costmap.hpp"
+
+namespace pathscope {
+namespace {
+
+Contents trajectories_csv(const ViewState& view_state, Progress* progress) {
+  if (view_state.scene.mode == Mode::Crowds) return crowd_csv(view_state, progress);
+  return field_csv(view_state, progress);
+}
+
+Contents seeds_csv(const ViewState& view_state, Progress* progress) {
+  return to_csv(compare_seeds(view_state.scene, kUsualSeeds, progress));
+}
+
+Contents costmap_csv(const ViewState& view_state, Progress* /*progress*/) {
+  const MapScene scene = map_scene(view_state.scene, view_state.pane);
+  const auto costs = costmap(search_grid(scene), scene.plan.agent, scene.scale());
+  const auto width = static_cast<std::size_t>(scene.grid.width());
+  std::string text;
+  for (std::size_t first = 0; first < costs.size(); first += width)
+    text += fmt::format("{}\n", fmt::join(std::span(costs).subspan(first, width), ","));
+  return text;
+}
+
+template <auto kWriter>
+Contents map_file(const ViewState& view_state, Progress* /*progress*/) {
+  return kWriter(map_scene(view_state.scene));
+}
+
+template <std::string (*kWriter)(const Grid&)>
+Contents walls_file(const ViewState& view_state, Progress* /*progress*/) {
+  return kWriter(search_grid(map_scene(view_state.scene)));
+}
+
+template <Language kLanguage>
+Contents array_file(const ViewState& view_state, Progress* /*progress*/) {
+  return to_array(map_scene(view_state.scene), kLanguage);
+}
+
+}  // namespace
+
+std::vector<Export> map_exports() {
+  constexpr Features kCostsAndEnds = feature::kTerrain | feature::kEnds;
+  constexpr const char* kArray =
+      "1 for a wall and 0 for a free cell, or the costs if there is terrain; and the start and the "
+      "goal.";
+  // clang-format off
+  return {
+      {"trajectories", "Trajectories as CSV",
+       "Where every agent was: at each step in a field, and five times a second in a crowd.",
+       "-trajectories.csv", {Mode::Fields, Mode::Crowds}, trajectories_csv, kTakesMaps},
+      {"seeds", "Many seeds as CSV",
+       "How often each sampling planner finds a path in 50 seeds, and at what cost.",
+       "-seeds.csv", {Mode::Search}, seeds_csv, kTakesMaps},
+      {"costmap", "Costmap as CSV", "Nav2's cost for each cell, from 0 to 254.",
+       "-costmap.csv", {Mode::Search}, costmap_csv, kTakesMaps},
+      {"python", "Map as a Python array", kArray,
+       ".py", {}, array_file<Language::Python>, kTakesMaps, kCostsAndEnds},
+      {"c", "Map as a C array", kArray,
+       ".c", {}, array_file<Language::C>, kTakesMaps, kCostsAndEnds},
+      {"javascript", "Map as a JavaScript array", kArray,
+       ".js", {}, array_file<Language::JavaScript>, kTakesMaps, kCostsAndEnds},
+      {"csv", "Map as CSV", "1 for a wall and 0 for a free cell, or the costs if there is terrain.",
+       ".csv", {}, map_file<to_grid_csv>, kTakesMaps, feature::kTerrain},
+      {"tiled", "Map for Tiled",
+       "A tile for the walls and one for each cost, with the start and the goal as objects.",
+       ".tmx", {}, map_file<to_tmx>, kTakesMaps, kCostsAndEnds},
+      {"map", "Map as Moving AI .map", "The walls alone, without terrain costs.",
+       ".map", {}, walls_file<to_moving_ai_map>, kTakesMaps, 0},
+      {"text", "Map as text", "The walls, the terrain costs, the start and the goal.",
+       ".txt", {}, map_file<to_text_map>, kTakesMaps, kCostsAndEnds},
+      {"png", "Map as PNG", "The walls alone, at one pixel a cell.",
+       ".png", {}, walls_file<to_png>, kTakesMaps, 0}};
+  // clang-format on
+}
+
+}  // namespace pathscope

@@ -1,0 +1,80 @@
+// The panels that graphs and puzzles share.
+
+#include <fmt/format.h>
+
+#include "analysis/graphs/named_search.hpp"
+#include "views/search/graphs/named_view.hpp"
+#include "views/search/panels/search_panels.hpp"
+#include "views/search/search_view.hpp"
+#include "widgets/parameter_widgets.hpp"
+
+namespace pathscope {
+namespace {
+
+void own_heuristic_combo(const Ui& ui, const Scene& scene, std::size_t pane, PaneSettings& plan) {
+  const std::string unused = why_unused(plan, "heuristic", scene.world().kind());
+  const NamedHeuristic& chosen = heuristic_in(scene, pane);
+  const bool automatic = plan.heuristic == kAutoHeuristic;
+  ImGui::BeginDisabled(!unused.empty());
+  row_label(ui, "Heuristic");
+  if (begin_combo(ui, "Heuristic", unused.empty() ? chosen.label : "None")) {
+    if (selectable(ui, "Automatic", automatic)) plan.heuristic = kAutoHeuristic;
+    for (const NamedHeuristic& heuristic : rules_of(scene).heuristics) {
+      if (selectable(ui, heuristic.label, plan.heuristic == heuristic.id))
+        plan.heuristic = heuristic.id;
+      tooltip(ui, heuristic.summary);
+    }
+    ImGui::EndCombo();
+  }
+  ImGui::EndDisabled();
+  tooltip(ui, unused.empty() ? chosen.summary : unused);
+}
+
+}  // namespace
+
+void NamedView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& plan) {
+  const Features world = shared.document.scene().world().kind();
+  const bool under_trace = played_trace(plan) != nullptr;
+  if (!under_trace) {
+    own_heuristic_combo(ui, shared.document.scene(), view_.active, plan);
+    own_settings(ui, plan, world);
+    plan_settings(ui, plan, {"search", "goal_test", "tie_break", "reopen"}, world);
+    if (const Run* run = view_.pane().run()) guarantee_card(ui, run->prepared->guarantee());
+  }
+  beside_buttons(ui);
+  show_own_settings(ui, shared.document, under_trace);
+  if (fold(ui, "Weight and limit")) plan_settings(ui, plan, {"weight", "max_expansions"}, world);
+}
+
+void NamedView::show_heuristic_check(const Ui& ui, const SharedState& shared) {
+  const Scene& scene = shared.document.scene();
+  constexpr std::size_t kMostListed = 40;
+  const EstimateCheck* check = this->check();
+  if (check == nullptr) return;
+  const NamedHeuristic& heuristic = heuristic_in(scene, view_.active);
+  const PaneSettings& plan = scene.pane(view_.active);
+  const Colour colour = !check->admissible() ? ui.theme.bad
+                        : check->is_clean()  ? ui.theme.good
+                                             : ui.theme.warning;
+  card(ui, check->is_clean() ? "check" : "alert", colour, check->headline(), check->explanation());
+  if (check->is_printed) {
+    note(ui, "Its h is its f less its g, at the nodes that it has printed.");
+  } else {
+    note(ui, fmt::format("{}: {}", heuristic.label, heuristic.summary));
+    if (!algorithm_of(plan).uses_heuristic())
+      note(ui, fmt::format("{} does not use it.", algorithm_of(plan).label));
+  }
+  if (plan.weight != 1 && algorithm_of(plan).uses("weight"))
+    note(ui, "All of this is about h times the weight.");
+  const auto list = [&](const char* title, const auto& faults, auto node) {
+    if (!faults.empty()) heading(ui, title);
+    for (const auto& fault : std::span(faults).first(std::min(kMostListed, faults.size()))) {
+      text(ui, check->sentence(fault), ui.theme.text, kSmallType);
+      if (ImGui::IsItemClicked()) shared.editor.selected = check->names.name(fault.*node);
+    }
+  };
+  list("Overestimates", check->overestimates, &EstimateCheck::Overestimate::node);
+  list("Inconsistent edges", check->inconsistencies, &EstimateCheck::Inconsistency::from);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,122 @@
+#include "views/search/maps/map_pane.hpp"
+
+#include <bit>
+
+#include "analysis/maps/prepared_query.hpp"
+#include "draw/maps/map_painter.hpp"
+#include "draw/maps/shape_painter.hpp"
+#include "views/search/maps/painters/partition_painter.hpp"
+#include "views/search/maps/painters/picture.hpp"
+#include "views/search/maps/walk.hpp"
+
+namespace pathscope {
+namespace {
+
+// While a new run is on its way the old one stays, and that may be of another world.
+bool is_on_map(const Pane& pane) {
+  return pane.run() != nullptr && pane.run()->scene.holds<GridWorld>();
+}
+
+CellStates cell_states(const Pane& pane) {
+  const Log& log = pane.run()->log;
+  if (pane.run()->is_finished)
+    return {&pane.replay()->cursor(), pane.serial(), log.size(), log.highest_g};
+  // Every change of scale shades all cells again, so it only doubles while the log grows.
+  return {&pane.replay()->cursor(), pane.serial(), std::bit_ceil(log.size()),
+          static_cast<Cost>(std::bit_ceil(static_cast<std::uint64_t>(log.highest_g)))};
+}
+
+}  // namespace
+
+void MapPane::follow_overlay(const Pane& pane, OverlayOrder order, std::optional<Cell> eye,
+                             SightDevice* device) {
+  if (!pane.finished_run() || !is_on_map(pane)) {
+    overlay_.clear();
+    return;
+  }
+  const Overlay overlay = order.overlay;
+  order.run = pane.shared_run();
+  const bool follows_walk = overlay == Overlay::None && pane.run()->prepared->algorithm().replans;
+  if (!follows_walk && (overlay < Overlay::Reopened || overlay > Overlay::CheckHeat))
+    order.step = 0;
+  if (overlay != Overlay::OnlyHere) order.step = std::min(order.step, pane.replay()->last_step());
+  if (overlay != Overlay::OnlyHere ||
+      (order.other && (!order.other->scene.holds<GridWorld>() ||
+                       !order.other->scene.map().grid.same_size(pane.run()->scene.map().grid))))
+    order.other = nullptr;
+  if (overlay == Overlay::Visible) {
+    const EventId current = pane.replay()->expansion();
+    const NodePositions& positions = pane.run()->log.positions();
+    order.eye = current != kNoEvent && positions.is_cell(pane.run()->log.record(current).node)
+                    ? positions.cell(pane.run()->log.record(current).node)
+                    : *pane.run()->scene.map().start;
+    if (eye && pane.run()->scene.map().grid.contains(*eye)) order.eye = *eye;
+  }
+  overlay_.follow(order, device);
+}
+
+std::vector<Cell> MapPane::landmarks(const Pane& pane, const PaneSettings& plan) {
+  if (!is_on_map(pane) || !prepared_map(*pane.run()).estimate().landmarks) return {};
+  return plan.landmarks.empty() ? prepared_map(*pane.run()).estimate().landmarks->cells()
+                                : plan.landmarks;
+}
+
+const Grid& MapPane::believed(const Pane& pane) {
+  const auto& learned = pane.run()->log.annotations.learned;
+  const std::pair<std::uint64_t, std::ptrdiff_t> known = {
+      pane.serial(),
+      std::ranges::upper_bound(learned, pane.replay()->step(), {}, &Annotations::Learned::step) -
+          learned.begin()};
+  if (std::exchange(believed_for_, known) != known)
+    believed_ = believed_at(*pane.run(), pane.replay()->step());
+  return believed_;
+}
+
+// The run has the cells that shapes cover. Covering them here would hold up every frame.
+const Grid& MapPane::shown_cells(const Pane& pane, const GridWorld& map) {
+  if (!is_on_map(pane) || pane.run()->scene.map().grid != map.grid) return map.grid;
+  if (pane.run()->prepared->algorithm().replans) return believed(pane);
+  return map.shapes.empty() ? map.grid : prepared_map(*pane.run()).ground();
+}
+
+void MapPane::paint(const Pane& pane, const PaintContext& chosen, const GridWorld& map,
+                    const PaneSettings& plan, std::span<const NodeKey> breakpoints, bool playing) {
+  // While a new run is on its way the old one stays, unless it no longer fits the map.
+  const bool fits =
+      is_on_map(pane) && pane.run()->scene.map().grid.same_size(map.grid) && !pane.is_abandoned();
+  const std::shared_ptr<const CellOverlay> cell_overlay = fits ? overlay_.cell_overlay() : nullptr;
+  Layers layers = chosen.layers;
+  if (cell_overlay && cell_overlay->hides_closed)
+    layers.open = layers.closed = layers.parents = false;
+  const PaintContext context = {
+      chosen.canvas,   chosen.legend, chosen.theme,      layers,
+      chosen.viewport, chosen.scale,  chosen.time_limit, chosen.terrain_first};
+  const bool same_cells = fits && pane.run()->scene.map().grid == map.grid;
+  const bool samples = fits && pane.run()->prepared->algorithm().samples();
+  const bool covered = same_cells && !map.shapes.empty() && !samples;
+
+  image_.follow(map);
+  image_.draw(context, fits ? shown_cells(pane, map) : map.grid,
+              fits && !samples ? cell_states(pane) : CellStates{}, cell_overlay);
+  paint_grid_lines(context, map.grid, map.decor);
+  paint_shapes(context, map.shapes, !covered);
+  const PartitionGraph* partition_graph =
+      fits ? prepared_map(*pane.run()).partition_graph() : nullptr;
+  if (partition_graph != nullptr) paint_partition(context, *partition_graph);
+  if (fits && (partition_graph == nullptr || layers.stages_back == 0)) {
+    SearchPicture picture = picture_of(*pane.replay());
+    // On a huge map it would be another path in every frame, and take longer than all the rest.
+    picture.with_path_to_current = !playing || !is_huge(map);
+    paint_search(context, prepared_map(*pane.run()).graph(), picture);
+  }
+  if (cell_overlay && cell_overlay->size == Cell{map.grid.width(), map.grid.height()})
+    paint_moves(context, map.grid, cell_overlay->moves, context.theme.bad);
+  for (const NodeKey& key : breakpoints) {
+    if (key.cell) paint_breakpoint(context, *key.cell);
+  }
+  for (const Cell cell : landmarks(pane, plan)) paint_landmark(context, cell);
+  if (map.start) paint_agent_outline(context, centre(*map.start), plan.agent.radius);
+  paint_endpoints(context, map);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,37 @@
+// A pane on a map: its cells on screen, its overlay, and the search on them.
+#pragma once
+
+#include "views/search/pane.hpp"
+
+namespace pathscope {
+
+class MapPane {
+ public:
+  explicit MapPane(Executor& executor) : overlay_(executor) {}
+
+  bool unsettled() { return overlay_.job().busy() || !image_.finished(); }
+
+  // `eye` is where the layer of all that is in sight looks from; by default, the current node.
+  void follow_overlay(const Pane& pane, OverlayOrder order, std::optional<Cell> eye,
+                      SightDevice* device);
+
+  // None unless the heuristic uses them.
+  static std::vector<Cell> landmarks(const Pane& pane, const PaneSettings& plan);
+
+  // The map as this pane's search sees it at the present step.
+  const Grid& shown_cells(const Pane& pane, const GridWorld& map);
+
+  void paint(const Pane& pane, const PaintContext& context, const GridWorld& map,
+             const PaneSettings& plan, std::span<const NodeKey> breakpoints, bool playing);
+
+ private:
+  const Grid& believed(const Pane& pane);
+
+  OverlaySlot overlay_;
+  CellImage image_;
+  Grid believed_;
+  std::pair<std::uint64_t, std::ptrdiff_t> believed_for_ = {
+      0, 0};  // the run, and how much had been learned
+};
+
+}  // namespace pathscope

@@ -1,0 +1,159 @@
+// The settings of a search on a map.
+
+#include <fmt/format.h>
+
+#include "catalog/guarantee.hpp"
+#include "views/search/maps/map_view.hpp"
+#include "views/search/panels/search_panels.hpp"
+#include "views/search/search_view.hpp"
+#include "widgets/parameter_widgets.hpp"
+#include "widgets/text/expression_field.hpp"
+
+namespace pathscope {
+namespace {
+
+void heuristic_combo(const Ui& ui, PaneSettings& plan) {
+  const std::string unused = why_unused(plan, "heuristic");
+  const bool automatic = plan.heuristic == kAutoHeuristic;
+  const PaneSettings in_force = effective(plan);
+  const NamedHeuristic& chosen = heuristic_of(in_force);
+  heading(ui, "Heuristic");
+  ImGui::BeginDisabled(!unused.empty());
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (begin_combo(
+          ui, "Heuristic",
+          fmt::format("{}{}", chosen.label, automatic && unused.empty() ? " (automatic)" : ""))) {
+    if (selectable(ui, "Automatic", automatic)) plan.heuristic = kAutoHeuristic;
+    tooltip(ui, "The highest named heuristic that never overestimates under the present rules.");
+    for (const NamedHeuristic& heuristic : heuristics()) {
+      if (selectable(ui, heuristic.label, plan.heuristic == heuristic.id))
+        plan.heuristic = heuristic.id;
+      tooltip(ui, heuristic.summary);
+    }
+    if (selectable(ui, "From a table…", false)) ui.commands.perform("open-table");
+    tooltip(ui, "Opens a matrix or CSV file with a value of h for every cell.");
+    ImGui::EndCombo();
+  }
+  tooltip(ui, unused.empty() ? chosen.summary : unused);
+  // A name that was typed stays in the field, as it may be the beginning of an expression.
+  std::string typed =
+      chosen.metric == Metric::Typed || ui.drafts["Expression"].stands_for == plan.heuristic
+          ? plan.heuristic
+          : "";
+  if (expression_field(ui, "Expression", typed, "Or type one: dx + dy",
+                       [](const std::string& text) { check_typed_heuristic(text); })) {
+    plan.heuristic = typed.empty() ? kAutoHeuristic : typed;
+  }
+  tooltip(ui, unused.empty()
+                  ? "dx and dy are the distances to the goal. There are also x, y, sx, sy, gx, gy, "
+                    "the cell's cost and clearance, and the named heuristics."
+                  : unused);
+  ImGui::EndDisabled();
+}
+
+void sampling_settings(const Ui& ui, Comparer& comparer, Document& document, PaneSettings& plan) {
+  own_settings(ui, plan);
+  const float half = (room_across() - ImGui::GetStyle().ItemSpacing.x) / 2;
+  document.edit([&](Scene& scene) {
+    edit_parameter(ui, scene_parameters(), "seed", scene);
+    if (button(ui, "Next seed", false, half)) scene.seed = scene.seed % 2'000'000'000 + 1;
+  });
+  ImGui::SameLine();
+  const bool is_shown = comparer.shown && comparer.tab == Comparer::Tab::ManySeeds;
+  if (button(ui, "Try many", is_shown, half))
+    std::tie(comparer.shown, comparer.tab) = std::pair(!is_shown, Comparer::Tab::ManySeeds);
+  tooltip(ui, "A table of success and cost over many seeds");
+  guarantee_card(ui, guarantee_of(plan, false));
+}
+
+void robot_settings(const Ui& ui, PaneSettings& plan) {
+  plan_settings(ui, plan, {"radius", "tolerance", "inflation"});
+  if (plan.agent.inflation > 0)
+    plan_settings(ui, plan, {"cost_scaling_factor", "inflation_weight"});
+}
+
+void search_settings(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& plan,
+                     Features held) {
+  space_panel(ui, view, layers, plan, held);
+  heuristic_combo(ui, plan);
+  if (why_unused(plan, "landmark_count").empty() &&
+      edit_parameter(ui, search_parameters(), "landmark_count", plan))
+    plan.landmarks.clear();
+  if (!plan.landmarks.empty() && uses_landmarks(plan) &&
+      button(ui, "Place landmarks automatically", false, room_across()))
+    plan.landmarks.clear();
+  plan_settings(ui, plan, {"weight"});
+  own_settings(ui, plan);
+  plan_settings(ui, plan, {"smooth"});
+  guarantee_card(ui, guarantee_of(plan, (held & feature::kMixedTerrain) != 0));
+}
+
+void trace_source(const Ui& ui, const ImportedSearch& trace) {
+  note(ui,
+       fmt::format("{}{}{}", trace.name, trace.name.empty() ? "" : ": ", trace.size_in_words()));
+  if (!trace.has_map)
+    card(ui, "alert", ui.theme.warning, "Its map is missing",
+         "A trace has no walls, so it is shown on an empty map.");
+  if (button(ui, trace.has_map ? "Choose another map…" : "Choose its map…", !trace.has_map,
+             room_across()))
+    ui.commands.perform("open-trace-map");
+}
+
+// The controls show what was inferred from its latest run, until the user sets them.
+void program_movement(const Ui& ui, SearchView& view, PaneSettings& plan) {
+  StatedRules& stated = view.runner.program.stated;
+  PaneSettings shown = plan;
+  if (const Run* run = view.pane().run())
+    static_cast<Movement&>(shown) = with_stated(run->scene.pane(), plan, stated);
+  shown.corners = plan.corners;
+  const Movement before = shown;
+  plan_settings(ui, shown, {"moves", "corners", "diagonal", "move_cost"});
+  if (shown.movement() == before) return;
+  stated = {stated.moves || shown.moves != before.moves,
+            stated.diagonal || shown.diagonal != before.diagonal,
+            stated.move_cost || shown.move_cost != before.move_cost};
+  static_cast<Movement&>(plan) = shown;
+}
+
+void movement_settings(const Ui& ui, PaneSettings& plan) {
+  plan_settings(ui, plan, {"moves", "corners"});
+  if (effective(plan).corners != plan.corners && plan.corners != PaneSettings().corners)
+    text(ui, why_unused(plan, "corners"), ui.theme.warning, kSmallType);
+  plan_settings(ui, plan, {"diagonal", "move_cost", "cell_size"});
+}
+
+}  // namespace
+
+void MapView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& plan) {
+  Document& document = shared.document;
+  Layers& layers = shared.layers;
+  const Features held = feature::kMap | (terrain_.result() ? feature::kMixedTerrain : 0U);
+  algorithm_combo(ui, plan, held);
+  const AlgorithmInfo& algorithm = algorithm_of(plan);
+  const bool runs_program = algorithm.shows(Panel::Command);
+  if (runs_program) program_panel(ui, view_, plan, document.scene().seed);
+  if (algorithm.shows(Panel::TraceFile) && plan.trace.of_cells)
+    trace_source(ui, *plan.trace.of_cells);
+  if (algorithm.shows(Panel::Seeds)) sampling_settings(ui, view_.comparer, document, plan);
+  if (algorithm.shows(Panel::Heuristic)) search_settings(ui, view_, layers, plan, held);
+  if (document.scene().map().unknown)
+    document.edit(
+        [&](Scene& scene) { edit_parameter(ui, map_parameters(), "unknown", scene.map()); });
+  if (!document.queries().empty() && fold(ui, "Queries", true)) query_panel(ui, document);
+  const bool is_a_robot =
+      document.scene().map().frame || plan.agent.radius > 0 || plan.agent.inflation > 0;
+  if (!runs_program && fold(ui, "Robot", is_a_robot)) robot_settings(ui, plan);
+  if (fold(ui, "Movement", algorithm.shows(Panel::CheckTab)))
+    runs_program ? program_movement(ui, view_, plan) : movement_settings(ui, plan);
+  if (fold(ui, "Open list"))
+    plan_settings(ui, plan, {"search", "goal_test", "tie_break", "reopen", "max_expansions"});
+  if (fold(ui, "Layers")) {
+    edit_parameters(ui, layer_parameters(),
+                    {"overlay", "open", "closed", "shade", "parents", "numbers", "scans",
+                     "earlier_checks", "shortest", "grid_lines", "coordinates"},
+                    layers);
+    beside_buttons(ui);
+  }
+}
+
+}  // namespace pathscope

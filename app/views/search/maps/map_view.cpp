@@ -1,0 +1,117 @@
+#include "views/search/maps/map_view.hpp"
+
+#include <fmt/format.h>
+
+#include "analysis/maps/prepared_query.hpp"
+#include "draw/maps/map_painter.hpp"
+#include "draw/maps/shape_painter.hpp"
+#include "explain/maps/map_sentences.hpp"
+#include "io/maps/arrays/array_writer.hpp"
+#include "views/search/maps/painters/sight_painter.hpp"
+
+namespace pathscope {
+
+std::unique_ptr<WorldView> make_map_view(SearchView& view, Executor& executor) {
+  return std::make_unique<MapView>(view, executor);
+}
+
+MapView::MapView(SearchView& view, Executor& executor)
+    : WorldView(view, {.fills_pane = false, .own_plot = PlotKind::Estimates}),
+      executor_(executor),
+      terrain_(executor,
+               [](const Grid& grid, Progress&) { return terrain_range(grid).is_mixed(); }) {}
+
+MapPane& MapView::map_pane(std::size_t index) {
+  while (panes_.size() <= index) panes_.emplace_back(executor_);
+  return panes_[index];
+}
+
+void MapView::follow(const FrameContext& now, bool /*checks_heuristic*/) {
+  terrain_.follow(now.scene.map().grid);
+  while (panes_.size() > now.scene.panes.size()) panes_.pop_back();
+  for (std::size_t index = 0; index < now.scene.panes.size(); ++index) {
+    const Pane* other = view_.counterpart(index);
+    map_pane(index).follow_overlay(
+        view_.pane(index),
+        {.overlay = now.layers.overlay,
+         .theme = &now.theme,
+         .step = view_.playback.step(),
+         .other = other != nullptr ? other->finished_run() : nullptr},
+        now.editor.selected ? cell_of(now.editor.selected) : now.editor.pointed, now.device);
+  }
+}
+
+void MapView::paint(const PaintContext& context, const Scene& scene, std::size_t pane) {
+  map_pane(pane).paint(view_.pane(pane), context, scene.map(), scene.pane(pane),
+                       view_.debugger.breakpoints.nodes, view_.playback.playing());
+}
+
+void MapView::frame_node(const PaintContext& context, const Scene& /*scene*/, const NodeKey& key,
+                         Colour colour) const {
+  if (key.cell) paint_cell_frame(context, *key.cell, colour);
+}
+
+void MapView::paint_tool(const PaintContext& context, const Scene& scene, const Editor& editor) {
+  if (editor.chosen && editor.chosen->kind == Item::Kind::Shape && exists(scene, *editor.chosen))
+    paint_shape_outline(context, scene.map().shapes[editor.chosen->index], context.theme.accent, 2);
+  if (editor.tool == Tool::Ruler && editor.ruler)
+    paint_ruler(context, map_pane(view_.active).shown_cells(view_.pane(), scene.map()),
+                effective(scene.pane(view_.active)), scene.map().scale(), editor.ruler->first,
+                editor.ruler->second);
+}
+
+std::string MapView::status(const Scene& scene, const Editor& editor, bool in_metres) const {
+  const GridWorld& map = scene.map();
+  const Grid& grid = map.grid;
+  const auto frame = in_metres ? map.frame : std::nullopt;
+  if (!editor.pointed)
+    return map.size_in_words() + (frame ? fmt::format(" of {} m", frame->cell) : "");
+  const Cell cell = *editor.pointed;
+  const NamedTerrain* named = map.decor.named(grid.at(cell));
+  const std::string what =
+      map.unknown && map.unknown->covers(grid, cell) ? "unknown"
+      : grid.is_free(cell)
+          ? fmt::format("{}{} {}", named != nullptr ? shortened(named->name, 14) + ", " : "",
+                        scene.pane().agent.inflation > 0 ? "terrain cost" : "cost",
+                        terrain_cost(grid.at(cell)))
+          : "wall";
+  return fmt::format("{}  {}{}", to_text(cell),
+                     frame ? to_text(frame->to_metres(centre(cell))) + " m  " : "", what);
+}
+
+std::string MapView::zoom_in_words(double zoom) const {
+  return zoom >= 1 ? fmt::format("{:.3g} px a cell", zoom)
+                   : fmt::format("{:.2g} cells a px", 1 / zoom);
+}
+
+MapScene copied_cells(const Scene& scene, const Editor& editor) {
+  return editor.cells.exists() ? MapScene(GridWorld(editor.cells.piece(scene).cells))
+                               : map_scene(scene);
+}
+
+std::string MapView::copied_text(const Scene& scene, const Editor& editor) const {
+  return to_copied_text(copied_cells(scene, editor));
+}
+
+Debugger::Examiner MapView::examiner() const {
+  return [](const Run& run, Progress& progress) {
+    const auto check = run.heuristic_check(&progress);
+    return Findings{check, explain_long_map_path(run, *check)};
+  };
+}
+
+std::optional<HeuristicSummary> MapView::heuristic_summary() const {
+  const Findings* findings = view_.debugger.findings();
+  if (!view_.debugger.findings_current() || findings == nullptr || !findings->check)
+    return std::nullopt;
+  const HeuristicCheck& check = *findings->check;
+  return HeuristicSummary{
+      check.admissible(), check.consistent(), check.headline(), {check.explanation()}};
+}
+
+void MapView::add_results(Json& results, const Run& run) const {
+  if (const PartitionGraph* partition = prepared_map(run).partition_graph())
+    results.add("nodes", partition->points()->size()).add("edges", partition->edge_count());
+}
+
+}  // namespace pathscope

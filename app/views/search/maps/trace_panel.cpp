@@ -1,0 +1,76 @@
+// The tab that checks an imported search, and sets it beside one of ours.
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "views/search/panels/search_panels.hpp"
+#include "views/search/search_view.hpp"
+#include "widgets/table_widget.hpp"
+
+namespace pathscope {
+namespace {
+
+void fault_table(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected,
+                 const TraceCheck& check) {
+  const auto present = std::ranges::find(check.faults, view.playback.step(), &TraceFault::step);
+  const TraceFault& shown = present == check.faults.end() ? check.faults.front() : *present;
+  at_least(ui.px(52),
+           [&] { text(ui, fmt::format("Step {}: {}", with_commas(shown.step), shown.sentence)); });
+  const TableWidget table(
+      ui, "faults",
+      {{"Fault", 1.7F, false}, {"Cell", 1.3F, false}, {"Step"}, {"Output line", 1.5F}},
+      std::max(ui.px(120), ImGui::GetContentRegionAvail().y));
+  table.rows(static_cast<int>(check.faults.size()), [&](int row) {
+    const TraceFault& fault = check.faults[row];
+    if (table.select(fmt::format("fault {}", row), fault.step == view.playback.step())) {
+      view.seek(fault.step);
+      selected = fault.cell;
+    }
+    tooltip(ui, fault.sentence);
+    table.cells(
+        {std::array{"Illegal move", "Wrong g", "Out of order"}[static_cast<int>(fault.type)],
+         to_text(fault.cell), with_commas(fault.step), with_commas(fault.line)});
+  });
+}
+
+void cause_card(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected,
+                const Cause& cause) {
+  card(ui, "alert", cause.is_fault ? ui.theme.bad : ui.theme.warning, cause.headline,
+       fmt::format("{} {}", cause.evidence, cause.remedy));
+  const Diagnosis& diagnosis = view.pane().run()->diagnosis;
+  ImGui::PushID(cause.id);
+  if (cause.step > 0 && button(ui, fmt::format("Go to step {}", with_commas(cause.step)),
+                               &cause == diagnosis.root_fault(), room_across())) {
+    view.seek(cause.step);
+    selected = cause.cell;
+  }
+  ImGui::PopID();
+}
+
+void comparison_with_ours(const Ui& ui, SearchView& view) {
+  if (view.pane_count() == 1) return action_button(ui, "compare-trace");
+  const auto& difference = view.difference();
+  text(ui, difference ? difference->sentence : "Both expand the same cells, in the same order.");
+  if (difference) action_button(ui, "first-difference");
+}
+
+}  // namespace
+
+void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected) {
+  const Run& run = *view.pane().run();
+  const Diagnosis& diagnosis = run.diagnosis;
+  if (diagnosis.root_fault() == nullptr && !diagnosis.has_wrong_result)
+    card(ui, run.scene.pane().lacks_its_world() ? "alert" : "check",
+         run.scene.pane().lacks_its_world() ? ui.theme.muted : ui.theme.good, "No fault found",
+         run.scene.pane().lacks_its_world()
+             ? "Without its map, only some things can be checked."
+             : "That holds for this map. Another map may still show a fault.");
+  for (const Cause& cause : diagnosis.causes) cause_card(ui, view, selected, cause);
+  note(ui, diagnosis.conventions);
+  for (const std::string& sentence : diagnosis.notes) note(ui, sentence);
+  if (!run.scene.pane().trace.of_cells->is_bare_path()) comparison_with_ours(ui, view);
+  if (run.check.faults.empty()) return;
+  heading(ui, run.check.summary());
+  fault_table(ui, view, selected, run.check);
+}
+
+}  // namespace pathscope

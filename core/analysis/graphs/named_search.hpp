@@ -1,0 +1,46 @@
+// What graphs and puzzles share: a space that has its own heuristic, and whose nodes have names.
+#pragma once
+
+#include "analysis/prepared_world.hpp"
+#include "catalog/guarantee.hpp"
+#include "space/graphs/estimate_check.hpp"
+
+namespace pathscope {
+
+class PreparedNamedWorld : public PreparedWorld {
+ public:
+  std::unique_ptr<SearchSession> begin(const SessionOptions& options) const final {
+    // The space has the heuristic in it.
+    PaneSettings settings = plan_;
+    settings.heuristic = kAutoHeuristic;
+    return std::make_unique<SearchSession>(make_space(), settings, options, positions_);
+  }
+  Guarantee guarantee() const final { return guarantee_of(plan_, facts_); }
+
+ protected:
+  explicit PreparedNamedWorld(const Scene& scene) : PreparedWorld(scene.pane()) {
+    check_takes(plan_, scene.world().features(feature::kAnyWorld | feature::kSeveralGoals));
+  }
+  virtual std::unique_ptr<Space> make_space() const = 0;
+
+  NodePositions positions_ = {0, 0};
+  SpaceFacts facts_;
+};
+
+// Null unless the pane plays a trace.
+inline const GraphTrace* played_trace(const PaneSettings& pane) {
+  return pane.source == PaneSource::Trace ? pane.trace.of_names.get() : nullptr;
+}
+
+// The pane's heuristic, times its weight, against `truth`. Of a trace, it is the h that the trace
+// has printed, and `state` finds a node by its name there.
+EstimateCheck check_pane_estimates(const PaneSettings& pane, Space& space,
+                                   std::span<const double> truth,
+                                   const std::function<NodeId(const std::string&)>& state);
+
+// That check for the first pane, whatever its algorithm. A graph needs no start for it, and no
+// goal.
+EstimateCheck check_graph_heuristic(const Scene& scene, Progress* progress = nullptr);
+EstimateCheck check_puzzle_heuristic(const Scene& scene, Progress* progress = nullptr);
+
+}  // namespace pathscope

@@ -1,0 +1,63 @@
+#include "analysis/maps/prepared_query.hpp"
+
+#include <fmt/format.h>
+
+namespace pathscope {
+
+PreparedMapQuery::PreparedMapQuery(MapScene scene, Planner planner)
+    : PreparedWorld(scene.plan), scene_(std::move(scene)), planner_(std::move(planner)) {
+  planner_.check_endpoints(scene_);
+  start_ = *scene_.start;
+  goal_ = planner_.goal_for(*scene_.start, *scene_.goal);
+}
+
+Verdict PreparedMapQuery::judge(const Outcome& outcome, const NodeNames& /*names*/,
+                                Workspace& workspace, Progress* progress,
+                                KnownReferences* known) const {
+  return pathscope::judge(planner_, *scene_.start, *scene_.goal, outcome, workspace, progress,
+                          known);
+}
+
+void PreparedMapQuery::examine(Run& run, Progress* progress) const {
+  if (plan_.source != PaneSource::Trace) return;
+  run.check = check_trace(planner_.traced_grid(), plan_, progress);
+  run.diagnosis = diagnose(run, progress);
+}
+
+bool PreparedMapQuery::is_cut_off(const NodeKey& key) const {
+  return costs_from(planner_.graph(), *start_.cell)[planner_.graph().node(*key.cell)] ==
+         kInfiniteCost;
+}
+
+const WorldRules& map_rules() {
+  static const WorldRules rules = {
+      heuristics(),
+      [](const Scene&, const PaneSettings& pane) -> const NamedHeuristic& {
+        return heuristic_of(pane);
+      },
+      [](const Scene& scene, Progress* progress,
+         const PreparedWorld* earlier) -> std::unique_ptr<PreparedWorld> {
+        const auto* known = dynamic_cast<const PreparedMapQuery*>(earlier);
+        const MapScene map = map_scene(scene);
+        return std::make_unique<PreparedMapQuery>(
+            map, known != nullptr ? known->planner().with(map.plan) : Planner(map, progress));
+      }};
+  return rules;
+}
+
+std::shared_ptr<const Run> priced_on(const Grid& grid, const Run& run, Progress* progress) {
+  auto priced = std::make_shared<Run>(run);
+  if (!run.verdict.cost) return priced;
+  MapScene scene = map_scene(run.scene);
+  scene.grid = grid;
+  Workspace workspace;
+  priced->verdict =
+      judge(Planner(scene, progress), *scene.start, *scene.goal, run.outcome, workspace, progress);
+  priced->verdict.untold_ends = fmt::format(
+      "The program counts {:.2f}, as a text map hides the terrain under S and G. To tell it, add "
+      "{{start_cost}} and {{goal_cost}} to the command.",
+      *run.verdict.cost);
+  return priced;
+}
+
+}  // namespace pathscope

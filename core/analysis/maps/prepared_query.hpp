@@ -1,0 +1,58 @@
+// A map, made ready for one search.
+#pragma once
+
+#include "analysis/maps/obstruction.hpp"
+#include "analysis/maps/reference_search.hpp"
+#include "analysis/prepared_world.hpp"
+#include "analysis/runs/run.hpp"
+
+namespace pathscope {
+
+class PreparedMapQuery final : public PreparedWorld {
+ public:
+  // The planner must be that of the scene's map and settings. Throws InputError for bad endpoints.
+  PreparedMapQuery(MapScene scene, Planner planner);
+
+  const Planner& planner() const { return planner_; }
+
+  std::unique_ptr<SearchSession> begin(const SessionOptions& options) const override {
+    return std::make_unique<SearchSession>(planner_, *start_.cell, *goal_.cell, options);
+  }
+  Guarantee guarantee() const override { return planner_.guarantee(); }
+  Measure check(const Outcome& outcome, const NodeNames& /*names*/) const override {
+    return planner_.measure(outcome, *start_.cell, *goal_.cell);
+  }
+  Verdict judge(const Outcome& outcome, const NodeNames& names, Workspace& workspace,
+                Progress* progress, KnownReferences* known) const override;
+  std::string obstruction(const Verdict& verdict, Progress* progress) const override {
+    return find_obstruction(scene_, verdict, progress);
+  }
+  // A trace gets its check and its diagnosis.
+  void examine(Run& run, Progress* progress) const override;
+  bool is_wall(const NodeKey& key) const override {
+    return key.cell && !planner_.graph().grid().is_free(*key.cell);
+  }
+  bool is_cut_off(const NodeKey& key) const override;
+  std::size_t table_bytes() const override {
+    return planner_.prepared() != nullptr ? planner_.prepared()->bytes() : 0;
+  }
+
+ private:
+  MapScene scene_;
+  Planner planner_;
+};
+
+// Of a run on a map.
+inline const Planner& prepared_map(const Run& run) {
+  return dynamic_cast<const PreparedMapQuery&>(*run.prepared).planner();
+}
+
+Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outcome,
+              Workspace& workspace, Progress* progress = nullptr, KnownReferences* known = nullptr);
+
+// A program's run, whose verdict gives the costs on a map with terrain under S and G that the
+// program was not told of. Its steps are still judged on the map that it knew.
+std::shared_ptr<const Run> priced_on(const Grid& grid, const Run& run,
+                                     Progress* progress = nullptr);
+
+}  // namespace pathscope

@@ -1,0 +1,100 @@
+#include "analysis/maps/programs/advice.hpp"
+
+#include <fmt/format.h>
+
+#include "analysis/maps/prepared_query.hpp"
+#include "analysis/maps/programs/fitted_heuristic.hpp"
+#include "analysis/runs/run.hpp"
+#include "base/text.hpp"
+#include "catalog/maps/heuristics.hpp"
+
+namespace pathscope {
+namespace {
+
+// Of our A*, which gives ties to the larger g.
+int expansions_with(const Run& run, const std::string& heuristic, Progress* progress) {
+  Workspace workspace;
+  PaneSettings astar(run.prepared->plan().movement());
+  astar.heuristic = heuristic;
+  const Planner planner = prepared_map(run).with(astar);
+  return static_cast<int>(
+      planner.solve(*run.scene.map().start, *run.scene.map().goal, workspace, nullptr, progress)
+          .expanded);
+}
+
+// A few expansions more or less are a matter of luck with ties.
+bool is_worth_saying(int saved, int of) {
+  return saved >= 5 && 5 * saved >= of;
+}
+
+std::string saving(int saved, int of) {
+  return fmt::format("That would save {} of its {}.", with_commas(saved), counted(of, "expansion"));
+}
+
+int first_step_at_goals_f(const Run& run) {
+  for (EventId id = 1; id <= run.log.size(); ++id) {
+    const Event event = run.log.event(id);
+    if (event.kind == EventKind::Expanded &&
+        !run.check.fit.exceeds(*run.verdict.shortest, to_real(event.g + event.h)))
+      return run.log.step_of(id);
+  }
+  return 0;
+}
+
+}  // namespace
+
+std::vector<Cause> advice_for(const Run& run, Progress* progress) {
+  const PaneSettings& plan = run.prepared->plan();
+  const ImportedSearch& trace = *plan.trace.of_cells;
+  const Signs& signs = run.check.signs;
+  std::vector<Cause> advice;
+  if (const auto& sign = signs.repeated_expansion) {
+    advice.push_back({"expands_twice", false, sign->step, sign->cell, "It expands nodes twice",
+                      sign->sentence,
+                      "Skip a node that is already closed when it comes out of the list. " +
+                          saving(signs.repeats, trace.expansions)});
+  }
+  if (const auto& sign = signs.negative_h;
+      sign && trace.order == Ordering::By::F && !trace.declared)
+    advice.push_back({"weak_heuristic", false, sign->step, sign->cell, "Its heuristic is negative",
+                      sign->sentence,
+                      "A distance is never below 0: take the absolute values of dx and dy."});
+  if (run.verdict.finding != Verdict::Finding::Shortest || signs.negative_h ||
+      trace.order != Ordering::By::F || trace.has_jumps || trace.any_angle || trace.declared ||
+      !why_order_is_unjudged(trace).empty())
+    return advice;
+
+  const int distinct = trace.expansions - signs.repeats;
+  const auto fitted = fit_heuristic(run.check, plan, run.scene.map().grid.width(), trace.goal);
+  if (!fitted) return advice;
+  const int with_good_ties = std::min(distinct, expansions_with(run, fitted->expression, progress));
+  const PaneSettings automatic = {plan.movement()};
+  const NamedHeuristic& tightest = heuristic_of(automatic);
+  if (const int saved = with_good_ties - expansions_with(run, tightest.id, progress);
+      is_worth_saying(saved, trace.expansions)) {
+    advice.push_back(
+        {"weak_heuristic",
+         false,
+         0,
+         {},
+         "Its heuristic is weak",
+         fmt::format("Its h is {}.", fitted->name),
+         fmt::format(
+             "The {} distance, in the same unit as g, is higher, and never overestimates here. {}",
+             tightest.label, saving(saved, trace.expansions))});
+  }
+  if (const int saved = distinct - with_good_ties; is_worth_saying(saved, trace.expansions)) {
+    advice.push_back({"poor_tie_breaking",
+                      false,
+                      first_step_at_goals_f(run),
+                      {},
+                      "It spreads out among ties",
+                      "From here on, many nodes have the same f as the goal.",
+                      "Of nodes with equal f, take the one with the larger g, and compare f with a "
+                      "margin for rounding. " +
+                          saving(saved, trace.expansions)});
+  }
+  return advice;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,32 @@
+#include "analysis/prepared_world.hpp"
+
+#include <fmt/format.h>
+
+#include "catalog/maps/partitions.hpp"
+
+namespace pathscope {
+
+std::string heuristic_label(const Scene& scene, std::size_t pane) {
+  const NamedHeuristic& heuristic = heuristic_in(scene, pane);
+  return heuristic.metric == Metric::Typed ? scene.pane(pane).heuristic : heuristic.label;
+}
+
+void check_names(Scene& scene) {
+  for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
+    PaneSettings& plan = scene.panes[pane];
+    plan.algorithm = find_algorithm(plan.algorithm).id;
+    plan.partition = find_partition(plan.partition).id;
+    if (const NamedHeuristic& named = heuristic_in(scene, pane); named.metric != Metric::Typed) {
+      plan.heuristic = lower_case(plan.heuristic) == kAutoHeuristic ? kAutoHeuristic : named.id;
+      continue;
+    }
+    try {
+      uses_landmarks(plan);
+    } catch (const InputError& error) {
+      throw InputError(
+          fmt::format("in the heuristic {}: {}", in_quotes(plan.heuristic), error.what()));
+    }
+  }
+}
+
+}  // namespace pathscope

@@ -1,0 +1,107 @@
+// A puzzle, made ready for one search: its heuristics, its space and its verdict.
+
+#include "analysis/graphs/named_search.hpp"
+#include "analysis/maps/reference_search.hpp"
+#include "base/lookup.hpp"
+#include "space/graphs/graph_reference.hpp"
+#include "space/puzzles/puzzle_space.hpp"
+#include "traces/graphs/graph_trace_player.hpp"
+
+namespace pathscope {
+namespace {
+
+// The space itself says why a board has no solution.
+constexpr PathTerms kPuzzleTerms = {"puzzle", "",
+                                    [](double cost) { return counted(std::llround(cost), "move"); },
+                                    "No solution", ""};
+
+TileEstimate tile_estimate_of(const Scene& scene) {
+  return static_cast<TileEstimate>(&heuristic_in(scene) - puzzle_rules().heuristics.data());
+}
+
+std::vector<Board> boards_along(const Outcome& outcome, const NodeNames& names) {
+  std::vector<Board> boards;
+  for (const NodeId node : outcome.best_nodes())
+    boards.push_back(Board::parse(names.name(names.state(node))));
+  return boards;
+}
+
+class PreparedPuzzle final : public PreparedNamedWorld {
+ public:
+  explicit PreparedPuzzle(const Scene& scene)
+      : PreparedNamedWorld(scene),
+        board_(scene.as<PuzzleWorld>().board),
+        estimate_(tile_estimate_of(scene)) {
+    start_ = board_.name();
+    goal_ = Board::solved(board_.side).name();
+  }
+
+  Measure check(const Outcome& outcome, const NodeNames& names) const override {
+    return measure_slides(board_, boards_along(outcome, names));
+  }
+
+  Verdict judge(const Outcome& outcome, const NodeNames& names, Workspace& /*workspace*/,
+                Progress* progress, KnownReferences* /*known*/) const override {
+    Verdict verdict;
+    verdict.terms = &kPuzzleTerms;
+    verdict.proof = "No solution has fewer moves.";
+    verdict.obstruction = outcome.status == Status::NoPath ? outcome.halt : "";
+    if (!outcome.best_nodes().empty()) verdict.take(check(outcome, names));
+    if (board_.is_solvable()) {
+      const auto known = verdict.cost ? boards_along(outcome, names) : std::vector<Board>();
+      for (const Board& board : shortest_slides(board_, known, progress)) {
+        verdict.shortest = verdict.best_stops.size();
+        verdict.best_stops.push_back({board.name(), *verdict.shortest});
+      }
+      verdict.is_too_hard = !verdict.shortest;
+    }
+    verdict.conclude(outcome, plan_);
+    return verdict;
+  }
+
+ private:
+  std::unique_ptr<Space> make_space() const override {
+    const GraphTrace* trace = played_trace(plan_);
+    return trace != nullptr ? space_of_trace(board_, *trace)
+                            : std::make_unique<PuzzleSpace>(board_, estimate_);
+  }
+
+  Board board_;
+  TileEstimate estimate_;
+};
+
+}  // namespace
+
+const WorldRules& puzzle_rules() {
+  // In the order of TileEstimate.
+  static const std::vector<NamedHeuristic> table = {
+      heuristics().front(),
+      {"misplaced", "Misplaced tiles", "How many tiles are not in their place.", Metric::Table},
+      {"manhattan", "Manhattan",
+       "The sum, over all tiles, of the rows and columns between the tile and its goal place.",
+       Metric::Table},
+      {"linear-conflict", "Linear conflict",
+       "Manhattan, plus 2 for each tile that must leave its own row or column to let another pass.",
+       Metric::Table}};
+  static const WorldRules rules = {
+      table,
+      [](const Scene&, const PaneSettings& pane) -> const NamedHeuristic& {
+        const std::string id = lower_case(pane.heuristic);
+        return find_row(std::span(table), id == kAutoHeuristic ? "manhattan" : id,
+                        "puzzle heuristic");
+      },
+      [](const Scene& scene, Progress*, const PreparedWorld*) -> std::unique_ptr<PreparedWorld> {
+        return std::make_unique<PreparedPuzzle>(scene);
+      }};
+  return rules;
+}
+
+EstimateCheck check_puzzle_heuristic(const Scene& scene, Progress* /*progress*/) {
+  const int side = scene.as<PuzzleWorld>().board.side;
+  PuzzleSpace space(Board::solved(side), tile_estimate_of(scene));
+  return check_pane_estimates(
+      scene.pane(), space, depths_from_goal(space),
+      [&](const std::string& name) { return space.number(traced_board(name, side)); });
+}
+
+}  // namespace pathscope

@@ -1,0 +1,64 @@
+// The installed calls that read files. They are in pathscope::core, and all others in
+// pathscope::search.
+
+#include "analysis/prepared_world.hpp"
+#include "api/access.hpp"
+#include "api/maps/motion_input.hpp"
+#include "api/solving.hpp"
+#include "io/load.hpp"
+
+namespace pathscope {
+namespace {
+
+Map map_in(const Loaded& loaded) {
+  return Access::map(map_scene(loaded.scene, 0, "Map"));
+}
+
+template <class AnySession>
+AnySession load_session(const std::string& path, const Settings& settings,
+                        AnySession (*begin)(const MapScene&)) {
+  return with_public_errors([&] {
+    const MapScene scene = with_motion_settings(load(path, {.expects_map = true}).scene, settings);
+    return naming_file(path, [&] { return begin(scene); });
+  });
+}
+
+}  // namespace
+
+Map Map::load(const std::string& path) {
+  return with_public_errors([&] { return map_in(pathscope::load(path, {.expects_map = true})); });
+}
+
+Map Map::parse(const std::string& contents) {
+  return with_public_errors([&] {
+    return naming_file("the text",
+                       [&] { return map_in(load_bytes(contents, {.expects_map = true})); });
+  });
+}
+
+FieldSession FieldSession::load(const std::string& path, const Settings& settings) {
+  return load_session(path, settings, Access::field_session);
+}
+
+CrowdSession CrowdSession::load(const std::string& path, const Settings& settings) {
+  return load_session(path, settings, Access::crowd_session);
+}
+
+SceneSolver SceneSolver::load(const std::string& path, const Settings& settings) {
+  return with_public_errors([&] {
+    Scene scene = pathscope::load(path).scene;
+    for (const auto& [key, value] : settings) {
+      if (key == "from") {
+        scene.world().choose_ends(value, {});
+      } else if (key == "to") {
+        scene.world().choose_ends({}, value);
+      } else if (!set_search_key(scene, key, value)) {
+        throw InputError("there is no setting " + in_quotes(key));
+      }
+    }
+    check_names(scene);
+    return Access::scene_solver(std::move(scene));
+  });
+}
+
+}  // namespace pathscope

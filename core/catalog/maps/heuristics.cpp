@@ -1,0 +1,74 @@
+#include "catalog/maps/heuristics.hpp"
+
+#include <numbers>
+
+#include "base/lookup.hpp"
+#include "catalog/settings.hpp"
+#include "search/heuristics/heuristic_spec.hpp"
+
+namespace pathscope {
+namespace {
+
+const char* tightest_admissible(const PaneSettings& plan) {
+  if (plans_lines(plan)) return "euclidean";
+  if (!plan.has_diagonals() || plan.diagonal == 2) return "manhattan";
+  return plan.diagonal == 1 ? "chebyshev" : "octile";
+}
+
+}  // namespace
+
+std::span<const NamedHeuristic> heuristics() {
+  static const std::vector<NamedHeuristic> table = {
+      {"zero", "Zero", "0: nothing is known about the goal.", Metric::Zero},
+      {"manhattan", "Manhattan", "dx + dy: exact on open ground with straight moves only.",
+       Metric::Manhattan},
+      {"euclidean", "Euclidean", "√(dx² + dy²): the straight line.", Metric::Euclidean},
+      {"chebyshev", "Chebyshev", "max(dx, dy): exact on open ground when a diagonal costs 1.",
+       Metric::Chebyshev},
+      {"octile", "Octile",
+       "max(dx, dy) + (d − 1) × min(dx, dy), where d is the length of a diagonal move: exact on "
+       "open ground with 8 moves.",
+       Metric::Octile},
+      {"landmarks", "Landmarks",
+       "The greatest difference of true costs from a few landmarks, which you can drag.",
+       Metric::Landmarks},
+      {"perfect", "Perfect", "The true cost itself, from a whole search beforehand.",
+       Metric::Perfect},
+  };
+  return table;
+}
+
+const NamedHeuristic& heuristic_of(const PaneSettings& plan) {
+  const bool automatic = lower_case(plan.heuristic) == kAutoHeuristic;
+  static const NamedHeuristic typed = {"typed", "Typed",
+                                       "An expression in dx, dy, x, y, sx, sy, gx, gy, cost, "
+                                       "clearance, table and the named heuristics.",
+                                       Metric::Typed};
+  const NamedHeuristic* named =
+      row_with_id(heuristics(), automatic ? tightest_admissible(plan) : plan.heuristic);
+  return named != nullptr ? *named : typed;
+}
+
+bool heuristic_reads(const PaneSettings& plan, std::string_view name) {
+  const NamedHeuristic& chosen = heuristic_of(plan);
+  return chosen.metric == Metric::Typed ? typed_heuristic_reads(plan.heuristic, name)
+                                        : chosen.id == name;
+}
+
+double worst_overestimate(Metric metric, const PaneSettings& plan) {
+  if (metric == Metric::Zero) return 0;
+  if (metric == Metric::Typed) return 1e300;
+  if (plans_lines(plan)) {
+    // Octile is worst at 22.5°.
+    return metric == Metric::Manhattan || metric >= Metric::Landmarks ? std::numbers::sqrt2
+           : metric == Metric::Octile                                 ? 1.0824
+                                                                      : 1;
+  }
+  if (!plan.has_diagonals()) return 1;
+  // The worst case is a pure diagonal.
+  if (metric == Metric::Manhattan) return 2 / plan.diagonal;
+  if (metric == Metric::Euclidean) return std::max(1.0, kRootTwo / plan.diagonal);
+  return 1;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,54 @@
+// What a world holds, what a method, view, check or export takes, and whether the two fit.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace pathscope {
+
+// A set of the bits below.
+using Features = unsigned;
+
+namespace feature {
+enum : Features {
+  // Each world has exactly one of these.
+  kMap = 1 << 0,
+  kGraph = 1 << 1,
+  kPuzzle = 1 << 2,
+  kAnyWorld = kMap | kGraph | kPuzzle,
+
+  kEnds = 1 << 3,          // a start or a goal
+  kTerrain = 1 << 4,       // a free cell that does not cost 1
+  kMixedTerrain = 1 << 5,  // free cells that differ in cost
+  kShapes = 1 << 6,
+  kScale = 1 << 7,
+  kUnknownCells = 1 << 8,
+  kLabels = 1 << 9,
+  kPositions = 1 << 10,
+  kEstimates = 1 << 11,  // an h that was typed for a node
+  kLoneNodes = 1 << 12,
+  kSeveralGoals = 1 << 13,
+  // These two come from the callbacks of a program that uses the library.
+  kNoPredecessors = 1 << 14,
+  kOwnCosts = 1 << 15,
+  kAll = ~0U
+};
+}  // namespace feature
+
+struct Takes {
+  Features worlds = feature::kAnyWorld;
+  Features refuses = 0;
+};
+constexpr Takes kTakesMaps = {feature::kMap};
+constexpr Takes kTakesGraphs = {feature::kGraph};
+constexpr Takes kTakesPuzzles = {feature::kPuzzle};
+constexpr Takes kTakesMapsAndGraphs = {feature::kMap | feature::kGraph};
+
+// Why `who` cannot take a world that holds `held`, as "JPS needs a map, and this is a graph". Empty
+// if it can. Every menu, message and command gets its reason from here.
+std::string why_refused(std::string_view who, Takes takes, Features held);
+
+// A sentence that names what a file format leaves out. Empty if it loses nothing that has a name.
+std::string what_is_left_out(Features lost);
+
+}  // namespace pathscope

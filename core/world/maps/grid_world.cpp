@@ -1,0 +1,205 @@
+#include "world/maps/grid_world.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <glm/common.hpp>
+
+#include "world/maps/cover.hpp"
+#include "world/maps/editing/paint.hpp"
+
+namespace pathscope {
+namespace {
+
+// On a map of walls alone, it clears that cell.
+Cell free_cell_near(Grid& grid, Cell wanted) {
+  wanted = cell_within(grid, centre(wanted));
+  if (const auto free = nearest_free(grid, wanted)) return *free;
+  grid.set(wanted, kPlain);
+  return wanted;
+}
+
+void check_endpoint(const Grid& grid, std::optional<Cell> cell, const char* name,
+                    const char* flag) {
+  if (!cell) throw InputError(fmt::format("there is no {}: give one with {} X,Y", name, flag));
+  if (!grid.contains(*cell)) {
+    const Cell swapped = {cell->y, cell->x};
+    throw InputError(
+        fmt::format("the {} {} is outside the {} by {} map{}", name, to_text(*cell), grid.width(),
+                    grid.height(),
+                    grid.contains(swapped)
+                        ? fmt::format("; the column comes first and then the row, and {} is inside",
+                                      to_text(swapped))
+                        : ""));
+  }
+  if (!grid.is_free(*cell))
+    throw InputError(fmt::format("the {} {} is in a wall", name, to_text(*cell)));
+}
+
+Cell parse_metres(std::string text, const char* flag, const GridWorld& world) {
+  std::erase(text, 'm');
+  const auto words = split(text, ",");
+  if (words.size() != 2 || !parse_real(words[0]) || !parse_real(words[1]))
+    throw InputError(fmt::format("{} in metres must be like 1.5m,-2m", flag));
+  if (!world.frame) throw InputError(fmt::format("{} is in metres, but this map has none", flag));
+  const Point place = world.frame->from_metres({*parse_real(words[0]), *parse_real(words[1])});
+  if (const Bounds map = bounds_of(world.grid); !map.contains(place)) {
+    const Point first = world.frame->to_metres({map.min.x, map.max.y});
+    const Point last = world.frame->to_metres({map.max.x, map.min.y});
+    throw InputError(fmt::format(
+        "{} is outside the map, whose opposite corners are {:.2f}m,{:.2f}m and {:.2f}m,{:.2f}m",
+        flag, first.x, first.y, last.x, last.y));
+  }
+  return cell_within(world.grid, place);
+}
+
+Cell parse_cell(const std::string& text, const char* flag, const GridWorld& world) {
+  if (text.ends_with('m')) return parse_metres(text, flag, world);
+  const std::size_t comma = text.find(',');
+  const auto x = parse_int(text.substr(0, comma));
+  const auto y = comma == std::string::npos ? std::nullopt : parse_int(text.substr(comma + 1));
+  if (!x || !y)
+    throw InputError(fmt::format("{} must be X,Y in whole numbers, not {}", flag, in_quotes(text)));
+  return {*x, *y};
+}
+
+}  // namespace
+
+Bounds GridWorld::bounds() const {
+  return bounds_of(grid);
+}
+
+std::optional<Bounds> GridWorld::first_view() const {
+  if (!unknown) return std::nullopt;
+  const Grid& marks = unknown->marks;
+  Bounds known = {Point(kLongestSide), Point(-1)};
+  for (int y = 0; y < marks.height(); ++y) {
+    const auto row = marks.row(y);
+    const auto first = std::ranges::find(row, kPlain) - row.begin();
+    if (first == marks.width()) continue;
+    const auto last = row.rend() - std::find(row.rbegin(), row.rend(), kPlain) - 1;
+    known = {glm::min(known.min, Point(first, y)), glm::max(known.max, Point(last, y))};
+  }
+  if (known.max.x < 0) return std::nullopt;
+  const Bounds map = bounds_of(grid);
+  return Bounds{map.nearest(known.min - 4.5), map.nearest(known.max + 4.5)};
+}
+
+std::string GridWorld::size_in_words() const {
+  return fmt::format("{} × {} cells", grid.width(), grid.height());
+}
+
+std::size_t GridWorld::bytes_beyond(const World& other) const {
+  const auto* map = dynamic_cast<const GridWorld*>(&other);
+  return grid.bytes_beyond(map != nullptr ? map->grid : Grid());
+}
+
+void GridWorld::share_memory_with(const World& other) {
+  const auto* map = dynamic_cast<const GridWorld*>(&other);
+  if (map != nullptr && map->grid == grid) grid = map->grid;
+}
+
+void GridWorld::check_ends() const {
+  check_endpoints(*this, grid);
+}
+
+std::string GridWorld::settle(const PaneSettings& first_pane) {
+  const int width = grid.width();
+  const int middle = grid.height() / 2;
+  start = free_cell_near(grid, start.value_or(Cell{width / 6, middle}));
+  if (!goal || !grid.contains(*goal) || first_pane.agent.tolerance == 0)
+    goal = free_cell_near(grid, goal.value_or(Cell{width - 1 - width / 6, middle}));
+  return "";
+}
+
+void GridWorld::clear() {
+  grid = Grid(grid.width(), grid.height());
+  unknown.reset();
+  shapes.clear();
+}
+
+Features GridWorld::own_features(Features asked) const {
+  using namespace feature;
+  const TerrainRange range =
+      (asked & (kTerrain | kMixedTerrain)) != 0 ? terrain_range(grid) : TerrainRange();
+  return kMap | (start || goal ? kEnds : 0U) | (range.is_mixed() ? kMixedTerrain | kTerrain : 0U) |
+         (range.cheapest != kPlain ? kTerrain : 0U) | (shapes.empty() ? 0U : kShapes) |
+         (unknown ? kUnknownCells : 0U);
+}
+
+const Parameters<GridWorld>& map_parameters() {
+  static const Parameters<GridWorld> parameters = {
+      parameter<GridWorld>(
+          &GridWorld::cover,
+          {"cover", "Cover",
+           "At 0, a search sees every cell that a shape reaches into as a wall. Above 0, shapes "
+           "must cover this share of it, so a path may run into a shape, and then fails.",
+           0, 1}),
+      {{.key = "unknown",
+        .label = "Unknown",
+        .help = "Whether the unknown cells of a robot's map count as wall or as free.",
+        .choices = {{"wall", "Wall"}, {"free", "Free"}},
+        .type = ParameterInfo::Type::Choice},
+       [](const GridWorld& map) {
+         return map.unknown && map.unknown->taken_for != kWall ? 1.0 : 0.0;
+       },
+       [](GridWorld& map, double free) {
+         if (map.unknown) map.unknown->take_for(free != 0 ? kPlain : kWall, map.grid);
+       }},
+  };
+  return parameters;
+}
+
+Grid search_grid(const MapScene& scene) {
+  const int size = scene.plan.partition == "grid" ? scene.plan.cell_size : 1;
+  if (size == 1 || scene.shapes.empty()) return covered(scene.grid, scene.shapes, scene.cover);
+  // With larger cells, it is their share that counts.
+  std::vector<Shape> shrunk = scene.shapes;
+  for (Shape& shape : shrunk) {
+    shape.radius /= size;
+    for (Point& point : shape.points) point = (point + 0.5) / static_cast<double>(size) - 0.5;
+  }
+  const Grid blocks =
+      covered(Grid((scene.grid.width() + size - 1) / size, (scene.grid.height() + size - 1) / size),
+              shrunk, scene.cover);
+  Grid grid = scene.grid;
+  for (int index = 0; index < blocks.cell_count(); ++index) {
+    const Cell block = {index % blocks.width(), index / blocks.width()};
+    if (!blocks.is_free(block))
+      paint_rectangle(grid, block * size, block * size + Cell{size - 1, size - 1}, kWall);
+  }
+  return grid;
+}
+
+std::optional<Cell> nearest_free(const Grid& grid, Cell cell) {
+  std::optional<Cell> nearest;
+  double best = std::max(grid.width(), grid.height()) * 2.0;
+  const auto look = [&](int dx, int dy) {
+    if (grid.is_free(cell + Cell{dx, dy}) && std::hypot(dx, dy) < best) {
+      best = std::hypot(dx, dy);
+      nearest = cell + Cell{dx, dy};
+    }
+  };
+  for (int ring = 0; ring < best; ++ring) {
+    for (int along = -ring; along <= ring; ++along) {
+      look(along, -ring);
+      look(along, ring);
+      look(-ring, along);
+      look(ring, along);
+    }
+  }
+  return nearest;
+}
+
+void check_endpoints(const GridWorld& map, const Grid& grid) {
+  check_endpoint(grid, map.start, "start", "--from");
+  check_endpoint(grid, map.goal, "goal", "--to");
+}
+
+void GridWorld::choose_ends(const std::optional<std::string>& from,
+                            const std::optional<std::string>& to) {
+  if (from) start = parse_cell(*from, "--from", *this);
+  if (to) goal = parse_cell(*to, "--to", *this);
+}
+
+}  // namespace pathscope

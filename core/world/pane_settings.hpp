@@ -1,0 +1,67 @@
+// What one pane runs: an algorithm, a trace or a program, and for which agent.
+#pragma once
+
+#include "world/search_settings.hpp"
+#include "world/traces/graph_trace.hpp"
+
+namespace pathscope {
+
+// What decides where an agent can stand, and at what cost. Lengths are in cells.
+struct AgentModel {
+  double radius = 0;
+  double tolerance = 0;  // how far from a goal that it cannot stand on it may end
+  double inflation = 0;  // how far from a wall cells cost more: see costmap.hpp
+  double cost_scaling_factor = 3;
+  double inflation_weight = 2;
+
+  friend bool operator==(const AgentModel&, const AgentModel&) = default;
+};
+
+// A search that ran in another program. At most one of the two is set.
+struct Trace {
+  SharedValue<ImportedSearch> of_cells = {};
+  SharedValue<GraphTrace> of_names = {};
+
+  friend bool operator==(const Trace&, const Trace&) = default;
+};
+
+// A program's command is never part of a scene. The program is run, and gives a trace.
+enum class PaneSource { Algorithm, Trace, Program };
+
+// In files and flags, these stand in place of an algorithm's id.
+inline constexpr const char* kTraceId = "trace";
+inline constexpr const char* kGraphTraceId = "graph-trace";
+inline constexpr const char* kProgramId = "program";
+
+struct PaneSettings : SearchSettings {
+  PaneSource source = PaneSource::Algorithm;
+  Trace trace;  // kept while an algorithm runs, so that the user can go back to it
+  AgentModel agent;
+
+  PaneSettings() = default;
+  PaneSettings(const Movement& rules, const std::string& method = "astar",
+               const AgentModel& model = {})
+      : SearchSettings{rules}, agent(model) {
+    choose(method);
+  }
+
+  // The id of its algorithm, or one of the three above.
+  std::string method() const;
+  void choose(const std::string& method);
+
+  // The methods besides the algorithms that it can be set to: a program, and the trace that it
+  // holds.
+  std::vector<PaneSettings> other_sources() const;
+  // For another world, which its trace would not fit.
+  PaneSettings without_trace() const;
+
+  // Whether it plays a trace that came without its map or graph.
+  bool lacks_its_world() const;
+
+  friend bool operator==(const PaneSettings&, const PaneSettings&) = default;
+};
+
+// The members that are numbers, switches or choices. The catalog adds the algorithms' own.
+const Parameters<PaneSettings>& common_search_parameters();
+
+}  // namespace pathscope

@@ -1,0 +1,41 @@
+// The sliding-tile puzzle as a world. Its start is its board, and its goal the solved board.
+#pragma once
+
+#include "world/puzzles/board.hpp"
+#include "world/world.hpp"
+
+namespace pathscope {
+
+struct PuzzleWorld : World {
+  Board board;
+
+  explicit PuzzleWorld(Board start) : board(start) {}
+
+  // Room for three boards in a row: the start, the one that is looked at, and the goal.
+  Bounds bounds() const override { return {{-0.2, -0.9}, {14.2, 6.2}}; }
+  bool has_node(const NodeKey& key) const override { return board_named(key.name).has_value(); }
+  std::string size_in_words() const override { return board.name(); }
+  std::string ends_in_words() const override { return "from " + board.name(); }
+  void choose_ends(const std::optional<std::string>& from,
+                   const std::optional<std::string>& to) override {
+    if (from || to) throw InputError("a puzzle takes no --from or --to: its start is its board");
+  }
+  void clear() override { board = Board::solved(board.side); }
+
+  // Nothing unless that is the name of a board of this puzzle's size.
+  std::optional<Board> board_named(const std::string& name) const {
+    try {
+      const Board named = Board::parse(name);
+      return named.side == board.side ? std::optional(named) : std::nullopt;
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+  }
+
+  friend bool operator==(const PuzzleWorld&, const PuzzleWorld&) = default;
+
+ private:
+  Features own_features(Features /*asked*/) const override { return feature::kPuzzle; }
+};
+
+}  // namespace pathscope
