@@ -8,11 +8,11 @@ namespace pathscope {
 namespace {
 
 Loaded load_for_window(const std::string& file, const Options& options) {
-  PlanFlags flags = options.plan;
+  SceneFlags flags = options.flags;
   // Endpoints and programs need a map at once.
   if (options.command.empty() && !flags.from && !flags.to) flags.ask = Ask::IfNeeded;
   Loaded loaded = load_with_flags(file, flags);
-  if (!options.command.empty()) put_program_first(loaded, options.plan);
+  if (!options.command.empty()) put_program_first(loaded, options.flags);
   // The window would move an endpoint out of a wall, which is not what a flag asks for.
   if (flags.from || flags.to) {
     Scene asked = loaded.scene;
@@ -26,7 +26,7 @@ Loaded load_for_window(const std::string& file, const Options& options) {
 int open_window(const Options& options) {
   const std::string file = options.file.empty() ? "example:welcome" : options.file;
   try {
-    run_window(load_for_window(file, options), file, options.plan.page.value_or(1) - 1,
+    run_window(load_for_window(file, options), file, options.flags.page.value_or(1) - 1,
                program_of(options));
   } catch (const InputError& error) {
     show_failure_to_start(error.what());

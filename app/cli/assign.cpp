@@ -12,7 +12,7 @@ bool is_of_roster(const ColumnRule& rule) {
 }
 
 // `headings`, and the columns of names and ids, are those of the roster.
-PlanFlags flags_of_model(PlanFlags flags) {
+SceneFlags flags_of_model(SceneFlags flags) {
   std::erase_if(flags.columns,
                 [](const std::string& rule) { return is_of_roster(ColumnRule::parse(rule)); });
   std::erase_if(flags.settings,
@@ -21,7 +21,7 @@ PlanFlags flags_of_model(PlanFlags flags) {
 }
 
 Roster load_roster(const Options& options) {
-  TableReading table = {table_choices(options.plan)};
+  TableReading table = {table_choices(options.flags)};
   std::erase_if(table.choices.columns, std::not_fn(is_of_roster));
   return naming_file(options.roster,
                      [&] { return read_roster(roster_text(read_file(options.roster)), table); });
@@ -31,7 +31,7 @@ Roster load_roster(const Options& options) {
 
 int assign_command(const Options& options, const Console& console) {
   if (options.out.empty() || options.out == "-") throw InputError("--out must name a folder");
-  const Scene model = load_with_flags(options.file, flags_of_model(options.plan), console).scene;
+  const Scene model = load_with_flags(options.file, flags_of_model(options.flags), console).scene;
   const Roster roster = load_roster(options);
   print_unused_settings(model.pane(), model, console.err);
   const auto is_asked = [&](const char* extra) {

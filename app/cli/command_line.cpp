@@ -14,7 +14,7 @@ constexpr const char* kFileHelp =
     "A scene, lesson, map, graph, picture, scenario or trace; or example:NAME, lesson:NAME or "
     "tiles:BOARD";
 
-void add_settings_flag(CLI::App& app, PlanFlags& flags) {
+void add_settings_flag(CLI::App& app, SceneFlags& flags) {
   app.add_option("--column", flags.columns,
                  "What a table's column is: from, to, cost or oneway; in a roster, name or id")
       ->type_name("ROLE=NAME")
@@ -33,7 +33,7 @@ void add_settings_flag(CLI::App& app, PlanFlags& flags) {
       ->take_all();
 }
 
-void add_plan_flags(CLI::App& app, PlanFlags& flags) {
+void add_scene_flags(CLI::App& app, SceneFlags& flags) {
   app.add_option("--from", flags.from, "The start; on a ROS map also in metres, as 1.5m,-2m")
       ->type_name("X,Y|NAME");
   app.add_option("--to", flags.to, "The goal; on a graph also several, with commas")
@@ -83,22 +83,22 @@ class Grammar {
     app.require_subcommand(0, 1);
     app.add_option("FILE", options.file, kFileHelp)
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
-    add_plan_flags(with_timeout(app), options.plan);
-    add_plan_flags(with_map(with_json(
-                       with_file(add("solve", "Plan once, and print the result", solve_command)))),
-                   options.plan);
+    add_scene_flags(with_timeout(app), options.flags);
+    add_scene_flags(with_map(with_json(
+                        with_file(add("solve", "Plan once, and print the result", solve_command)))),
+                    options.flags);
     declare_bench();
     CLI::App& heuristic = with_json(
         with_file(add("heuristic", "Hold a heuristic against the true costs", heuristic_command)));
-    add_plan_flags(heuristic, options.plan);
+    add_scene_flags(heuristic, options.flags);
     heuristic
         .add_option("--counterexample", options.out,
                     "Look for a map on which A* goes wrong, and save it (- prints it)")
         ->type_name("OUT.txt");
-    add_plan_flags(
+    add_scene_flags(
         with_map(with_json(with_file(
             add("simulate", "Run agents in a potential field, or a crowd", simulate_command)))),
-        options.plan);
+        options.flags);
     declare_outputs();
     with_json(with_file(
         add("check", "Replay a lesson, and check the results that it states", check_command),
@@ -107,7 +107,7 @@ class Grammar {
     declare_homework();
     add_settings_flag(
         with_json(with_file(add("info", "Print the size of a map or a graph", info_command))),
-        options.plan);
+        options.flags);
     with_json(add("list", "Print the algorithms, heuristics, partitions, examples and settings",
                   list_command));
   }
@@ -152,10 +152,10 @@ class Grammar {
     CLI::App& trace = with_file(
         add("trace", "Check a search that ran elsewhere, and name its bug", trace_command), "TRACE",
         "A Posthoc trace, its events as JSON Lines, or a printed path; - for standard input");
-    add_plan_flags(with_expect(with_json(trace)), options.plan);
+    add_scene_flags(with_expect(with_json(trace)), options.flags);
     CLI::App& test =
         add("test", "Try your program on many maps: test -- COMMAND [ARG]...", test_command);
-    add_plan_flags(with_timeout(with_expect(with_json(test))), options.plan);
+    add_scene_flags(with_timeout(with_expect(with_json(test))), options.flags);
     test.add_option("--counterexample", options.out, "Save the map on which it is wrong")
         ->type_name("OUT.txt");
   }
@@ -166,8 +166,8 @@ class Grammar {
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
     generate.add_option("--size", options.size, "In cells, as 21x15")->required()->type_name("WxH");
-    generate.add_option("--seed", options.plan.seed, "Default: 1")->type_name("N");
-    generate.add_option("--set", options.plan.settings, "wall_share or passage")
+    generate.add_option("--seed", options.flags.seed, "Default: 1")->type_name("N");
+    generate.add_option("--set", options.flags.settings, "wall_share or passage")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false)
         ->take_all();
@@ -179,7 +179,7 @@ class Grammar {
 
     CLI::App& assign = with_file(
         add("assign", "Give each student an exercise of their own, like FILE", assign_command));
-    add_plan_flags(assign, options.plan);
+    add_scene_flags(assign, options.flags);
     assign.add_option("--roster", options.roster, "A name on each line, or a CSV file")
         ->required()
         ->type_name("NAMES");
@@ -203,7 +203,7 @@ class Grammar {
   void declare_outputs() {
     CLI::App& render = with_file(
         add("render", "Draw a step as a picture, or the run as an animation", render_command));
-    add_plan_flags(render, options.plan);
+    add_scene_flags(render, options.flags);
     render
         .add_option("--out", options.out, "Ending in .png, .svg or .gif, or - for standard output")
         ->required()
@@ -215,7 +215,7 @@ class Grammar {
 
     CLI::App& tables =
         with_file(add("export", "Write a table, a trace or the map", export_command));
-    add_plan_flags(tables, options.plan);
+    add_scene_flags(tables, options.flags);
     tables.add_option("--as", options.what, "One of the exports that `list` names")
         ->required()
         ->type_name("ID");
@@ -230,7 +230,7 @@ class Grammar {
     bench.add_option("SCEN", options.scenario, "A Moving AI scenario")
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
-    add_plan_flags(bench, options.plan);
+    add_scene_flags(bench, options.flags);
     bench.get_option("--algorithm")->description("One or more, separated by commas");
     bench.add_option("--limit", options.limit, "Sample this many queries, evenly")
         ->check(CLI::Range(1, 2'000'000'000));

@@ -3,7 +3,7 @@
 #include "analysis/prepared_world.hpp"
 #include "base/lookup.hpp"
 #include "catalog/maps/partitions.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "cli/world_commands.hpp"
 #include "io/files.hpp"
 #include "io/maps/value_table.hpp"
@@ -30,7 +30,7 @@ std::pair<std::string, std::string> key_and_value(const std::string& setting) {
 }
 
 // Those of the flags that decide how a file is read.
-LoadOptions load_options(const PlanFlags& flags) {
+LoadOptions load_options(const SceneFlags& flags) {
   LoadOptions options = {{.layer = flags.layer.value_or("")}, flags.ask, table_choices(flags)};
   // A graph has no cells, and no moves.
   options.expects_map = flags.moves || flags.corners || flags.table ||
@@ -55,7 +55,7 @@ void add_hints(Loaded& loaded, const FloorPlan& floor_plan) {
 
 }  // namespace
 
-TableChoices table_choices(const PlanFlags& flags) {
+TableChoices table_choices(const SceneFlags& flags) {
   TableChoices choices;
   for (const std::string& rule : flags.columns) choices.columns.push_back(ColumnRule::parse(rule));
   for (const std::string& setting : flags.settings) {
@@ -77,7 +77,7 @@ double parse_setting(const ParameterInfo& setting, std::string_view text, Loaded
 }
 
 std::optional<ViewState> lesson_page(const Loaded& loaded, const std::string& file,
-                                     const PlanFlags& flags) {
+                                     const SceneFlags& flags) {
   if (!loaded.lesson && !flags.page) return std::nullopt;
   const Lesson lesson = lesson_in(loaded, file);
   const int page = flags.page.value_or(1);
@@ -86,7 +86,7 @@ std::optional<ViewState> lesson_page(const Loaded& loaded, const std::string& fi
   return lesson.pages[page - 1].view_state;
 }
 
-Loaded load_trace_over_map(std::string bytes, const std::string& file, const PlanFlags& flags) {
+Loaded load_trace_over_map(std::string bytes, const std::string& file, const SceneFlags& flags) {
   LoadOptions of_map = load_options(flags);
   of_map.ask = Ask::Never;
   // A trace of a graph does not play on a map, so this cannot pass unseen.
@@ -101,7 +101,7 @@ Loaded load_trace_over_map(std::string bytes, const std::string& file, const Pla
   return loaded;
 }
 
-Loaded load_over_map(const std::string& file, const PlanFlags& flags) {
+Loaded load_over_map(const std::string& file, const SceneFlags& flags) {
   if (!flags.map) return load(file, load_options(flags));
   if (is_built_in(file)) throw InputError("--map needs a trace");
   return load_trace_over_map(naming_file(file, [&] { return read_file(file); }), file, flags);
@@ -109,16 +109,16 @@ Loaded load_over_map(const std::string& file, const PlanFlags& flags) {
 
 Program program_of(const Options& options) {
   const auto is_set = [&](std::string_view key) {
-    return std::ranges::any_of(options.plan.settings, [&](const std::string& setting) {
+    return std::ranges::any_of(options.flags.settings, [&](const std::string& setting) {
       return lower_case(trim(setting.substr(0, setting.find('=')))) == key;
     });
   };
   return {options.command,
-          {options.plan.moves || is_set("moves"), is_set("diagonal"), is_set("move_cost")},
+          {options.flags.moves || is_set("moves"), is_set("diagonal"), is_set("move_cost")},
           options.timeout};
 }
 
-void put_program_first(Loaded& loaded, const PlanFlags& flags) {
+void put_program_first(Loaded& loaded, const SceneFlags& flags) {
   if (loaded.lesson) throw InputError("a program runs on a map, and not in a lesson");
   Scene& scene = loaded.scene;
   check_takes("a program", kTakesMaps, scene.world());
@@ -127,18 +127,18 @@ void put_program_first(Loaded& loaded, const PlanFlags& flags) {
   scene.mode = Mode::Search;
 }
 
-Loaded load_with_flags(const std::string& file, const PlanFlags& flags) {
+Loaded load_with_flags(const std::string& file, const SceneFlags& flags) {
   return with_flags(load_over_map(file, flags), file, flags, {});
 }
 
-Loaded load_with_flags(const std::string& file, const PlanFlags& flags, const Console& console) {
+Loaded load_with_flags(const std::string& file, const SceneFlags& flags, const Console& console) {
   Loaded loaded = load_with_flags(file, flags);
   print_notes(loaded, console.err);
   return loaded;
 }
 
-void print_unused_settings(const PaneSettings& plan, const Scene& scene, std::ostream& out) {
-  for (const std::string& sentence : unused_settings(plan, scene.world()))
+void print_unused_settings(const PaneSettings& settings, const Scene& scene, std::ostream& out) {
+  for (const std::string& sentence : unused_settings(settings, scene.world()))
     out << "Note: " << sentence << "\n";
 }
 
@@ -146,7 +146,7 @@ void print_notes(const Loaded& loaded, std::ostream& out) {
   for (const std::string& note : loaded.notes) out << "Note: " << note << "\n";
 }
 
-Loaded with_flags(Loaded loaded, const std::string& file, const PlanFlags& flags,
+Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flags,
                   std::vector<Setter> more) {
   Scene& scene = loaded.scene;
   if (const auto page = lesson_page(loaded, file, flags)) scene = page->scene;

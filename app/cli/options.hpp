@@ -17,7 +17,7 @@ constexpr int kExitFailed = 1;  // no path, not arrived, or a check failed
 constexpr int kExitBadInput = 2;
 
 // Flags that were not given are empty, and leave the file's own value.
-struct PlanFlags {
+struct SceneFlags {
   std::optional<std::string> from;
   std::optional<std::string> to;
   std::optional<std::string> algorithm;
@@ -50,7 +50,7 @@ struct Options {
   std::vector<std::string> handout_extras;
   std::optional<std::string> scale;
   std::optional<int> step;
-  PlanFlags plan;
+  SceneFlags flags;
   bool json = false;
   bool csv = false;
   bool show_map = false;  // however large it is
@@ -69,7 +69,7 @@ struct Console {
 
 // The page that the flags name, with its own layers and step. Without a lesson, nothing.
 std::optional<ViewState> lesson_page(const Loaded& loaded, const std::string& file,
-                                     const PlanFlags& flags);
+                                     const SceneFlags& flags);
 
 // Sets `key` and returns true if it is one of its own, and adds those to `known`.
 using Setter = std::function<bool(std::string_view key, std::string_view value,
@@ -90,28 +90,28 @@ Setter setter(const Parameters<Owner>& parameters, Owner& owner, Loaded* loaded 
 }
 
 // What --column and --set say about a table.
-TableChoices table_choices(const PlanFlags& flags);
+TableChoices table_choices(const SceneFlags& flags);
 
 // Opens the file and lays the flags over it. Throws InputError.
-Loaded load_with_flags(const std::string& file, const PlanFlags& flags);
+Loaded load_with_flags(const std::string& file, const SceneFlags& flags);
 
 // The same, and prints the file's notes on standard error.
-Loaded load_with_flags(const std::string& file, const PlanFlags& flags, const Console& console);
+Loaded load_with_flags(const std::string& file, const SceneFlags& flags, const Console& console);
 // Opens the file, over the map that the flags name if it is a trace. Nothing else of them counts
 // yet.
-Loaded load_over_map(const std::string& file, const PlanFlags& flags);
+Loaded load_over_map(const std::string& file, const SceneFlags& flags);
 // The same for bytes that must be a trace or a path.
-Loaded load_trace_over_map(std::string bytes, const std::string& file, const PlanFlags& flags);
+Loaded load_trace_over_map(std::string bytes, const std::string& file, const SceneFlags& flags);
 
 Program program_of(const Options& options);
 // The first pane runs the user's program. An algorithm that the flags name goes beside it.
-void put_program_first(Loaded& loaded, const PlanFlags& flags);
+void put_program_first(Loaded& loaded, const SceneFlags& flags);
 
 void print_notes(const Loaded& loaded, std::ostream& out);
-void print_unused_settings(const PaneSettings& plan, const Scene& scene, std::ostream& out);
+void print_unused_settings(const PaneSettings& settings, const Scene& scene, std::ostream& out);
 
 // Lays the flags over a file that is open. `more` take the settings that are not the scene's.
-Loaded with_flags(Loaded loaded, const std::string& file, const PlanFlags& flags,
+Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flags,
                   std::vector<Setter> more);
 
 }  // namespace pathscope

@@ -25,15 +25,15 @@ FigureFormat format_of_name(const std::string& name, FigureFormat set) {
 }  // namespace
 
 int render_command(const Options& options, const Console& console) {
-  Loaded loaded = load_over_map(options.file, options.plan);
+  Loaded loaded = load_over_map(options.file, options.flags);
   print_notes(loaded, console.err);
   if (loaded.scene.mode == Mode::Search)
     print_unused_settings(loaded.scene.pane(), loaded.scene, console.err);
   // A page brings its own layers, which flags then override.
-  const auto page = lesson_page(loaded, options.file, options.plan);
+  const auto page = lesson_page(loaded, options.file, options.flags);
   ViewState view_state = page.value_or(ViewState());
   FigureStyle style;
-  view_state.scene = with_flags(std::move(loaded), options.file, options.plan,
+  view_state.scene = with_flags(std::move(loaded), options.file, options.flags,
                                 {setter(layer_parameters(), view_state.layers),
                                  setter(figure_parameters(), style)})
                          .scene;
@@ -54,7 +54,7 @@ int render_command(const Options& options, const Console& console) {
 
 int export_command(const Options& options, const Console& console) {
   const Export& wanted = find_row(exports(), options.what, "export");
-  const ViewState view_state = {load_with_flags(options.file, options.plan, console).scene};
+  const ViewState view_state = {load_with_flags(options.file, options.flags, console).scene};
   const Contents contents =
       naming_file(options.file, [&] { return wanted.contents(view_state, nullptr); });
   write_output(options.out, contents, console);

@@ -52,7 +52,7 @@ int solve_scene(const Scene& scene, const Options& options, const Console& conso
 }
 
 int solve_command(const Options& options, const Console& console) {
-  const Scene scene = load_with_flags(options.file, options.plan, console).scene;
+  const Scene scene = load_with_flags(options.file, options.flags, console).scene;
   print_unused_settings(scene.pane(), scene, console.err);
   return solve_scene(scene, options, console);
 }
@@ -60,13 +60,13 @@ int solve_command(const Options& options, const Console& console) {
 int heuristic_command(const Options& options, const Console& console) {
   if (options.out == kStandardOutput && options.json)
     throw InputError("--counterexample - and --json cannot share standard output");
-  const Scene scene = load_with_flags(options.file, options.plan, console).scene;
+  const Scene scene = load_with_flags(options.file, options.flags, console).scene;
   if (!options.out.empty()) check_takes("--counterexample", kTakesMaps, scene.world());
   return commands_of(scene).heuristic(scene, options, console);
 }
 
 int info_command(const Options& options, const Console& console) {
-  const Loaded loaded = load_with_flags(options.file, options.plan);
+  const Loaded loaded = load_with_flags(options.file, options.flags);
   Json json = Json::object().add("format", format_id(loaded.format));
   const std::string text = commands_of(loaded.scene).info(loaded, json);
   console.out << (options.json ? json.add("notes", loaded.notes).dump()
@@ -81,8 +81,8 @@ int trace_command(const Options& options, const Console& console) {
   std::string bytes = is_input ? read_input(*console.in)
                                : naming_file(options.file, [&] { return read_file(options.file); });
   const Loaded loaded =
-      with_flags(load_trace_over_map(std::move(bytes), is_input ? "" : options.file, options.plan),
-                 options.file, options.plan, {});
+      with_flags(load_trace_over_map(std::move(bytes), is_input ? "" : options.file, options.flags),
+                 options.file, options.flags, {});
   if (options.expected) check_takes("--expect", kTakesMaps, loaded.scene.world());
   return commands_of(loaded.scene).trace(loaded, options, console);
 }

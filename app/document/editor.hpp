@@ -52,7 +52,7 @@ class Editor {
 
   // Finishes a slow edit, and lets go of what the scene or the view no longer has.
   void follow(Document& document, const ViewTools& view);
-  Busy& job() { return slow_edit_.job(); }
+  JobStatus& job() { return slow_edit_.job(); }
 
   bool paints_cells() const { return tool <= Tool::Terrain; }
   bool uses_brush() const {

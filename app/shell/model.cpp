@@ -71,9 +71,9 @@ void Model::follow_presenting() {
     }
   }
   has_new_scene_ = false;
-  workbench.venue = !presenting                       ? Venue::Desk
-                    : lesson_player.page() != nullptr ? Venue::Page
-                                                      : Venue::Hall;
+  workbench.layout = !presenting                       ? Layout::Editor
+                     : lesson_player.page() != nullptr ? Layout::Figure
+                                                       : Layout::Presentation;
 }
 
 bool Model::unsettled() {
@@ -81,7 +81,7 @@ bool Model::unsettled() {
          workbench.unsettled();
 }
 
-Busy* Model::job() {
+JobStatus* Model::job() {
   return files.job() != nullptr ? files.job() : workbench.job();
 }
 

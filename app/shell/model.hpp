@@ -48,7 +48,7 @@ class Model {
   // Asks for one more frame.
   void keep_drawing() { keep_drawing_ = true; }
   // Work that the user may want to cancel, or null.
-  Busy* job();
+  JobStatus* job();
 
   // Replaces the document without asking.
   void show(Loaded loaded, const std::string& source);

@@ -99,7 +99,7 @@ void exhibit_switches(const Ui& ui, Workbench& workbench, const Layers& seen, La
     if (edit_value(ui, info, value)) shown = value != 0 ? Shown::On : Shown::Off;
   };
   if (workbench.shows_search()) {
-    const Beside& beside = workbench.search().beside;
+    const TreeAndFrontier& beside = workbench.search().tree_and_frontier;
     const auto is_on = [](Shown shown, bool by_itself) {
       return shown == Shown::Auto ? by_itself : shown == Shown::On;
     };

@@ -27,7 +27,7 @@ Type title_type(float scale, bool bold, Colour colour = {}) {
 std::vector<std::string> title_lines(Canvas& canvas, const Scene& scene, std::size_t pane,
                                      float width, float scale) {
   constexpr std::size_t kMostLines = 4;
-  const std::string label = plan_label(scene, pane);
+  const std::string label = pane_label(scene, pane);
   const auto wrapped =
       wrap_text(canvas, label, title_type(scale, true), width - 2 * kTitleMargin * scale);
   std::vector<std::string> lines(wrapped.begin(), wrapped.end());

@@ -50,12 +50,12 @@ Layers Workbench::layers_as_seen() {
                        layers.plot == PlotKind::None;
   Layers seen = layers;
   for (Shown* shown : {&seen.open_list, &seen.pseudocode, &seen.force_table}) {
-    const bool is_on = *shown == Shown::Auto ? venue == Venue::Hall && is_bare
-                                             : *shown == Shown::On && venue != Venue::Desk;
+    const bool is_on = *shown == Shown::Auto ? layout == Layout::Presentation && is_bare
+                                             : *shown == Shown::On && layout != Layout::Editor;
     *shown = is_on ? Shown::On : Shown::Off;
   }
   // A quiz cannot be answered without the candidates' numbers.
-  if (layers.in_quiz && venue != Venue::Desk) seen.open_list = Shown::On;
+  if (layers.in_quiz && layout != Layout::Editor) seen.open_list = Shown::On;
   return seen;
 }
 

@@ -24,7 +24,7 @@ class Workbench {
   Editor editor;
   Layers layers;
   MapCamera camera;
-  Venue venue = Venue::Page;
+  Layout layout = Layout::Figure;
 
   const Scene& scene() const { return document.scene(); }
   Executor& executor() const { return executor_; }
@@ -56,7 +56,7 @@ class Workbench {
 
   void update(double seconds, const Theme& theme);
   bool unsettled() { return editor.job().busy() || view().unsettled(); }
-  Busy* job() { return editor.job().busy() ? &editor.job() : view().job(); }
+  JobStatus* job() { return editor.job().busy() ? &editor.job() : view().job(); }
 
   void fit() { camera.fit(scene().world().first_view()); }
   // These replace the document without asking.

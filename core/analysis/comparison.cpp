@@ -12,7 +12,7 @@
 #include "catalog/maps/partitions.hpp"
 #include "events/footprint.hpp"
 #include "geometry/path.hpp"
-#include "search/engine/prepared_map.hpp"
+#include "search/engine/algorithm_tables.hpp"
 
 namespace pathscope {
 namespace {
@@ -34,21 +34,21 @@ std::string setting_label(const ParameterInfo& setting, double value, Scale scal
 
 }  // namespace
 
-std::string plan_label(const Scene& scene, std::size_t pane) {
-  const PaneSettings& plan = scene.pane(pane);
+std::string pane_label(const Scene& scene, std::size_t pane) {
+  const PaneSettings& settings = scene.pane(pane);
   const Features world = scene.world().kind();
-  std::string label = algorithm_of(plan).label;
-  if (plan.partition != "grid")
-    label += " on a " + lower_case(find_partition(plan.partition).label);
-  if (why_unused(plan, "heuristic").empty()) label += ", " + heuristic_label(scene, pane);
+  std::string label = algorithm_of(settings).label;
+  if (settings.partition != "grid")
+    label += " on a " + lower_case(find_partition(settings.partition).label);
+  if (why_unused(settings, "heuristic").empty()) label += ", " + heuristic_label(scene, pane);
   for (const auto& setting : search_parameters()) {
-    if (setting.get(plan) == setting.get(PaneSettings()) ||
-        !why_unused(plan, setting.key, world).empty())
+    if (setting.get(settings) == setting.get(PaneSettings()) ||
+        !why_unused(settings, setting.key, world).empty())
       continue;
-    label += ", " + setting_label(setting, setting.get(plan), scene.world().scale());
+    label += ", " + setting_label(setting, setting.get(settings), scene.world().scale());
   }
   // Beside a pane that pays for the costmap, its lower cost would mislead.
-  if (plan.agent.inflation > 0 && !why_unused(plan, "inflation").empty())
+  if (settings.agent.inflation > 0 && !why_unused(settings, "inflation").empty())
     label += ", ignores the costmap";
   return label;
 }
@@ -97,10 +97,10 @@ Means means_of(const std::vector<Measured>& all) {
 
 Measured measure_search(const PreparedWorld& prepared, int repeats, Workspace& workspace,
                         Progress* progress) {
-  Gauge gauge;
-  const auto session = prepared.begin({.workspace = &workspace, .observer = &gauge});
+  FootprintObserver footprint_observer;
+  const auto session = prepared.begin({.workspace = &workspace, .observer = &footprint_observer});
   Measured measured = {.outcome = session->finish(progress),
-                       .footprint = gauge.footprint,
+                       .footprint = footprint_observer.footprint,
                        .table_bytes = prepared.table_bytes()};
   const Stopwatch all;
   for (int round = 0; prepared.algorithm().is_timed && round < repeats && all.seconds() < 0.2;
@@ -120,7 +120,7 @@ Comparison compare_panes(const Scene& scene, Progress* progress, const RowWatche
   Comparison comparison = {comparison_columns()};
   Workspace workspace;
   for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-    add_measured_row(comparison.table, plan_label(scene, pane), [&] {
+    add_measured_row(comparison.table, pane_label(scene, pane), [&] {
       return means_of(
           {measure_search(*prepare(scene_of_pane(scene, pane), progress), 5, workspace, progress)});
     });
@@ -142,7 +142,7 @@ Table sweep_weights(const Scene& scene, Progress* progress) {
     Verdict checked;
     if (outcome.found()) checked.take(prepared->check(outcome, session->space().names()));
     table.rows.push_back(
-        {plan_label(weighted), {weight, static_cast<double>(outcome.expanded), checked.cost}});
+        {pane_label(weighted), {weight, static_cast<double>(outcome.expanded), checked.cost}});
   }
   return table;
 }

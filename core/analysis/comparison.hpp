@@ -9,7 +9,7 @@
 namespace pathscope {
 
 // As "A*, Manhattan, weight 2".
-std::string plan_label(const Scene& scene, std::size_t pane = 0);
+std::string pane_label(const Scene& scene, std::size_t pane = 0);
 
 struct Comparison {
   Table table;                                   // a row for each pane, of means over the queries

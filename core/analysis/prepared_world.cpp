@@ -13,18 +13,19 @@ std::string heuristic_label(const Scene& scene, std::size_t pane) {
 
 void check_names(Scene& scene) {
   for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-    PaneSettings& plan = scene.panes[pane];
-    plan.algorithm = find_algorithm(plan.algorithm).id;
-    plan.partition = find_partition(plan.partition).id;
+    PaneSettings& settings = scene.panes[pane];
+    settings.algorithm = find_algorithm(settings.algorithm).id;
+    settings.partition = find_partition(settings.partition).id;
     if (const NamedHeuristic& named = heuristic_in(scene, pane); named.metric != Metric::Typed) {
-      plan.heuristic = lower_case(plan.heuristic) == kAutoHeuristic ? kAutoHeuristic : named.id;
+      settings.heuristic =
+          lower_case(settings.heuristic) == kAutoHeuristic ? kAutoHeuristic : named.id;
       continue;
     }
     try {
-      uses_landmarks(plan);
+      uses_landmarks(settings);
     } catch (const InputError& error) {
       throw InputError(
-          fmt::format("in the heuristic {}: {}", in_quotes(plan.heuristic), error.what()));
+          fmt::format("in the heuristic {}: {}", in_quotes(settings.heuristic), error.what()));
     }
   }
 }

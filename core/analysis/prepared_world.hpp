@@ -16,7 +16,7 @@ class PreparedWorld {
   virtual ~PreparedWorld() = default;
 
   // The pane's settings, as they take effect.
-  const PaneSettings& plan() const { return plan_; }
+  const PaneSettings& settings() const { return settings_; }
   const AlgorithmInfo& algorithm() const { return algorithm_; }
   const Ordering& ordering() const { return ordering_; }
   const OpenListInfo& open_list() const { return algorithm_.open_list; }
@@ -28,7 +28,7 @@ class PreparedWorld {
   virtual std::unique_ptr<SearchSession> begin(const SessionOptions& options = {}) const = 0;
   virtual Guarantee guarantee() const = 0;
   // The validator's finding on the outcome's path. `names` are those of the search's nodes.
-  virtual Measure check(const Outcome& outcome, const NodeNames& names) const = 0;
+  virtual PathCheck check(const Outcome& outcome, const NodeNames& names) const = 0;
   // Holds that against a reference search, which uses none of the user's settings.
   virtual Verdict judge(const Outcome& outcome, const NodeNames& names, Workspace& workspace,
                         Progress* progress = nullptr, KnownReferences* known = nullptr) const = 0;
@@ -47,11 +47,11 @@ class PreparedWorld {
 
  protected:
   explicit PreparedWorld(const PaneSettings& pane)
-      : plan_(effective(pane)),
-        algorithm_(algorithm_of(plan_)),
-        ordering_{algorithm_.open_list.by, plan_.weight, plan_.tie_break} {}
+      : settings_(effective(pane)),
+        algorithm_(algorithm_of(settings_)),
+        ordering_{algorithm_.open_list.by, settings_.weight, settings_.tie_break} {}
 
-  PaneSettings plan_;
+  PaneSettings settings_;
   const AlgorithmInfo& algorithm_;
   Ordering ordering_;
   NodeKey start_;

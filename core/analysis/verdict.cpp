@@ -4,20 +4,20 @@
 
 namespace pathscope {
 
-void Verdict::take(const Measure& measure) {
+void Verdict::take(const PathCheck& measure) {
   fault = measure.fault;
   if (measure.valid()) cost = measure.cost;
 }
 
-void Verdict::conclude(const Outcome& outcome, const SearchSettings& plan, double slack) {
+void Verdict::conclude(const Outcome& outcome, const SearchSettings& settings, double slack) {
   using enum Finding;
   // Far above the rounding of a long sum, and far below the gap between two real lengths.
   constexpr double kSameLength = 1e-9;
   if (outcome.status == Status::Limit) {
     finding = Stopped;
-    which_limit = !outcome.which_limit.empty() || plan.max_expansions == 0
+    which_limit = !outcome.which_limit.empty() || settings.max_expansions == 0
                       ? outcome.which_limit
-                      : "Its limit is " + counted(plan.max_expansions, "expansion") + ".";
+                      : "Its limit is " + counted(settings.max_expansions, "expansion") + ".";
   } else if (!outcome.found()) {
     finding = shortest || is_too_hard ? Missed : Unreachable;
   } else if (!cost || !shortest) {

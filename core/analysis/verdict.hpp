@@ -62,10 +62,10 @@ struct Verdict {
   bool is_too_hard = false;  // it has a solution, but the reference search has given up
 
   // Takes the validator's finding.
-  void take(const Measure& measure);
+  void take(const PathCheck& measure);
   // Sets the finding from the costs. The path may exceed the shortest by `slack`, which is
   // rounding.
-  void conclude(const Outcome& outcome, const SearchSettings& plan, double slack = 0);
+  void conclude(const Outcome& outcome, const SearchSettings& settings, double slack = 0);
 
   bool is_reachable() const { return shortest || cost || agents_way || is_too_hard; }
   std::string amount(double value) const { return terms->amount(value); }

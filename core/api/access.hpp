@@ -5,7 +5,7 @@
 #include <pathscope/report.hpp>
 
 #include "base/error.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "pathscope/pathscope.hpp"
 #include "world/maps/grid.hpp"
 
@@ -14,7 +14,7 @@ inline namespace v1 {
 
 struct Access {
   static const Grid& grid(const Map& map);
-  static const Planner& planner(const Solver& solver);
+  static const PreparedMap& planner(const Solver& solver);
 
   // The installed classes, for a scene that is already open.
   static Map map(const MapScene& scene);

@@ -8,7 +8,7 @@
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "catalog/guarantee.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "catalog/search_session.hpp"
 #include "io/contents.hpp"
 
@@ -37,7 +37,7 @@ std::optional<Position> position_of(std::optional<Cell> cell) {
   return cell ? std::optional(Position{cell->x, cell->y}) : std::nullopt;
 }
 
-TimedSolution solve_on(const Planner& planner, Workspace& workspace, Position from, Position to,
+TimedSolution solve_on(const PreparedMap& planner, Workspace& workspace, Position from, Position to,
                        const std::function<void(const Expansion&)>& watch) {
   return with_public_errors([&] {
     const Cell start = standing_place(planner, from);
@@ -51,7 +51,7 @@ TimedSolution solve_on(const Planner& planner, Workspace& workspace, Position fr
     const double seconds = stopwatch.seconds();
     TimedSolution timed = {solution_from(outcome), seconds, ""};
     if (!outcome.found()) return timed;
-    const Measure measure = planner.measure(outcome, start, goal);
+    const PathCheck measure = planner.measure(outcome, start, goal);
     timed.fault = measure.fault;
     if (measure.valid()) timed.solution.cost = measure.cost;
     return timed;
@@ -144,7 +144,7 @@ Solver Access::solver(const MapScene& scene) {
   return Solver(std::make_unique<Solver::Prepared>(scene));
 }
 
-const Planner& Access::planner(const Solver& solver) {
+const PreparedMap& Access::planner(const Solver& solver) {
   return solver.prepared_->planner;
 }
 
@@ -169,10 +169,10 @@ Solver Solver::with(const Settings& changes) const {
   return Solver(with_public_errors([&] {
     const MapScene scene = with_search_settings(prepared_->scene, changes);
     // Larger cells change which cells the shapes cover.
-    if (scene.plan.cell_size != prepared_->scene.plan.cell_size)
+    if (scene.settings.cell_size != prepared_->scene.settings.cell_size)
       return std::make_unique<Prepared>(scene);
-    return std::make_unique<Prepared>(scene,
-                                      prepared_->planner.with(scene.plan).with_seed(scene.seed));
+    return std::make_unique<Prepared>(
+        scene, prepared_->planner.with(scene.settings).with_seed(scene.seed));
   }));
 }
 

@@ -79,10 +79,10 @@ Report report_on(const Scene& scene, const PreparedWorld& prepared) {
   if (!outcome.found()) report.solution.path = waypoints_of(outcome.best_path());
   if (algorithm.uses_heuristic()) {
     Scene in_force = scene;
-    in_force.panes = {prepared.plan()};
+    in_force.panes = {prepared.settings()};
     const NamedHeuristic& heuristic = heuristic_in(in_force);
-    report.heuristic =
-        heuristic.metric == Metric::Typed ? lower_case(prepared.plan().heuristic) : heuristic.id;
+    report.heuristic = heuristic.metric == Metric::Typed ? lower_case(prepared.settings().heuristic)
+                                                         : heuristic.id;
   }
   if (algorithm.samples()) report.samples = outcome.samples;
   for (const InterimSolution& interim : outcome.solutions)

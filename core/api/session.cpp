@@ -13,7 +13,7 @@ SessionOptions recorded_without_annotations() {
   return {.recording_budget = kDefaultLogBudget, .annotates = false};
 }
 
-Planner with_callbacks(const Planner& planner, Cell goal, const Callbacks& callbacks) {
+PreparedMap with_callbacks(const PreparedMap& planner, Cell goal, const Callbacks& callbacks) {
   if (!callbacks.heuristic) return planner;
   // A search from the goal aims at the start, and asks for the cost from there.
   const bool has_two_ends = planner.algorithm().space == NeededSpace::WithPredecessors;
@@ -29,7 +29,7 @@ Planner with_callbacks(const Planner& planner, Cell goal, const Callbacks& callb
 }  // namespace
 
 struct Session::State {
-  State(const Planner& prepared, Cell start, Cell goal, const Callbacks& callbacks)
+  State(const PreparedMap& prepared, Cell start, Cell goal, const Callbacks& callbacks)
       : planner(with_callbacks(prepared, goal, callbacks)),
         has_own_costs(static_cast<bool>(callbacks.move_cost)),
         session(*planner, start, goal, recorded_without_annotations(),
@@ -87,7 +87,7 @@ struct Session::State {
   }
 
   // One of these two.
-  const std::optional<Planner> planner;
+  const std::optional<PreparedMap> planner;
   const CallbackGraph* graph = nullptr;
 
   const bool has_own_costs;
@@ -104,7 +104,7 @@ Session Solver::begin(Position from, Position to) const {
 }
 
 Session Solver::begin(Position from, Position to, const Callbacks& callbacks) const {
-  const Planner& planner = prepared_->planner;
+  const PreparedMap& planner = prepared_->planner;
   return Session(with_public_errors([&] {
     const Cell start = standing_place(planner, from);
     return std::make_unique<Session::State>(planner, start, ending_place(planner, start, to),
@@ -115,7 +115,7 @@ Session Solver::begin(Position from, Position to, const Callbacks& callbacks) co
 Session::Session(Graph graph, Graph::Id from, Graph::Id to, const Settings& settings)
     : Session(with_public_errors([&] {
         return std::make_unique<State>(std::make_unique<CallbackGraph>(std::move(graph), from, to),
-                                       with_search_settings(MapScene(), settings).plan);
+                                       with_search_settings(MapScene(), settings).settings);
       })) {}
 
 Session::Session(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -149,7 +149,7 @@ Solution Session::solution() const {
   Solution solution = solution_from(outcome);
   if (!outcome.found()) return solution;
   Space& space = state_->session.space();
-  const Measure measure = with_public_errors([&] {
+  const PathCheck measure = with_public_errors([&] {
     return state_->has_own_costs
                ? measure_edges(space, outcome.nodes)
                : state_->planner->measure(outcome, cell_at(space.position(space.start())),

@@ -9,15 +9,15 @@
 namespace pathscope {
 
 bool set_search_key(Scene& scene, const std::string& key, const std::string& value) {
-  PaneSettings& plan = scene.pane();
+  PaneSettings& settings = scene.pane();
   if (key == "algorithm") {
-    plan.choose(value);
+    settings.choose(value);
   } else if (key == "heuristic") {
-    plan.heuristic = value;
+    settings.heuristic = value;
   } else if (key == "partition") {
-    plan.partition = value;
+    settings.partition = value;
   } else if (const auto* setting = find_parameter(search_parameters(), key)) {
-    setting->set(plan, setting->parse(value, scene.world().scale()));
+    setting->set(settings, setting->parse(value, scene.world().scale()));
   } else if (key == "seed") {
     const auto* seed = find_parameter(scene_parameters(), key);
     seed->set(scene, seed->parse(value));
@@ -39,7 +39,7 @@ MapScene with_search_settings(const MapScene& map, const Settings& settings) {
   return MapScene(map, scene.pane(), scene.seed);
 }
 
-Cell standing_place(const Planner& planner, Position position) {
+Cell standing_place(const PreparedMap& planner, Position position) {
   const Cell cell = {position.x, position.y};
   if (planner.graph().grid().is_free(cell)) return cell;
   throw InputError(to_text(cell) + (!planner.ground().contains(cell) ? " is outside the map"
@@ -48,7 +48,7 @@ Cell standing_place(const Planner& planner, Position position) {
                                         : " is in a wall"));
 }
 
-Cell ending_place(const Planner& planner, Cell start, Position position) {
+Cell ending_place(const PreparedMap& planner, Cell start, Position position) {
   const Cell goal = planner.goal_for(start, {position.x, position.y});
   return standing_place(planner, {goal.x, goal.y});
 }

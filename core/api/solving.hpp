@@ -1,27 +1,27 @@
 // What Solver and Session share.
 #pragma once
 
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "pathscope/pathscope.hpp"
 
 namespace pathscope {
 
 struct Solver::Prepared {
-  explicit Prepared(const MapScene& map) : Prepared(map, Planner(map)) {}
-  Prepared(MapScene map, Planner ready) : scene(std::move(map)), planner(std::move(ready)) {
+  explicit Prepared(const MapScene& map) : Prepared(map, PreparedMap(map)) {}
+  Prepared(MapScene map, PreparedMap ready) : scene(std::move(map)), planner(std::move(ready)) {
     planner.warm_up(workspace);
   }
 
   MapScene scene;  // with the settings as they were given
-  Planner planner;
+  PreparedMap planner;
   Workspace workspace;
 };
 
 // All of these throw InputError.
 MapScene with_search_settings(const MapScene& map, const Settings& settings);
-Cell standing_place(const Planner& planner, Position position);
+Cell standing_place(const PreparedMap& planner, Position position);
 // The same, within the tolerance.
-Cell ending_place(const Planner& planner, Cell start, Position position);
+Cell ending_place(const PreparedMap& planner, Cell start, Position position);
 
 // False for a key that is none of the search's.
 bool set_search_key(Scene& scene, const std::string& key, const std::string& value);

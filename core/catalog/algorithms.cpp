@@ -76,10 +76,10 @@ const AlgorithmInfo& find_algorithm(std::string_view id) {
   return find_row(algorithms(), id, "algorithm");
 }
 
-const AlgorithmInfo& algorithm_of(const PaneSettings& plan) {
-  if (const AlgorithmInfo* player = player_of(plan)) return *player;
-  const AlgorithmInfo& row = find_algorithm(plan.algorithm);
-  const int choice = static_cast<int>(plan.search) + 2 * static_cast<int>(plan.goal_test);
+const AlgorithmInfo& algorithm_of(const PaneSettings& settings) {
+  if (const AlgorithmInfo* player = player_of(settings)) return *player;
+  const AlgorithmInfo& row = find_algorithm(settings.algorithm);
+  const int choice = static_cast<int>(settings.search) + 2 * static_cast<int>(settings.goal_test);
   if (choice == 0 || !row.uses("search")) return row;
   static const auto variants = [] {
     std::vector<std::array<AlgorithmInfo, 3>> all;

@@ -8,23 +8,23 @@
 namespace pathscope {
 namespace {
 
-Guarantee within_its_space(const PaneSettings& plan, bool has_terrain) {
-  const NamedHeuristic& heuristic = heuristic_of(plan);
+Guarantee within_its_space(const PaneSettings& settings, bool has_terrain) {
+  const NamedHeuristic& heuristic = heuristic_of(settings);
   const auto overestimate = heuristic.metric == Metric::Typed
                                 ? std::nullopt
-                                : std::optional(worst_overestimate(heuristic.metric, plan));
-  return algorithm_of(plan).guarantee(
-      {plan, has_terrain, plans_lines(plan), heuristic.label, overestimate});
+                                : std::optional(worst_overestimate(heuristic.metric, settings));
+  return algorithm_of(settings).guarantee(
+      {settings, has_terrain, is_any_angle(settings), heuristic.label, overestimate});
 }
 
 // The best route in a partition's graph need not be the best on the map.
-Guarantee on_partition(const PaneSettings& plan, Guarantee own) {
+Guarantee on_partition(const PaneSettings& settings, Guarantee own) {
   if (!own.complete) return own;
-  if (plan.partition == "grid")
+  if (settings.partition == "grid")
     return incomplete_because(
         "A larger cell with any wall in it is blocked, so narrow ways are lost.");
   if (own.fewest_steps) return unbounded_because("It counts edges, whatever their length.");
-  if (find_partition(plan.partition).is_exact) return own;
+  if (find_partition(settings.partition).is_exact) return own;
   return unbounded_because(
       "It finds a path if there is one, but the best route in this graph need not be the shortest "
       "in the world.");
@@ -33,23 +33,26 @@ Guarantee on_partition(const PaneSettings& plan, Guarantee own) {
 }  // namespace
 
 Guarantee guarantee_of(const PaneSettings& chosen, SpaceFacts facts) {
-  const PaneSettings plan = effective(chosen);
-  const AlgorithmInfo& algorithm = algorithm_of(plan);
-  facts.reopens = plan.reopen || plan.search == SearchKind::Tree || !algorithm.uses("reopen");
-  return with_choices(algorithm.guarantee({plan, false, false, "h", {}, facts}), algorithm, plan);
+  const PaneSettings settings = effective(chosen);
+  const AlgorithmInfo& algorithm = algorithm_of(settings);
+  facts.reopens =
+      settings.reopen || settings.search == SearchKind::Tree || !algorithm.uses("reopen");
+  return with_choices(algorithm.guarantee({settings, false, false, "h", {}, facts}), algorithm,
+                      settings);
 }
 
 Guarantee guarantee_of(const PaneSettings& chosen, bool has_terrain) {
-  const PaneSettings plan = effective(chosen);
-  has_terrain |= plan.agent.inflation > 0 && plan.agent.inflation_weight > 0;
-  Guarantee guarantee = with_choices(within_its_space(plan, has_terrain), algorithm_of(plan), plan);
-  if (plan.agent.radius > 0 && guarantee.complete && gives_lines(plan) &&
-      algorithm_of(plan).path != PathForm::Taut)
+  const PaneSettings settings = effective(chosen);
+  has_terrain |= settings.agent.inflation > 0 && settings.agent.inflation_weight > 0;
+  Guarantee guarantee =
+      with_choices(within_its_space(settings, has_terrain), algorithm_of(settings), settings);
+  if (settings.agent.radius > 0 && guarantee.complete && path_has_segments(settings) &&
+      algorithm_of(settings).path != PathForm::Taut)
     return incomplete_because(
         "Its path keeps the radius exactly, but it has only some places to turn at. So it can miss "
         "a gap that the agent only just fits.");
-  if (is_partitioned(plan)) guarantee = on_partition(plan, guarantee);
-  if (!plan.smooth || (!guarantee.factor && !guarantee.fewest_steps)) return guarantee;
+  if (is_partitioned(settings)) guarantee = on_partition(settings, guarantee);
+  if (!settings.smooth || (!guarantee.factor && !guarantee.fewest_steps)) return guarantee;
   return unbounded_because(
       "Smoothing never lengthens a path, but it only drops points from the route that was found.");
 }

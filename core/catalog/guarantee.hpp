@@ -6,8 +6,8 @@
 
 namespace pathscope {
 
-Guarantee guarantee_of(const PaneSettings& plan, bool has_terrain);
+Guarantee guarantee_of(const PaneSettings& settings, bool has_terrain);
 // On one graph or puzzle.
-Guarantee guarantee_of(const PaneSettings& plan, SpaceFacts facts);
+Guarantee guarantee_of(const PaneSettings& settings, SpaceFacts facts);
 
 }  // namespace pathscope

@@ -11,7 +11,7 @@
 namespace pathscope {
 namespace {
 
-std::unique_ptr<Space> space_of(const Planner& planner, Cell start, Cell goal) {
+std::unique_ptr<Space> space_of(const PreparedMap& planner, Cell start, Cell goal) {
   if (const PartitionGraph* partition = planner.partition_graph())
     return std::make_unique<PartitionSpace>(planner.graph(), *partition, start, goal);
   if (planner.algorithm().samples())
@@ -23,14 +23,14 @@ std::unique_ptr<Space> space_of(const Planner& planner, Cell start, Cell goal) {
 
 }  // namespace
 
-SearchSession::SearchSession(const Planner& planner, Cell start, Cell goal,
+SearchSession::SearchSession(const PreparedMap& planner, Cell start, Cell goal,
                              const SessionOptions& options, std::unique_ptr<Space> space)
     : algorithm_(planner.algorithm()),
       ordering_(planner.ordering()),
       map_({planner.graph(), planner.positions(), planner.partition_graph(), planner.estimate(),
             start, planner.goal_for(start, goal), planner.seed(), planner.prepared()}),
       space_(std::move(space)) {
-  const PaneSettings& settings = planner.plan();
+  const PaneSettings& settings = planner.settings();
   if (space_) {
     check_takes(settings, kTakesMaps.worlds | feature::kOwnCosts);
   } else {

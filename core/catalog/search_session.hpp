@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "events/cursor.hpp"
 #include "events/recorder.hpp"
 #include "search/engine/search.hpp"
@@ -25,8 +25,8 @@ class SearchSession {
  public:
   // On a map. The planner must outlive the session, and both cells must be free. `space` replaces
   // the planner's own; it must have the map's cells for its nodes.
-  SearchSession(const Planner& planner, Cell start, Cell goal, const SessionOptions& options = {},
-                std::unique_ptr<Space> space = nullptr);
+  SearchSession(const PreparedMap& planner, Cell start, Cell goal,
+                const SessionOptions& options = {}, std::unique_ptr<Space> space = nullptr);
   // On a space that lies on no map. Throws InputError if the settings cannot serve it.
   SearchSession(std::unique_ptr<Space> space, const PaneSettings& settings,
                 const SessionOptions& options = {}, const NodePositions& positions = {});

@@ -9,15 +9,15 @@ namespace pathscope {
 namespace {
 
 Parameter<PaneSettings> as_parameter(const OwnSetting& own) {
-  return {own.info, [&own](const PaneSettings& plan) { return own.in(plan); },
-          [&own](PaneSettings& plan, double value) {
-            plan.own.erase(own.info.key);
-            if (value != own.usual) plan.own[own.info.key] = value;
+  return {own.info, [&own](const PaneSettings& settings) { return own.in(settings); },
+          [&own](PaneSettings& settings, double value) {
+            settings.own.erase(own.info.key);
+            if (value != own.usual) settings.own[own.info.key] = value;
           }};
 }
 
 // As what follows the algorithm's label in a sentence.
-std::string why_algorithm_ignores(const AlgorithmInfo& algorithm, const PaneSettings& plan,
+std::string why_algorithm_ignores(const AlgorithmInfo& algorithm, const PaneSettings& settings,
                                   std::string_view key) {
   constexpr std::array<std::pair<std::string_view, const char*>, 9> kOptional = {{
       {"search", "is only a graph search"},
@@ -30,7 +30,7 @@ std::string why_algorithm_ignores(const AlgorithmInfo& algorithm, const PaneSett
       {"cluster", "has no clusters"},
       {"sensor", "moves no agent"},
   }};
-  if (std::string own = algorithm.why_unused != nullptr ? algorithm.why_unused(plan, key) : "";
+  if (std::string own = algorithm.why_unused != nullptr ? algorithm.why_unused(settings, key) : "";
       !own.empty())
     return own;
   if (algorithm.uses(key)) return {};
@@ -41,16 +41,17 @@ std::string why_algorithm_ignores(const AlgorithmInfo& algorithm, const PaneSett
   return find_parameter(common_search_parameters(), key) == nullptr ? "has no such setting" : "";
 }
 
-std::string why_costs_are_unused(const PaneSettings& plan, std::string_view key) {
-  const AlgorithmInfo& algorithm = algorithm_of(plan);
+std::string why_costs_are_unused(const PaneSettings& settings, std::string_view key) {
+  const AlgorithmInfo& algorithm = algorithm_of(settings);
   const bool shapes_inflation = key == "cost_scaling_factor" || key == "inflation_weight";
   if (key != "move_cost" && key != "inflation" && !shapes_inflation) return {};
   if (algorithm.needs_even_terrain)
     return fmt::format("{} needs all free cells to cost the same.", algorithm.label);
-  if (is_partitioned(plan)) return "A partition needs all free cells to cost the same.";
-  if (key == "move_cost") return plans_lines(plan) ? "A straight leg costs what it crosses." : "";
+  if (is_partitioned(settings)) return "A partition needs all free cells to cost the same.";
+  if (key == "move_cost")
+    return is_any_angle(settings) ? "A straight leg costs what it crosses." : "";
   if (algorithm.replans) return "The agent's map changes, and a costmap would not follow it.";
-  return shapes_inflation && plan.agent.inflation == 0 ? "There is no inflation." : "";
+  return shapes_inflation && settings.agent.inflation == 0 ? "There is no inflation." : "";
 }
 
 }  // namespace
@@ -69,45 +70,47 @@ const Parameters<PaneSettings>& search_parameters() {
   return all;
 }
 
-std::string why_unused(const PaneSettings& plan, std::string_view key, Features world) {
-  const AlgorithmInfo& algorithm = algorithm_of(plan);
-  if (const std::string reason = why_algorithm_ignores(algorithm, plan, key); !reason.empty())
+std::string why_unused(const PaneSettings& settings, std::string_view key, Features world) {
+  const AlgorithmInfo& algorithm = algorithm_of(settings);
+  if (const std::string reason = why_algorithm_ignores(algorithm, settings, key); !reason.empty())
     return fmt::format("{} {}.", algorithm.label, reason);
-  if (key == "reopen" && plan.search == SearchKind::Tree && algorithm.uses("search"))
+  if (key == "reopen" && settings.search == SearchKind::Tree && algorithm.uses("search"))
     return "A tree search never meets a closed node.";
   if ((world & feature::kMap) == 0)
     return algorithm.uses(key) || key == "max_expansions" ? "" : "This is a setting of maps.";
-  if (key == "search" && (is_partitioned(plan) || plan.smooth))
+  if (key == "search" && (is_partitioned(settings) || settings.smooth))
     return "A tree search takes no partition and no smoothing.";
-  if (key == "cell_size" && (plan.partition != "grid" || !algorithm.runs_on_any_graph()))
+  if (key == "cell_size" && (settings.partition != "grid" || !algorithm.runs_on_any_graph()))
     return "This is for the general searches on a grid.";
-  if (is_partitioned(plan)) {
-    const Partition& partition = find_partition(plan.partition);
+  if (is_partitioned(settings)) {
+    const Partition& partition = find_partition(settings.partition);
     if (key == "smooth" && (partition.has_funnel || partition.is_exact))
       return "Its path is pulled tight already.";
-    if (key == "smooth" && plan.agent.radius > 0 && plan.partition != "grid")
+    if (key == "smooth" && settings.agent.radius > 0 && settings.partition != "grid")
       return "Its roads keep the radius, and smoothing could not.";
     if (key == "moves" || key == "corners" || key == "diagonal")
       return "A path here may touch walls, but never passes between two that meet.";
   }
-  if (std::string reason = why_costs_are_unused(plan, key); !reason.empty()) return reason;
-  if (key == "landmark_count" && (!algorithm.uses_heuristic() || !uses_landmarks(plan)))
+  if (std::string reason = why_costs_are_unused(settings, key); !reason.empty()) return reason;
+  if (key == "landmark_count" && (!algorithm.uses_heuristic() || !uses_landmarks(settings)))
     return "The heuristic has no landmarks.";
-  if (key == "corners" && plan.agent.radius > 0) return "An agent with a radius cuts no corners.";
-  const bool about_diagonals = key == "diagonal" || (key == "corners" && !gives_lines(plan));
-  return about_diagonals && !plan.has_diagonals() ? "There are no diagonal moves." : "";
+  if (key == "corners" && settings.agent.radius > 0)
+    return "An agent with a radius cuts no corners.";
+  const bool about_diagonals =
+      key == "diagonal" || (key == "corners" && !path_has_segments(settings));
+  return about_diagonals && !settings.has_diagonals() ? "There are no diagonal moves." : "";
 }
 
-std::vector<std::string> unused_settings(const PaneSettings& plan, const World& world) {
+std::vector<std::string> unused_settings(const PaneSettings& settings, const World& world) {
   const Scale scale = world.scale();
   std::vector<std::string> sentences;
   const auto check = [&](std::string_view key, const std::string& value) {
-    if (const std::string why = why_unused(plan, key, world.kind()); !why.empty())
+    if (const std::string why = why_unused(settings, key, world.kind()); !why.empty())
       sentences.push_back(fmt::format("{}={} has no effect. {}", key, value, why));
   };
-  if (plan.heuristic != kAutoHeuristic) check("heuristic", plan.heuristic);
+  if (settings.heuristic != kAutoHeuristic) check("heuristic", settings.heuristic);
   for (const auto& setting : search_parameters()) {
-    const double value = setting.get(plan);
+    const double value = setting.get(settings);
     if (value == setting.get({})) continue;
     check(setting.key, setting.is_length() && scale.is_known()
                            ? fmt::format("{:g}m", value * scale.cell)
@@ -116,63 +119,65 @@ std::vector<std::string> unused_settings(const PaneSettings& plan, const World& 
   return sentences;
 }
 
-std::string why_refused(const PaneSettings& plan, Features held) {
+std::string why_refused(const PaneSettings& settings, Features held) {
   constexpr Takes kPartitionTakes = {kTakesMaps.worlds,
                                      feature::kOwnCosts | feature::kMixedTerrain};
   constexpr Takes kSmoothingTakes = {kTakesMaps.worlds, feature::kOwnCosts};
-  const AlgorithmInfo& algorithm = algorithm_of(plan);
-  if (is_partitioned(plan) && !algorithm.runs_on_any_graph())
+  const AlgorithmInfo& algorithm = algorithm_of(settings);
+  if (is_partitioned(settings) && !algorithm.runs_on_any_graph())
     return fmt::format("{} runs only on the grid of the map's own cells", algorithm.label);
-  const bool ties_by_name = plan.tie_break == TieBreak::Name && algorithm.uses("tie_break");
+  const bool ties_by_name = settings.tie_break == TieBreak::Name && algorithm.uses("tie_break");
   for (const std::string& reason :
        {why_refused(algorithm.label, algorithm.takes(), held),
-        algorithm.why_refused != nullptr ? algorithm.why_refused(plan) : "",
-        is_partitioned(plan) ? why_refused("This partition", kPartitionTakes, held) : "",
-        plan.smooth ? why_refused("Smoothing", kSmoothingTakes, held) : "",
+        algorithm.why_refused != nullptr ? algorithm.why_refused(settings) : "",
+        is_partitioned(settings) ? why_refused("This partition", kPartitionTakes, held) : "",
+        settings.smooth ? why_refused("Smoothing", kSmoothingTakes, held) : "",
         ties_by_name ? why_refused("Breaking ties by name", kTakesMapsAndGraphs, held) : ""}) {
     if (!reason.empty()) return reason;
   }
   return {};
 }
 
-void check_takes(const PaneSettings& plan, Features held) {
-  if (const std::string reason = why_refused(plan, held); !reason.empty()) throw InputError(reason);
+void check_takes(const PaneSettings& settings, Features held) {
+  if (const std::string reason = why_refused(settings, held); !reason.empty())
+    throw InputError(reason);
 }
 
-PaneSettings effective(PaneSettings plan) {
-  const AlgorithmInfo& algorithm = algorithm_of(plan);
-  if (!algorithm.uses_heuristic()) plan.heuristic = "zero";
-  if (!algorithm.uses("weight")) plan.weight = 1;
-  if (!algorithm.uses("reopen")) plan.reopen = false;
-  if (plan.search == SearchKind::Tree && !why_unused(plan, "search").empty())
-    plan.search = SearchKind::Graph;
-  if (!algorithm.uses("goal_test")) plan.goal_test = GoalTest::OnExpanding;
-  if (!algorithm.uses("sensor")) plan.sensor = 0;
-  if (!algorithm.replans) plan.changes.clear();
-  if (plan.smooth && !why_unused(plan, "smooth").empty()) plan.smooth = false;
-  if (plan.agent.radius > 0) plan.corners = Corners::Avoid;
-  if (plan.agent.inflation > 0 && !why_unused(plan, "inflation").empty()) plan.agent.inflation = 0;
-  if (plans_lines(plan)) {
-    plan.diagonal = kRootTwo;
-    plan.move_cost = MoveCost::Mean;
+PaneSettings effective(PaneSettings settings) {
+  const AlgorithmInfo& algorithm = algorithm_of(settings);
+  if (!algorithm.uses_heuristic()) settings.heuristic = "zero";
+  if (!algorithm.uses("weight")) settings.weight = 1;
+  if (!algorithm.uses("reopen")) settings.reopen = false;
+  if (settings.search == SearchKind::Tree && !why_unused(settings, "search").empty())
+    settings.search = SearchKind::Graph;
+  if (!algorithm.uses("goal_test")) settings.goal_test = GoalTest::OnExpanding;
+  if (!algorithm.uses("sensor")) settings.sensor = 0;
+  if (!algorithm.replans) settings.changes.clear();
+  if (settings.smooth && !why_unused(settings, "smooth").empty()) settings.smooth = false;
+  if (settings.agent.radius > 0) settings.corners = Corners::Avoid;
+  if (settings.agent.inflation > 0 && !why_unused(settings, "inflation").empty())
+    settings.agent.inflation = 0;
+  if (is_any_angle(settings)) {
+    settings.diagonal = kRootTwo;
+    settings.move_cost = MoveCost::Mean;
   }
-  if (is_partitioned(plan)) {
-    plan.moves = Moves::Eight;
-    plan.corners = Corners::Touch;
+  if (is_partitioned(settings)) {
+    settings.moves = Moves::Eight;
+    settings.corners = Corners::Touch;
     // The funnel pulls a path against the walls, so for an agent with a radius smoothing takes its
     // place.
-    plan.smooth |= plan.agent.radius > 0 && find_partition(plan.partition).has_funnel;
+    settings.smooth |= settings.agent.radius > 0 && find_partition(settings.partition).has_funnel;
   }
-  if (algorithm.fix_settings != nullptr) algorithm.fix_settings(plan);
-  return plan;
+  if (algorithm.fix_settings != nullptr) algorithm.fix_settings(settings);
+  return settings;
 }
 
-bool plans_lines(const PaneSettings& plan) {
-  return is_partitioned(plan) || algorithm_of(plan).path != PathForm::Edges;
+bool is_any_angle(const PaneSettings& settings) {
+  return is_partitioned(settings) || algorithm_of(settings).path != PathForm::Edges;
 }
 
-bool gives_lines(const PaneSettings& plan) {
-  return (plan.smooth && !algorithm_of(plan).replans) || plans_lines(plan);
+bool path_has_segments(const PaneSettings& settings) {
+  return (settings.smooth && !algorithm_of(settings).replans) || is_any_angle(settings);
 }
 
 }  // namespace pathscope

@@ -44,14 +44,15 @@ AlgorithmInfo with_choices(AlgorithmInfo algorithm, SearchKind search, GoalTest 
   return algorithm;
 }
 
-Guarantee with_choices(Guarantee own, const AlgorithmInfo& algorithm, const PaneSettings& plan) {
-  if (plan.goal_test == GoalTest::OnGenerating && own.factor && !own.fewest_steps)
+Guarantee with_choices(Guarantee own, const AlgorithmInfo& algorithm,
+                       const PaneSettings& settings) {
+  if (settings.goal_test == GoalTest::OnGenerating && own.factor && !own.fewest_steps)
     return unbounded_because(
         "It stops as soon as the goal is generated, before a cheaper way to it can turn up.");
   const bool follows_its_nose = algorithm.open_list.by == Ordering::By::H ||
                                 (!own.factor && !own.fewest_steps && own.complete &&
                                  algorithm.open_list.by == Ordering::By::Steps);
-  if (plan.search == SearchKind::Tree && follows_its_nose)
+  if (settings.search == SearchKind::Tree && follows_its_nose)
     return {"No guarantee", "As a tree search it can go round a cycle for ever."};
   return own;
 }

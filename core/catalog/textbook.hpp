@@ -9,6 +9,6 @@ namespace pathscope {
 AlgorithmInfo with_choices(AlgorithmInfo algorithm, SearchKind search, GoalTest goal_test);
 
 // What is left of the algorithm's own guarantee. The settings are those that take effect.
-Guarantee with_choices(Guarantee own, const AlgorithmInfo& algorithm, const PaneSettings& plan);
+Guarantee with_choices(Guarantee own, const AlgorithmInfo& algorithm, const PaneSettings& settings);
 
 }  // namespace pathscope

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "catalog/algorithms.hpp"
 #include "catalog/maps/heuristics.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 
 namespace pathscope {
 
@@ -18,11 +18,11 @@ std::string why_unmarkable(const Scene& scene) {
   if (std::ranges::count(markable, algorithm.id) == 0)
     return fmt::format("the order of {} ({}) cannot be marked; choose from {}", algorithm.label,
                        algorithm.id, join(markable, ", "));
-  const PaneSettings plan = effective(scene.pane());
-  if (plan.search == SearchKind::Tree)
+  const PaneSettings settings = effective(scene.pane());
+  if (settings.search == SearchKind::Tree)
     return "the order of a tree search cannot be marked; choose a graph search";
 
-  return paper_rules_of(scene).why_unmarkable(scene, plan);
+  return paper_rules_of(scene).why_unmarkable(scene, settings);
 }
 
 Exercise::Exercise(const Scene& given) : scene(given) {
@@ -50,8 +50,8 @@ NodeId Exercise::find(const NodeKey& key) const {
   return found == nodes.end() ? kNoNode : static_cast<NodeId>(found - nodes.begin());
 }
 
-std::vector<std::string> exercise_headings(const PaneSettings& plan) {
-  const OpenListInfo& list = algorithm_of(plan).open_list;
+std::vector<std::string> exercise_headings(const PaneSettings& settings) {
+  const OpenListInfo& list = algorithm_of(settings).open_list;
   std::vector<std::string> headings = {"Step", "Expand", list.g_name};
   for (const char* name : {list.h_name, list.key_name}) {
     if (name != nullptr) headings.emplace_back(name);

@@ -63,7 +63,7 @@ struct Exercise {
 };
 
 // The headings of the table that a student fills in: the step, the node, its values, the frontier.
-std::vector<std::string> exercise_headings(const PaneSettings& plan);
+std::vector<std::string> exercise_headings(const PaneSettings& settings);
 
 // Makes a random scene of some kind.
 using SceneDrawer = std::function<Scene(Random&)>;

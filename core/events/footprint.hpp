@@ -18,9 +18,9 @@ struct Footprint {
 };
 
 // Measures a search without recording it.
-class Gauge final : public Observer {
+class FootprintObserver final : public Observer {
  public:
-  explicit Gauge(NodeId nodes = 0) : states_(std::size_t{nodes} * kLanes) {}
+  explicit FootprintObserver(NodeId nodes = 0) : states_(std::size_t{nodes} * kLanes) {}
 
   Footprint footprint;
 

@@ -220,7 +220,7 @@ std::string Narrator::usual_sentence(const Event& event, EventId id) const {
     case Dropped: return fmt::format("Drop {}: the path can go straight past it.", node);
     case Kept: return fmt::format("Keep {} as a turning point, and continue from it.", node);
     case Found:
-      if (run_.prepared->plan().goal_test == GoalTest::OnGenerating &&
+      if (run_.prepared->settings().goal_test == GoalTest::OnGenerating &&
           run_.outcome.nodes.size() > 1)
         return fmt::format("It has generated the goal {}, so the search ends at once.",
                            at(run_.outcome.nodes.back()));

@@ -35,7 +35,7 @@ std::string why_expanded(const Run& run, EventId id) {
   const std::string lead =
       fmt::format("It was expanded at step {}", with_commas(run.log.step_of(id)));
   if (run.prepared->algorithm().replans || run.prepared->algorithm().upper_level != nullptr ||
-      is_partitioned(run.prepared->plan()) || run.verdict.is_too_hard)
+      is_partitioned(run.prepared->settings()) || run.verdict.is_too_hard)
     return lead + ", when it came first in the list.";
 
   if (!run.verdict.shortest)

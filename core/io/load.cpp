@@ -4,8 +4,8 @@
 
 #include "base/error.hpp"
 #include "base/lookup.hpp"
-#include "io/beside.hpp"
 #include "io/formats/file_source.hpp"
+#include "io/neighbouring_files.hpp"
 #include "io/scene/examples.hpp"
 #include "io/traces/graphs/graph_traces.hpp"
 

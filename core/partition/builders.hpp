@@ -12,22 +12,23 @@ using PartitionBuilder = std::shared_ptr<const PartitionGraph> (*)(const GridGra
 
 // Squares of `cell_size` cells. One that holds any wall is blocked.
 std::shared_ptr<const PartitionGraph> build_large_cells(const GridGraph& graph,
-                                                        const SearchSettings& plan,
+                                                        const SearchSettings& settings,
                                                         Progress* progress);
 
 std::shared_ptr<const PartitionGraph> build_quadtree(const GridGraph& graph,
-                                                     const SearchSettings& plan,
+                                                     const SearchSettings& settings,
                                                      Progress* progress);
 std::shared_ptr<const PartitionGraph> build_navmesh(const GridGraph& graph,
-                                                    const SearchSettings& plan, Progress* progress);
+                                                    const SearchSettings& settings,
+                                                    Progress* progress);
 std::shared_ptr<const PartitionGraph> build_visibility_graph(const GridGraph& graph,
-                                                             const SearchSettings& plan,
+                                                             const SearchSettings& settings,
                                                              Progress* progress);
 // The same for an agent with a radius, whose graph has a free space.
 std::shared_ptr<const PartitionGraph> build_grown_visibility_graph(const GridGraph& graph,
                                                                    Progress* progress);
 std::shared_ptr<const PartitionGraph> build_medial_axis(const GridGraph& graph,
-                                                        const SearchSettings& plan,
+                                                        const SearchSettings& settings,
                                                         Progress* progress);
 
 }  // namespace pathscope

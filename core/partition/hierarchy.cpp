@@ -9,11 +9,12 @@
 
 namespace pathscope {
 
-Hierarchy::Hierarchy(const GridGraph& graph, const SearchSettings& plan, Progress* progress)
+Hierarchy::Hierarchy(const GridGraph& graph, const SearchSettings& settings, Progress* progress)
     : PartitionGraph(graph),
-      regions_(plan.regions == RegionKind::Rooms ? room_regions(graph, progress)
-                                                 : cluster_regions(graph, plan.cluster, progress)),
-      region_side_(plan.regions == RegionKind::Rooms ? 16 : plan.cluster),
+      regions_(settings.regions == RegionKind::Rooms
+                   ? room_regions(graph, progress)
+                   : cluster_regions(graph, settings.cluster, progress)),
+      region_side_(settings.regions == RegionKind::Rooms ? 16 : settings.cluster),
       inner_moves_(regions_.size()),
       number_within_(regions_.size()),
       sizes_(std::ranges::max(regions_) + 1),
@@ -174,9 +175,9 @@ std::optional<Cost> Hierarchy::direct(Cell from, Cell to) const {
   return costs_within(graph_.node(from))[number_within_[graph_.node(to)]];
 }
 
-CoarseGrid::CoarseGrid(const GridGraph& graph, const SearchSettings& plan, Progress* progress)
+CoarseGrid::CoarseGrid(const GridGraph& graph, const SearchSettings& settings, Progress* progress)
     : PartitionGraph(graph),
-      side_(plan.cluster),
+      side_(settings.cluster),
       across_((graph.grid().width() + side_ - 1) / side_),
       nodes_(across_ * ((graph.grid().height() + side_ - 1) / side_), -1) {
   check_partition_size(static_cast<double>(nodes_.size()), 4e6, "blocks");

@@ -10,7 +10,7 @@ namespace pathscope {
 // regions, joined by their true costs within each region.
 class Hierarchy final : public PartitionGraph {
  public:
-  Hierarchy(const GridGraph& graph, const SearchSettings& plan, Progress* progress);
+  Hierarchy(const GridGraph& graph, const SearchSettings& settings, Progress* progress);
 
   int region(NodeId cell) const { return regions_[cell]; }
   // The moves from a cell that stay within its region.
@@ -50,7 +50,7 @@ class Hierarchy final : public PartitionGraph {
 // not exist on the map itself.
 class CoarseGrid final : public PartitionGraph {
  public:
-  CoarseGrid(const GridGraph& graph, const SearchSettings& plan, Progress* progress);
+  CoarseGrid(const GridGraph& graph, const SearchSettings& settings, Progress* progress);
 
   // -1 for a block that is all wall, or off the map.
   int block_of(Cell cell) const {
@@ -70,9 +70,9 @@ class CoarseGrid final : public PartitionGraph {
 };
 
 template <class Built>
-std::shared_ptr<const PartitionGraph> build(const GridGraph& graph, const SearchSettings& plan,
+std::shared_ptr<const PartitionGraph> build(const GridGraph& graph, const SearchSettings& settings,
                                             Progress* progress) {
-  return std::make_shared<Built>(graph, plan, progress);
+  return std::make_shared<Built>(graph, settings, progress);
 }
 
 }  // namespace pathscope

@@ -57,9 +57,9 @@ class LargeCells final : public PartitionGraph {
 }  // namespace
 
 std::shared_ptr<const PartitionGraph> build_large_cells(const GridGraph& graph,
-                                                        const SearchSettings& plan,
+                                                        const SearchSettings& settings,
                                                         Progress* progress) {
-  return std::make_shared<LargeCells>(graph, plan.cell_size, progress);
+  return std::make_shared<LargeCells>(graph, settings.cell_size, progress);
 }
 
 }  // namespace pathscope

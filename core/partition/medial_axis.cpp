@@ -163,7 +163,7 @@ class MedialAxis final : public PartitionGraph {
 }  // namespace
 
 std::shared_ptr<const PartitionGraph> build_medial_axis(const GridGraph& graph,
-                                                        const SearchSettings& /*plan*/,
+                                                        const SearchSettings& /*settings*/,
                                                         Progress* progress) {
   return std::make_shared<MedialAxis>(graph, progress);
 }

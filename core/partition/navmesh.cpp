@@ -86,7 +86,7 @@ class NavigationMesh final : public ConvexCells {
 }  // namespace
 
 std::shared_ptr<const PartitionGraph> build_navmesh(const GridGraph& graph,
-                                                    const SearchSettings& /*plan*/,
+                                                    const SearchSettings& /*settings*/,
                                                     Progress* progress) {
   return std::make_shared<NavigationMesh>(graph, progress);
 }

@@ -94,7 +94,7 @@ class Quadtree final : public ConvexCells {
 }  // namespace
 
 std::shared_ptr<const PartitionGraph> build_quadtree(const GridGraph& graph,
-                                                     const SearchSettings& /*plan*/,
+                                                     const SearchSettings& /*settings*/,
                                                      Progress* progress) {
   return std::make_shared<Quadtree>(graph, progress);
 }

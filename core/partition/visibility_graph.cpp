@@ -85,7 +85,7 @@ class VisibilityGraph final : public PartitionGraph {
 }  // namespace
 
 std::shared_ptr<const PartitionGraph> build_visibility_graph(const GridGraph& graph,
-                                                             const SearchSettings& /*plan*/,
+                                                             const SearchSettings& /*settings*/,
                                                              Progress* progress) {
   if (graph.free_space() != nullptr) return build_grown_visibility_graph(graph, progress);
   return std::make_shared<VisibilityGraph>(graph, progress);

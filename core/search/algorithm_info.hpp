@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "events/open_list_info.hpp"
 #include "partition/builders.hpp"
-#include "search/engine/prepared_map.hpp"
+#include "search/engine/algorithm_tables.hpp"
 #include "search/guarantee.hpp"
 #include "world/features.hpp"
 #include "world/pane_settings.hpp"

@@ -37,10 +37,10 @@ Guarantee incomplete_because(std::string reason) {
 }
 
 Guarantee by_counting_steps(const GuaranteeContext& context) {
-  const SearchSettings& plan = context.settings;
-  const bool even = context.facts
-                        ? context.facts->is_even
-                        : !context.has_terrain && (!plan.has_diagonals() || plan.diagonal == 1);
+  const SearchSettings& settings = context.settings;
+  const bool even =
+      context.facts ? context.facts->is_even
+                    : !context.has_terrain && (!settings.has_diagonals() || settings.diagonal == 1);
   Guarantee guarantee =
       even ? shortest_because("Every move costs the same, so the fewest steps are the shortest.")
            : Guarantee{
@@ -65,7 +65,7 @@ Guarantee by_estimating(const GuaranteeContext& context) {
   }
   if (!context.overestimate)
     return unbounded_because("A typed heuristic can be checked on a map, but not on all maps.");
-  if (over > 1 && context.plans_lines)
+  if (over > 1 && context.is_any_angle)
     return unbounded_because(fmt::format("{} can exceed the straight line.", label));
   if (over > 1) {
     const double diagonal = context.settings.diagonal;

@@ -29,7 +29,7 @@ struct SpaceFacts {
 struct GuaranteeContext {
   const SearchSettings& settings;  // as they take effect
   bool has_terrain;
-  bool plans_lines;       // by true lengths, and not by the grid's moves
+  bool is_any_angle;      // by true lengths, and not by the grid's moves
   const char* heuristic;  // its label
   // The most by which it can exceed the true cost, as a factor. Nothing for a typed one.
   std::optional<double> overestimate;

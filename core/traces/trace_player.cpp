@@ -126,7 +126,7 @@ void TracePlayer::step() {
 }
 
 void TracePlayer::generate_until_expansion() {
-  for (; next_ < script_.events && told(next_).type != ImportedEvent::Type::Expanded; ++next_)
+  for (; next_ < script_.events && told(next_).type != CellEvent::Type::Expanded; ++next_)
     open(next_);
 }
 
@@ -143,7 +143,7 @@ void TracePlayer::open(std::size_t index) {
     goal_just_met_ = event.node;
   if (begins_again || known == nodes.end()) {
     event.kind = event.parent == kNoNode ? EventKind::Started : EventKind::Opened;
-  } else if (step.type == ImportedEvent::Type::Generated &&
+  } else if (step.type == CellEvent::Type::Generated &&
              (event.g >= known->second.g || !script_.adds_up_g)) {
     return report_.note(
         {EventKind::NoCheaper, event.lane, event.node, event.parent, event.g, 0, known->second.g});

@@ -19,7 +19,7 @@ struct AgentModel {
 
 // A search that ran in another program. At most one of the two is set.
 struct Trace {
-  SharedValue<ImportedSearch> of_cells = {};
+  SharedValue<CellTrace> of_cells = {};
   SharedValue<GraphTrace> of_names = {};
 
   friend bool operator==(const Trace&, const Trace&) = default;

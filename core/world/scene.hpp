@@ -31,7 +31,7 @@ class Scene {
 
   Scene() = default;
   explicit Scene(AnyWorld world) : world_(std::move(world)) {}
-  Scene(const MapScene& map) : panes{map.plan}, seed(map.seed), world_(GridWorld(map)) {}
+  Scene(const MapScene& map) : panes{map.settings}, seed(map.seed), world_(GridWorld(map)) {}
 
   const World& world() const {
     return std::visit([](const World& any) -> const World& { return any; }, world_);

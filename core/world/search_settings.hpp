@@ -61,8 +61,8 @@ struct SearchSettings : Movement {
 };
 
 // What a walking agent takes the map to be before it has looked.
-inline Grid first_belief(const Grid& grid, const SearchSettings& plan) {
-  return plan.sensor > 0 ? Grid(grid.width(), grid.height()) : grid;
+inline Grid first_belief(const Grid& grid, const SearchSettings& settings) {
+  return settings.sensor > 0 ? Grid(grid.width(), grid.height()) : grid;
 }
 
 }  // namespace pathscope

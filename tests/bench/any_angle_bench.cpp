@@ -23,7 +23,7 @@ std::vector<MapScene> cluttered_scenes() {
     for (const Cell end : {*scene.start, *scene.goal})
       paint_rectangle(scene.grid, end - Cell{1, 1}, end + Cell{1, 1}, kPlain);
     Workspace workspace;
-    if (Planner(scene.grid, {}).solve(*scene.start, *scene.goal, workspace).found())
+    if (PreparedMap(scene.grid, {}).solve(*scene.start, *scene.goal, workspace).found())
       scenes.push_back(scene);
   }
   return scenes;
@@ -41,8 +41,8 @@ void bench_any_angle() {
                                "lazy-theta-p", "adaptive-theta", "taut"}) {
     std::array<double, 5> sums = {};
     for (MapScene scene : scenes) {
-      scene.plan.choose(id.substr(0, id.find(' ')));
-      scene.plan.smooth = id.ends_with("smooth");
+      scene.settings.choose(id.substr(0, id.find(' ')));
+      scene.settings.smooth = id.ends_with("smooth");
       const auto run = record_run(scene);
       Workspace workspace;
       sums[0] += *run->verdict.cost;
@@ -50,9 +50,9 @@ void bench_any_angle() {
       sums[2] += static_cast<double>(run->outcome.sight_checks);
       sums[3] +=
           best_seconds([&] { prepared_map(*run).solve(*scene.start, *scene.goal, workspace); });
-      Gauge gauge;
-      prepared_map(*run).solve(*scene.start, *scene.goal, workspace, &gauge);
-      sums[4] += static_cast<double>(gauge.footprint.bytes()) / 1024;
+      FootprintObserver footprint_observer;
+      prepared_map(*run).solve(*scene.start, *scene.goal, workspace, &footprint_observer);
+      sums[4] += static_cast<double>(footprint_observer.footprint.bytes()) / 1024;
     }
     if (id == "astar") astar_seconds = sums[3];
     fmt::print("| `{}` | {:.1f} | {:.0f} | {:.0f} | {:.2f} | {:.0f} |\n", id, sums[0] / 10,
@@ -67,7 +67,7 @@ void bench_any_angle_maps() {
     const Loaded loaded = taut_queries(map);
     double astar_seconds = 0;
     for (const std::string id : {"astar", "theta", "lazy-theta", "taut"}) {
-      const Planner planner(loaded.scene.map().grid, {{}, id});
+      const PreparedMap planner(loaded.scene.map().grid, {{}, id});
       Workspace workspace;
       double excess = 0;
       const double seconds = best_seconds(

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "io/load.hpp"
 
 namespace pathscope {
@@ -29,7 +29,7 @@ double best_seconds(const std::function<void()>& work, int repeats = 3);
 std::pair<double, double> race(const std::function<double()>& one,
                                const std::function<double()>& other);
 
-double solving_seconds(const Planner& planner, const std::vector<Query>& queries, int repeats);
+double solving_seconds(const PreparedMap& planner, const std::vector<Query>& queries, int repeats);
 
 // For the figure that a table is about.
 std::string in_bold(double value);

@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "bench/benchmarks.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 
 namespace pathscope {
 namespace {
@@ -87,7 +87,7 @@ void bench_against_boost() {
       "| Map | Boost.Graph, ms a query | `astar`, ms a query | Ratio |\n|---|--:|--:|--:|\n");
   std::vector<double> ratios;
   for (const BenchMap& map : bench_maps(50)) {
-    const Planner planner(map.grid, {});
+    const PreparedMap planner(map.grid, {});
 
     BoostAStar boost_astar(planner.graph());
     const auto answer_all = [&] {

@@ -52,7 +52,7 @@ std::pair<double, double> race(const std::function<double()>& one,
   return turns[turns.size() / 2];
 }
 
-double solving_seconds(const Planner& planner, const std::vector<Query>& queries, int repeats) {
+double solving_seconds(const PreparedMap& planner, const std::vector<Query>& queries, int repeats) {
   Workspace workspace;
   return best_seconds(
       [&] {

@@ -88,9 +88,9 @@ void race_ompl(int samples) {
   double our_length = 0;
   for (int seed = 1; seed <= kMaps; ++seed) {
     MapScene scene = cluttered_scene(seed);
-    scene.plan.choose("rrt-star");
-    scene.plan.own = {{"samples", samples}, {"step_length", kOmplStep}};
-    const Planner planner(scene);
+    scene.settings.choose("rrt-star");
+    scene.settings.own = {{"samples", samples}, {"step_length", kOmplStep}};
+    const PreparedMap planner(scene);
     std::pair<double, double> theirs;
     const auto seconds = race(
         [&] {

@@ -4,7 +4,7 @@
 #include "analysis/maps/map_comparison.hpp"
 #include "base/text.hpp"
 #include "bench/benchmarks.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 
 namespace pathscope {
 
@@ -14,7 +14,7 @@ void bench_partitions() {
       "taut |\n|---|---|--:|--:|--:|--:|--:|\n");
   for (const BenchMap& map : bench_maps(200)) {
     if (map.name != "brc202d" && map.name != "Berlin_0_256") continue;
-    const Planner dijkstra(map.grid, {{}, "dijkstra"});
+    const PreparedMap dijkstra(map.grid, {{}, "dijkstra"});
     Workspace workspace;
     const double seconds = best_seconds([&] {
       for (const Query& query : map.queries) dijkstra.solve(query.start, query.goal, workspace);

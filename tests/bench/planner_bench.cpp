@@ -9,21 +9,22 @@ namespace pathscope {
 namespace {
 
 // The time of the first planner over that of the second.
-double time_ratio(const Planner& one, const Planner& other, const std::vector<Query>& queries) {
+double time_ratio(const PreparedMap& one, const PreparedMap& other,
+                  const std::vector<Query>& queries) {
   const auto [first, second] = race([&] { return solving_seconds(one, queries, 1); },
                                     [&] { return solving_seconds(other, queries, 1); });
   return first / second;
 }
 
 PaneSettings hpa_with(int cluster) {
-  PaneSettings plan = {{}, "hpa"};
-  plan.cluster = cluster;
-  return plan;
+  PaneSettings settings = {{}, "hpa"};
+  settings.cluster = cluster;
+  return settings;
 }
 
-double seconds_to_solve(const Grid& grid, const PaneSettings& plan) {
+double seconds_to_solve(const Grid& grid, const PaneSettings& settings) {
   const Query corners = {{0, 0}, {grid.width() - 1, grid.height() - 1}};
-  return best_seconds([&] { solving_seconds(Planner(grid, plan), {corners}, 1); }, 1);
+  return best_seconds([&] { solving_seconds(PreparedMap(grid, settings), {corners}, 1); }, 1);
 }
 
 }  // namespace
@@ -34,14 +35,15 @@ void bench_prepared() {
       "1 |\n|---|--:|--:|--:|\n");
   std::vector<double> gains;
   for (const BenchMap& map : bench_maps(50)) {
-    const double query = solving_seconds(Planner(map.grid, {{}, "dijkstra"}), map.queries, 1) /
+    const double query = solving_seconds(PreparedMap(map.grid, {{}, "dijkstra"}), map.queries, 1) /
                          static_cast<double>(map.queries.size());
-    const auto preparing = [&](const PaneSettings& plan) {
-      return best_seconds([&] { const Planner planner(map.grid, plan); }) / query;
+    const auto preparing = [&](const PaneSettings& settings) {
+      return best_seconds([&] { const PreparedMap planner(map.grid, settings); }) / query;
     };
     const PaneSettings hpa =
         hpa_with(std::max(8, std::max(map.grid.width(), map.grid.height()) / 20));
-    const double gain = time_ratio(Planner(map.grid, {}), Planner(map.grid, hpa), map.queries);
+    const double gain =
+        time_ratio(PreparedMap(map.grid, {}), PreparedMap(map.grid, hpa), map.queries);
     if (map.grid.cell_count() >= 512 * 512) gains.push_back(gain);
     fmt::print("| {} | {:.1f} | {:.1f} | {:.2f} |\n", map.name, preparing({{}, "jps-plus"}),
                preparing(hpa), gain);
@@ -52,8 +54,9 @@ void bench_prepared() {
 void bench_typed() {
   std::vector<double> ratios;
   for (const BenchMap& map : bench_maps(50)) {
-    const Planner typed(map.grid, pane_of("astar", "max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)"));
-    ratios.push_back(time_ratio(typed, Planner(map.grid, {}), map.queries));
+    const PreparedMap typed(map.grid,
+                            pane_of("astar", "max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)"));
+    ratios.push_back(time_ratio(typed, PreparedMap(map.grid, {}), map.queries));
   }
   fmt::print("Typed against named: {} times as long, from {:.2f} to {:.2f} by map.\n",
              in_bold(geometric_mean(ratios)), std::ranges::min(ratios), std::ranges::max(ratios));

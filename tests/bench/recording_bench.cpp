@@ -18,7 +18,7 @@ struct Recorded {
   double expansions = 0;
 };
 
-Recorded record_all(const Planner& planner, const std::vector<Query>& queries) {
+Recorded record_all(const PreparedMap& planner, const std::vector<Query>& queries) {
   Recorded total;
   Workspace workspace;
   std::array<double, 2> seeks = {};
@@ -48,7 +48,7 @@ void bench_recording() {
       "|\n|---|--:|--:|--:|\n");
   std::array<std::vector<double>, 3> columns;
   for (const BenchMap& map : bench_maps(50)) {
-    const Planner planner(map.grid, {});
+    const PreparedMap planner(map.grid, {});
     Recorded recorded;
     const auto [with, without] =
         race([&] { return (recorded = record_all(planner, map.queries)).seconds; },

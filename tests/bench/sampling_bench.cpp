@@ -16,11 +16,11 @@ double seconds_for_samples(const char* algorithm, int samples, int maps) {
   double seconds = 0;
   for (int seed = 1; seed <= maps; ++seed) {
     MapScene scene = cluttered_scene(seed);
-    scene.plan.choose(algorithm);
-    scene.plan.own["samples"] = samples;
-    for (int cell = 0; cell < 40 && !algorithm_of(scene.plan).uses("near_radius"); ++cell)
+    scene.settings.choose(algorithm);
+    scene.settings.own["samples"] = samples;
+    for (int cell = 0; cell < 40 && !algorithm_of(scene.settings).uses("near_radius"); ++cell)
       scene.grid.set({cell, 33}, kWall);
-    seconds += solving_seconds(Planner(scene), {{*scene.start, *scene.goal}}, 1);
+    seconds += solving_seconds(PreparedMap(scene), {{*scene.start, *scene.goal}}, 1);
   }
   return seconds / maps;
 }
@@ -30,8 +30,8 @@ double mean_excess_percent(int samples) {
   for (int seed = 1; seed <= kSampledMaps; ++seed) {
     MapScene scene = cluttered_scene(seed);
     scene.seed = seed;
-    scene.plan.choose("rrt-star");
-    scene.plan.own["samples"] = samples;
+    scene.settings.choose("rrt-star");
+    scene.settings.own["samples"] = samples;
     const Solved solved = solve(scene);
     if (!solved.outcome.found()) throw InputError("RRT* found no path");
     excess += solved.verdict.excess();

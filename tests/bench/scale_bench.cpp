@@ -46,17 +46,18 @@ std::vector<std::pair<std::string, Spent>> costs_at(int side) {
   const std::string text = to_text_map(scene);
   std::vector<std::pair<std::string, Spent>> costs = {
       {"Load", spent_on([&] { load_bytes(text); })}};
-  costs.emplace_back("Prepare, and flood by Dijkstra", spent_on([&] {
-                       Workspace workspace;
-                       Planner(scene.grid, scene.plan).solve(*scene.start, *scene.goal, workspace);
-                     }));
+  costs.emplace_back(
+      "Prepare, and flood by Dijkstra", spent_on([&] {
+        Workspace workspace;
+        PreparedMap(scene.grid, scene.settings).solve(*scene.start, *scene.goal, workspace);
+      }));
   costs.emplace_back("The same, recorded and judged", spent_on([&] { record_run(scene); }));
   const auto run = record_run(scene);
   const auto& overlays = find_parameter(layer_parameters(), "overlay")->choices;
   for (int index = 1; index < std::ssize(overlays); ++index) {
     Progress progress;
-    const OverlayOrder order = {static_cast<Overlay>(index), run,          &light_theme(),
-                                run->log.last_step(),        *scene.start, run};
+    const OverlayRequest order = {static_cast<Overlay>(index), run,          &light_theme(),
+                                  run->log.last_step(),        *scene.start, run};
     costs.emplace_back("Overlay: " + overlays[index].label,
                        spent_on([&] { make_overlay(order, progress); }));
   }
@@ -72,7 +73,7 @@ MapScene flood_scene(int width, int height) {
   scene.goal = Cell{width - 3, height - 3};
   for (const Cell end : {*scene.start, *scene.goal})
     paint_rectangle(scene.grid, end - Cell{2, 2}, end + Cell{2, 2}, kPlain);
-  scene.plan.choose("dijkstra");
+  scene.settings.choose("dijkstra");
   return scene;
 }
 

@@ -101,7 +101,7 @@ double share_of_core_at_rest() {
 using Control = std::pair<const char*, std::function<void(Sitting&)>>;
 
 std::vector<Control> search_controls(const std::string& file) {
-  const auto plan = [](const char* algorithm) {
+  const auto settings = [](const char* algorithm) {
     return [algorithm](Sitting& user) {
       user.edit([&](Scene& scene) { scene.pane().choose(algorithm); });
     };
@@ -121,7 +121,7 @@ std::vector<Control> search_controls(const std::string& file) {
            }},
           {"Pan", [](Sitting& user) { user.model.workbench.camera.now.middle += 700.0; }},
           {"Fit", action("fit")},
-          {"Flood it all, by Dijkstra", plan("dijkstra")},
+          {"Flood it all, by Dijkstra", settings("dijkstra")},
           {"Go to the start", action("to-start")},
           {"Go to the end of the recording", action("to-end")},
           {"Step back by one line", action("line-back")},
@@ -130,7 +130,7 @@ std::vector<Control> search_controls(const std::string& file) {
           {"Overlay: clearance", overlay(Overlay::Clearance)},
           {"Overlay: h − true cost", overlay(Overlay::Error)},
           {"No overlay", overlay(Overlay::None)},
-          {"Jump point search", plan("jps")},
+          {"Jump point search", settings("jps")},
           {"Two panes", action("panes-2")},
           {"Four panes", action("panes-4")},
           {"One pane", action("panes-1")},

@@ -51,12 +51,12 @@ TEST_CASE("sight does not skip the cells that Bresenham's line does") {
 
 TEST_CASE("smoothing obeys the corner rule, and keeps a bend that saves cost") {
   MapScene scene = scene_of(".#G/S..");
-  scene.plan.smooth = true;
+  scene.settings.smooth = true;
   CHECK(solve(scene).cost() == Near{3});
   CHECK(solve(scene).outcome.path == Path{{0, 1}, {2, 1}, {2, 0}});
   CHECK(*solve(scene).verdict.shortest == Near{2.288246});
   scene = scene_of("S.G/...");
-  scene.plan.smooth = true;
+  scene.settings.smooth = true;
   scene.grid.set({1, 0}, terrain_costing(5));
   CHECK(solve(scene).outcome.path == Path{{0, 0}, {1, 1}, {2, 0}});
 }
@@ -68,14 +68,14 @@ TEST_CASE("in an empty room every any-angle search goes straight") {
     scene.start = {1, 1};
     scene.goal = {9, 8};
     if (algorithm.replans || algorithm.samples()) continue;
-    scene.plan.smooth = algorithm.path == PathForm::Edges;
+    scene.settings.smooth = algorithm.path == PathForm::Edges;
     CHECK_MESSAGE(solve(scene).cost() == Near{10.630146}, std::string(algorithm.id));
   }
 }
 
 TEST_CASE("the taut string never passes between walls that meet") {
   MapScene scene = scene_of("S#/#G", "taut");
-  scene.plan.corners = Corners::Squeeze;
+  scene.settings.corners = Corners::Squeeze;
   CHECK(solve(scene).verdict.finding == Verdict::Finding::Unreachable);
   const Grid pinched = scene_of("..#/.#./...").grid;
   CHECK_HAS(
@@ -91,7 +91,7 @@ TEST_CASE("the taut length equals that over all corners") {
   Random random(12);
   for (int round = 0; round < 1500; ++round) {
     MapScene scene = round % 50 == 0 ? sparse_scene(random, 150, 60) : random_scene(random, 18);
-    scene.plan.choose("taut");
+    scene.settings.choose("taut");
     const double expected = naive_taut(scene);
     REQUIRE_MESSAGE(solve(scene).cost() == Near{expected == kFar ? -1 : expected}, describe(scene));
   }
@@ -101,11 +101,11 @@ TEST_CASE("Adaptive Theta* is Lazy Theta* where nothing counts as clutter") {
   Random random(13);
   for (int round = 0; round < 100; ++round) {
     MapScene scene = random_scene(random, 25);
-    scene.plan.choose("lazy-theta");
+    scene.settings.choose("lazy-theta");
     const Outcome lazy = solve(scene).outcome;
     REQUIRE(lazy.sight_checks <= lazy.expanded);
-    scene.plan.choose("adaptive-theta");
-    scene.plan.own["clutter"] = 1;
+    scene.settings.choose("adaptive-theta");
+    scene.settings.own["clutter"] = 1;
     REQUIRE(solve(scene).outcome == lazy);
   }
   const GridGraph graph(scene_of("#......./#......./......../......../........").grid, {});
@@ -127,11 +127,11 @@ TEST_CASE("the published taut lengths, and how near Theta* comes" * doctest::ski
     REQUIRE(loaded.queries.size() == 50);
     for (const std::string id : {"taut", "theta", "lazy-theta"}) {
       if (id != "taut" && map.starts_with("random")) continue;
-      const Planner planner(loaded.scene.map().grid, {{}, id});
+      const PreparedMap planner(loaded.scene.map().grid, {{}, id});
       Workspace workspace;
       double excess = 0;
       for (const Query& query : loaded.queries) {
-        const Measure measure = planner.measure(
+        const PathCheck measure = planner.measure(
             planner.solve(query.start, query.goal, workspace).path, query.start, query.goal);
         REQUIRE(measure.fault == "");
         if (id == "taut") REQUIRE(measure.cost == Near{*query.expected, 0.001});

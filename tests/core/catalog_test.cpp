@@ -22,23 +22,23 @@ void for_random_plans(int rounds, int longest_side,
     for (const AlgorithmInfo& algorithm : algorithms()) {
       MapScene scene =
           random_scene(random, longest_side, !algorithm.needs_even_terrain && random.chance(0.3));
-      scene.plan = {random_movement(random), algorithm.id};
+      scene.settings = {random_movement(random), algorithm.id};
       if (random.chance(0.5))
-        scene.plan.heuristic = heuristics()[random.below(std::ssize(heuristics()))].id;
+        scene.settings.heuristic = heuristics()[random.below(std::ssize(heuristics()))].id;
       if (random.chance(0.4))
-        scene.plan.weight = std::array{0.0, 0.5, 1.2, 2.0, 50.0}[random.below(5)];
-      scene.plan.tie_break = static_cast<TieBreak>(random.below(4));
-      scene.plan.reopen = random.chance(0.3);
-      scene.plan.cluster = random.between(2, 6);
-      scene.plan.regions = static_cast<RegionKind>(random.below(2));
-      scene.plan.sensor = random.chance(0.5) ? random.between(1, 4) : 0;
+        scene.settings.weight = std::array{0.0, 0.5, 1.2, 2.0, 50.0}[random.below(5)];
+      scene.settings.tie_break = static_cast<TieBreak>(random.below(4));
+      scene.settings.reopen = random.chance(0.3);
+      scene.settings.cluster = random.between(2, 6);
+      scene.settings.regions = static_cast<RegionKind>(random.below(2));
+      scene.settings.sensor = random.chance(0.5) ? random.between(1, 4) : 0;
       if (algorithm.runs_on_any_graph() && !terrain_range(scene.grid).is_mixed() &&
           random.chance(0.6)) {
-        scene.plan.partition = partitions()[random.below(std::ssize(partitions()))].id;
-        scene.plan.cell_size = random.between(1, 3);
+        scene.settings.partition = partitions()[random.below(std::ssize(partitions()))].id;
+        scene.settings.cell_size = random.between(1, 3);
       }
-      scene.plan.smooth = random.chance(0.2);
-      scene.plan.own["samples"] = 40;
+      scene.settings.smooth = random.chance(0.2);
+      scene.settings.own["samples"] = 40;
       INFO(describe(scene));
       check(scene, random);
     }
@@ -49,12 +49,12 @@ TEST_CASE("every path is legal, and every guarantee holds against a naive twin")
   for_random_plans(900, 16, [](const MapScene& scene, Random&) {
     const Solved solved = solve(scene);
     const Guarantee guarantee =
-        guarantee_of(scene.plan, GridGraph(scene.grid, scene.plan).has_terrain());
-    const PaneSettings plan = effective(scene.plan);
+        guarantee_of(scene.settings, GridGraph(scene.grid, scene.settings).has_terrain());
+    const PaneSettings settings = effective(scene.settings);
     MapScene on_grid = scene;
-    if (gives_lines(plan)) on_grid.plan = {plan.movement()};
+    if (path_has_segments(settings)) on_grid.settings = {settings.movement()};
     const double shortest = solved.verdict.by_taut
-                                ? naive_taut(scene, plan.sight_rule() == Corners::Squeeze)
+                                ? naive_taut(scene, settings.sight_rule() == Corners::Squeeze)
                                 : naive_shortest(on_grid);
     REQUIRE(solved.verdict.fault == "");
     REQUIRE(solved.verdict.shortest.has_value() == (shortest != kFar));
@@ -62,8 +62,8 @@ TEST_CASE("every path is legal, and every guarantee holds against a naive twin")
     if (!solved.outcome.found()) return;
     REQUIRE(*solved.verdict.shortest == Near{shortest});
     // A sampler can come nearer to the shortest than this test can tell.
-    if (algorithm_of(plan).samples()) return;
-    const bool is_exact = solved.verdict.by_taut == gives_lines(plan);
+    if (algorithm_of(settings).samples()) return;
+    const bool is_exact = solved.verdict.by_taut == path_has_segments(settings);
     REQUIRE((solved.verdict.finding == Verdict::Finding::Shortest) ==
             (is_exact && solved.cost() == Near{shortest}));
     REQUIRE((solved.verdict.finding == Verdict::Finding::Longer) ==
@@ -84,7 +84,7 @@ TEST_CASE("jump point search is shortest on maps wider than a machine word") {
     scene.start = {random.below(200), random.below(140)};
     scene.goal = {random.below(200), random.below(140)};
     settle_endpoints(scene);
-    scene.plan = {random_movement(random), "jps"};
+    scene.settings = {random_movement(random), "jps"};
     REQUIRE_MESSAGE(solve(scene).verdict.finding == Verdict::Finding::Shortest, describe(scene));
   }
 }
@@ -123,7 +123,7 @@ TEST_CASE("a run that is watched while it grows is a beginning of the finished o
     for (int y = 1; y < 150; ++y) scene.grid.set({100, y}, kWall);
     scene.start = {90, algorithm == std::string("ida-star") ? 14 : 140};
     scene.goal = {110, scene.start->y};
-    scene.plan.choose(algorithm);
+    scene.settings.choose(algorithm);
     std::vector<std::shared_ptr<const Run>> so_far;
     const auto run = record_run(scene, nullptr,
                                 {.while_growing = [&](const auto& part) { so_far.push_back(part); },

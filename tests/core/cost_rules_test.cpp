@@ -19,10 +19,10 @@ MapScene scene_with_any_rules(Random& random) {
         cell = terrain_costing(kLowestCost * std::pow(10, random.real(0, decades)));
     }
   }
-  scene.plan = {random_movement(random)};
-  if (random.chance(0.5)) scene.plan.diagonal = random.real(1, 2);
-  scene.plan.move_cost = static_cast<MoveCost>(random.below(3));
-  scene.plan.cluster = 3;
+  scene.settings = {random_movement(random)};
+  if (random.chance(0.5)) scene.settings.diagonal = random.real(1, 2);
+  scene.settings.move_cost = static_cast<MoveCost>(random.below(3));
+  scene.settings.cluster = 3;
   return scene;
 }
 
@@ -41,17 +41,17 @@ TEST_CASE("every algorithm keeps its guarantee under any costs, diagonal and way
   Random random(16);
   for (int round = 0; round < 150; ++round) {
     MapScene scene = scene_with_any_rules(random);
-    scene.plan.heuristic = std::array{"auto", "landmarks", "perfect"}[round % 3];
+    scene.settings.heuristic = std::array{"auto", "landmarks", "perfect"}[round % 3];
     const double shortest = naive_shortest(scene);
     const bool is_mixed = terrain_range(scene.grid).is_mixed();
     for (const AlgorithmInfo& algorithm : algorithms()) {
-      scene.plan.choose(algorithm.id);
-      if (gives_lines(scene.plan) ||
-          !why_refused(scene.plan, scene.features(feature::kAll)).empty())
+      scene.settings.choose(algorithm.id);
+      if (path_has_segments(scene.settings) ||
+          !why_refused(scene.settings, scene.features(feature::kAll)).empty())
         continue;
       INFO(describe(scene));
       const Solved solved = solve(scene);
-      const Guarantee guarantee = guarantee_of(scene.plan, is_mixed);
+      const Guarantee guarantee = guarantee_of(scene.settings, is_mixed);
       REQUIRE(solved.verdict.fault == "");
       REQUIRE(solved.verdict.shortest.value_or(-1) == Near{shortest == kFar ? -1 : shortest, 1e-5});
       if (guarantee.shortest() && shortest != kFar)
@@ -64,8 +64,8 @@ TEST_CASE("the true cost and landmarks hold when moves cost differently each way
   Random random(17);
   for (int round = 0; round < 100; ++round) {
     MapScene scene = scene_with_any_rules(random);
-    scene.plan.heuristic = round % 2 == 0 ? "landmarks" : "perfect";
-    scene.plan.landmark_count = 1 + round % 7;
+    scene.settings.heuristic = round % 2 == 0 ? "landmarks" : "perfect";
+    scene.settings.landmark_count = 1 + round % 7;
     INFO(describe(scene));
     const HeuristicCheck check = check_heuristic(scene);
     REQUIRE((check.admissible() && check.consistent()));
@@ -81,7 +81,7 @@ TEST_CASE("a move pays for the mean, the cell entered or the cell left") {
   std::tie(scene.start, scene.goal) = std::pair(Cell{0, 0}, Cell{2, 0});
   for (const auto& [rule, cost] :
        {std::pair{MoveCost::Mean, 10}, {MoveCost::Enter, 8}, {MoveCost::Leave, 12}}) {
-    scene.plan.move_cost = rule;
+    scene.settings.move_cost = rule;
     CHECK(solve(scene).cost() == cost);
   }
 }
@@ -94,7 +94,8 @@ TEST_CASE("costs whose sum cannot be held are refused") {
 
 TEST_CASE("an expression takes ** and %, and reads cost, clearance and a table") {
   MapScene scene = scene_of("S..../..5../....G");
-  scene.plan.table = share(read_heuristic_table("9,8,7,6,5\n4,3,2.5,1,1\n1,1,1,1,0\n", scene.grid));
+  scene.settings.table =
+      share(read_heuristic_table("9,8,7,6,5\n4,3,2.5,1,1\n1,1,1,1,0\n", scene.grid));
   for (const auto& [text, h] : {std::pair{"dx**2 + 2**3**0", 6.0},
                                 {"25 + -dx**2", 21},
                                 {"2*7%(dx+2) + 7 % 4*2", 8},
@@ -102,12 +103,12 @@ TEST_CASE("an expression takes ** and %, and reads cost, clearance and a table")
                                 {"cost", 5},
                                 {"clearance", 1.5},
                                 {"2*table", 5}}) {
-    scene.plan.heuristic = text;
+    scene.settings.heuristic = text;
     const HeuristicCheck check = check_heuristic(scene);
     CHECK_MESSAGE(check.h[check.positions.node({2, 1})] / kUnitCost == Near{h}, text);
   }
   CHECK(load_bytes(describe(scene)).scene == scene);
-  scene.plan.table = {};
+  scene.settings.table = {};
   CHECK_HAS(error_of([&] { solve(scene); }), "none has been opened");
 }
 

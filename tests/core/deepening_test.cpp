@@ -118,8 +118,8 @@ TEST_CASE("each of ARA*'s solutions is legal, no worse than the last, and within
     REQUIRE(outcome.solutions.empty() == (shortest == kFar));
     double last = kFar;
     for (const InterimSolution& solution : outcome.solutions) {
-      const Measure measure = measure_moves(scene.map().grid, scene.pane(), solution.path,
-                                            *scene.map().start, *scene.map().goal);
+      const PathCheck measure = measure_moves(scene.map().grid, scene.pane(), solution.path,
+                                              *scene.map().start, *scene.map().goal);
       REQUIRE(measure.fault == "");
       REQUIRE(measure.cost == Near{solution.cost});
       REQUIRE(solution.cost <= solution.bound * shortest + 1e-6);

@@ -13,7 +13,7 @@ namespace pathscope {
 namespace {
 
 MapScene with_heuristic(MapScene scene, const std::string& heuristic) {
-  scene.plan.heuristic = heuristic;
+  scene.settings.heuristic = heuristic;
   return scene;
 }
 
@@ -28,11 +28,11 @@ TEST_CASE("the audit agrees with a naive check on seeded random maps") {
   for (int round = 0; round < 400; ++round) {
     const auto& [text, formula] = formulas[round % 4];
     MapScene scene = with_heuristic(random_scene(random, 14, round % 3 == 0), text);
-    static_cast<Movement&>(scene.plan) = random_movement(random);
+    static_cast<Movement&>(scene.settings) = random_movement(random);
     const auto h = [&, formula = formula](Cell cell) {
       return formula(std::abs(cell.x - scene.goal->x), std::abs(cell.y - scene.goal->y));
     };
-    const std::vector<double> truth = naive_costs(scene.grid, scene.plan, *scene.goal);
+    const std::vector<double> truth = naive_costs(scene.grid, scene.settings, *scene.goal);
     int over = 0;
     int inconsistent = 0;
     for (int index = 0; index < std::ssize(truth); ++index) {
@@ -40,7 +40,7 @@ TEST_CASE("the audit agrees with a naive check on seeded random maps") {
       over += h(cell) > truth[index] + 1e-6;
       for (const Cell step : kDirections)
         inconsistent += truth[index] != kFar &&
-                        h(cell) > naive_move_cost(scene.grid, scene.plan, cell, cell + step) +
+                        h(cell) > naive_move_cost(scene.grid, scene.settings, cell, cell + step) +
                                       h(cell + step) + 1e-6;
     }
     const HeuristicCheck check = check_heuristic(scene);
@@ -48,9 +48,9 @@ TEST_CASE("the audit agrees with a naive check on seeded random maps") {
     REQUIRE(check.overestimated_cells == over);
     REQUIRE(check.inconsistent_edges == inconsistent);
     if (std::isinf(check.largest_factor)) continue;
-    scene.plan.weight = check.largest_factor;
+    scene.settings.weight = check.largest_factor;
     REQUIRE(check_heuristic(scene).admissible());
-    scene.plan.weight *= 1.001;
+    scene.settings.weight *= 1.001;
     REQUIRE_FALSE(check_heuristic(scene).admissible());
   }
 }
@@ -111,7 +111,7 @@ TEST_CASE("a long path is blamed on a node of a shortest path") {
     MapScene scene =
         with_heuristic(random_scene(random, 14, round % 2 == 0),
                        std::array{"2*dx", "dx+dy", "mod(x+y, 2) * perfect"}[round % 3]);
-    scene.plan.algorithm =
+    scene.settings.algorithm =
         std::array{"astar", "astar", "fringe", "greedy", "bidirectional-astar"}[round % 5];
     const auto run = record_run(scene);
     const PathExplanation explanation = explain_long_map_path(*run, check_heuristic(scene));
@@ -141,7 +141,7 @@ TEST_CASE("breakpoints find their steps, and two runs their first difference") {
   CHECK(steps(*run, {{}, true, true, ""}).empty());
   CHECK(steps(*run, {{}, false, false, "g > 3"}) == std::vector{5, 6});
   MapScene uneven = with_heuristic(scene_of("S..../...#./...#G"), "x == 1 && y == 0 ? 5 : 0");
-  uneven.plan.reopen = true;
+  uneven.settings.reopen = true;
   const auto reopening = record_run(uneven);
   CHECK(steps(*reopening, {{}, true, false, ""}).size() > 0);
   CHECK(steps(*reopening, {{}, false, true, ""}).front() ==
@@ -167,12 +167,12 @@ TEST_CASE("a comparison gives means and the worst query, and its CSV keeps text 
 
 TEST_CASE("a plan's label names its unusual settings in the window's words") {
   Scene scene = scene_of("SG");
-  PaneSettings& plan = scene.pane();
-  CHECK(plan_label(scene) == "A*, Octile");
-  plan.weight = 2;
-  plan.tie_break = TieBreak::SmallerG;
-  plan.reopen = true;
-  CHECK(plan_label(scene) == "A*, Octile, weight 2, ties: smaller g, reopen closed nodes");
+  PaneSettings& settings = scene.pane();
+  CHECK(pane_label(scene) == "A*, Octile");
+  settings.weight = 2;
+  settings.tie_break = TieBreak::SmallerG;
+  settings.reopen = true;
+  CHECK(pane_label(scene) == "A*, Octile, weight 2, ties: smaller g, reopen closed nodes");
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ TEST_CASE(
     settle_endpoints(scene);
     const bool reachable = naive_shortest(scene) != kFar;
     for (const Partition& partition : partitions()) {
-      scene.plan.partition = partition.id;
+      scene.settings.partition = partition.id;
       const Solved solved = solve(scene);
       INFO(describe(scene));
       REQUIRE(solved.verdict.fault == "");
@@ -38,12 +38,12 @@ TEST_CASE("a mesh route does not bend in clear sight") {
   scene.start = {1, 1};
   scene.goal = {9, 8};
   for (const char* id : {"navmesh", "quadtree", "visibility"}) {
-    scene.plan.partition = id;
+    scene.settings.partition = id;
     CHECK(solve(scene).cost() == Near{10.630146});
   }
   // With one way round, the funnel gives the taut string.
   scene = scene_of("S#.../.#.#./...#G");
-  scene.plan.partition = "navmesh";
+  scene.settings.partition = "navmesh";
   CHECK(solve(scene).cost() == Near{naive_taut(scene)});
 }
 
@@ -78,19 +78,19 @@ TEST_CASE("every method keeps an agent's radius clear of the walls") {
   for (int round = 0; round < 400; ++round) {
     MapScene scene =
         scene_of("SG", round % 2 == 0 ? "astar" : algorithms()[round / 2 % algorithms().size()].id);
-    if (round % 2 == 0) scene.plan.partition = partitions()[round / 2 % 5].id;
+    if (round % 2 == 0) scene.settings.partition = partitions()[round / 2 % 5].id;
     scene.grid = generate(30, 30, {MapKind::Random, round, 0.012});
     scene.start = {4, 4};
     scene.goal = {25, 24};
-    scene.plan.agent.radius = random.real(0.1, 2.2);
-    const Planner planner(scene.grid, scene.plan);
+    scene.settings.agent.radius = random.real(0.1, 2.2);
+    const PreparedMap planner(scene.grid, scene.settings);
     if (error_of([&] { planner.check_endpoints(scene); }) != "no error") continue;
     const Path path = solve(scene).outcome.path;
     const Obstacles obstacles(scene.grid, {});
     for (std::size_t leg = 1; leg < path.size(); ++leg) {
       for (int part = 0; part <= 20; ++part)
         REQUIRE(obstacles.nearest(path[leg - 1] + (path[leg] - path[leg - 1]) * (part / 20.0))
-                    .distance >= scene.plan.agent.radius - 1e-9);
+                    .distance >= scene.settings.agent.radius - 1e-9);
     }
     found += !path.empty();
     const std::vector<float> clearance = clearances(scene.grid, 99);
@@ -103,17 +103,17 @@ TEST_CASE("every method keeps an agent's radius clear of the walls") {
 TEST_CASE("a division that would be too large says so") {
   MapScene scene = scene_of("SG");
   scene.grid = generate(900, 900, {MapKind::Random, 1, 0.4});
-  scene.plan.partition = "navmesh";
-  CHECK_HAS(error_of([&] { Planner(scene.grid, scene.plan); }), "too intricate");
+  scene.settings.partition = "navmesh";
+  CHECK_HAS(error_of([&] { PreparedMap(scene.grid, scene.settings); }), "too intricate");
 }
 
 TEST_CASE("an enclosed agent stops, and goes on when the way is cleared") {
   for (const char* id : {"dstar-lite", "local-repair"}) {
     MapScene scene = scene_of("S.#.G/..#../.....", id);
     CHECK(solve(scene).cost() == Near{6.828427});
-    scene.plan.changes = {{0, {2, 2}, kWall}};
+    scene.settings.changes = {{0, {2, 2}, kWall}};
     CHECK(solve(scene).outcome.status == Status::NoPath);
-    scene.plan.changes.push_back({1, {2, 2}, kPlain});
+    scene.settings.changes.push_back({1, {2, 2}, kPlain});
     CHECK(solve(scene).cost() == Near{6.828427});
   }
 }
@@ -125,20 +125,21 @@ TEST_CASE(
   int repairs = 0;
   for (int round = 0; round < 800; ++round) {
     MapScene scene = random_scene(random, 14, round % 3 == 0);
-    scene.plan = {random_movement(random), round % 4 == 3 ? "local-repair" : "dstar-lite"};
-    scene.plan.sensor = round % 5 == 0 ? 2 : 0;
+    scene.settings = {random_movement(random), round % 4 == 3 ? "local-repair" : "dstar-lite"};
+    scene.settings.sensor = round % 5 == 0 ? 2 : 0;
     for (int tick = 0; tick < 12; tick += random.below(2)) {
-      scene.plan.changes.push_back({tick,
-                                    {random.below(14), random.below(14)},
-                                    std::array<Terrain, 4>{kWall, kPlain, terrain_costing(0.5),
-                                                           terrain_costing(4)}[random.below(4)]});
+      scene.settings.changes.push_back(
+          {tick,
+           {random.below(14), random.below(14)},
+           std::array<Terrain, 4>{kWall, kPlain, terrain_costing(0.5),
+                                  terrain_costing(4)}[random.below(4)]});
     }
     const auto run = record_run(scene);
     INFO(describe(scene));
     REQUIRE(run->verdict.fault == "");
     for (const Annotations::Repair& repair : run->log.annotations.repairs) {
       MapScene then = scene;
-      then.grid = first_belief(scene.grid, scene.plan);
+      then.grid = first_belief(scene.grid, scene.settings);
       for (const auto& [step, cell, terrain] : run->log.annotations.learned)
         then.grid.set(cell, step <= repair.step ? terrain : then.grid.at(cell));
       for (const Annotations::Mark& mark : run->log.annotations.marks) {
@@ -148,7 +149,7 @@ TEST_CASE(
       const double shortest = naive_shortest(then);
       REQUIRE((repair.cost == kInfiniteCost) == (shortest == kFar));
       if (shortest != kFar) REQUIRE(to_real(repair.fresh_cost) == Near{shortest});
-      if (scene.plan.algorithm == "dstar-lite") REQUIRE(repair.cost == repair.fresh_cost);
+      if (scene.settings.algorithm == "dstar-lite") REQUIRE(repair.cost == repair.fresh_cost);
       ++repairs;
     }
   }

@@ -4,7 +4,7 @@
 #include "analysis/maps/map_comparison.hpp"
 #include "analysis/maps/reference_search.hpp"
 #include "analysis/runs/run.hpp"
-#include "search/engine/prepared_map.hpp"
+#include "search/engine/algorithm_tables.hpp"
 #include "support/check.hpp"
 #include "support/naive.hpp"
 #include "support/scenes.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 TEST_CASE("the table of JPS+ counts the steps to a jump point, or else to a wall") {
   const MapScene scene = scene_of("S....../..#..../......G", "jps-plus");
-  const Planner planner(scene);
+  const PreparedMap planner(scene);
   const auto steps = [&](Cell from, int way) {
     return planner.prepared()->steps_from(planner.graph().node(from)).value()[way];
   };
@@ -33,7 +33,7 @@ TEST_CASE("JPS+ is shortest under every rule, and along the longest row") {
   Random random(21);
   for (int round = 0; round < 400; ++round) {
     MapScene scene = random_scene(random, 24);
-    scene.plan = {random_movement(random), "jps-plus"};
+    scene.settings = {random_movement(random), "jps-plus"};
     INFO(describe(scene));
     const double shortest = naive_shortest(scene);
     CHECK(solve(scene).cost() == Near{shortest == kFar ? -1 : shortest, 1e-6});
@@ -65,8 +65,8 @@ TEST_CASE("a shared reference search gives each plan the verdict that its own wo
   for (int round = 0; round < 40; ++round) {
     MapScene scene = random_scene(random, 12, round % 2 == 0);
     for (int change = 0; change < 8; ++change) {
-      scene.plan.choose(std::array{"astar", "greedy", "theta"}[random.below(3)]);
-      if (random.chance(0.3)) scene.plan = {random_movement(random), scene.plan.algorithm};
+      scene.settings.choose(std::array{"astar", "greedy", "theta"}[random.below(3)]);
+      if (random.chance(0.3)) scene.settings = {random_movement(random), scene.settings.algorithm};
       if (random.chance(0.2)) std::swap(scene.start, scene.goal);
       INFO(describe(scene));
       const Verdict own = record_run(scene)->verdict;
@@ -90,13 +90,13 @@ TEST_CASE("a typed heuristic's earlier queries do not change a later one") {
   Random random(23);
   for (const char* text : {"dx + 0.3 * dy", "dx + x / 7", "max(dx, dy) + gy / 5"}) {
     const MapScene scene = cluttered_scene(3);
-    const PaneSettings plan = pane_of("astar", text);
-    const Planner used(scene.grid, plan);
+    const PaneSettings settings = pane_of("astar", text);
+    const PreparedMap used(scene.grid, settings);
     Workspace workspace;
     for (int query = 0; query < 30; ++query) {
       const Cell goal = {random.below(40), random.below(40)};
       if (!scene.grid.is_free(goal)) continue;
-      const Outcome fresh = Planner(scene.grid, plan).solve(*scene.start, goal, workspace);
+      const Outcome fresh = PreparedMap(scene.grid, settings).solve(*scene.start, goal, workspace);
       const Outcome again = used.solve(*scene.start, goal, workspace);
       CHECK(again.expanded == fresh.expanded);
       CHECK(again.path == fresh.path);

@@ -48,21 +48,21 @@ std::vector<PaneSettings> plans_with_legs() {
 
 TEST_CASE("a robot 0.44 m wide passes a door of 0.45, and one of 0.46 does not") {
   MapScene scene = door_scene();
-  for (const PaneSettings& plan : plans_with_legs()) {
-    scene.plan = plan;
-    INFO(plan.algorithm, " on ", plan.partition);
-    scene.plan.own["samples"] = 20'000;
-    scene.plan.agent.radius = scene.scale().to_cells(0.22);
+  for (const PaneSettings& settings : plans_with_legs()) {
+    scene.settings = settings;
+    INFO(settings.algorithm, " on ", settings.partition);
+    scene.settings.own["samples"] = 20'000;
+    scene.settings.agent.radius = scene.scale().to_cells(0.22);
     const Solved solved = solve(scene);
     CHECK(solved.outcome.found());
     CHECK(solved.verdict.fault == "");
     CHECK(least_gap(scene.grid, solved.outcome.path) >= 4.4 - 1e-6);
-    scene.plan.own["samples"] = 500;
-    scene.plan.agent.radius = scene.scale().to_cells(0.23);
+    scene.settings.own["samples"] = 500;
+    scene.settings.agent.radius = scene.scale().to_cells(0.23);
     CHECK_FALSE(solve(scene).outcome.found());
   }
-  scene.plan = {{}, "taut"};
-  scene.plan.agent.radius = 5;
+  scene.settings = {{}, "taut"};
+  scene.settings.agent.radius = 5;
   CHECK_HAS(record_run(scene)->verdict.explanation(), "4.5 (0.225 m) would pass");
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("the taut path of a disc is two tangents and an arc round each corner"
   scene.grid.set({10, 10}, kWall);
   scene.start = {3, 10};
   scene.goal = {17, 10};
-  scene.plan.agent.radius = 2;
+  scene.settings.agent.radius = 2;
   const double to_corner = std::hypot(6.5, 0.5);
   const double arc = 2 * (std::atan2(0.5, 6.5) + std::asin(2 / to_corner));
   CHECK(solve(scene).cost() == Near{2 * (std::sqrt(to_corner * to_corner - 4) + arc) + 1, 0.002});
@@ -89,10 +89,10 @@ TEST_CASE("with any radius every path keeps it, and none beats the taut one") {
     scene.start = {1, random.between(1, 11)};
     scene.goal = {14, random.between(1, 11)};
     const double radius = random.chance(0.3) ? 0.5 * random.between(1, 3) : random.real(0.05, 1.5);
-    for (const PaneSettings& plan : plans_with_legs()) {
-      scene.plan = plan;
-      scene.plan.agent.radius = radius;
-      scene.plan.own["samples"] = 200;
+    for (const PaneSettings& settings : plans_with_legs()) {
+      scene.settings = settings;
+      scene.settings.agent.radius = radius;
+      scene.settings.own["samples"] = 200;
       INFO(describe(scene));
       const Solved solved = solve(scene);
       if (!solved.outcome.found()) continue;
@@ -115,11 +115,11 @@ TEST_CASE("the validator finds a leg that is too near a wall") {
 TEST_CASE("a goal in a wall takes the nearest cell within the tolerance that can be reached") {
   MapScene scene = scene_of("S..###.G");
   scene.goal = {5, 0};
-  scene.plan.agent.tolerance = 3;
+  scene.settings.agent.tolerance = 3;
   const auto run = record_run(scene);
   CHECK(run->outcome.path.back() == Point(2, 0));
   CHECK_HAS(run->verdict.explanation(), "it heads for (2, 0), which is 3.00 from it");
-  scene.plan.agent.tolerance = 0.9;
+  scene.settings.agent.tolerance = 0.9;
   CHECK_HAS(error_of([&] { record_run(scene); }), "nowhere within the tolerance");
 }
 
@@ -130,12 +130,12 @@ int nav2_cost(const MapScene& scene, Cell cell) {
     if (!scene.grid.is_free(other))
       metres = std::min(metres, 0.05 * std::hypot(other.x - cell.x, other.y - cell.y));
   }
-  const double inscribed = 0.05 * scene.plan.agent.radius;
+  const double inscribed = 0.05 * scene.settings.agent.radius;
   if (metres == 0) return 254;
   if (metres <= inscribed) return 253;
-  if (metres > 0.05 * std::ceil(scene.plan.agent.inflation)) return 0;
-  return static_cast<int>(252 *
-                          std::exp(-scene.plan.agent.cost_scaling_factor * (metres - inscribed)));
+  if (metres > 0.05 * std::ceil(scene.settings.agent.inflation)) return 0;
+  return static_cast<int>(
+      252 * std::exp(-scene.settings.agent.cost_scaling_factor * (metres - inscribed)));
 }
 
 TEST_CASE("inflation is Nav2's, cell for cell") {
@@ -145,10 +145,10 @@ TEST_CASE("inflation is Nav2's, cell for cell") {
     scene.grid = Grid(27, 19);
     for (int wall = random.below(9); wall > 0; --wall)
       scene.grid.set({random.below(27), random.below(19)}, kWall);
-    scene.plan.agent.radius = round % 2 == 0 ? random.real(0, 5) : random.below(5);
-    scene.plan.agent.inflation = round % 3 == 0 ? 11 : random.real(0, 14);
-    scene.plan.agent.cost_scaling_factor = random.real(0, 10);
-    const auto costs = costmap(scene.grid, scene.plan.agent, {0.05});
+    scene.settings.agent.radius = round % 2 == 0 ? random.real(0, 5) : random.below(5);
+    scene.settings.agent.inflation = round % 3 == 0 ? 11 : random.real(0, 14);
+    scene.settings.agent.cost_scaling_factor = random.real(0, 10);
+    const auto costs = costmap(scene.grid, scene.settings.agent, {0.05});
     for (int index = 0; index < scene.grid.cell_count(); ++index)
       REQUIRE(costs[index] == nav2_cost(scene, {index % 27, index / 27}));
   }
@@ -162,8 +162,8 @@ TEST_CASE("with inflation a path keeps to the middle of a corridor") {
   scene.goal = {59, 3};
   scene.frame = MapFrame{0.05};
   for (const char* algorithm : {"astar", "theta", "lazy-theta"}) {
-    scene.plan = {{}, algorithm};
-    scene.plan.agent.inflation = 11;
+    scene.settings = {{}, algorithm};
+    scene.settings.agent.inflation = 11;
     const Path path = solve(scene).outcome.path;
     const auto after = std::ranges::find_if(path, [](Point point) { return point.x > 30; });
     CHECK_MESSAGE((after->y == 8 && after[-1].y == 8), algorithm);
@@ -174,7 +174,7 @@ TEST_CASE("on depot, inflation keeps a path off the racks" * doctest::skip(!has_
   MapScene scene = map_scene(load((data_folder() / "ros/depot.yaml").string()).scene);
   scene.start = {60, 60};
   scene.goal = {560, 250};
-  scene.plan.agent.radius = 4.4;
+  scene.settings.agent.radius = 4.4;
   const auto cells_near_walls = [&] {
     PaneSettings within_40_cm;
     within_40_cm.agent.radius = 8;
@@ -184,7 +184,7 @@ TEST_CASE("on depot, inflation keeps a path off the racks" * doctest::skip(!has_
     });
   };
   CHECK(cells_near_walls() > 20);
-  scene.plan.agent.inflation = 11;
+  scene.settings.agent.inflation = 11;
   CHECK(cells_near_walls() == 0);
 }
 
@@ -205,8 +205,8 @@ TEST_CASE("on terrain a leg costs what it crosses, and the verdict names the gri
   Random random(12);
   for (int round = 0; round < 150; ++round) {
     MapScene scene = random_scene(random, 12, true);
-    scene.plan.choose(std::array{"theta", "lazy-theta", "astar"}[round % 3]);
-    scene.plan.smooth = round % 3 == 2;
+    scene.settings.choose(std::array{"theta", "lazy-theta", "astar"}[round % 3]);
+    scene.settings.smooth = round % 3 == 2;
     INFO(describe(scene));
     const Solved solved = solve(scene);
     if (!solved.outcome.found() || !solved.verdict.on_terrain) continue;
@@ -254,15 +254,15 @@ TEST_CASE("a crowd that was saved in version 3 still takes a cell for a metre") 
 TEST_CASE("a robot's settings in a scene of version 4 are read") {
   const MapScene scene =
       map_scene(load((project_root() / "tests/files/scene-v4-robot.json").string()).scene);
-  const PaneSettings& plan = scene.plan;
-  CHECK(std::tie(plan.agent.radius, plan.agent.tolerance, plan.agent.inflation,
-                 plan.agent.cost_scaling_factor,
-                 plan.agent.inflation_weight) == std::tuple(1.5, 2, 4, 5, 1.5));
-  CHECK(plan.own == std::map<std::string, double>{{"samples", 300},
-                                                  {"goal_bias", 0.1},
-                                                  {"step_length", 2},
-                                                  {"near_radius", 3},
-                                                  {"neighbours", 7}});
+  const PaneSettings& settings = scene.settings;
+  CHECK(std::tie(settings.agent.radius, settings.agent.tolerance, settings.agent.inflation,
+                 settings.agent.cost_scaling_factor,
+                 settings.agent.inflation_weight) == std::tuple(1.5, 2, 4, 5, 1.5));
+  CHECK(settings.own == std::map<std::string, double>{{"samples", 300},
+                                                      {"goal_bias", 0.1},
+                                                      {"step_length", 2},
+                                                      {"near_radius", 3},
+                                                      {"neighbours", 7}});
   CHECK_FALSE(scene.crowd.to_scale);
 }
 

@@ -50,9 +50,9 @@ TEST_CASE("no sampled edge touches a thin wall, and none that is refused was cle
   Random random(20);
   for (int round = 0; round < 40; ++round) {
     MapScene scene = thin_walled_scene(random);
-    scene.plan.choose(kSamplers[round % 4]);
-    scene.plan.own = {{"samples", 120}, {"step_length", 4}};
-    scene.plan.agent.radius = round % 3 == 0 ? 0.3 : 0;
+    scene.settings.choose(kSamplers[round % 4]);
+    scene.settings.own = {{"samples", 120}, {"step_length", 4}};
+    scene.settings.agent.radius = round % 3 == 0 ? 0.3 : 0;
     scene.seed = round;
     INFO(describe(scene));
     const auto run = record_run(scene);
@@ -61,10 +61,10 @@ TEST_CASE("no sampled edge touches a thin wall, and none that is refused was cle
                        run->log.positions().point(to));
     };
     for (const auto& [from, to] : sampled_edges(run->log))
-      REQUIRE(gap(from, to) > std::max(0.0, scene.plan.agent.radius - 1e-8));
+      REQUIRE(gap(from, to) > std::max(0.0, scene.settings.agent.radius - 1e-8));
     for (std::size_t index = 0; index < run->log.checks().size(); ++index) {
       const Check& check = run->log.checks()[index];
-      if (!check.clear) REQUIRE(gap(check.from, check.to) < scene.plan.agent.radius + 1e-5);
+      if (!check.clear) REQUIRE(gap(check.from, check.to) < scene.settings.agent.radius + 1e-5);
     }
   }
 }
@@ -85,7 +85,7 @@ TEST_CASE("a sampler meets a shape as it is, and not as the cells that it covers
   // Two tangents, and the arc between them.
   const double taut = 2 * std::sqrt(12) + 2 * std::numbers::pi / 3;
   for (const char* algorithm : kSamplers) {
-    scene.plan.choose(algorithm);
+    scene.settings.choose(algorithm);
     const Solved solved = solve(scene);
     CHECK(*solved.verdict.shortest == Near{taut, 0.003});
     REQUIRE(solved.outcome.found());
@@ -98,7 +98,7 @@ TEST_CASE("a sampler meets a shape as it is, and not as the cells that it covers
 TEST_CASE("a seed fixes a sampler's run, and another seed gives another") {
   MapScene scene = cluttered_scene(1);
   for (const char* algorithm : kSamplers) {
-    scene.plan.choose(algorithm);
+    scene.settings.choose(algorithm);
     const Outcome first = solve(scene).outcome;
     CHECK(solve(scene).outcome == first);
     CHECK(record_run(scene)->outcome == first);
@@ -109,8 +109,8 @@ TEST_CASE("a seed fixes a sampler's run, and another seed gives another") {
 
 TEST_CASE("after every rewiring, each node's g is the length of its way in the tree") {
   MapScene scene = cluttered_scene(2);
-  scene.plan.choose("rrt-star");
-  scene.plan.own["samples"] = 400;
+  scene.settings.choose("rrt-star");
+  scene.settings.own["samples"] = 400;
   Replay replay(record_run(scene));
   const Log& log = replay.run().log;
   int rewirings = 0;
@@ -134,8 +134,8 @@ TEST_CASE("RRT* with 5,000 samples averages within 5% of the taut length, and ne
   for (int seed = 1; seed <= kMaps; ++seed) {
     MapScene scene = cluttered_scene(seed);
     scene.seed = seed;
-    scene.plan.choose("rrt-star");
-    scene.plan.own["samples"] = 5000;
+    scene.settings.choose("rrt-star");
+    scene.settings.own["samples"] = 5000;
     const Solved solved = solve(scene);
     REQUIRE(solved.outcome.found());
     const auto& solutions = solved.outcome.solutions;
@@ -209,8 +209,9 @@ TEST_CASE("every sampler leads a field's agent out of the cup") {
   MapScene scene = map_scene(load("example:cup").scene);
   scene.field.escape = Escape::Guided;
   for (const char* algorithm : kSamplers) {
-    scene.plan.choose(algorithm);
-    CHECK_MESSAGE(simulate_field(scene, router_for(scene)).fate() == Fate::Arrived, algorithm);
+    scene.settings.choose(algorithm);
+    CHECK_MESSAGE(simulate_field(scene, router_for(scene)).status() == AgentStatus::Arrived,
+                  algorithm);
   }
 }
 

@@ -13,17 +13,17 @@ std::vector<std::string> shortest_grid_algorithms() {
 TEST_CASE("Manhattan with diagonals gives a longer path under every tie order") {
   MapScene scene = scene_of("S...../..#.../.....G");
   CHECK(solve(scene).cost() == Near{5.828427});
-  scene.plan.heuristic = "manhattan";
+  scene.settings.heuristic = "manhattan";
   for (const TieBreak tie :
        {TieBreak::LargerG, TieBreak::SmallerG, TieBreak::Newest, TieBreak::Oldest}) {
-    scene.plan.tie_break = tie;
+    scene.settings.tie_break = tie;
     const Solved solved = solve(scene);
     CHECK(solved.cost() == Near{6.414214});
     CHECK(solved.verdict.explanation() ==
           "That is 10.1% longer than the shortest grid path, 5.83.");
   }
-  CHECK_FALSE(guarantee_of(scene.plan, false).factor);
-  CHECK(guarantee_of(scene.plan, false).reason ==
+  CHECK_FALSE(guarantee_of(scene.settings, false).factor);
+  CHECK(guarantee_of(scene.settings, false).reason ==
         "Manhattan overestimates: it counts 2 for a diagonal move that costs 1.41.");
 }
 
@@ -59,7 +59,7 @@ TEST_CASE("the corner rules") {
     INFO(id);
     const auto cost = [&](const char* rows, Corners corners) {
       MapScene scene = scene_of(rows, id);
-      scene.plan.corners = corners;
+      scene.settings.corners = corners;
       return solve(scene).cost();
     };
     CHECK(cost("S#/#G", Corners::Avoid) == -1);
@@ -76,7 +76,7 @@ TEST_CASE("named heuristics scale by the cheapest terrain, so A* takes the road"
   MapScene scene = scene_of("S......G/........");
   for (int x = 0; x < 8; ++x) scene.grid.set({x, 1}, terrain_costing(0.2));
   for (const char* heuristic : {"octile", "euclidean", "chebyshev"}) {
-    scene.plan.heuristic = heuristic;
+    scene.settings.heuristic = heuristic;
     CHECK(solve(scene).cost() == Near{0.6 + 7 * 0.2 + 0.6});
   }
 }
@@ -90,7 +90,7 @@ TEST_CASE("an unreachable goal names the nearest reachable cell") {
 
 TEST_CASE("a limit stops the search without a length") {
   MapScene scene = scene_of("S......G");
-  scene.plan.max_expansions = 3;
+  scene.settings.max_expansions = 3;
   const Solved solved = solve(scene);
   CHECK(solved.outcome.status == Status::Limit);
   CHECK(solved.outcome.expanded == 3);

@@ -16,18 +16,18 @@
 namespace pathscope {
 namespace {
 
-std::shared_ptr<const Run> run_on(const std::string& name, const PaneSettings& plan) {
+std::shared_ptr<const Run> run_on(const std::string& name, const PaneSettings& settings) {
   Scene scene = load(name).scene;
-  scene.pane() = plan;
+  scene.pane() = settings;
   return record_run(scene);
 }
 
 template <class Value>
 PaneSettings plan_with(const char* algorithm, Value SearchSettings::* setting,
                        std::type_identity_t<Value> value) {
-  PaneSettings plan = {{}, algorithm};
-  plan.*setting = std::move(value);
-  return plan;
+  PaneSettings settings = {{}, algorithm};
+  settings.*setting = std::move(value);
+  return settings;
 }
 
 std::vector<FrontierRow> blackboard(const std::shared_ptr<const Run>& run) {
@@ -75,9 +75,10 @@ TEST_CASE("an inconsistent h loses the shortest path, unless nodes are taken up 
   CHECK(plain->verdict.cost == 6);
   CHECK_FALSE(plain->prepared->guarantee().shortest());
   CHECK_HAS(explain_long_path(*plain).sentence, "C");
-  for (const PaneSettings& plan : {plan_with("astar", &PaneSettings::reopen, true),
-                                   plan_with("astar", &PaneSettings::search, SearchKind::Tree)}) {
-    const auto mended = run_on("example:inconsistent", plan);
+  for (const PaneSettings& settings :
+       {plan_with("astar", &PaneSettings::reopen, true),
+        plan_with("astar", &PaneSettings::search, SearchKind::Tree)}) {
+    const auto mended = run_on("example:inconsistent", settings);
     CHECK((mended->verdict.cost == 5 && mended->prepared->guarantee().shortest()));
   }
   const EstimateCheck check = check_graph_heuristic(plain->scene);
@@ -120,7 +121,7 @@ TEST_CASE("the search tree has a node for every successor, and marks the duplica
   const SearchTree tree = grow_search_tree(*run);
   std::string pruned;
   for (const SearchTree::Node& node : tree.nodes) {
-    if (node.fate == SearchTree::Node::Fate::Pruned)
+    if (node.status == SearchTree::Node::AgentStatus::Pruned)
       pruned += fmt::format("{} {}, ", run->log.positions().name(node.event.node),
                             to_real(node.event.g + node.event.h));
   }

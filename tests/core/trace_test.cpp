@@ -28,7 +28,7 @@ std::string json_lines(std::string_view events) {
 
 std::shared_ptr<const Run> play_over(const std::string& map, std::string_view events) {
   MapScene trace = map_scene(load_bytes(json_lines(events)).scene);
-  trace.plan.moves = Moves::Eight;
+  trace.settings.moves = Moves::Eight;
   return record_run(over_map(trace, scene_of(map)));
 }
 
@@ -120,7 +120,7 @@ TEST_CASE("our own runs come back from a trace the same, and without a fault") {
   for (int round = 0; round < 120; ++round) {
     const char* algorithm = std::array{"astar", "dijkstra", "jps", "greedy"}[round % 4];
     MapScene scene = random_scene(random, 14, round % 4 < 2);
-    scene.plan = {random_movement(random), algorithm};
+    scene.settings = {random_movement(random), algorithm};
     INFO(describe(scene));
     const auto own = record_run(scene);
     const MapScene back = map_scene(load_bytes(to_posthoc(*own)).scene);

@@ -34,20 +34,20 @@ Scene varied_scene(Random& random, const std::string& algorithm) {
                                       "landmarks", "perfect",   "dx + dy / 2"};
   constexpr std::array kPartitions = {"grid", "quadtree", "navmesh", "visibility", "medial-axis"};
   Scene scene = random_scene(random, 14, random.chance(0.2));
-  PaneSettings& plan = scene.pane() = {random_movement(random), algorithm};
-  plan.heuristic = kHeuristics[random.below(kHeuristics.size())];
-  plan.weight = std::array{1.0, 1.0, 1.0, 0.5, 2.0}[random.below(5)];
-  plan.tie_break = static_cast<TieBreak>(std::max(0, random.below(6) - 2));
-  plan.reopen = random.chance(0.3);
-  plan.smooth = random.chance(0.15);
-  plan.cluster = random.between(2, 6);
-  plan.regions = static_cast<RegionKind>(random.below(2));
-  plan.sensor = random.below(4);
-  if (random.chance(0.1)) plan.max_expansions = 7;
-  if (random.chance(0.3)) plan.partition = kPartitions[random.below(kPartitions.size())];
-  if (random.chance(0.1)) plan.cell_size = 2;
-  if (random.chance(0.3)) plan.changes = {{2, {2, 2}, kWall}, {4, {3, 1}, kPlain}};
-  plan.own["samples"] = 30;
+  PaneSettings& settings = scene.pane() = {random_movement(random), algorithm};
+  settings.heuristic = kHeuristics[random.below(kHeuristics.size())];
+  settings.weight = std::array{1.0, 1.0, 1.0, 0.5, 2.0}[random.below(5)];
+  settings.tie_break = static_cast<TieBreak>(std::max(0, random.below(6) - 2));
+  settings.reopen = random.chance(0.3);
+  settings.smooth = random.chance(0.15);
+  settings.cluster = random.between(2, 6);
+  settings.regions = static_cast<RegionKind>(random.below(2));
+  settings.sensor = random.below(4);
+  if (random.chance(0.1)) settings.max_expansions = 7;
+  if (random.chance(0.3)) settings.partition = kPartitions[random.below(kPartitions.size())];
+  if (random.chance(0.1)) settings.cell_size = 2;
+  if (random.chance(0.3)) settings.changes = {{2, {2, 2}, kWall}, {4, {3, 1}, kPlain}};
+  settings.own["samples"] = 30;
   return scene;
 }
 

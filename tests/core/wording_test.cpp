@@ -82,10 +82,10 @@ TEST_CASE("the corner rule is blamed exactly when squeezing gives a path") {
 }
 
 TEST_CASE("a setting that has no effect is named") {
-  PaneSettings plan = {{Moves::Eight, Corners::Squeeze}};
-  CHECK(unused_settings(plan, GridWorld()).empty());
-  plan.agent.radius = 0.1;
-  CHECK(unused_settings(plan, GridWorld()) ==
+  PaneSettings settings = {{Moves::Eight, Corners::Squeeze}};
+  CHECK(unused_settings(settings, GridWorld()).empty());
+  settings.agent.radius = 0.1;
+  CHECK(unused_settings(settings, GridWorld()) ==
         std::vector<std::string>{
             "corners=squeeze has no effect. An agent with a radius cuts no corners."});
 }

@@ -23,7 +23,7 @@ TEST_CASE("a stroke across the map leaves no gap, even for squeezing moves") {
     MapScene scene = scene_of("SG");
     scene.grid = Grid(30, 20);
     scene.goal = {29, 19};
-    scene.plan.corners = Corners::Squeeze;
+    scene.settings.corners = Corners::Squeeze;
     paint_line(scene.grid, {random.between(2, 27), 0}, {random.between(2, 27), 19}, 1, kWall);
     REQUIRE_MESSAGE(naive_shortest(scene) == kFar, describe(scene));
   }

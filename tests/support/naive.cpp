@@ -38,7 +38,7 @@ std::vector<double> naive_costs(const Grid& grid, const Movement& movement, Cell
 }
 
 double naive_shortest(const MapScene& scene, bool count_steps) {
-  return naive_costs(scene.grid, scene.plan, *scene.start,
+  return naive_costs(scene.grid, scene.settings, *scene.start,
                      count_steps)[scene.goal->y * scene.grid.width() + scene.goal->x];
 }
 

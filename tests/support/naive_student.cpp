@@ -55,29 +55,30 @@ Paper paper_of_map(const Scene& scene, double root_two) {
   return paper;
 }
 
-double priority_on_paper(const PaperNode& node, const PaneSettings& plan) {
-  if (plan.algorithm == "dfs") return -node.pushed_at;
-  if (plan.algorithm == "greedy") return node.h;
-  return plan.algorithm == "astar" ? node.g + plan.weight * node.h : node.g;
+double priority_on_paper(const PaperNode& node, const PaneSettings& settings) {
+  if (settings.algorithm == "dfs") return -node.pushed_at;
+  if (settings.algorithm == "greedy") return node.h;
+  return settings.algorithm == "astar" ? node.g + settings.weight * node.h : node.g;
 }
 
 // True if the search ends with this.
-bool relax_on_paper(Paper& paper, const PaperNode& from, const PaneSettings& plan, int step) {
+bool relax_on_paper(Paper& paper, const PaperNode& from, const PaneSettings& settings, int step) {
   bool has_seen_goal = false;
   for (const auto& [name, cost] : from.edges) {
     PaperNode& node = paper[name];
-    const double g = from.g + (plan.algorithm == "bfs" || plan.algorithm == "dfs" ? 1 : cost);
-    const bool improves = plan.algorithm == "dfs" ? node.is_open
-                          : plan.algorithm == "bfs" || plan.algorithm == "greedy"
+    const double g =
+        from.g + (settings.algorithm == "bfs" || settings.algorithm == "dfs" ? 1 : cost);
+    const bool improves = settings.algorithm == "dfs" ? node.is_open
+                          : settings.algorithm == "bfs" || settings.algorithm == "greedy"
                               ? false
-                              : g < node.g - 1e-9 && (node.is_open || plan.reopen);
+                              : g < node.g - 1e-9 && (node.is_open || settings.reopen);
     if (node.g != kFar && !improves) continue;
     node.g = g;
     node.is_open = true;
     node.pushed_at = step;
     has_seen_goal |= node.is_goal;
   }
-  return has_seen_goal && plan.goal_test == GoalTest::OnGenerating;
+  return has_seen_goal && settings.goal_test == GoalTest::OnGenerating;
 }
 
 }  // namespace

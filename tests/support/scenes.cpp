@@ -12,7 +12,7 @@ namespace pathscope {
 MapScene scene_of(std::string rows, const std::string& algorithm) {
   std::ranges::replace(rows, '/', '\n');
   MapScene scene = map_scene(load_bytes(rows).scene);
-  scene.plan.choose(algorithm);
+  scene.settings.choose(algorithm);
   return scene;
 }
 

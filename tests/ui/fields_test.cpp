@@ -96,7 +96,7 @@ TEST_CASE("window: shapes are placed, moved, resized and deleted, and searches s
     user.drag({user.at(x, 2), user.at(x, 8)});
     x += 2;
   }
-  CHECK(user.scene().map().field.sources.size() + user.scene().map().field.errands.size() +
+  CHECK(user.scene().map().field.sources.size() + user.scene().map().field.extra_agents.size() +
             user.scene().map().field.movers.size() ==
         3);
 }

@@ -4,9 +4,9 @@
 #include "io/files.hpp"
 #include "support/places.hpp"
 #include "ui/driver.hpp"
-#include "views/search/beside/tree_folding.hpp"
 #include "views/search/graphs/graph_view.hpp"
 #include "views/search/search_view.hpp"
+#include "views/search/tree/tree_folding.hpp"
 #include "world/graphs/graph_edits.hpp"
 
 namespace pathscope {

@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "cli/commands.hpp"
 
 namespace pathscope {
@@ -18,13 +18,13 @@ std::vector<Solver> bench_solvers(const MapScene& scene, std::span<const std::st
   solvers.reserve(ids.size());
   for (const std::string& id : ids) {
     MapScene planned = scene;
-    planned.plan.choose(id);
+    planned.settings.choose(id);
     const Stopwatch preparing;
     solvers.push_back(solvers.empty() ? Access::solver(planned)
                                       : solvers.front().with({{"algorithm", id}}));
     if (ids.size() > 1)
       err << fmt::format("Preparing for {} added {:.2f} ms.\n", id, preparing.seconds() * 1e3);
-    print_unused_settings(planned.plan, planned, err);
+    print_unused_settings(planned.settings, planned, err);
   }
   return solvers;
 }
@@ -60,15 +60,15 @@ void print_trial_summary(std::span<const Trial> trials, std::span<const std::str
 }  // namespace
 
 int bench_command(const Options& options, const Console& console) {
-  if (options.plan.from || options.plan.to || options.plan.query) {
+  if (options.flags.from || options.flags.to || options.flags.query) {
     throw InputError(
         "bench takes its endpoints from the scenario, so --from, --to and --query do not apply");
   }
-  PlanFlags flags = options.plan;
+  SceneFlags flags = options.flags;
   flags.algorithm.reset();
   const MapScene scene = map_scene(load_with_flags(options.file, flags, console).scene, 0, "bench");
   const Scenario scenario = load_scenario(options.scenario, scene.grid);
-  const std::string list = options.plan.algorithm.value_or(scene.plan.algorithm);
+  const std::string list = options.flags.algorithm.value_or(scene.settings.algorithm);
   std::vector<std::string> ids;
   for (const std::string_view id : split(list, ",")) ids.emplace_back(find_algorithm(id).id);
   const Stopwatch preparing;

@@ -28,8 +28,8 @@ Recipe recipe_in(const Options& options) {
   Recipe recipe;
   const Setter set = setter(recipe_parameters(), recipe);
   std::vector<std::string> settings = {"kind=" + options.what,
-                                       "seed=" + options.plan.seed.value_or("1")};
-  settings.insert(settings.end(), options.plan.settings.begin(), options.plan.settings.end());
+                                       "seed=" + options.flags.seed.value_or("1")};
+  settings.insert(settings.end(), options.flags.settings.begin(), options.flags.settings.end());
   for (const std::string& setting : settings) {
     std::vector<std::string> known;
     const std::size_t equals = setting.find('=');

@@ -104,7 +104,7 @@ int check_map_heuristic(const Scene& given, const Options& options, const Consol
   std::ostream& words = map_is_output || options.json ? console.err : console.out;
   const HeuristicCheck check = naming_file(options.file, [&] { return check_heuristic(scene); });
   const std::optional<MapScene> found =
-      options.out.empty() ? std::nullopt : find_counterexample(scene.plan);
+      options.out.empty() ? std::nullopt : find_counterexample(scene.settings);
   if (found) write_output(options.out, text_picture(*found, {}), console);
 
   if (options.json) {
@@ -138,7 +138,7 @@ std::string map_info(const Loaded& loaded, Json& json) {
   const int blocked =
       grid.count(kWall) - (unknown > 0 && scene.unknown->taken_for == kWall ? unknown : 0);
   const int free = grid.cell_count() - blocked - unknown;
-  const auto& trace = scene.plan.trace.of_cells;
+  const auto& trace = scene.settings.trace.of_cells;
   json.add("width", grid.width()).add("height", grid.height());
   json.add("free", free).add("blocked", blocked).add("unknown", unknown);
   json.add("metres_a_cell", scene.frame ? Json(scene.frame->cell) : Json());

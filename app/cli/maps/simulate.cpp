@@ -14,11 +14,12 @@
 namespace pathscope {
 namespace {
 
-Json journey_json(const Journey& journey, Fate fate) {
+Json journey_json(const Journey& journey, AgentStatus status) {
   Json json = Json::object();
   // Programs rely on the list of statuses, so being blocked is told beside it.
-  json.add("status", fate_id(fate == Fate::Blocked ? Fate::LocalMinimum : fate))
-      .add("blocked", fate == Fate::Blocked)
+  json.add("status",
+           agent_status_id(status == AgentStatus::Blocked ? AgentStatus::LocalMinimum : status))
+      .add("blocked", status == AgentStatus::Blocked)
       .add("steps", journey.steps())
       .add("length", path_length(journey.path()));
   json.add("min_clearance", journey.min_clearance)
@@ -30,18 +31,18 @@ Json journey_json(const Journey& journey, Fate fate) {
 
 int print_field_run(const FieldRun& run, const Options& options, const Console& console) {
   if (options.json) {
-    Json json = journey_json(run.journeys.front(), run.fate());
+    Json json = journey_json(run.journeys.front(), run.status());
     Json others = Json::list();
     for (const Journey& journey : std::span(run.journeys).subspan(1))
-      others.add(journey_json(journey, journey.fate));
+      others.add(journey_json(journey, journey.status));
     console.out << json.add("others", others).dump();
   } else {
     for (const Journey& journey : run.journeys)
-      console.out << fmt::format("{}. {}\n", fate_headline(journey),
-                                 fate_explanation(run, journey));
+      console.out << fmt::format("{}. {}\n", status_headline(journey),
+                                 status_explanation(run, journey));
     console.out << "\n" << map_for_terminal(run.scene, run.journeys.front().path(), options);
   }
-  return run.fate() == Fate::Arrived ? kExitDone : kExitFailed;
+  return run.status() == AgentStatus::Arrived ? kExitDone : kExitFailed;
 }
 
 int print_crowd_run(const CrowdResult& result, const Options& options, const Console& console) {
@@ -73,14 +74,14 @@ int print_crowd_run(const CrowdResult& result, const Options& options, const Con
 }  // namespace
 
 int simulate_command(const Options& options, const Console& console) {
-  const Scene loaded = load_with_flags(options.file, options.plan, console).scene;
+  const Scene loaded = load_with_flags(options.file, options.flags, console).scene;
   MapScene scene = map_scene(loaded, 0, "simulate");
   if (!scene.crowd.groups.empty() && loaded.mode != Mode::Fields) {
     return print_crowd_run(
         naming_file(options.file, [&] { return run_crowd(scene, usable_threads()); }), options,
         console);
   }
-  scene.field.smooth_trail |= options.plan.smooth;
+  scene.field.smooth_trail |= options.flags.smooth;
   if (const std::string notice = terrain_notice(scene); !notice.empty())
     console.err << "Note: " << notice << "\n";
   return print_field_run(

@@ -90,7 +90,7 @@ void with_list_of(AnyScene& scene, Item item, Use use) {
     case Item::Kind::Remark: use(scene.decor.remarks); break;
     case Item::Kind::Underlay: use(scene.decor.underlays); break;
     case Item::Kind::Source: use(scene.field.sources); break;
-    case Item::Kind::Errand: use(scene.field.errands); break;
+    case Item::Kind::ExtraAgent: use(scene.field.extra_agents); break;
     case Item::Kind::Mover: use(scene.field.movers); break;
   }
 }

@@ -8,7 +8,7 @@
 namespace pathscope {
 
 struct Item {
-  enum class Kind { Shape, Source, Errand, Mover, Area, Exit, Remark, Underlay };
+  enum class Kind { Shape, Source, ExtraAgent, Mover, Area, Exit, Remark, Underlay };
 
   Kind kind;
   std::size_t index;

@@ -15,7 +15,7 @@ class SlowEdit {
   void start(const Scene& before, std::function<void(Scene&)> edit);
   // Once it is done, makes it in the document, unless the map has changed meanwhile.
   void follow(Document& document);
-  Busy& job() { return job_; }
+  JobStatus& job() { return job_; }
 
  private:
   Job<std::pair<Scene, Scene>> job_;  // before and after

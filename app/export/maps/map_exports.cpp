@@ -27,7 +27,7 @@ Contents seeds_csv(const ViewState& view_state, Progress* progress) {
 
 Contents costmap_csv(const ViewState& view_state, Progress* /*progress*/) {
   const MapScene scene = map_scene(view_state.scene, view_state.pane);
-  const auto costs = costmap(search_grid(scene), scene.plan.agent, scene.scale());
+  const auto costs = costmap(search_grid(scene), scene.settings.agent, scene.scale());
   const auto width = static_cast<std::size_t>(scene.grid.width());
   std::string text;
   for (std::size_t first = 0; first < costs.size(); first += width)

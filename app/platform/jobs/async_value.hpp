@@ -60,7 +60,7 @@ class AsyncValue {
   const std::string& error() const { return error_; }
   bool current() const { return current_; }
   bool cancelled() const { return asked_ && !answered_ && !job_.busy(); }
-  Busy& job() { return job_; }
+  JobStatus& job() { return job_; }
 
   // Forgets the input, so that the next follow() starts again.
   void reset() {

@@ -2,7 +2,7 @@
 
 namespace pathscope {
 
-void Busy::begin(Task::Work work, JobKind kind) {
+void JobStatus::begin(Task::Work work, JobKind kind) {
   cancel();
   failure_.reset();
   age_ = {};
@@ -10,15 +10,15 @@ void Busy::begin(Task::Work work, JobKind kind) {
   busy_ = true;
 }
 
-void Busy::cancel() {
+void JobStatus::cancel() {
   if (std::exchange(busy_, false)) task_->cancel();
 }
 
-void Busy::wait() const {
+void JobStatus::wait() const {
   if (busy_) executor_.wait(*task_, Executor::kEndless);
 }
 
-bool Busy::succeeds_within(double seconds) {
+bool JobStatus::succeeds_within(double seconds) {
   if (!busy_) return false;
   executor_.wait(*task_, seconds - age_.seconds());
   if (!task_->done) return false;
@@ -30,8 +30,8 @@ bool Busy::succeeds_within(double seconds) {
   return !failure_ && !task_->progress.cancelled();
 }
 
-Busy* first_busy(std::initializer_list<Busy*> jobs) {
-  for (Busy* job : jobs) {
+JobStatus* first_busy(std::initializer_list<JobStatus*> jobs) {
+  for (JobStatus* job : jobs) {
     if (job->busy()) return job;
   }
   return nullptr;

@@ -18,10 +18,10 @@ enum class OnFailure {
 };
 
 // All of a job but its result, which is what the window needs to show its progress.
-class Busy {
+class JobStatus {
  public:
-  Busy(const Busy&) = delete;
-  ~Busy() { cancel(); }
+  JobStatus(const JobStatus&) = delete;
+  ~JobStatus() { cancel(); }
 
   // From its start until it is taken or cancelled.
   bool busy() const { return busy_; }
@@ -35,7 +35,8 @@ class Busy {
   Executor& executor() const { return executor_; }
 
  protected:
-  Busy(Executor& executor, OnFailure on_failure) : executor_(executor), on_failure_(on_failure) {}
+  JobStatus(Executor& executor, OnFailure on_failure)
+      : executor_(executor), on_failure_(on_failure) {}
 
   void begin(Task::Work work, JobKind kind);
   // True, once, if the work has given its result by the age of `seconds`.
@@ -51,10 +52,10 @@ class Busy {
 };
 
 template <class Result>
-class Job final : public Busy {
+class Job final : public JobStatus {
  public:
   explicit Job(Executor& executor, OnFailure on_failure = OnFailure::Interrupt)
-      : Busy(executor, on_failure) {}
+      : JobStatus(executor, on_failure) {}
 
   // `work` takes a Progress&. It may run on another thread and outlive the job, so it must own all
   // that it reads.
@@ -81,6 +82,6 @@ class Job final : public Busy {
 };
 
 // Null if none is.
-Busy* first_busy(std::initializer_list<Busy*> jobs);
+JobStatus* first_busy(std::initializer_list<JobStatus*> jobs);
 
 }  // namespace pathscope

@@ -59,7 +59,7 @@ void add_sharing_actions(ActionTable& table);
 void add_clipboard_actions(ActionTable& table);
 void add_selection_actions(ActionTable& table);
 void add_graph_edit_actions(ActionTable& table);
-void add_beside_actions(ActionTable& table);
+void add_exhibit_actions(ActionTable& table);
 void add_compare_actions(ActionTable& table);
 void add_trace_comparison(ActionTable& table);
 void add_breakpoint_actions(ActionTable& table);

@@ -124,7 +124,7 @@ void add_view_actions(ActionTable& table) {
            })
       .checked = [](Model& model) { return model.workbench.layers.overlay == Overlay::Visible; };
   table.rows.back().why_not = needs(kTakesMaps);
-  add_beside_actions(table);
+  add_exhibit_actions(table);
   table.add("zoom-in", "Zoom in", "= or +",
             [](Model& model) { model.workbench.camera.zoom(1.5, model.scene().world().bounds()); });
   table.add("zoom-out", "Zoom out", "-", [](Model& model) {

@@ -7,13 +7,13 @@ namespace pathscope {
 namespace {
 
 // For the same agent, by an algorithm that is worth seeing beside the first.
-PaneSettings plan_beside(const PaneSettings& first, std::size_t index) {
+PaneSettings pane_to_compare(const PaneSettings& first, std::size_t index) {
   if (algorithm_of(first).samples()) {
     std::vector<std::string> others = {"rrt-star", "prm", "rrt-connect", "rrt"};
     std::erase(others, first.algorithm);
-    PaneSettings plan = first;
-    plan.choose(others[index]);
-    return plan;
+    PaneSettings settings = first;
+    settings.choose(others[index]);
+    return settings;
   }
   return {first.movement(), std::array{"dijkstra", "greedy", "bidirectional-astar"}[index],
           first.agent};
@@ -22,7 +22,7 @@ PaneSettings plan_beside(const PaneSettings& first, std::size_t index) {
 void set_pane_count(Model& model, std::size_t panes) {
   model.workbench.document.edit([&](Scene& scene) {
     while (scene.panes.size() < panes)
-      scene.panes.push_back(plan_beside(scene.pane(), scene.panes.size() - 1));
+      scene.panes.push_back(pane_to_compare(scene.pane(), scene.panes.size() - 1));
     scene.panes.resize(panes);
   });
   model.workbench.editor.mode = Mode::Search;
@@ -109,11 +109,11 @@ void add_breakpoint_actions(ActionTable& table) {
   }
 }
 
-void add_beside_actions(ActionTable& table) {
+void add_exhibit_actions(ActionTable& table) {
   const auto add = [&](const char* id, const char* label, const char* shortcut,
-                       Shown Layers::* layer, bool (Beside::*shows)() const) {
+                       Shown Layers::* layer, bool (TreeAndFrontier::*shows)() const) {
     const auto is_shown = [shows](Model& model) {
-      return (model.workbench.search().beside.*shows)();
+      return (model.workbench.search().tree_and_frontier.*shows)();
     };
     Action& action = table.add(id, label, shortcut, [layer, is_shown](Model& model) {
       model.workbench.layers.*layer = is_shown(model) ? Shown::Off : Shown::On;
@@ -121,8 +121,8 @@ void add_beside_actions(ActionTable& table) {
     action.checked = is_shown;
     action.why_not = needs_search_view;
   };
-  add("tree", "Search tree", "Shift+T", &Layers::tree, &Beside::shows_tree);
-  add("frontier", "Frontier table", "Shift+F", &Layers::frontier, &Beside::shows_frontier);
+  add("tree", "Search tree", "Shift+T", &Layers::tree, &TreeAndFrontier::shows_tree);
+  add("frontier", "Frontier table", "Shift+F", &Layers::frontier, &TreeAndFrontier::shows_frontier);
 }
 
 }  // namespace pathscope

@@ -55,7 +55,8 @@ void FigureDialog::show(const Ui& ui, Model& model, bool opening) {
   if (opening) {
     ViewState shown = model.workbench.view_state();
     // A figure can have room for the table where the window has none.
-    if (!model.workbench.search().beside.shows_frontier()) shown.layers.frontier = Shown::Off;
+    if (!model.workbench.search().tree_and_frontier.shows_frontier())
+      shown.layers.frontier = Shown::Off;
     order_.view_state = std::make_shared<const ViewState>(std::move(shown));
     style.dark = model.preferences.dark;
     preview_.reset();

@@ -25,7 +25,7 @@ std::string time_of_copy(const UnsavedWork& work) {
 RecoverDialog::RecoverDialog(Executor& executor)
     : preview_(
           executor,
-          [](const PreviewOrder& order, Progress& progress) {
+          [](const PreviewRequest& order, Progress& progress) {
             return scene_preview(order.scene, order.is_dark, &progress);
           },
           OnFailure::OwnerShows) {}

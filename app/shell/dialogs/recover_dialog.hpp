@@ -16,18 +16,18 @@ class RecoverDialog {
   void show(const Ui& ui, Model& model, Autosave& autosave);
 
  private:
-  struct PreviewOrder {
+  struct PreviewRequest {
     Scene scene;
     bool is_dark;
 
-    friend bool operator==(const PreviewOrder&, const PreviewOrder&) = default;
+    friend bool operator==(const PreviewRequest&, const PreviewRequest&) = default;
   };
 
   void choose_copy(const Ui& ui, const std::vector<Autosave::Copy>& offers);
   void show_preview(const Ui& ui, Model& model, const Scene& scene);
 
   std::size_t chosen_ = 0;
-  AsyncValue<PreviewOrder, Raster> preview_;
+  AsyncValue<PreviewRequest, Raster> preview_;
 };
 
 }  // namespace pathscope

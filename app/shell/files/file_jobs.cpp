@@ -195,9 +195,9 @@ void FileJobs::follow() {
     }
     if (auto table = opening_table_.take()) {
       model_.workbench.document.edit([&](Scene& scene) {
-        PaneSettings& plan = scene.pane(model_.workbench.search().active);
-        plan.table = share(std::move(*table));
-        plan.heuristic = "table";
+        PaneSettings& settings = scene.pane(model_.workbench.search().active);
+        settings.table = share(std::move(*table));
+        settings.heuristic = "table";
       });
     }
     if (const auto underlay = opening_underlay_.take();

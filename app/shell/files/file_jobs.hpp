@@ -35,7 +35,7 @@ class FileJobs {
     return opening_.busy() || opening_table_.busy() || opening_underlay_.busy() || writing();
   }
   // One that the user may cancel, or null.
-  Busy* job() { return first_busy({&opening_, &exporting_}); }
+  JobStatus* job() { return first_busy({&opening_, &exporting_}); }
 
   // A bad file gives an error, and leaves the document as it is.
   void open(const std::string& name, const LoadOptions& options = {.ask = Ask::IfNeeded});

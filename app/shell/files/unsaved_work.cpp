@@ -1,6 +1,6 @@
 #include "shell/files/unsaved_work.hpp"
 
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "course/files/quiz_result.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/scene/scene_file.hpp"

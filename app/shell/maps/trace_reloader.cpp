@@ -11,16 +11,17 @@ namespace {
 
 // Empty unless the document was opened from the trace that it plays.
 std::string trace_file_of(const Document& document) {
-  const PaneSettings& plan = document.scene().pane();
+  const PaneSettings& settings = document.scene().pane();
   const bool is_its_source =
-      plan.source == PaneSource::Trace && plan.trace.of_cells && document.own_file().empty() &&
-      plan.trace.of_cells->name == std::filesystem::path(document.source()).filename();
+      settings.source == PaneSource::Trace && settings.trace.of_cells &&
+      document.own_file().empty() &&
+      settings.trace.of_cells->name == std::filesystem::path(document.source()).filename();
   return is_its_source ? document.source() : "";
 }
 
 // Over the same map. Rules that the user has set stay, and the others are inferred again.
 Scene read_again(const std::string& file, const Scene& scene) {
-  const ImportedSearch& old = *scene.pane().trace.of_cells;
+  const CellTrace& old = *scene.pane().trace.of_cells;
   Scene map = scene;
   std::tie(map.map().start, map.map().goal) = std::pair(old.map_start, old.map_goal);
   Scene fresh = load_trace(read_file(file), file,

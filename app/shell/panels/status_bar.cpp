@@ -23,7 +23,7 @@ void status_bar(const Ui& ui, Model& model, const MapArea& map) {
   ImGui::TextUnformatted(pointed.c_str());
   ui.said(pointed);
   ImGui::SameLine(ui.px(static_cast<float>(model.preferences.left_width) + 12));
-  if (Busy* job = model.job(); job != nullptr && job->seconds() > kWorthShowing) {
+  if (JobStatus* job = model.job(); job != nullptr && job->seconds() > kWorthShowing) {
     ImGui::ProgressBar(static_cast<float>(job->share()), ui.px(200, 18), "");
     ImGui::SameLine();
     if (button(ui, "Cancel")) job->cancel();

@@ -123,7 +123,7 @@ Worksheet lay_out_worksheet(const ViewState& view_state, const WorksheetOptions&
   check_fits_paper(run);
   Worksheet sheet = {
       fmt::format("{}: {}", options.answered ? "Answers" : "Worksheet",
-                  worksheet_of(run.scene).titles_settings ? plan_label(run.scene)
+                  worksheet_of(run.scene).titles_settings ? pane_label(run.scene)
                                                           : run.prepared->algorithm().label),
       answered_table(run), ""};
   if (!options.answered)

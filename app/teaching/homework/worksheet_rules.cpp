@@ -10,20 +10,20 @@
 namespace pathscope {
 namespace {
 
-std::string chosen_label(const PaneSettings& plan, const char* key) {
+std::string chosen_label(const PaneSettings& settings, const char* key) {
   const auto& setting = *find_parameter(search_parameters(), key);
-  return setting.to_label(setting.get(plan));
+  return setting.to_label(setting.get(settings));
 }
 
-std::string f_in_words(const PaneSettings& plan) {
-  return plan.weight == 1 ? "f = g + h" : fmt::format("f = g + {} × h", plan.weight);
+std::string f_in_words(const PaneSettings& settings) {
+  return settings.weight == 1 ? "f = g + h" : fmt::format("f = g + {} × h", settings.weight);
 }
 
 // These must agree with HandSearch, which marks the table.
 std::vector<std::string> rules_with_free_ties(const Run& run) {
   constexpr const char* kAnyTie = "If several tie, take any of them: every order of ties is right.";
   constexpr const char* kFirstWay = "Add only the neighbours that have never been in the frontier.";
-  const PaneSettings& plan = run.prepared->plan();
+  const PaneSettings& settings = run.prepared->settings();
   const auto lowest = [&](const std::string& value) {
     return fmt::format("Expand the node of the frontier with the {}. {}", value, kAnyTie);
   };
@@ -35,36 +35,36 @@ std::vector<std::string> rules_with_free_ties(const Run& run) {
   if (by == Ordering::By::Steps) return {lowest("fewest moves from the start"), kFirstWay};
   if (by == Ordering::By::H)
     return {lowest("lowest h"), fmt::format("{} g is the cost from the start.", kFirstWay)};
-  return {
-      lowest(by == Ordering::By::F ? "lowest " + f_in_words(plan) : "lowest g"),
-      fmt::format("g is the cost from the start. If you find a cheaper way to a node in the "
-                  "frontier, lower its g. {}",
-                  plan.reopen ? "If that node was already expanded, put it back in the frontier."
-                              : "Never expand a node twice.")};
+  return {lowest(by == Ordering::By::F ? "lowest " + f_in_words(settings) : "lowest g"),
+          fmt::format("g is the cost from the start. If you find a cheaper way to a node in the "
+                      "frontier, lower its g. {}",
+                      settings.reopen
+                          ? "If that node was already expanded, put it back in the frontier."
+                          : "Never expand a node twice.")};
 }
 
 // The answers show one order, and nothing can mark another.
 std::vector<std::string> rules_with_fixed_ties(const Run& run) {
-  const PaneSettings& plan = run.prepared->plan();
+  const PaneSettings& settings = run.prepared->settings();
   const AlgorithmInfo& algorithm = run.prepared->algorithm();
   std::vector<std::string> rules = {algorithm.summary};
-  if (run.prepared->ordering().has_f()) rules.push_back(f_in_words(plan) + ".");
-  if (algorithm.uses("reopen") && plan.search == SearchKind::Graph)
-    rules.emplace_back(plan.reopen
+  if (run.prepared->ordering().has_f()) rules.push_back(f_in_words(settings) + ".");
+  if (algorithm.uses("reopen") && settings.search == SearchKind::Graph)
+    rules.emplace_back(settings.reopen
                            ? "A closed node is opened again when a cheaper way to it turns up."
                            : "A closed node is never opened again.");
   for (const OwnSetting& own : algorithm.own_settings)
-    rules.push_back(fmt::format("{}: {}.", own.info.label, own.in(plan)));
+    rules.push_back(fmt::format("{}: {}.", own.info.label, own.in(settings)));
   const char* last_tie = run.log.positions().first_in_order();
-  const bool by_name = plan.tie_break == TieBreak::Name;
+  const bool by_name = settings.tie_break == TieBreak::Name;
   if (algorithm.uses("tie_break"))
-    rules.push_back(
-        by_name && plan.search == SearchKind::Graph
-            ? fmt::format("Ties go to {}.", last_tie)
-            : fmt::format("Ties go to the {}, and then to {}.",
-                          by_name ? "first by name" : lower_case(chosen_label(plan, "tie_break")),
-                          last_tie));
-  if (!algorithm.uses("tie_break") || plan.tie_break >= TieBreak::Newest ||
+    rules.push_back(by_name && settings.search == SearchKind::Graph
+                        ? fmt::format("Ties go to {}.", last_tie)
+                        : fmt::format("Ties go to the {}, and then to {}.",
+                                      by_name ? "first by name"
+                                              : lower_case(chosen_label(settings, "tie_break")),
+                                      last_tie));
+  if (!algorithm.uses("tie_break") || settings.tie_break >= TieBreak::Newest ||
       run.log.positions().are_named())
     rules.emplace_back(worksheet_of(run.scene).neighbour_order(run));
   if (algorithm.rules_by_hand != nullptr) rules.emplace_back(algorithm.rules_by_hand);
@@ -89,7 +89,7 @@ std::vector<std::string> worksheet_rules(const Run& run) {
       why_unmarkable(run.scene).empty() ? rules_with_free_ties(run) : rules_with_fixed_ties(run),
       std::back_inserter(rules));
   if (run.prepared->algorithm().uses("goal_test"))
-    rules.emplace_back(run.prepared->plan().goal_test == GoalTest::OnGenerating
+    rules.emplace_back(run.prepared->settings().goal_test == GoalTest::OnGenerating
                            ? "Stop as soon as the goal enters the frontier."
                            : "Stop when you expand the goal, not when it enters the frontier.");
   rules.emplace_back(

@@ -55,7 +55,7 @@ std::vector<std::string> step_in_cells(const Run& run, int step) {
 }  // namespace
 
 WorksheetTable answered_table(const Run& run) {
-  WorksheetTable table = {exercise_headings(run.prepared->plan())};
+  WorksheetTable table = {exercise_headings(run.prepared->settings())};
   const auto& captions = run.log.annotations.captions;
   for (int step = 0; step <= run.log.last_step(); ++step) {
     if (const auto caption = captions.find(step);

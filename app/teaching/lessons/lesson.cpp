@@ -1,7 +1,7 @@
 #include "teaching/lessons/lesson.hpp"
 
 #include "base/error.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "draw/text/markup.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/load.hpp"
@@ -33,7 +33,8 @@ Json terse_scene(const Scene& scene) {
       value = unusual_members(member, with_parameters(Json::object(), field_parameters(), {}));
     if (member.key() == "compare") {
       value = Json::list();
-      for (const Json& plan : member.items()) value.add(unusual_members(plan, plain.at("plan")));
+      for (const Json& settings : member.items())
+        value.add(unusual_members(settings, plain.at("plan")));
     }
     const bool is_setting = find_parameter(scene_parameters(), member.key()) != nullptr;
     if (!is_setting || plain.at(member.key()).dump() != member.dump())

@@ -18,15 +18,15 @@ constexpr std::array kCornerRules = {
     "A diagonal move is allowed if at least one of the two cells beside it is free.",
     "A diagonal move is allowed even between two walls."};
 
-std::string diagonal_in_words(const PaneSettings& plan) {
-  return plan.diagonal == kRootTwo ? "√2 (you may use 1.41 or 1.4)"
-                                   : fmt::format("{:g}", plan.diagonal);
+std::string diagonal_in_words(const PaneSettings& settings) {
+  return settings.diagonal == kRootTwo ? "√2 (you may use 1.41 or 1.4)"
+                                       : fmt::format("{:g}", settings.diagonal);
 }
 
-std::string heuristic_in_words(const PaneSettings& plan) {
+std::string heuristic_in_words(const PaneSettings& settings) {
   constexpr const char* kDistances =
       "dx is the number of columns between a cell and the goal, and dy the number of rows.";
-  const NamedHeuristic& heuristic = heuristic_of(plan);
+  const NamedHeuristic& heuristic = heuristic_of(settings);
   const auto formula = [&](const std::string& text) {
     return fmt::format("h = {} ({} distance). {}", text, heuristic.label, kDistances);
   };
@@ -37,33 +37,33 @@ std::string heuristic_in_words(const PaneSettings& plan) {
     case Metric::Chebyshev: return formula("max(dx, dy)");
     case Metric::Octile:
       return formula(fmt::format("max(dx, dy) + {} × min(dx, dy)",
-                                 plan.diagonal == kRootTwo || !plan.has_diagonals()
+                                 settings.diagonal == kRootTwo || !settings.has_diagonals()
                                      ? "(√2 − 1)"
-                                     : fmt::format("{:g}", plan.diagonal - 1)));
-    case Metric::Typed: return fmt::format("h is {}. {}", plan.heuristic, kDistances);
+                                     : fmt::format("{:g}", settings.diagonal - 1)));
+    case Metric::Typed: return fmt::format("h is {}. {}", settings.heuristic, kDistances);
     default: return fmt::format("h is {}. {}", heuristic.label, heuristic.summary);
   }
 }
 
 std::vector<std::string> rules_on_map(const Run& run) {
-  const PaneSettings& plan = run.prepared->plan();
+  const PaneSettings& settings = run.prepared->settings();
   std::vector<std::string> rules = {
       "Write a cell as (x, y): x is its column, and y is its row. Dark cells are walls."};
   rules.push_back(
-      !plan.has_diagonals()
+      !settings.has_diagonals()
           ? "You may move up, down, left or right. Each move has length 1."
           : fmt::format("A straight move has length 1, and a diagonal move has length {}. {}",
-                        diagonal_in_words(plan),
-                        kCornerRules.at(static_cast<std::size_t>(plan.corners))));
+                        diagonal_in_words(settings),
+                        kCornerRules.at(static_cast<std::size_t>(settings.corners))));
   if (prepared_map(run).graph().has_terrain() && run.prepared->ordering().by != Ordering::By::Steps)
     rules.push_back(fmt::format(
         "A move costs its length times the {}. A cell without a number costs 1.",
         std::array{"mean cost of its two cells", "cost of the cell that it enters",
-                   "cost of the cell that it leaves"}[static_cast<int>(plan.move_cost)]));
+                   "cost of the cell that it leaves"}[static_cast<int>(settings.move_cost)]));
   if (run.prepared->ordering().has_h()) {
-    rules.push_back(heuristic_in_words(plan));
+    rules.push_back(heuristic_in_words(settings));
     if (prepared_map(run).graph().cheapest() != kPlain &&
-        heuristic_of(plan).metric != Metric::Typed)
+        heuristic_of(settings).metric != Metric::Typed)
       rules.push_back(fmt::format("Multiply that h by the lowest cost of a cell, which is {}.",
                                   terrain_cost(prepared_map(run).graph().cheapest())));
   }
@@ -103,7 +103,7 @@ const WorksheetWorld& map_worksheet() {
       .rules = rules_on_map,
       .neighbour_order =
           [](const Run& run) {
-            return run.prepared->plan().has_diagonals()
+            return run.prepared->settings().has_diagonals()
                        ? "Take the neighbours in the order right, down, left, up, and "
                          "then down-right, down-left, up-left, up-right."
                        : "Take the neighbours in the order right, down, left, up.";

@@ -31,10 +31,10 @@ struct Caption {
 };
 
 // Where the picture is seen, which decides what stands beside the map.
-enum class Venue {
-  Desk,  // the side panels have the open list, the pseudocode and the forces
-  Page,  // a figure, or a lesson's page in a hall: only what has been chosen
-  Hall   // without a page: the usual things too, if nothing else has been chosen
+enum class Layout {
+  Editor,       // the side panels have the open list, the pseudocode and the forces
+  Figure,       // a figure, or a lesson's page in a hall: only what has been chosen
+  Presentation  // without a page: the usual things too, if nothing else has been chosen
 };
 
 // What a view follows from frame to frame.
@@ -56,7 +56,7 @@ struct SharedState {
 };
 
 // In the place of a plot that is not there yet.
-inline Plot waiting_plot(const Busy& job) {
+inline Plot waiting_plot(const JobStatus& job) {
   return {job.busy() ? "Measuring… " + std::to_string(std::lround(100 * job.share())) + "%"
                      : "Not measured"};
 }
@@ -72,7 +72,7 @@ class View : public ViewTools {
   virtual bool unsettled() = 0;
 
   // Work that the user may want to cancel, or null.
-  virtual Busy* job() = 0;
+  virtual JobStatus* job() = 0;
 
   virtual int pane_count() const { return 1; }
   virtual void paint(const PaintContext& context, const Scene& scene, int pane) = 0;

@@ -43,7 +43,7 @@ class Comparer {
   const std::string& error() const { return tables_.error(); }
   bool cancelled() const { return tables_.cancelled(); }
   void retry() { tables_.reset(); }
-  Busy& job() { return tables_.job(); }
+  JobStatus& job() { return tables_.job(); }
 
  private:
   AsyncValue<Request, Comparison> tables_;

@@ -37,11 +37,11 @@ std::optional<int> Debugger::stop_from(int step, int direction) const {
   return not_earlier == all.begin() ? std::nullopt : std::optional(*(not_earlier - 1));
 }
 
-void Debugger::seek_counterexample(const PaneSettings& plan) {
-  sought_ = plan;
+void Debugger::seek_counterexample(const PaneSettings& settings) {
+  sought_ = settings;
   found_none_ = false;
-  counterexample_.start([plan](Progress& progress) {
-    const std::optional<MapScene> found = find_counterexample(effective(plan), &progress);
+  counterexample_.start([settings](Progress& progress) {
+    const std::optional<MapScene> found = find_counterexample(effective(settings), &progress);
     if (!found) return std::optional<Scene>();
     Scene scene = *found;
     scene.title = "Counterexample";

@@ -27,7 +27,7 @@ class Debugger {
   // Without an examiner, there are no findings.
   void follow(const std::shared_ptr<const Run>& run, const std::optional<NodeKey>& selected,
               Examiner examiner);
-  Busy* job() {
+  JobStatus* job() {
     return first_busy({&counterexample_, &findings_.job(), &stops_.job(), &reason_.job()});
   }
 
@@ -43,9 +43,11 @@ class Debugger {
   bool seeks_stops() { return stops_.job().busy(); }
   std::optional<int> stop_from(int step, int direction) const;
 
-  void seek_counterexample(const PaneSettings& plan);
+  void seek_counterexample(const PaneSettings& settings);
   bool seeks_counterexample() const { return counterexample_.busy(); }
-  bool found_none_for(const PaneSettings& plan) const { return found_none_ && sought_ == plan; }
+  bool found_none_for(const PaneSettings& settings) const {
+    return found_none_ && sought_ == settings;
+  }
   std::optional<Scene> take_counterexample();
 
  private:

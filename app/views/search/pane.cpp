@@ -22,7 +22,7 @@ Pane::~Pane() {
   retry();
 }
 
-bool Pane::follow(const RunOrder& order) {
+bool Pane::follow(const RunRequest& order) {
   runs_.follow(order, job_kind_for(order.scene.world()));
   return take_replay();
 }

@@ -14,7 +14,7 @@ class Pane {
   ~Pane();
 
   // True when another run has taken the place of the last, or the growing one has ended.
-  bool follow(const RunOrder& order);
+  bool follow(const RunRequest& order);
 
   // Null before the first run, and after an error.
   Replay* replay() { return replay_.get(); }
@@ -41,7 +41,7 @@ class Pane {
   }
   // It changes with each run that takes the place of another.
   std::uint64_t serial() const { return serial_; }
-  Busy& job() { return runs_.job(); }
+  JobStatus& job() { return runs_.job(); }
   bool unsettled() { return job().busy() || seeking_ || notes_.busy() || lines_owed_ != 0; }
 
   // A long way takes several frames.

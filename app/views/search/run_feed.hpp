@@ -10,11 +10,11 @@
 
 namespace pathscope {
 
-struct RunOrder {
+struct RunRequest {
   Scene scene;
   std::size_t budget;
   std::optional<Program> program = {};  // that is run in place of an algorithm
-  friend bool operator==(const RunOrder&, const RunOrder&) = default;
+  friend bool operator==(const RunRequest&, const RunRequest&) = default;
 };
 
 // All deliveries of one search have the same replay, which the receiver moves on to the newer run.
@@ -23,7 +23,7 @@ struct RunDelivery {
   std::shared_ptr<const Run> run;
 };
 
-using RunFeed = AsyncValue<RunOrder, RunDelivery>;
+using RunFeed = AsyncValue<RunRequest, RunDelivery>;
 
 // Each new replay stands at `first_step`, as a long way there would hold up a frame.
 RunFeed::GrowingWork recording_work(std::shared_ptr<const std::atomic<int>> first_step,

@@ -29,7 +29,7 @@ SearchView::SearchView(Executor& executor)
       plotted(executor),
       runner(executor),
 
-      beside(executor),
+      tree_and_frontier(executor),
       executor_(executor),
       worlds_{make_map_view(*this, executor), make_graph_view(*this, executor),
               make_puzzle_view(*this, executor)} {
@@ -82,7 +82,7 @@ void SearchView::follow_world(const FrameContext& now) {
   auto run = pane().finished_run();
   if (run && &world(run->scene) != &present) run = nullptr;
   debugger.follow(run, now.editor.selected, checks_h ? present.examiner() : nullptr);
-  beside.follow(now, present.tree_look(now), run);
+  tree_and_frontier.follow(now, present.tree_look(now), run);
 }
 
 void SearchView::play(double seconds) {
@@ -165,14 +165,15 @@ bool SearchView::unsettled() {
          std::ranges::any_of(panes_, &Pane::unsettled);
 }
 
-Busy* SearchView::job() {
+JobStatus* SearchView::job() {
   for (Pane& each : panes_) {
     if (each.job().busy()) return &each.job();
   }
   for (const auto& each : worlds_) {
-    if (Busy* busy = each->job()) return busy;
+    if (JobStatus* busy = each->job()) return busy;
   }
-  Busy* other = first_busy({&runner.job(), &comparer.job(), &plotted.job(), &beside.job()});
+  JobStatus* other =
+      first_busy({&runner.job(), &comparer.job(), &plotted.job(), &tree_and_frontier.job()});
   return other != nullptr ? other : debugger.job();
 }
 
@@ -249,7 +250,7 @@ Caption SearchView::caption() {
   const Replay* replay = pane().replay();
   if (replay == nullptr) return {};
   const Run& run = replay->run();
-  const std::string label = plan_label(run.scene);
+  const std::string label = pane_label(run.scene);
   if (!replay->at_end())
     return {fmt::format("{}: step {}{}", label, step_among_all(*replay, report().step),
                         and_phase(*replay, report().step)),

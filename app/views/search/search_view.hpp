@@ -8,11 +8,11 @@
 #include "explain/narration.hpp"
 #include "views/common/view.hpp"
 #include "views/common/view_state.hpp"
-#include "views/search/beside/beside.hpp"
 #include "views/search/comparer.hpp"
 #include "views/search/debugger.hpp"
 #include "views/search/maps/programs/program_runner.hpp"
 #include "views/search/pane.hpp"
+#include "views/search/tree/tree_and_frontier.hpp"
 #include "views/search/world_view.hpp"
 #include "widgets/ui.hpp"
 
@@ -43,7 +43,7 @@ class SearchView final : public View {
   Comparer comparer;
   Comparer plotted;  // for a plot beside the map
   ProgramRunner runner;
-  Beside beside;
+  TreeAndFrontier tree_and_frontier;
 
   // The view of that scene's world.
   WorldView& world(const Scene& scene) const {
@@ -58,7 +58,7 @@ class SearchView final : public View {
     world(shared.document.scene()).show_on_map(ui, shared);
   }
   bool unsettled() override;
-  Busy* job() override;
+  JobStatus* job() override;
   int pane_count() const override { return static_cast<int>(panes_.size()); }
   TimelinePlot plot() const override;
   Caption caption() override;
@@ -74,14 +74,16 @@ class SearchView final : public View {
   void show_step(const Ui& ui, const SharedState& shared) override;
   void show_tables(const Ui& ui, const SharedState& shared) override;
   float tables_height() const override;
-  bool shows_more() const override { return beside.is_wanted(); }
+  bool shows_more() const override { return tree_and_frontier.is_wanted(); }
   Box share_room(const Box& box, const Scene& /*scene*/, float scale) override {
-    return beside.share_room(box, pane().replay(), scale);
+    return tree_and_frontier.share_room(box, pane().replay(), scale);
   }
   void paint_more(const PaintContext& context, const Scene& /*scene*/) override {
-    beside.paint(context, pane().replay());
+    tree_and_frontier.paint(context, pane().replay());
   }
-  std::optional<NodeKey> node_in_more(Vec pixel) const override { return beside.node_at(pixel); }
+  std::optional<NodeKey> node_in_more(Vec pixel) const override {
+    return tree_and_frontier.node_at(pixel);
+  }
   bool works_on_cells() const override { return true; }
   void activate_pane(std::size_t pane) override { active = pane; }
 

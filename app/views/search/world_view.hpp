@@ -46,7 +46,7 @@ class WorldView : public ViewTools {
   // Once a frame, the view of the scene's world follows it, and the others rest.
   virtual void follow(const FrameContext& now, bool checks_heuristic) = 0;
   virtual void rest() = 0;
-  virtual Busy* job() { return nullptr; }
+  virtual JobStatus* job() { return nullptr; }
   virtual bool unsettled() { return false; }
 
   virtual void paint(const PaintContext& context, const Scene& scene, std::size_t pane) = 0;
@@ -75,8 +75,8 @@ class WorldView : public ViewTools {
   // Adds what a lesson's page can state about a run in this world alone.
   virtual void add_results(Json& /*results*/, const Run& /*run*/) const {}
 
-  // It edits `plan`, a copy of the active pane's settings.
-  virtual void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& plan) = 0;
+  // It edits `settings`, a copy of the active pane's settings.
+  virtual void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) = 0;
   virtual void show_heuristic_check(const Ui& ui, const SharedState& shared) = 0;
   // In place of the step panel, while the user must still do something. False if there is nothing.
   virtual bool show_prompt(const Ui& /*ui*/, const SharedState& /*shared*/) { return false; }

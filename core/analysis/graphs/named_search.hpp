@@ -11,15 +11,15 @@ class PreparedNamedWorld : public PreparedWorld {
  public:
   std::unique_ptr<SearchSession> begin(const SessionOptions& options) const final {
     // The space has the heuristic in it.
-    PaneSettings settings = plan_;
+    PaneSettings settings = settings_;
     settings.heuristic = kAutoHeuristic;
     return std::make_unique<SearchSession>(make_space(), settings, options, positions_);
   }
-  Guarantee guarantee() const final { return guarantee_of(plan_, facts_); }
+  Guarantee guarantee() const final { return guarantee_of(settings_, facts_); }
 
  protected:
   explicit PreparedNamedWorld(const Scene& scene) : PreparedWorld(scene.pane()) {
-    check_takes(plan_, scene.world().features(feature::kAnyWorld | feature::kSeveralGoals));
+    check_takes(settings_, scene.world().features(feature::kAnyWorld | feature::kSeveralGoals));
   }
   virtual std::unique_ptr<Space> make_space() const = 0;
 

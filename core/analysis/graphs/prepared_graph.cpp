@@ -80,7 +80,7 @@ class PreparedGraph final : public PreparedNamedWorld {
     positions_.points = std::make_shared<const Path>(std::move(points));
   }
 
-  Measure check(const Outcome& outcome, const NodeNames& names) const override {
+  PathCheck check(const Outcome& outcome, const NodeNames& names) const override {
     std::vector<NodeId> states = outcome.best_nodes();
     for (NodeId& node : states) node = names.state(node);
     return measure_links(*world_.graph, world_.ends, states);
@@ -102,8 +102,8 @@ class PreparedGraph final : public PreparedNamedWorld {
     }
     // The search rounds the cost of each edge, by up to one of our units.
     const std::size_t edges = verdict.best_stops.size() + outcome.best_nodes().size();
-    verdict.conclude(outcome, plan_, to_real(static_cast<Cost>(edges)));
-    if (!plan_.lacks_its_world()) return verdict;
+    verdict.conclude(outcome, settings_, to_real(static_cast<Cost>(edges)));
+    if (!settings_.lacks_its_world()) return verdict;
     verdict.finding = Verdict::Finding::NoMap;
     verdict.shortest.reset();
     return verdict;
@@ -111,7 +111,7 @@ class PreparedGraph final : public PreparedNamedWorld {
 
  private:
   std::unique_ptr<Space> make_space() const override {
-    const GraphTrace* trace = played_trace(plan_);
+    const GraphTrace* trace = played_trace(settings_);
     return trace != nullptr ? space_of_trace(query_, *trace) : std::make_unique<GraphSpace>(query_);
   }
 

@@ -13,7 +13,7 @@ namespace {
 
 bool is_counterexample(const MapScene& scene, Workspace& workspace) {
   try {
-    const Planner planner(scene.grid, scene.plan);
+    const PreparedMap planner(scene.grid, scene.settings);
     const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace);
     return outcome.found() &&
            judge(planner, *scene.start, *scene.goal, outcome, workspace).finding ==
@@ -26,11 +26,11 @@ bool is_counterexample(const MapScene& scene, Workspace& workspace) {
 
 }  // namespace
 
-std::optional<MapScene> find_counterexample(const PaneSettings& plan, Progress* progress) {
+std::optional<MapScene> find_counterexample(const PaneSettings& settings, Progress* progress) {
   constexpr int kFindsToCompare = 12;
   MapScene scene;
-  scene.plan = as_astar(plan);
-  scene.plan.landmarks.clear();
+  scene.settings = as_astar(settings);
+  scene.settings.landmarks.clear();
   Workspace workspace;
   Random random(1);
   std::optional<MapScene> smallest;

@@ -10,6 +10,7 @@ constexpr int kCounterexampleTries = 20'000;
 
 // The maps are seeded, have no terrain, and are up to 24 cells a side before shrinking. Finding
 // none proves nothing.
-std::optional<MapScene> find_counterexample(const PaneSettings& plan, Progress* progress = nullptr);
+std::optional<MapScene> find_counterexample(const PaneSettings& settings,
+                                            Progress* progress = nullptr);
 
 }  // namespace pathscope

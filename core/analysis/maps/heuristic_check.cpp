@@ -56,9 +56,9 @@ void pick_sample(HeuristicCheck& check) {
 }
 
 HeuristicCheck check_printed_heuristic(const MapScene& scene, Progress* progress) {
-  const Planner planner(scene, progress);
+  const PreparedMap planner(scene, progress);
   const GridGraph& graph = planner.graph();
-  const TraceCheck told = check_trace(planner.traced_grid(), planner.plan(), progress);
+  const TraceCheck told = check_trace(planner.traced_grid(), planner.settings(), progress);
   const std::vector<Cost> truth = costs_to(graph, *scene.goal, progress);
   const double slack = (told.fit.rounding + told.fit.print_step) * kUnitCost;
   HeuristicCheck check = {planner.positions(), *scene.goal,
@@ -70,7 +70,7 @@ HeuristicCheck check_printed_heuristic(const MapScene& scene, Progress* progress
     check.h[node] = estimate.h * kUnitCost;
     if (std::abs(check.excess(node)) <= slack) check.h[node] = static_cast<double>(truth[node]);
   }
-  if (scene.plan.lacks_its_world())
+  if (scene.settings.lacks_its_world())
     throw InputError("the true costs depend on the trace's map, which is missing");
   if (std::ranges::count(check.truth, kInfiniteCost) == std::ssize(truth))
     throw InputError(
@@ -109,11 +109,11 @@ std::string HeuristicCheck::explanation() const {
                             std::floor(largest_factor * 1000 + 1e-6) / 1000);
 }
 
-PaneSettings as_astar(const PaneSettings& plan) {
-  PaneSettings astar = plan;
+PaneSettings as_astar(const PaneSettings& settings) {
+  PaneSettings astar = settings;
   // The automatic choice depends on the algorithm, so it is made first.
-  if (plan.heuristic == kAutoHeuristic) astar.heuristic = heuristic_of(plan).id;
-  astar.agent.inflation = effective(plan).agent.inflation;
+  if (settings.heuristic == kAutoHeuristic) astar.heuristic = heuristic_of(settings).id;
+  astar.agent.inflation = effective(settings).agent.inflation;
   astar.choose("astar");
   astar.search = SearchKind::Graph;
   astar.goal_test = GoalTest::OnExpanding;
@@ -125,16 +125,16 @@ PaneSettings as_astar(const PaneSettings& plan) {
 }
 
 MapScene as_searched(MapScene scene) {
-  scene.plan = effective(scene.plan);
+  scene.settings = effective(scene.settings);
   return scene;
 }
 
 HeuristicCheck check_heuristic(const MapScene& chosen, Progress* progress) {
-  if (chosen.plan.source == PaneSource::Trace) return check_printed_heuristic(chosen, progress);
+  if (chosen.settings.source == PaneSource::Trace) return check_printed_heuristic(chosen, progress);
   MapScene scene = chosen;
   if (!scene.start) scene.start = scene.goal;
-  scene.plan = as_astar(chosen.plan);
-  const Planner planner(scene, progress);
+  scene.settings = as_astar(chosen.settings);
+  const PreparedMap planner(scene, progress);
   const GridGraph& graph = planner.graph();
   planner.check_endpoints(scene);
   scene.goal = planner.goal_for(*scene.start, *scene.goal);
@@ -144,7 +144,7 @@ HeuristicCheck check_heuristic(const MapScene& chosen, Progress* progress) {
   for (NodeId node = 0; node < graph.node_count(); ++node) {
     if (node % 16384 == 0) report(progress, 1.0 * node / graph.node_count());
     if (check.counts(node))
-      check.h[node] = scene.plan.weight * static_cast<double>(heuristic(graph.cell(node)));
+      check.h[node] = scene.settings.weight * static_cast<double>(heuristic(graph.cell(node)));
   }
   check_cells(check);
   check_edges(check, graph, HeuristicCheck::kTolerance);

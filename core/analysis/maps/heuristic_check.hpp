@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {
@@ -41,7 +41,7 @@ struct HeuristicCheck {
 };
 
 // A* on the grid with the plan's heuristic, weight and rules, whatever its algorithm.
-PaneSettings as_astar(const PaneSettings& plan);
+PaneSettings as_astar(const PaneSettings& settings);
 
 // The scene with the heuristic and the weight that its algorithm really uses.
 MapScene as_searched(MapScene scene);

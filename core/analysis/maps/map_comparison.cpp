@@ -18,7 +18,7 @@ std::pair<double, std::uint64_t> badness(const Measured& one) {
           one.outcome.expanded};
 }
 
-std::pair<double, double> graph_size(const Planner& planner) {
+std::pair<double, double> graph_size(const PreparedMap& planner) {
   if (const PartitionGraph* partition_graph = planner.partition_graph())
     return {partition_graph->points()->size(), partition_graph->edge_count()};
   const GridGraph& graph = planner.graph();
@@ -28,10 +28,10 @@ std::pair<double, double> graph_size(const Planner& planner) {
   return {graph.grid().cell_count() - graph.grid().count(kWall), moves / 2};
 }
 
-Means measure_partition(const Planner& taut, const PaneSettings& plan,
+Means measure_partition(const PreparedMap& taut, const PaneSettings& settings,
                         const std::vector<Query>& queries, Progress* progress) {
   const Stopwatch building;
-  const Planner planner(taut.ground(), plan, progress);
+  const PreparedMap planner(taut.ground(), settings, progress);
   const double seconds = building.seconds();
   Workspace workspace;
   double expanded = 0;
@@ -68,10 +68,10 @@ Comparison compare_on_queries(const Scene& scene, std::vector<Query> queries, Pr
   // A workspace takes twelve bytes a cell.
   std::vector<Workspace> workspaces(is_huge(grid) ? 1 : threads_for(progress));
   for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-    add_measured_row(comparison.table, plan_label(scene, pane), [&] {
+    add_measured_row(comparison.table, pane_label(scene, pane), [&] {
       MapScene map = map_scene(scene, pane);
       map.crowd = {};  // it would be copied for each query
-      const Planner planner(map, progress);
+      const PreparedMap planner(map, progress);
       std::vector<Measured> all(queries.size());
       parallel_for(
           all.size(), static_cast<int>(workspaces.size()), [&](std::size_t index, int thread) {
@@ -109,17 +109,18 @@ Table compare_partitions(const Grid& grid, double radius, const std::vector<Quer
                          Progress* progress) {
   Table table = {"Partition",
                  {{"Nodes"}, {"Edges"}, {"Build ms", 2}, {"Expanded"}, {"Over taut %", 2}}};
-  PaneSettings plan = {{}, "taut"};
-  plan.agent.radius = radius;
-  const Planner taut(grid, plan, progress);
+  PaneSettings settings = {{}, "taut"};
+  settings.agent.radius = radius;
+  const PreparedMap taut(grid, settings, progress);
   const auto add_row = [&](const std::string& name) {
-    add_measured_row(table, name, [&] { return measure_partition(taut, plan, queries, progress); });
+    add_measured_row(table, name,
+                     [&] { return measure_partition(taut, settings, queries, progress); });
   };
   for (const Partition& partition : partitions()) {
-    std::tie(plan.algorithm, plan.partition) = std::pair("astar", partition.id);
+    std::tie(settings.algorithm, settings.partition) = std::pair("astar", partition.id);
     add_row(partition.label);
   }
-  std::tie(plan.algorithm, plan.partition) = std::pair("hpa", "grid");
+  std::tie(settings.algorithm, settings.partition) = std::pair("hpa", "grid");
   add_row("HPA*, clusters of 8");
   return table;
 }

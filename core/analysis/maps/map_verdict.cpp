@@ -12,57 +12,58 @@ constexpr PathTerms kMapTerms = {"map", " grid",
                                  [](double cost) { return fmt::format("{:.2f}", cost); }, "No path",
                                  "The goal cannot be reached."};
 
-std::string shared_rules_of(const Planner& planner, bool any_angle) {
-  const PaneSettings& plan = planner.plan();
+std::string shared_rules_of(const PreparedMap& planner, bool any_angle) {
+  const PaneSettings& settings = planner.settings();
   const Scale scale = planner.scale();
   std::vector<std::string> rules;
   const auto chosen = [&](const char* key) {
     const auto& setting = *find_parameter(search_parameters(), key);
-    return setting.to_text(setting.get(plan));
+    return setting.to_text(setting.get(settings));
   };
   if (!any_angle) {
     rules.push_back(chosen("moves") + " directions");
-    if (plan.has_diagonals()) rules.push_back("corners: " + chosen("corners"));
-    if (plan.has_diagonals() && plan.diagonal != kRootTwo)
+    if (settings.has_diagonals()) rules.push_back("corners: " + chosen("corners"));
+    if (settings.has_diagonals() && settings.diagonal != kRootTwo)
       rules.push_back("diagonal " + chosen("diagonal"));
   }
-  if (!any_angle && plan.move_cost != MoveCost::Mean)
-    rules.emplace_back(plan.move_cost == MoveCost::Enter ? "paying for the cell entered"
-                                                         : "paying for the cell left");
-  if (plan.agent.radius > 0) rules.push_back("radius " + scale.chosen(plan.agent.radius));
-  if (plan.agent.inflation > 0) rules.push_back("inflation " + scale.chosen(plan.agent.inflation));
+  if (!any_angle && settings.move_cost != MoveCost::Mean)
+    rules.emplace_back(settings.move_cost == MoveCost::Enter ? "paying for the cell entered"
+                                                             : "paying for the cell left");
+  if (settings.agent.radius > 0) rules.push_back("radius " + scale.chosen(settings.agent.radius));
+  if (settings.agent.inflation > 0)
+    rules.push_back("inflation " + scale.chosen(settings.agent.inflation));
   if (!planner.shapes().empty() && !planner.algorithm().samples())
     rules.emplace_back("shapes block whole cells");
   return rules.empty() ? "" : " (" + join(rules, ", ") + ")";
 }
 
-std::string other_rules_of(const Planner& planner) {
-  const PaneSettings& plan = planner.plan();
-  if (plan.sensor > 0)
+std::string other_rules_of(const PreparedMap& planner) {
+  const PaneSettings& settings = planner.settings();
+  if (settings.sensor > 0)
     return "That was found with the whole map known, while the agent saw only what was near.";
-  if (!gives_lines(plan) || planner.algorithm().path == PathForm::Taut ||
+  if (!path_has_segments(settings) || planner.algorithm().path == PathForm::Taut ||
       planner.algorithm().samples())
     return {};
   if (planner.graph().has_terrain())
     return "On terrain there is no exact answer at any angle to compare with.";
-  if (is_partitioned(plan) && !plan.smooth) return {};
-  if (plan.agent.radius > 0)
+  if (is_partitioned(settings) && !settings.smooth) return {};
+  if (settings.agent.radius > 0)
     return "The taut path has other rules: it may turn anywhere. This path turns only at centres "
            "of cells.";
-  return plan.sight_rule() == Corners::Avoid
+  return settings.sight_rule() == Corners::Avoid
              ? "The taut path has other rules: it may touch walls and turn at their corners. This "
                "path may not touch a wall, and turns only at centres of cells."
              : "The taut path has other rules: it may turn at corners of walls. This path turns "
                "only at centres of cells.";
 }
 
-std::string other_goal_of(const Planner& planner, Cell asked, Cell taken) {
+std::string other_goal_of(const PreparedMap& planner, Cell asked, Cell taken) {
   if (asked == taken) return {};
   return fmt::format("The agent cannot stand on the goal, so it heads for {}, which is {} from it.",
                      to_text(taken), planner.scale().measured(glm::length(centre(taken - asked))));
 }
 
-std::string other_ends_of(const ImportedSearch& trace) {
+std::string other_ends_of(const CellTrace& trace) {
   const auto is_mark = [&](Cell cell) { return cell == trace.map_start || cell == trace.map_goal; };
   if (!trace.map_start || !trace.map_goal || (is_mark(trace.start) && is_mark(trace.goal)))
     return {};
@@ -72,12 +73,12 @@ std::string other_ends_of(const ImportedSearch& trace) {
 
 }  // namespace
 
-Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outcome,
+Verdict judge(const PreparedMap& planner, Cell start, Cell goal, const Outcome& outcome,
               Workspace& workspace, Progress* progress, KnownReferences* known) {
   Verdict verdict;
-  const PaneSettings& plan = planner.plan();
+  const PaneSettings& settings = planner.settings();
   verdict.terms = &kMapTerms;
-  verdict.any_angle = gives_lines(planner.plan());
+  verdict.any_angle = path_has_segments(planner.settings());
   verdict.on_terrain = planner.graph().has_terrain();
   // On terrain the taut path is not the cheapest, but it still tells whether there is any.
   verdict.by_taut = verdict.any_angle && (!verdict.on_terrain || outcome.status == Status::NoPath);
@@ -87,15 +88,17 @@ Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outc
                   shared_rules_of(planner, verdict.any_angle));
   const Cell asked = std::exchange(goal, planner.goal_for(start, goal));
   verdict.other_goal = other_goal_of(planner, asked, goal);
-  if (plan.source == PaneSource::Trace) verdict.other_goal += other_ends_of(*plan.trace.of_cells);
+  if (settings.source == PaneSource::Trace)
+    verdict.other_goal += other_ends_of(*settings.trace.of_cells);
   verdict.other_rules = other_rules_of(planner);
 
   if (!outcome.best_path().empty()) verdict.take(planner.measure(outcome, start, goal));
-  if (!planner.plan().changes.empty() && verdict.fault.empty() && outcome.status != Status::Limit) {
+  if (!planner.settings().changes.empty() && verdict.fault.empty() &&
+      outcome.status != Status::Limit) {
     verdict.finding = Verdict::Finding::MapChanged;
     return verdict;
   }
-  if (plan.lacks_its_world() && verdict.fault.empty()) {
+  if (settings.lacks_its_world() && verdict.fault.empty()) {
     verdict.finding = Verdict::Finding::NoMap;
     return verdict;
   }
@@ -106,10 +109,10 @@ Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outc
   if (!verdict.shortest && !planner.algorithm().samples())
     verdict.agents_way = agents_own_way(planner, start, goal, progress);
   if (verdict.shortest && planner.may_enter_shapes() &&
-      !shape_fault(planner.shapes(), planner.plan().agent.radius, verdict.best).empty())
+      !shape_fault(planner.shapes(), planner.settings().agent.radius, verdict.best).empty())
     verdict.other_rules = "That one runs into a shape.";
   if (!verdict.shortest) verdict.nearest_reachable = cell_at(verdict.best.back());
-  verdict.conclude(outcome, plan);
+  verdict.conclude(outcome, settings);
   return verdict;
 }
 

@@ -9,32 +9,33 @@
 #include "analysis/maps/reference_search.hpp"
 #include "base/text.hpp"
 #include "catalog/guarantee.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 
 namespace pathscope {
 namespace {
 
 // The scene with a search that finds a path whenever its map and rules allow one.
 MapScene with_complete_search(MapScene scene, bool on_terrain) {
-  const PaneSettings plan = effective(scene.plan);
+  const PaneSettings settings = effective(scene.settings);
   // Straight legs need more room round a radius than moves between centres do.
-  const bool has_large_cells = plan.partition == "grid" && plan.cell_size > 1;
+  const bool has_large_cells = settings.partition == "grid" && settings.cell_size > 1;
   const char* by_legs = on_terrain ? "theta" : "taut";
-  scene.plan = {plan.movement(), gives_lines(plan) && !has_large_cells ? by_legs : "astar"};
-  scene.plan.agent = plan.agent;
-  if (has_large_cells) scene.plan.cell_size = plan.cell_size;
+  scene.settings = {settings.movement(),
+                    path_has_segments(settings) && !has_large_cells ? by_legs : "astar"};
+  scene.settings.agent = settings.agent;
+  if (has_large_cells) scene.settings.cell_size = settings.cell_size;
   return scene;
 }
 
 // Of the best path, if there is one.
 std::optional<double> cost_across(const MapScene& scene, Progress* progress) {
   try {
-    const Planner planner(scene, progress);
+    const PreparedMap planner(scene, progress);
     planner.check_endpoints(scene);
     Workspace workspace;
     const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace, nullptr, progress);
     if (!outcome.found()) return std::nullopt;
-    const Measure measure = planner.measure(outcome, *scene.start, *scene.goal);
+    const PathCheck measure = planner.measure(outcome, *scene.start, *scene.goal);
     if (measure.valid()) return measure.cost;
   } catch (const InputError&) {
     // Settings that the planner refuses are no remedy.
@@ -46,17 +47,17 @@ std::optional<double> cost_across(const MapScene& scene, Progress* progress) {
 // To a hundredth of a cell: one with which the scene's own planner finds a path.
 std::optional<double> widest_radius(MapScene scene, Progress* progress) {
   int passes = -1;
-  for (int fails = static_cast<int>(std::ceil(scene.plan.agent.radius * 100));
+  for (int fails = static_cast<int>(std::ceil(scene.settings.agent.radius * 100));
        fails - passes > 1;) {
     const int middle = (passes + fails) / 2;
-    scene.plan.agent.radius = middle / 100.0;
+    scene.settings.agent.radius = middle / 100.0;
     (cost_across(scene, progress) ? passes : fails) = middle;
   }
   return passes < 0 ? std::nullopt : std::optional(passes / 100.0);
 }
 
 std::string accuse_radius(const MapScene& scene, bool does_agent_fit, Progress* progress) {
-  const std::string radius = scene.scale().in_both(scene.plan.agent.radius);
+  const std::string radius = scene.scale().in_both(scene.settings.agent.radius);
   const auto widest = widest_radius(scene, progress);
   const std::string remedy =
       widest ? fmt::format(": {} would pass", scene.scale().in_both(*widest)) : "";
@@ -68,8 +69,9 @@ std::string accuse_radius(const MapScene& scene, bool does_agent_fit, Progress* 
 
 std::string accuse_cell_size(MapScene scene, Progress* progress) {
   constexpr int kEveryOneBelow = 8;
-  const std::string blame = fmt::format("The cell size, {}, closes the way", scene.plan.cell_size);
-  for (int& size = scene.plan.cell_size; size > 1;) {
+  const std::string blame =
+      fmt::format("The cell size, {}, closes the way", scene.settings.cell_size);
+  for (int& size = scene.settings.cell_size; size > 1;) {
     size = size > kEveryOneBelow ? std::max(kEveryOneBelow, size / 2) : size - 1;
     if (cost_across(scene, progress)) return fmt::format("{}: {} would pass.", blame, size);
   }
@@ -97,14 +99,14 @@ struct Suspect {
 
 constexpr std::array kSuspects = {
     Suspect{"a smaller radius",
-            [](MapScene& scene) { return std::exchange(scene.plan.agent.radius, 0) > 0; },
+            [](MapScene& scene) { return std::exchange(scene.settings.agent.radius, 0) > 0; },
             [](const Blockage& blocked) {
               return accuse_radius(blocked.scene, blocked.does_agent_fit, blocked.progress);
             },
             true},
     Suspect{
         "a cell size of 1",
-        [](MapScene& scene) { return std::exchange(scene.plan.cell_size, 1) > 1; },
+        [](MapScene& scene) { return std::exchange(scene.settings.cell_size, 1) > 1; },
         [](const Blockage& blocked) { return accuse_cell_size(blocked.scene, blocked.progress); },
         true},
     Suspect{"unknown cells taken for free",
@@ -120,11 +122,11 @@ constexpr std::array kSuspects = {
             }},
     Suspect{"A* with 8 moves and the corner rule squeeze",
             [](MapScene& scene) {
-              const Movement squeezing = {Moves::Eight, Corners::Squeeze, scene.plan.diagonal,
-                                          scene.plan.move_cost};
+              const Movement squeezing = {Moves::Eight, Corners::Squeeze, scene.settings.diagonal,
+                                          scene.settings.move_cost};
 
-              scene.plan.choose("astar");
-              return std::exchange<Movement>(scene.plan, squeezing) != squeezing;
+              scene.settings.choose("astar");
+              return std::exchange<Movement>(scene.settings, squeezing) != squeezing;
             },
             [](const Blockage& blocked) {
               return fmt::format(
@@ -193,7 +195,7 @@ std::string accuse_walls(const MapScene& scene, Progress* progress) {
                ? "A shape closes the way."
                : "Walls and shapes close the way.";
   // A gap of one cell is no remedy for anything wider.
-  if (walls.empty() || scene.plan.agent.radius > 0 || scene.plan.cell_size > 1)
+  if (walls.empty() || scene.settings.agent.radius > 0 || scene.settings.cell_size > 1)
     return "Walls close the way.";
   if (walls.size() == 1)
     return fmt::format("Walls close the way: clearing {} would open it.", to_text(walls.front()));
@@ -208,25 +210,25 @@ std::string accuse_what_is_drawn(const MapScene& scene, bool does_agent_fit, Pro
            "shapes themselves.";
 
   MapScene for_a_point = scene;
-  for_a_point.plan = {};
-  if (scene.plan.agent.radius > 0 &&
-      agents_own_way(Planner(for_a_point, progress), *scene.start, *scene.goal, progress))
+  for_a_point.settings = {};
+  if (scene.settings.agent.radius > 0 &&
+      agents_own_way(PreparedMap(for_a_point, progress), *scene.start, *scene.goal, progress))
     return accuse_radius(scene, false, progress);
   return accuse_walls(scene, progress);
 }
 
 // Whether the planner would have found a way but for the agent's size.
-bool misses_tight_gaps(const PaneSettings& plan, bool on_terrain) {
-  PaneSettings for_a_point = plan;
+bool misses_tight_gaps(const PaneSettings& settings, bool on_terrain) {
+  PaneSettings for_a_point = settings;
   for_a_point.agent.radius = 0;
-  return plan.agent.radius > 0 && gives_lines(effective(plan)) &&
+  return settings.agent.radius > 0 && path_has_segments(effective(settings)) &&
          guarantee_of(for_a_point, on_terrain).complete;
 }
 
 bool lacks_a_path(const MapScene& scene, const Verdict& verdict) {
   using enum Verdict::Finding;
   // A sampler always ends at its limit. Remedies are tried on cells, where its shapes are not.
-  if (algorithm_of(scene.plan).samples()) return !verdict.shortest && scene.shapes.empty();
+  if (algorithm_of(scene.settings).samples()) return !verdict.shortest && scene.shapes.empty();
   return verdict.finding == Unreachable || verdict.finding == Missed;
 }
 
@@ -236,7 +238,7 @@ std::string find_obstruction(const MapScene& given, const Verdict& verdict, Prog
   if (!lacks_a_path(given, verdict)) return {};
   const MapScene scene = with_complete_search(given, verdict.on_terrain);
   if (verdict.finding == Verdict::Finding::Missed && cost_across(scene, progress))
-    return misses_tight_gaps(given.plan, verdict.on_terrain)
+    return misses_tight_gaps(given.settings, verdict.on_terrain)
                ? "The agent only just fits, and not between the places where this planner can turn."
                : "";
   const bool does_agent_fit = verdict.shortest || verdict.agents_way;

@@ -4,8 +4,8 @@
 
 namespace pathscope {
 
-PreparedMapQuery::PreparedMapQuery(MapScene scene, Planner planner)
-    : PreparedWorld(scene.plan), scene_(std::move(scene)), planner_(std::move(planner)) {
+PreparedMapQuery::PreparedMapQuery(MapScene scene, PreparedMap planner)
+    : PreparedWorld(scene.settings), scene_(std::move(scene)), planner_(std::move(planner)) {
   planner_.check_endpoints(scene_);
   start_ = *scene_.start;
   goal_ = planner_.goal_for(*scene_.start, *scene_.goal);
@@ -19,8 +19,8 @@ Verdict PreparedMapQuery::judge(const Outcome& outcome, const NodeNames& /*names
 }
 
 void PreparedMapQuery::examine(Run& run, Progress* progress) const {
-  if (plan_.source != PaneSource::Trace) return;
-  run.check = check_trace(planner_.traced_grid(), plan_, progress);
+  if (settings_.source != PaneSource::Trace) return;
+  run.check = check_trace(planner_.traced_grid(), settings_, progress);
   run.diagnosis = diagnose(run, progress);
 }
 
@@ -39,8 +39,9 @@ const WorldRules& map_rules() {
          const PreparedWorld* earlier) -> std::unique_ptr<PreparedWorld> {
         const auto* known = dynamic_cast<const PreparedMapQuery*>(earlier);
         const MapScene map = map_scene(scene);
-        return std::make_unique<PreparedMapQuery>(
-            map, known != nullptr ? known->planner().with(map.plan) : Planner(map, progress));
+        return std::make_unique<PreparedMapQuery>(map, known != nullptr
+                                                           ? known->planner().with(map.settings)
+                                                           : PreparedMap(map, progress));
       }};
   return rules;
 }
@@ -51,8 +52,8 @@ std::shared_ptr<const Run> priced_on(const Grid& grid, const Run& run, Progress*
   MapScene scene = map_scene(run.scene);
   scene.grid = grid;
   Workspace workspace;
-  priced->verdict =
-      judge(Planner(scene, progress), *scene.start, *scene.goal, run.outcome, workspace, progress);
+  priced->verdict = judge(PreparedMap(scene, progress), *scene.start, *scene.goal, run.outcome,
+                          workspace, progress);
   priced->verdict.untold_ends = fmt::format(
       "The program counts {:.2f}, as a text map hides the terrain under S and G. To tell it, add "
       "{{start_cost}} and {{goal_cost}} to the command.",

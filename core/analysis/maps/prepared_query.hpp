@@ -11,15 +11,15 @@ namespace pathscope {
 class PreparedMapQuery final : public PreparedWorld {
  public:
   // The planner must be that of the scene's map and settings. Throws InputError for bad endpoints.
-  PreparedMapQuery(MapScene scene, Planner planner);
+  PreparedMapQuery(MapScene scene, PreparedMap planner);
 
-  const Planner& planner() const { return planner_; }
+  const PreparedMap& planner() const { return planner_; }
 
   std::unique_ptr<SearchSession> begin(const SessionOptions& options) const override {
     return std::make_unique<SearchSession>(planner_, *start_.cell, *goal_.cell, options);
   }
   Guarantee guarantee() const override { return planner_.guarantee(); }
-  Measure check(const Outcome& outcome, const NodeNames& /*names*/) const override {
+  PathCheck check(const Outcome& outcome, const NodeNames& /*names*/) const override {
     return planner_.measure(outcome, *start_.cell, *goal_.cell);
   }
   Verdict judge(const Outcome& outcome, const NodeNames& names, Workspace& workspace,
@@ -39,15 +39,15 @@ class PreparedMapQuery final : public PreparedWorld {
 
  private:
   MapScene scene_;
-  Planner planner_;
+  PreparedMap planner_;
 };
 
 // Of a run on a map.
-inline const Planner& prepared_map(const Run& run) {
+inline const PreparedMap& prepared_map(const Run& run) {
   return dynamic_cast<const PreparedMapQuery&>(*run.prepared).planner();
 }
 
-Verdict judge(const Planner& planner, Cell start, Cell goal, const Outcome& outcome,
+Verdict judge(const PreparedMap& planner, Cell start, Cell goal, const Outcome& outcome,
               Workspace& workspace, Progress* progress = nullptr, KnownReferences* known = nullptr);
 
 // A program's run, whose verdict gives the costs on a map with terrain under S and G that the

@@ -29,11 +29,11 @@ Path path_to_nearest(const GridGraph& graph, const NodeTable& nodes, Cell goal) 
   return path;
 }
 
-Reference search_for_reference(const Planner& planner, Cell start, Cell goal, bool by_taut,
+Reference search_for_reference(const PreparedMap& planner, Cell start, Cell goal, bool by_taut,
                                Workspace& workspace, Progress* progress) {
   // Where a flood would take seconds, it is A* with an admissible heuristic of its own.
   const char* on_grid = is_huge(planner.ground()) ? "astar" : "dijkstra";
-  const Planner reference = planner.reference(by_taut ? "taut" : on_grid);
+  const PreparedMap reference = planner.reference(by_taut ? "taut" : on_grid);
   Outcome best = reference.solve(start, goal, workspace, nullptr, progress);
   if (best.found()) {
     const double cost = reference.measure(best.path, start, goal).cost;
@@ -41,21 +41,22 @@ Reference search_for_reference(const Planner& planner, Cell start, Cell goal, bo
   }
   // A move between two cells that a disc can stand on may still be too tight for it.
   const bool tests_moves = planner.graph().free_space() != nullptr;
-  if (gives_lines(planner.plan()))
+  if (path_has_segments(planner.settings()))
     planner.reference(tests_moves ? "theta" : on_grid)
         .solve(start, goal, workspace, nullptr, progress);
   return {std::nullopt, path_to_nearest(reference.graph(), workspace.nodes[kForward], goal)};
 }
 
-KnownReferences::Question question_of(const Planner& planner, Cell start, Cell goal, bool by_taut) {
+KnownReferences::Question question_of(const PreparedMap& planner, Cell start, Cell goal,
+                                      bool by_taut) {
   const GridGraph& graph = planner.graph();
   KnownReferences::Question question = {
       graph.grid(),     graph.ground(), {},
-      graph.movement(), std::nullopt,   gives_lines(planner.plan()),
+      graph.movement(), std::nullopt,   path_has_segments(planner.settings()),
       by_taut,          start,          goal};
   if (const FreeSpace* free_space = graph.free_space()) {
     question.shapes.assign(free_space->shapes().begin(), free_space->shapes().end());
-    question.exact_radius = planner.plan().agent.radius;
+    question.exact_radius = planner.settings().agent.radius;
   }
   return question;
 }
@@ -78,7 +79,7 @@ void KnownReferences::add(Question question, Reference answer) {
   known_.emplace_back(std::move(question), std::move(answer));
 }
 
-Reference find_reference(const Planner& planner, Cell start, Cell goal, bool by_taut,
+Reference find_reference(const PreparedMap& planner, Cell start, Cell goal, bool by_taut,
                          Workspace& workspace, Progress* progress, KnownReferences* known) {
   if (known == nullptr)
     return search_for_reference(planner, start, goal, by_taut, workspace, progress);
@@ -89,23 +90,23 @@ Reference find_reference(const Planner& planner, Cell start, Cell goal, bool by_
   return answer;
 }
 
-std::optional<double> agents_own_way(const Planner& planner, Cell start, Cell goal,
+std::optional<double> agents_own_way(const PreparedMap& planner, Cell start, Cell goal,
                                      Progress* progress) {
   // For a point among walls, the grid has every way that there is.
-  if (planner.plan().agent.radius == 0 && planner.shapes().empty()) return std::nullopt;
+  if (planner.settings().agent.radius == 0 && planner.shapes().empty()) return std::nullopt;
   Workspace workspace;
   // The exact search is slow to fail. The cells that a disc passes through all suit one that is
   // smaller by this much, so where that is cut off too, there is no need for it.
   constexpr double kRoundingToCells = 0.92;
   PaneSettings smaller;
-  smaller.agent.radius = std::max(0.0, planner.plan().agent.radius - kRoundingToCells);
-  const auto passes = [&](const Planner& any) {
+  smaller.agent.radius = std::max(0.0, planner.settings().agent.radius - kRoundingToCells);
+  const auto passes = [&](const PreparedMap& any) {
     const Grid& cells = any.graph().grid();
     return cells.is_free(start) && cells.is_free(goal)
                ? any.solve(start, goal, workspace, nullptr, progress)
                : Outcome();
   };
-  if (!passes(Planner(planner.painted(), smaller, progress)).found()) return std::nullopt;
+  if (!passes(PreparedMap(planner.painted(), smaller, progress)).found()) return std::nullopt;
   const Outcome exact = passes(planner.for_the_agent_itself());
   return exact.found() ? std::optional(path_length(exact.path)) : std::nullopt;
 }

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 
 namespace pathscope {
 
@@ -43,12 +43,12 @@ class KnownReferences {
 };
 
 // Under the planner's rules: the taut path if `by_taut`, and otherwise one of grid moves.
-Reference find_reference(const Planner& planner, Cell start, Cell goal, bool by_taut,
+Reference find_reference(const PreparedMap& planner, Cell start, Cell goal, bool by_taut,
                          Workspace& workspace, Progress* progress, KnownReferences* known);
 
 // The length of the agent's own shortest way, at any angle and among the exact shapes, if it has
 // one. A planner's grid blocks whole cells, and so may have no path where the agent has.
-std::optional<double> agents_own_way(const Planner& planner, Cell start, Cell goal,
+std::optional<double> agents_own_way(const PreparedMap& planner, Cell start, Cell goal,
                                      Progress* progress);
 
 }  // namespace pathscope

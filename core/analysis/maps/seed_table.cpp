@@ -8,7 +8,7 @@
 #include "base/parallel.hpp"
 #include "base/stopwatch.hpp"
 #include "catalog/algorithms.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "search/engine/problem.hpp"
 
 namespace pathscope {
@@ -21,14 +21,14 @@ struct SeededRun {
   double seconds = 0;
 };
 
-SeededRun run_seeded(const Planner& planner, Cell start, Cell goal, Progress* progress) {
+SeededRun run_seeded(const PreparedMap& planner, Cell start, Cell goal, Progress* progress) {
   Workspace workspace;
   const Stopwatch stopwatch;
   const Outcome outcome = planner.solve(start, goal, workspace, nullptr, progress);
   SeededRun run = {std::nullopt, static_cast<double>(outcome.samples),
                    static_cast<double>(outcome.sight_checks), stopwatch.seconds()};
   if (outcome.best_path().empty()) return run;
-  if (const Measure measure = planner.measure(outcome, start, goal); measure.valid())
+  if (const PathCheck measure = planner.measure(outcome, start, goal); measure.valid())
     run.cost = measure.cost;
   return run;
 }
@@ -55,7 +55,7 @@ Means summary_of(const std::vector<SeededRun>& runs, double taut) {
 }
 
 Means measure_seeds(const MapScene& scene, int seeds, Progress* progress) {
-  const Planner planner(scene, progress);
+  const PreparedMap planner(scene, progress);
   planner.check_endpoints(scene);
   const Cell start = *scene.start;
   const Cell goal = planner.goal_for(start, *scene.goal);
@@ -64,26 +64,26 @@ Means measure_seeds(const MapScene& scene, int seeds, Progress* progress) {
     runs[index] = run_seeded(planner.with_seed(static_cast<int>(index) + 1), start, goal, progress);
   });
   Workspace workspace;
-  const Planner taut = planner.reference("taut");
+  const PreparedMap taut = planner.reference("taut");
   const Outcome best = taut.solve(start, goal, workspace, nullptr, progress);
   return summary_of(runs, best.found() ? taut.measure(best, start, goal).cost : 0);
 }
 
 }  // namespace
 
-std::vector<PaneSettings> sampling_plans(const Scene& scene) {
+std::vector<PaneSettings> sampling_panes(const Scene& scene) {
   std::vector<PaneSettings> plans;
   for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
     if (algorithm_of(scene.pane(pane)).samples()) plans.push_back(scene.pane(pane));
   }
   if (plans.size() > 1) return plans;
-  PaneSettings plan = plans.empty() ? scene.pane() : plans.front();
-  plan.partition = "grid";
-  plan.cell_size = 1;
+  PaneSettings settings = plans.empty() ? scene.pane() : plans.front();
+  settings.partition = "grid";
+  settings.cell_size = 1;
   plans.clear();
   for (const AlgorithmInfo& algorithm : algorithms()) {
-    plan.choose(algorithm.id);
-    if (algorithm.samples()) plans.push_back(plan);
+    settings.choose(algorithm.id);
+    if (algorithm.samples()) plans.push_back(settings);
   }
   return plans;
 }
@@ -99,12 +99,13 @@ Table compare_seeds(const Scene& scene, int seeds, Progress* progress) {
                   {"Checks"},
                   {"ms", 2}}};
   MapScene planned = map_scene(scene);
-  const std::vector<PaneSettings> plans = sampling_plans(scene);
-  for (const PaneSettings& plan : plans) {
-    planned.plan = plan;
+  const std::vector<PaneSettings> plans = sampling_panes(scene);
+  for (const PaneSettings& settings : plans) {
+    planned.settings = settings;
     // The settings are named only where the algorithm does not tell the rows apart.
-    const bool is_alone = std::ranges::count(plans, plan.algorithm, &PaneSettings::algorithm) == 1;
-    add_measured_row(table, is_alone ? algorithm_of(plan).label : plan_label(planned),
+    const bool is_alone =
+        std::ranges::count(plans, settings.algorithm, &PaneSettings::algorithm) == 1;
+    add_measured_row(table, is_alone ? algorithm_of(settings).label : pane_label(planned),
                      [&] { return measure_seeds(planned, seeds, progress); });
   }
   return table;

@@ -15,7 +15,7 @@ constexpr int kUsualSeeds = 50;
 
 // Those of the panes that sample or, unless there are several, every sampler with the first plan's
 // settings.
-std::vector<PaneSettings> sampling_plans(const Scene& scene);
+std::vector<PaneSettings> sampling_panes(const Scene& scene);
 
 // A row for each of those, over the seeds from 1 on. Costs are of the runs that found a path.
 Table compare_seeds(const Scene& scene, int seeds, Progress* progress = nullptr);

@@ -35,7 +35,7 @@ std::string why_trapped(const FieldRun& run, const Journey& journey) {
                                         scale.measured(glm::distance(at, journey.goal)));
   const bool cancel =
       glm::length(sum_of(forces)) < std::max(0.005, 1e-4 * glm::length(forces.front().force));
-  const bool touches = run.obstacles->nearest(at).distance - run.scene.plan.agent.radius < 0.02;
+  const bool touches = run.obstacles->nearest(at).distance - run.scene.settings.agent.radius < 0.02;
   if (!cancel && touches)
     return fmt::format("The forces press the agent against an obstacle at {}.", place);
   if (!cancel) {
@@ -76,7 +76,7 @@ std::string why_limited(const FieldRun& run, const Journey& journey) {
 }
 
 std::string why_blocked(const FieldRun& run, const Journey& journey) {
-  const double radius = run.scene.plan.agent.radius;
+  const double radius = run.scene.settings.agent.radius;
   if (!lay_waypoints(*run.obstacles, journey.route, radius).complete) {
     return fmt::format(
         "The planner sees only whole cells, and an agent of radius {} does not fit along its "
@@ -109,51 +109,52 @@ std::string arrival_summary(const FieldRun& run, const Journey& journey) {
 int limit_for_remedies(const MapScene& scene, const Router& router) {
   check_endpoints(scene, scene.grid);
   if (scene.field.max_steps == 0) return 0;
-  std::vector<Errand> errands = scene.field.errands;
-  errands.push_back({centre(*scene.start), centre(*scene.goal)});
+  std::vector<ExtraAgent> extra_agents = scene.field.extra_agents;
+  extra_agents.push_back({centre(*scene.start), centre(*scene.goal)});
   double longest = 0;
-  for (const auto& [start, goal] : errands)
+  for (const auto& [start, goal] : extra_agents)
     longest = std::max({longest, glm::distance(start, goal), path_length(router(start, goal))});
   return std::max(scene.field.max_steps, ample_steps_for(scene.field, longest));
 }
 
 }  // namespace
 
-std::string fate_headline(const Journey& journey) {
-  if (journey.fate == Fate::Arrived) return "Arrived in " + counted(journey.steps(), "step");
+std::string status_headline(const Journey& journey) {
+  if (journey.status == AgentStatus::Arrived)
+    return "Arrived in " + counted(journey.steps(), "step");
   return std::array{"",
                     "",
                     "Local minimum",
                     "Oscillating",
                     "Goal repelled",
                     "Stopped at the limit",
-                    "Blocked"}[static_cast<int>(journey.fate)];
+                    "Blocked"}[static_cast<int>(journey.status)];
 }
 
-std::string fate_explanation(const FieldRun& run, const Journey& journey) {
+std::string status_explanation(const FieldRun& run, const Journey& journey) {
   const Point end = journey.minimum.value_or(journey.frames.back().at);
   const std::string short_by =
       run.scene.scale().measured(glm::distance(end, journey.goal)) + " from the goal";
   const char* unguided = run.scene.field.escape == Escape::Guided && journey.route.empty()
                              ? " The planner found no route to guide it."
                              : "";
-  switch (journey.fate) {
-    case Fate::LocalMinimum: return why_trapped(run, journey) + unguided;
-    case Fate::Oscillating:
+  switch (journey.status) {
+    case AgentStatus::LocalMinimum: return why_trapped(run, journey) + unguided;
+    case AgentStatus::Oscillating:
       return fmt::format("The agent swings about {}, {}. A shorter step would get further.{}",
                          to_text(end), short_by, unguided);
-    case Fate::GoalRepelled:
+    case AgentStatus::GoalRepelled:
       return fmt::format(
           "The goal is within the range of an obstacle. {} \"Fade near the goal\" fixes that.{}",
           why_trapped(run, journey), unguided);
-    case Fate::Limit:
+    case AgentStatus::Limit:
       return fmt::format("After {} the agent is {}.{}{}", counted(journey.steps(), "step"),
                          short_by, why_limited(run, journey), unguided);
-    case Fate::Blocked:
+    case AgentStatus::Blocked:
       return fmt::format("The agent stops at {}, {}. {}", to_text(end), short_by,
                          why_blocked(run, journey));
-    case Fate::Moving:
-    case Fate::Arrived: break;
+    case AgentStatus::Moving:
+    case AgentStatus::Arrived: break;
   }
   return arrival_summary(run, journey);
 }
@@ -167,7 +168,7 @@ std::string narrate_field(const FieldRun& run, int step, std::size_t agent) {
   const Journey& journey = run.journeys[agent];
   const AgentFrame& frame = journey.frame(step);
   const AgentFrame& before = journey.frame(std::max(0, step - 1));
-  if (frame.gait == AgentFrame::Gait::Stopped) return fate_explanation(run, journey);
+  if (frame.gait == AgentFrame::Gait::Stopped) return status_explanation(run, journey);
   if (frame.gait == AgentFrame::Gait::Kicked)
     return "It was stuck, so it ignores the forces and runs in a random direction for a while.";
   if (frame.gait == AgentFrame::Gait::Annealing) {
@@ -194,7 +195,7 @@ std::vector<RemedyResult> try_remedies(const MapScene& scene, std::size_t agent,
     results.push_back({escape, scene.field.fade});
   const Router router = router_for(scene);
   const int max_steps = limit_for_remedies(scene, router);
-  const bool is_guided_by_chance = algorithm_of(scene.plan).samples();
+  const bool is_guided_by_chance = algorithm_of(scene.settings).samples();
   for (RemedyResult& result : results) {
     MapScene tried = scene;
     tried.field.max_steps = result.max_steps = max_steps;
@@ -209,7 +210,7 @@ std::vector<RemedyResult> try_remedies(const MapScene& scene, std::size_t agent,
                  static_cast<double>(results.size()));
       const FieldRun run = simulate_field(tried, is_guided_by_chance ? router_for(tried) : router);
       const Journey& journey = run.journeys.at(agent);
-      if (journey.fate != Fate::Arrived) continue;
+      if (journey.status != AgentStatus::Arrived) continue;
       ++result.arrivals;
       result.steps += (journey.steps() - result.steps) / result.arrivals;
       result.length += (path_length(journey.path()) - result.length) / result.arrivals;

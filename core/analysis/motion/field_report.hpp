@@ -6,8 +6,8 @@
 
 namespace pathscope {
 
-std::string fate_headline(const Journey& journey);
-std::string fate_explanation(const FieldRun& run, const Journey& journey);
+std::string status_headline(const Journey& journey);
+std::string status_explanation(const FieldRun& run, const Journey& journey);
 
 // A sentence, if the scene has terrain. No force comes from that.
 std::string terrain_notice(const MapScene& scene);

@@ -1,6 +1,6 @@
 #include "analysis/motion/routing.hpp"
 
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "geometry/path.hpp"
 #include "motion/fields/waypoints.hpp"
 #include "world/maps/cover.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 // A move between two centres passes within half a diagonal of one of them.
 Grid clear_of_shapes(const MapScene& scene) {
-  const double margin = scene.plan.agent.radius + 0.72;
+  const double margin = scene.settings.agent.radius + 0.72;
   Grid grid = scene.grid;
   for (const Shape& shape : scene.shapes) {
     each_cell_near(grid, shape, margin, [&](Cell cell) {
@@ -20,7 +20,7 @@ Grid clear_of_shapes(const MapScene& scene) {
   return grid;
 }
 
-Path route_on(const Planner& planner, Point from, Point to, Progress* progress) {
+Path route_on(const PreparedMap& planner, Point from, Point to, Progress* progress) {
   const Grid& grid = planner.graph().grid();
   const auto start = nearest_free(grid, cell_at(from));
   const auto goal = nearest_free(grid, cell_at(to));
@@ -46,7 +46,7 @@ class SceneRouter {
       if (!is_worth(attempt)) continue;
       if (!planners_[attempt]) planners_[attempt].emplace(planner_for(attempt));
       Path route = route_on(*planners_[attempt], from, to, progress_);
-      if (lay_waypoints(*obstacles_, route, scene_.plan.agent.radius).complete) return route;
+      if (lay_waypoints(*obstacles_, route, scene_.settings.agent.radius).complete) return route;
       if (first.empty()) first = std::move(route);
     }
     return first;
@@ -59,33 +59,33 @@ class SceneRouter {
 
   // Whether it differs from those before it.
   bool is_worth(Attempt attempt) const {
-    const double radius = scene_.plan.agent.radius;
+    const double radius = scene_.settings.agent.radius;
     const bool has_shapes = !scene_.shapes.empty();
     if (attempt == kAsSearched) return has_shapes || (radius > 0 && radius <= 0.5);
     return attempt == kWideOfShapes || radius > 0.5 || (has_shapes && radius > 0);
   }
 
-  Planner planner_for(Attempt attempt) const {
-    PaneSettings plan = scene_.plan;
-    plan.corners = Corners::Avoid;
-    plan.changes.clear();
-    plan.sensor = 0;
+  PreparedMap planner_for(Attempt attempt) const {
+    PaneSettings settings = scene_.settings;
+    settings.corners = Corners::Avoid;
+    settings.changes.clear();
+    settings.sensor = 0;
     // An agent no wider than a cell fits through every free cell.
-    if (attempt == kAsPoint || (attempt == kWideOfShapes && plan.agent.radius <= 0.5))
-      plan.agent.radius = 0;
+    if (attempt == kAsPoint || (attempt == kWideOfShapes && settings.agent.radius <= 0.5))
+      settings.agent.radius = 0;
     MapScene planned = scene_;
-    planned.plan = plan;
+    planned.settings = settings;
     if (attempt == kWideOfShapes) {
       planned.grid = clear_of_shapes(scene_);
       planned.shapes.clear();
     }
-    return Planner(planned);
+    return PreparedMap(planned);
   }
 
   MapScene scene_;
   Progress* progress_;
   std::optional<Obstacles> obstacles_;
-  std::array<std::optional<Planner>, 3> planners_;
+  std::array<std::optional<PreparedMap>, 3> planners_;
 };
 
 }  // namespace

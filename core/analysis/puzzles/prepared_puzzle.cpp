@@ -36,7 +36,7 @@ class PreparedPuzzle final : public PreparedNamedWorld {
     goal_ = Board::solved(board_.side).name();
   }
 
-  Measure check(const Outcome& outcome, const NodeNames& names) const override {
+  PathCheck check(const Outcome& outcome, const NodeNames& names) const override {
     return measure_slides(board_, boards_along(outcome, names));
   }
 
@@ -55,13 +55,13 @@ class PreparedPuzzle final : public PreparedNamedWorld {
       }
       verdict.is_too_hard = !verdict.shortest;
     }
-    verdict.conclude(outcome, plan_);
+    verdict.conclude(outcome, settings_);
     return verdict;
   }
 
  private:
   std::unique_ptr<Space> make_space() const override {
-    const GraphTrace* trace = played_trace(plan_);
+    const GraphTrace* trace = played_trace(settings_);
     return trace != nullptr ? space_of_trace(board_, *trace)
                             : std::make_unique<PuzzleSpace>(board_, estimate_);
   }

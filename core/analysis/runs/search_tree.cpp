@@ -7,7 +7,7 @@ namespace {
 
 class TreeGrower final : public Observer {
  public:
-  using Fate = SearchTree::Node::Fate;
+  using AgentStatus = SearchTree::Node::AgentStatus;
 
   explicit TreeGrower(SearchTree& tree) : tree_(tree) { want_notes(true); }
 
@@ -26,7 +26,7 @@ class TreeGrower final : public Observer {
   void note(const Event& event) override {
     using enum EventKind;
     if (event.kind == Considered) offered_ = event;
-    if (event.kind == Deferred && event.parent != kNoNode) add(event, Fate::CutOff);
+    if (event.kind == Deferred && event.parent != kNoNode) add(event, AgentStatus::CutOff);
     if (event.kind == NoCheaper || event.kind == KeptClosed || event.kind == AlreadySeen ||
         event.kind == IsClosed)
       prune(event);
@@ -47,19 +47,19 @@ class TreeGrower final : public Observer {
     expansions_ = 0;
   }
 
-  void add(const Event& event, Fate fate) {
+  void add(const Event& event, AgentStatus status) {
     const SearchTree::Node* parent = latest(event.lane, event.parent);
     const int index =
         parent == nullptr ? SearchTree::kNone : static_cast<int>(parent - tree_.nodes.data());
-    if (fate == Fate::Opened)
+    if (status == AgentStatus::Opened)
       latest_[event.lane][event.node] = static_cast<int>(tree_.nodes.size());
-    tree_.nodes.push_back({event, index, fate, 0, now_});
+    tree_.nodes.push_back({event, index, status, 0, now_});
   }
 
   void open(const Event& event) {
     SearchTree::Node* before = latest(event.lane, event.node);
     if (before != nullptr && before->order == 0) before->replaced = now_;
-    add(event, Fate::Opened);
+    add(event, AgentStatus::Opened);
   }
 
   void expand(const Event& event) {
@@ -76,7 +76,7 @@ class TreeGrower final : public Observer {
     if (lacks_g && offered_.node == event.node && offered_.parent == event.parent)
       event.g = offered_.g;
     if (const SearchTree::Node* kept = latest(event.lane, event.node)) event.h = kept->event.h;
-    add(event, Fate::Pruned);
+    add(event, AgentStatus::Pruned);
   }
 
   SearchTree& tree_;

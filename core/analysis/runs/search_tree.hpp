@@ -19,11 +19,11 @@ struct SearchTree {
   static constexpr std::size_t kMostNodes = 200'000;
 
   struct Node {
-    enum class Fate : std::uint8_t { Opened, Pruned, CutOff };
+    enum class AgentStatus : std::uint8_t { Opened, Pruned, CutOff };
 
     Event event;
     int parent = kNone;
-    Fate fate = Fate::Opened;
+    AgentStatus status = AgentStatus::Opened;
     int order = 0;  // of its expansion within its round, from 1
     TreeMoment born;
     TreeMoment expanded = {};

@@ -10,21 +10,21 @@
 namespace pathscope {
 namespace {
 
-FieldAgent::Status public_fate(Fate fate) {
+FieldAgent::Status public_agent_status(AgentStatus status) {
   using enum FieldAgent::Status;
-  switch (fate) {
-    case Fate::Moving: break;
-    case Fate::Arrived: return Arrived;
-    case Fate::LocalMinimum: return LocalMinimum;
-    case Fate::Oscillating: return Oscillating;
-    case Fate::GoalRepelled: return GoalRepelled;
-    case Fate::Limit: return Limit;
-    case Fate::Blocked: return Blocked;
+  switch (status) {
+    case AgentStatus::Moving: break;
+    case AgentStatus::Arrived: return Arrived;
+    case AgentStatus::LocalMinimum: return LocalMinimum;
+    case AgentStatus::Oscillating: return Oscillating;
+    case AgentStatus::GoalRepelled: return GoalRepelled;
+    case AgentStatus::Limit: return Limit;
+    case AgentStatus::Blocked: return Blocked;
   }
   return Moving;
 }
 
-Errand errand_of_scene(const MapScene& scene) {
+ExtraAgent agent_of_scene(const MapScene& scene) {
   // check_endpoints() would advise a flag of the command line.
   if (!scene.start || !scene.goal) throw InputError("it needs a start and a goal");
   check_endpoints(scene, scene.grid);
@@ -43,7 +43,8 @@ std::vector<Force> forces_on_agent(const FieldRun& run, int step, std::size_t ag
 }  // namespace
 
 struct FieldSession::State {
-  State(const MapScene& scene, const Errand& errand) : stepper(scene, errand, router_for(scene)) {}
+  State(const MapScene& scene, const ExtraAgent& extra_agent)
+      : stepper(scene, extra_agent, router_for(scene)) {}
 
   FieldStepper stepper;
 };
@@ -51,13 +52,13 @@ struct FieldSession::State {
 FieldSession::FieldSession(const Map& map, const FieldSetup& setup, const Settings& settings)
     : state_(with_public_errors([&] {
         const MapScene scene = with_motion_settings(scene_from_setup(map, setup), settings);
-        return std::make_unique<State>(scene,
-                                       Errand{point_on_map(scene.grid, setup.start, "the start"),
-                                              point_on_map(scene.grid, setup.goal, "the goal")});
+        return std::make_unique<State>(
+            scene, ExtraAgent{point_on_map(scene.grid, setup.start, "the start"),
+                              point_on_map(scene.grid, setup.goal, "the goal")});
       })) {}
 
 FieldSession Access::field_session(const MapScene& scene) {
-  return FieldSession(std::make_unique<FieldSession::State>(scene, errand_of_scene(scene)));
+  return FieldSession(std::make_unique<FieldSession::State>(scene, agent_of_scene(scene)));
 }
 
 FieldSession::FieldSession(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -70,7 +71,8 @@ bool FieldSession::step() {
 }
 
 bool FieldSession::done() const {
-  return std::ranges::count(state_->stepper.run().journeys, Fate::Moving, &Journey::fate) == 0;
+  return std::ranges::count(state_->stepper.run().journeys, AgentStatus::Moving,
+                            &Journey::status) == 0;
 }
 
 int FieldSession::steps() const {
@@ -87,7 +89,7 @@ FieldAgent FieldSession::agent(int index) const {
   const FieldRun& run = state_->stepper.run();
   const Journey& journey = run.journeys[index];
   const Point at = journey.frame(steps()).at;
-  FieldAgent agent = {{at.x, at.y}, public_fate(journey.fate), {}};
+  FieldAgent agent = {{at.x, at.y}, public_agent_status(journey.status), {}};
   for (const Force& force : forces_on_agent(run, steps(), index))
     agent.forces.push_back({run.name_of(force), force.force.x, force.force.y});
   return agent;

@@ -8,7 +8,7 @@
 #include "api/access.hpp"
 #include "api/solving.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 
 namespace pathscope {
 namespace {

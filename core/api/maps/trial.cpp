@@ -11,11 +11,11 @@
 namespace pathscope {
 namespace {
 
-std::string against_published(const Planner& planner, const Query& query, const Trial& trial) {
+std::string against_published(const PreparedMap& planner, const Query& query, const Trial& trial) {
   constexpr double kRounding = 0.01;
   const bool same_rules =
-      (planner.plan().movement() == Movement{} || is_partitioned(planner.plan())) &&
-      !planner.graph().has_terrain() && planner.plan().agent.radius == 0;
+      (planner.settings().movement() == Movement{} || is_partitioned(planner.settings())) &&
+      !planner.graph().has_terrain() && planner.settings().agent.radius == 0;
   if (!query.expected || !same_rules || trial.status == Status::Limit) return {};
   const Guarantee guarantee = planner.guarantee();
   const bool reachable = !query.is_published_as_unreachable();
@@ -23,7 +23,8 @@ std::string against_published(const Planner& planner, const Query& query, const 
     return reachable && guarantee.complete ? "no path, but the scenario has one" : "";
   if (!reachable) return "a path, but the scenario has none";
   // A path at any angle may be shorter than the published one, which keeps to the grid.
-  const bool too_short = !gives_lines(planner.plan()) && *trial.cost < *query.expected - kRounding;
+  const bool too_short =
+      !path_has_segments(planner.settings()) && *trial.cost < *query.expected - kRounding;
   const bool too_long =
       guarantee.factor && *trial.cost > *guarantee.factor * (*query.expected + kRounding);
   if (!too_short && !too_long) return {};

@@ -9,10 +9,10 @@
 namespace pathscope {
 namespace {
 
-const char* tightest_admissible(const PaneSettings& plan) {
-  if (plans_lines(plan)) return "euclidean";
-  if (!plan.has_diagonals() || plan.diagonal == 2) return "manhattan";
-  return plan.diagonal == 1 ? "chebyshev" : "octile";
+const char* tightest_admissible(const PaneSettings& settings) {
+  if (is_any_angle(settings)) return "euclidean";
+  if (!settings.has_diagonals() || settings.diagonal == 2) return "manhattan";
+  return settings.diagonal == 1 ? "chebyshev" : "octile";
 }
 
 }  // namespace
@@ -38,36 +38,36 @@ std::span<const NamedHeuristic> heuristics() {
   return table;
 }
 
-const NamedHeuristic& heuristic_of(const PaneSettings& plan) {
-  const bool automatic = lower_case(plan.heuristic) == kAutoHeuristic;
+const NamedHeuristic& heuristic_of(const PaneSettings& settings) {
+  const bool automatic = lower_case(settings.heuristic) == kAutoHeuristic;
   static const NamedHeuristic typed = {"typed", "Typed",
                                        "An expression in dx, dy, x, y, sx, sy, gx, gy, cost, "
                                        "clearance, table and the named heuristics.",
                                        Metric::Typed};
   const NamedHeuristic* named =
-      row_with_id(heuristics(), automatic ? tightest_admissible(plan) : plan.heuristic);
+      row_with_id(heuristics(), automatic ? tightest_admissible(settings) : settings.heuristic);
   return named != nullptr ? *named : typed;
 }
 
-bool heuristic_reads(const PaneSettings& plan, std::string_view name) {
-  const NamedHeuristic& chosen = heuristic_of(plan);
-  return chosen.metric == Metric::Typed ? typed_heuristic_reads(plan.heuristic, name)
+bool heuristic_reads(const PaneSettings& settings, std::string_view name) {
+  const NamedHeuristic& chosen = heuristic_of(settings);
+  return chosen.metric == Metric::Typed ? typed_heuristic_reads(settings.heuristic, name)
                                         : chosen.id == name;
 }
 
-double worst_overestimate(Metric metric, const PaneSettings& plan) {
+double worst_overestimate(Metric metric, const PaneSettings& settings) {
   if (metric == Metric::Zero) return 0;
   if (metric == Metric::Typed) return 1e300;
-  if (plans_lines(plan)) {
+  if (is_any_angle(settings)) {
     // Octile is worst at 22.5°.
     return metric == Metric::Manhattan || metric >= Metric::Landmarks ? std::numbers::sqrt2
            : metric == Metric::Octile                                 ? 1.0824
                                                                       : 1;
   }
-  if (!plan.has_diagonals()) return 1;
+  if (!settings.has_diagonals()) return 1;
   // The worst case is a pure diagonal.
-  if (metric == Metric::Manhattan) return 2 / plan.diagonal;
-  if (metric == Metric::Euclidean) return std::max(1.0, kRootTwo / plan.diagonal);
+  if (metric == Metric::Manhattan) return 2 / settings.diagonal;
+  if (metric == Metric::Euclidean) return std::max(1.0, kRootTwo / settings.diagonal);
   return 1;
 }
 

@@ -24,8 +24,8 @@ std::span<const Partition> partitions();
 const Partition& find_partition(std::string_view id);
 
 // Whether the plan searches something other than the map's own cells.
-inline bool is_partitioned(const PaneSettings& plan) {
-  return plan.partition != "grid" || plan.cell_size > 1;
+inline bool is_partitioned(const PaneSettings& settings) {
+  return settings.partition != "grid" || settings.cell_size > 1;
 }
 
 }  // namespace pathscope

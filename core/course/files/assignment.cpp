@@ -1,8 +1,8 @@
 #include "course/files/assignment.hpp"
 
 #include "base/error.hpp"
-#include "io/beside.hpp"
 #include "io/json/json_parameters.hpp"
+#include "io/neighbouring_files.hpp"
 #include "io/scene/scene_file.hpp"
 
 namespace pathscope {

@@ -4,7 +4,7 @@
 
 #include "analysis/prepared_world.hpp"
 #include "course/exercise.hpp"
-#include "course/graphs/like_graphs.hpp"
+#include "course/graphs/similar_graphs.hpp"
 
 namespace pathscope {
 namespace {

@@ -3,21 +3,21 @@
 #include <fmt/format.h>
 
 #include "catalog/maps/heuristics.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "course/exercise.hpp"
-#include "course/maps/like_maps.hpp"
+#include "course/maps/similar_maps.hpp"
 
 namespace pathscope {
 namespace {
 
-std::string why_unmarkable_on_map(const Scene& /*scene*/, const PaneSettings& plan) {
-  if (plan.partition != "grid")
+std::string why_unmarkable_on_map(const Scene& /*scene*/, const PaneSettings& settings) {
+  if (settings.partition != "grid")
     return fmt::format("a search of the partition {} cannot be marked; choose the grid",
-                       plan.partition);
-  if (plan.agent.radius > 0 || plan.agent.inflation > 0)
+                       settings.partition);
+  if (settings.agent.radius > 0 || settings.agent.inflation > 0)
     return "an agent's radius and inflation cannot be worked by hand; set both to 0";
   for (const char* source : {"landmarks", "perfect", "table"}) {
-    if (heuristic_reads(plan, source))
+    if (heuristic_reads(settings, source))
       return fmt::format("the heuristic {} cannot be worked by hand; choose a formula", source);
   }
   return "";
@@ -25,9 +25,9 @@ std::string why_unmarkable_on_map(const Scene& /*scene*/, const PaneSettings& pl
 
 // Fills in the costs and the estimates of one way to round.
 void price_cells(const MapScene& scene, std::size_t way, std::vector<Exercise::Node>& nodes) {
-  PaneSettings plan = scene.plan;
-  if (plan.diagonal == kRootTwo) plan.diagonal = kWaysToRound[way].root_two;
-  const Planner planner(search_grid(scene), plan);
+  PaneSettings settings = scene.settings;
+  if (settings.diagonal == kRootTwo) settings.diagonal = kWaysToRound[way].root_two;
+  const PreparedMap planner(search_grid(scene), settings);
   const GridGraph& graph = planner.graph();
   const Heuristic h = planner.estimate().toward(graph, *scene.start, *scene.goal);
   for (NodeId id = 0; id < nodes.size(); ++id) {
@@ -93,7 +93,7 @@ void put_ends_near_models(GridWorld& map, Random& random) {
 }
 
 SceneDrawer maps_like(const Scene& model) {
-  return [model, maps = LikeMaps(model.map().grid)](Random& random) {
+  return [model, maps = SimilarMapGenerator(model.map().grid)](Random& random) {
     Scene scene = model;
     scene.map().grid = maps.make(random);
     random.chance(0.5) ? put_ends_anywhere(scene.map(), random)

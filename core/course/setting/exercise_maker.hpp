@@ -5,8 +5,8 @@
 
 #include "base/progress.hpp"
 #include "course/exercise.hpp"
-#include "course/graphs/like_graphs.hpp"
-#include "course/maps/like_maps.hpp"
+#include "course/graphs/similar_graphs.hpp"
+#include "course/maps/similar_maps.hpp"
 
 namespace pathscope {
 

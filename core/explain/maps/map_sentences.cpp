@@ -50,7 +50,7 @@ std::string describe_smoothing(const Replay& replay) {
       is_dropped ? "Drop" : "Keep", to_text(outcome.unsmoothed[index]),
       check.clear && !is_dropped ? " all the same: the straight leg would cost more" : "");
   if (!replay.at_end()) return sentence;
-  const Planner& planner = prepared_map(run);
+  const PreparedMap& planner = prepared_map(run);
   const bool on_terrain = planner.graph().has_terrain();
   const auto amount = [&](const Path& path) {
     return on_terrain

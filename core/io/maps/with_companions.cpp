@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "io/beside.hpp"
 #include "io/graphs/dimacs.hpp"
 #include "io/json/yaml.hpp"
 #include "io/maps/grids/open_grid.hpp"
 #include "io/maps/ros_map.hpp"
+#include "io/neighbouring_files.hpp"
 #include "io/pictures/any_picture.hpp"
 
 namespace pathscope {

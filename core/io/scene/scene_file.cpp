@@ -9,8 +9,8 @@
 #include "io/maps/value_table.hpp"
 #include "io/scene/decor_json.hpp"
 #include "io/scene/graphs/graph_json.hpp"
+#include "io/scene/maps/cell_trace_json.hpp"
 #include "io/scene/maps/crowd_json.hpp"
-#include "io/scene/maps/imported_json.hpp"
 #include "io/scene/maps/motion_json.hpp"
 #include "io/scene/maps/scene_map.hpp"
 #include "io/scene/puzzles/puzzle_json.hpp"
@@ -37,19 +37,19 @@ MapFrame frame_from_json(const Json& json) {
       json.at("cell").number(), {corner[0].number(), corner[1].number()}, json.at("yaw").number()};
 }
 
-Json plan_to_json(const PaneSettings& plan) {
+Json pane_to_json(const PaneSettings& settings) {
   Json json = Json::object();
-  json.add("algorithm", plan.method())
-      .add("heuristic", plan.heuristic)
-      .add("partition", plan.partition);
-  add_list(json, "changes", plan.changes, [](const MapEdit& change) {
+  json.add("algorithm", settings.method())
+      .add("heuristic", settings.heuristic)
+      .add("partition", settings.partition);
+  add_list(json, "changes", settings.changes, [](const MapEdit& change) {
     return Json(std::vector<double>{1.0 * change.tick, 1.0 * change.cell.x, 1.0 * change.cell.y,
                                     terrain_cost(change.terrain)});
   });
-  if (!plan.landmarks.empty()) json.add("landmarks", plan.landmarks);
-  json = with_parameters(json, search_parameters(), plan);
-  if (plan.table) json.add("table", table_rows(*plan.table));
-  add_trace(json, plan.trace);
+  if (!settings.landmarks.empty()) json.add("landmarks", settings.landmarks);
+  json = with_parameters(json, search_parameters(), settings);
+  if (settings.table) json.add("table", table_rows(*settings.table));
+  add_trace(json, settings.trace);
   return json;
 }
 
@@ -81,23 +81,23 @@ HeuristicTable table_from_json(const Json& json) {
   return table;
 }
 
-PaneSettings plan_from_json(const Json& json) {
-  PaneSettings plan;
-  if (const Json* algorithm = json.find("algorithm")) plan.choose(algorithm->text());
-  if (const Json* heuristic = json.find("heuristic")) plan.heuristic = heuristic->text();
-  read_parameters(search_parameters(), json, plan,
+PaneSettings pane_from_json(const Json& json) {
+  PaneSettings settings;
+  if (const Json* algorithm = json.find("algorithm")) settings.choose(algorithm->text());
+  if (const Json* heuristic = json.find("heuristic")) settings.heuristic = heuristic->text();
+  read_parameters(search_parameters(), json, settings,
                   {"algorithm", "heuristic", "partition", "landmarks", "changes", "trace",
                    "graph_trace", "table"});
-  read_trace(json, plan.trace);
-  if (const Json* table = json.find("table")) plan.table = share(table_from_json(*table));
+  read_trace(json, settings.trace);
+  if (const Json* table = json.find("table")) settings.table = share(table_from_json(*table));
 
-  if (const Json* partition = json.find("partition")) plan.partition = partition->text();
-  plan.changes = list_from_json(json.find("changes"), change_from_json);
-  std::ranges::stable_sort(plan.changes, {}, &MapEdit::tick);
-  plan.landmarks =
+  if (const Json* partition = json.find("partition")) settings.partition = partition->text();
+  settings.changes = list_from_json(json.find("changes"), change_from_json);
+  std::ranges::stable_sort(settings.changes, {}, &MapEdit::tick);
+  settings.landmarks =
       list_from_json(json.find("landmarks"), [](const Json& cell) { return cell.cell(); });
-  if (plan.landmarks.size() > 32) json.at("landmarks").reject("may hold 32 cells at the most");
-  return plan;
+  if (settings.landmarks.size() > 32) json.at("landmarks").reject("may hold 32 cells at the most");
+  return settings;
 }
 
 // The members of a scene's object that hold one kind of world. `key` is the one that it always has.
@@ -143,8 +143,8 @@ Json scene_to_json(const Scene& scene) {
   if (!scene.title.empty()) json.add("title", scene.title);
   if (!scene.note.empty()) json.add("note", scene.note);
   json = with_parameters(json, scene_parameters(), scene);
-  json.add("plan", plan_to_json(scene.pane()));
-  add_list(json, "compare", std::vector(scene.panes.begin() + 1, scene.panes.end()), plan_to_json);
+  json.add("plan", pane_to_json(scene.pane()));
+  add_list(json, "compare", std::vector(scene.panes.begin() + 1, scene.panes.end()), pane_to_json);
   if (scene.world().frame) json.add("metres", frame_to_json(*scene.world().frame));
   scene.by_world(kMapFormat, kGraphFormat, kPuzzleFormat).add(json, scene);
   add_decor(json, scene.world().decor);
@@ -161,11 +161,11 @@ Scene scene_from_json(const Json& json) {
   scene.world().decor = decor_from_json(json);
   if (!can_take(view_takes(scene.mode), scene.world()))
     json.at("view").reject("must be search, as fields and crowds need a map");
-  scene.panes = list_from_json(json.find("compare"), plan_from_json);
+  scene.panes = list_from_json(json.find("compare"), pane_from_json);
   if (scene.panes.size() > 3) json.at("compare").reject("may hold three plans at the most");
   const Json* first = json.find("plan");
   scene.panes.insert(scene.panes.begin(),
-                     first != nullptr ? plan_from_json(*first) : PaneSettings());
+                     first != nullptr ? pane_from_json(*first) : PaneSettings());
   if (const Json* title = json.find("title")) scene.title = title->text();
   if (const Json* note = json.find("note")) scene.note = note->text();
   if (const Json* frame = json.find("metres")) scene.world().frame = frame_from_json(*frame);

@@ -2,8 +2,8 @@
 
 #include "analysis/graphs/named_search.hpp"
 #include "base/text.hpp"
-#include "io/beside.hpp"
 #include "io/json/json_parameters.hpp"
+#include "io/neighbouring_files.hpp"
 #include "io/scene/scene_file.hpp"
 #include "io/traces/graphs/graph_traces.hpp"
 #include "io/traces/own_traces.hpp"
@@ -68,7 +68,7 @@ Loaded open_trace(TraceEvents& events, const Json& rest, const fs::path& path,
     return open_graph_trace(events, rest, map);
   if (events.failure) throw InputError(*events.failure);
   if (cells != nullptr) reader.take_line({cells->text()});
-  ImportedSearch search = reader.search(declared);
+  CellTrace search = reader.search(declared);
   if (!map && is_of_a_graph(search)) return open_graph_trace(events, rest, map);
   search.name = path.filename().string();
   search.has_map = map.has_value();
@@ -134,7 +134,7 @@ std::optional<Loaded> as_path_on(const Scene& open, const std::string& text) {
   try {
     const MapScene map = map_scene(open);
     Loaded path = load_trace(text, "", open);
-    const ImportedSearch& trace = *path.scene.pane().trace.of_cells;
+    const CellTrace& trace = *path.scene.pane().trace.of_cells;
     return trace.start == map.start && trace.goal == map.goal ? std::optional(path) : std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;

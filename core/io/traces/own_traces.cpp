@@ -9,12 +9,12 @@
 
 namespace pathscope {
 
-DeclaredMethod declared_method(const PaneSettings& plan, bool carries_result) {
-  const AlgorithmInfo& algorithm = algorithm_of(plan);
+DeclaredMethod declared_method(const PaneSettings& settings, bool carries_result) {
+  const AlgorithmInfo& algorithm = algorithm_of(settings);
   const bool leaves_the_cells =
-      is_partitioned(plan) || effective(plan).search == SearchKind::Tree ||
+      is_partitioned(settings) || effective(settings).search == SearchKind::Tree ||
       algorithm.upper_level != nullptr || algorithm.path == PathForm::Taut || algorithm.samples();
-  const bool changes = algorithm.replans && (!plan.changes.empty() || plan.sensor > 0);
+  const bool changes = algorithm.replans && (!settings.changes.empty() || settings.sensor > 0);
   if (leaves_the_cells || changes || algorithm.edges_bend)
     throw InputError(
         fmt::format("this trace of {} ({}) cannot be played or checked: {}. Open its scene instead",

@@ -7,6 +7,6 @@
 namespace pathscope {
 
 // Throws InputError, naming the algorithm, if such a trace cannot be played.
-DeclaredMethod declared_method(const PaneSettings& plan, bool carries_result);
+DeclaredMethod declared_method(const PaneSettings& settings, bool carries_result);
 
 }  // namespace pathscope

@@ -45,11 +45,11 @@ void ProgramOutput::take_line(std::string_view text) {
   }
 }
 
-std::optional<ImportedSearch> ProgramOutput::so_far() const {
+std::optional<CellTrace> ProgramOutput::so_far() const {
   return reader_.has_events() ? std::optional(reader_.search()) : std::nullopt;
 }
 
-ImportedSearch ProgramOutput::whole() {
+CellTrace ProgramOutput::whole() {
   if (is_document_ || (lines_ == 0 && begins_a_document(trim(unread_))))
     return *naming_file("its output",
                         [&] {
@@ -61,7 +61,7 @@ ImportedSearch ProgramOutput::whole() {
                 .trace.of_cells;
   take_line(trim(unread_));
   if (!reader_.has_search()) reader_.take_line({"no path"});
-  ImportedSearch search = reader_.search();
+  CellTrace search = reader_.search();
   search.ends = true;
   return search;
 }

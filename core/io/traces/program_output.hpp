@@ -11,9 +11,9 @@ class ProgramOutput {
   void take(std::string_view bytes);
 
   // Nothing before the first event.
-  std::optional<ImportedSearch> so_far() const;
+  std::optional<CellTrace> so_far() const;
   // A program that has printed neither events nor a path has found none.
-  ImportedSearch whole();
+  CellTrace whole();
 
  private:
   void take_line(std::string_view text);

@@ -13,7 +13,7 @@
 namespace pathscope {
 namespace {
 
-using Told = ImportedEvent::Type;
+using Told = CellEvent::Type;
 
 bool is_one_of(std::string_view type, std::initializer_list<std::string_view> words) {
   return std::ranges::count(words, type) > 0;
@@ -141,7 +141,7 @@ void TraceReader::add(Told type, const Json& event) {
                               .line = event.line(),
                               .is_backward = is_backward(event)});
 
-  ImportedEvent told = {
+  CellEvent told = {
       type,         node.cell,         {}, trace_cost(event, "g"), trace_cost(event, "f"), {},
       event.line(), is_backward(event)};
   if (const auto h = trace_cost(event, "h"); h && told.g && !told.f)
@@ -163,7 +163,7 @@ void TraceReader::end(const Json& event) {
   ended_at_ = node.cell;
   if (!goal_) goal_ = node.cell;
   // A goal that was generated keeps that parent: this event's is not always a real one.
-  const bool generated = std::ranges::count(search_.events, node.cell, &ImportedEvent::cell) > 0;
+  const bool generated = std::ranges::count(search_.events, node.cell, &CellEvent::cell) > 0;
   if (!generated && parent_of(event) != nullptr) add(Told::Generated, event);
 }
 
@@ -234,10 +234,10 @@ void TraceReader::take_lines(std::string_view text) {
   while (const auto line = lines.next()) take_line(*line);
 }
 
-ImportedSearch TraceReader::search(const std::optional<DeclaredMethod>& declared) const {
+CellTrace TraceReader::search(const std::optional<DeclaredMethod>& declared) const {
   if (!has_search())
     throw InputError("the trace has no events that generate or expand a node, and no path");
-  ImportedSearch search = search_;
+  CellTrace search = search_;
   search.declared = declared;
   if (printed_.cells() && !(printed_.is_loose() && has_events())) {
     search.path = *printed_.cells();

@@ -9,7 +9,7 @@
 #include "io/text/lines.hpp"
 #include "io/traces/printed_path.hpp"
 #include "world/scene.hpp"
-#include "world/traces/imported_search.hpp"
+#include "world/traces/cell_trace.hpp"
 
 namespace pathscope {
 
@@ -27,7 +27,7 @@ class TraceReader {
   bool has_events() const { return !search_.events.empty(); }
   bool has_search() const { return has_events() || printed_.cells(); }
   // The search so far. Throws InputError if there is none.
-  ImportedSearch search(const std::optional<DeclaredMethod>& declared = {}) const;
+  CellTrace search(const std::optional<DeclaredMethod>& declared = {}) const;
   // Whether it has refused an event whose node is no cell, and which could be read by its id.
   bool has_met_other_nodes() const { return has_met_other_nodes_; }
 
@@ -38,7 +38,7 @@ class TraceReader {
   };
   static NodeId number_in(Cell cell) { return cell.y * kLongestSide + cell.x; }
   const std::vector<Identity>& identities() const { return identities_; }
-  const ImportedSearch& events_so_far() const { return search_; }
+  const CellTrace& events_so_far() const { return search_; }
   std::optional<Cell> start() const { return start_; }
   std::optional<Cell> goal() const { return goal_; }
   std::optional<Cell> ended_at() const { return ended_at_; }
@@ -57,11 +57,11 @@ class TraceReader {
   Known& node_by_id(const Json& event);
   Known* parent_of(const Json& event);
   void begin(const Json& event);
-  void add(ImportedEvent::Type type, const Json& event);
+  void add(CellEvent::Type type, const Json& event);
   void expand(const Json& event);
   void end(const Json& event);
 
-  ImportedSearch search_;
+  CellTrace search_;
   std::unordered_map<std::string, Known> nodes_;
   std::optional<Cell> start_;
   std::optional<Cell> goal_;

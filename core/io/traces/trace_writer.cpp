@@ -119,7 +119,7 @@ void write_posthoc(const Run& run, const ByteSink& sink) {
   const Log& log = run.log;
   Scene carried = scene;
   carried.pane().trace = {};
-  carried.pane().agent.inflation = run.prepared->plan().agent.inflation;
+  carried.pane().agent.inflation = run.prepared->settings().agent.inflation;
   const std::optional<Cell> goal = run.prepared->goal().cell;
   if (goal) carried.map().goal = goal;
   sink(goal ? kPosthocHead : kPosthocGraphHead);

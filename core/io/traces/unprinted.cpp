@@ -6,17 +6,17 @@
 namespace pathscope {
 namespace {
 
-bool is_expansion(const ImportedEvent& event) {
-  return event.type == ImportedEvent::Type::Expanded;
+bool is_expansion(const CellEvent& event) {
+  return event.type == CellEvent::Type::Expanded;
 }
 
-bool sets_out_from_goal(const ImportedSearch& search) {
+bool sets_out_from_goal(const CellTrace& search) {
   int expansions = 0;
-  for (const ImportedEvent& event : search.events) {
+  for (const CellEvent& event : search.events) {
     if (event.cell == search.goal && !event.parent && event.g.value_or(0) == 0 &&
         (expansions == 0 || event.g || !are_neighbours(search.start, search.goal)))
       return search.start != search.goal &&
-             (event.g || std::ranges::any_of(search.events, [&](const ImportedEvent& child) {
+             (event.g || std::ranges::any_of(search.events, [&](const CellEvent& child) {
                 return child.parent == search.goal;
               }));
     expansions += is_expansion(event);
@@ -40,13 +40,13 @@ class Side {
     return known == nodes_.end() ? nullptr : &known->second;
   }
   // How well the event would continue this direction.
-  int claim_to(const ImportedEvent& event) const {
+  int claim_to(const CellEvent& event) const {
     const Node* node = find(event.cell);
     const bool knows_parent = event.parent && find(*event.parent) != nullptr;
     if (node == nullptr) return knows_parent;
     return 2 + knows_parent + 2 * node->is_open + 4 * (event.g && node->g == event.g);
   }
-  void take(ImportedEvent& event) {
+  void take(CellEvent& event) {
     // The two directions may share their ids, and then the reader had the other one's g.
     if (const Node* parent = event.parent ? find(*event.parent) : nullptr)
       event.parent_g = parent->g;
@@ -62,13 +62,12 @@ class Side {
 
 }  // namespace
 
-void tell_directions_apart(ImportedSearch& search) {
-  if (std::ranges::any_of(search.events, &ImportedEvent::is_backward) ||
-      !sets_out_from_goal(search))
+void tell_directions_apart(CellTrace& search) {
+  if (std::ranges::any_of(search.events, &CellEvent::is_backward) || !sets_out_from_goal(search))
     return;
   std::array sides = {Side(search.start), Side(search.goal)};
   bool is_backward = true;
-  for (ImportedEvent& event : search.events) {
+  for (CellEvent& event : search.events) {
     if (is_expansion(event) || !event.parent) {
       const int lead = sides[1].claim_to(event) - sides[0].claim_to(event);
       is_backward = lead == 0 ? !is_backward : lead > 0;
@@ -77,12 +76,12 @@ void tell_directions_apart(ImportedSearch& search) {
   }
 }
 
-void fill_in_parents(ImportedSearch& search) {
+void fill_in_parents(CellTrace& search) {
   if (std::ranges::any_of(search.events,
-                          [](const ImportedEvent& event) { return event.parent.has_value(); }))
+                          [](const CellEvent& event) { return event.parent.has_value(); }))
     return;
-  const ImportedEvent* current = nullptr;
-  for (ImportedEvent& event : search.events) {
+  const CellEvent* current = nullptr;
+  for (CellEvent& event : search.events) {
     if (is_expansion(event)) {
       current = &event;
     } else if (current != nullptr && are_neighbours(current->cell, event.cell)) {

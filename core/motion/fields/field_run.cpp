@@ -33,9 +33,9 @@ void guide(const FieldRun& run, const AgentFrame& frame, std::vector<Force>& for
 
 }  // namespace
 
-const char* fate_id(Fate fate) {
+const char* agent_status_id(AgentStatus status) {
   return std::array{"moving",        "arrived", "local_minimum", "oscillating",
-                    "goal_repelled", "limit",   "blocked"}[static_cast<int>(fate)];
+                    "goal_repelled", "limit",   "blocked"}[static_cast<int>(status)];
 }
 
 Point sum_of(const std::vector<Force>& forces) {
@@ -55,16 +55,16 @@ int FieldRun::last_step() const {
   return std::ranges::max_element(journeys, {}, &Journey::steps)->steps();
 }
 
-Fate FieldRun::fate() const {
+AgentStatus FieldRun::status() const {
   const auto failed = std::ranges::find_if(
-      journeys, [](const Journey& journey) { return journey.fate != Fate::Arrived; });
-  return failed == journeys.end() ? Fate::Arrived : failed->fate;
+      journeys, [](const Journey& journey) { return journey.status != AgentStatus::Arrived; });
+  return failed == journeys.end() ? AgentStatus::Arrived : failed->status;
 }
 
 Field FieldRun::field_at(int step, std::size_t agent) const {
   const Journey& journey = journeys[agent];
   const AgentFrame& frame = journey.frame(step);
-  Field field = {obstacles.get(), scene.field, scene.plan.agent.radius, journey.goal,
+  Field field = {obstacles.get(), scene.field, scene.settings.agent.radius, journey.goal,
                  scene.field.sources};
   field.settings.fade = frame.fades;
   field.bumps = &journey.bumps;
@@ -72,7 +72,7 @@ Field FieldRun::field_at(int step, std::size_t agent) const {
   for (const Journey& other : journeys) {
     if (&other != &journey)
       field.bodies.push_back(
-          {other.frame(step).at, other.frame(step).at, scene.plan.agent.radius, true});
+          {other.frame(step).at, other.frame(step).at, scene.settings.agent.radius, true});
   }
   for (std::size_t index = 0; index < movers.size(); ++index) {
     const MoverFrame& mover = movers[index][step];

@@ -9,10 +9,10 @@
 
 namespace pathscope {
 
-enum class Fate { Moving, Arrived, LocalMinimum, Oscillating, GoalRepelled, Limit, Blocked };
+enum class AgentStatus { Moving, Arrived, LocalMinimum, Oscillating, GoalRepelled, Limit, Blocked };
 
 // As the command line spells it.
-const char* fate_id(Fate fate);
+const char* agent_status_id(AgentStatus status);
 
 // An agent before one of its steps, and how it takes that step.
 struct AgentFrame {
@@ -40,7 +40,7 @@ struct MoverFrame {
 struct Journey {
   Point goal;
   std::vector<AgentFrame> frames;  // up to its last step
-  Fate fate = Fate::Moving;
+  AgentStatus status = AgentStatus::Moving;
   std::optional<Point> minimum = {};  // where it was trapped
   VirtualObstacles bumps = VirtualObstacles();
   Path route = {};              // of a guided agent; empty if the planner found none
@@ -55,7 +55,8 @@ struct Journey {
 
   // Whether it has ended, by that step, beside a minimum of the field.
   bool is_trapped_at(int step) const {
-    return step >= steps() && (fate == Fate::LocalMinimum || fate == Fate::GoalRepelled);
+    return step >= steps() &&
+           (status == AgentStatus::LocalMinimum || status == AgentStatus::GoalRepelled);
   }
 
   // Where the forces are shown: at the agent or, once it is trapped, at the minimum.
@@ -76,7 +77,7 @@ struct FieldRun {
   int last_step() const;
 
   // The first that is not Arrived, or else Arrived.
-  Fate fate() const;
+  AgentStatus status() const;
 
   // Whether nothing but the one agent moves.
   bool is_still() const { return journeys.size() == 1 && movers.empty(); }

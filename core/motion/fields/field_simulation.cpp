@@ -14,10 +14,10 @@ FieldRun simulate_field(const MapScene& scene, const Router& router, Progress* p
   } while (stepper.step());
   FieldRun run = std::move(stepper).take_run();
   for (Journey& journey : run.journeys) {
-    if (!scene.field.smooth_trail || journey.fate != Fate::Arrived) continue;
+    if (!scene.field.smooth_trail || journey.status != AgentStatus::Arrived) continue;
     journey.smoothed =
         shortcut(*run.obstacles, journey.path(),
-                 scene.plan.agent.radius + std::clamp(journey.wall_clearance, 0.0, 0.3));
+                 scene.settings.agent.radius + std::clamp(journey.wall_clearance, 0.0, 0.3));
   }
   return run;
 }

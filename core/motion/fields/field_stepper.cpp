@@ -25,7 +25,7 @@ Point to_and_fro(const Path& route, double travelled) {
 
 // The agent's centre has to come within `reach` of the point.
 void check_room(const FieldRun& run, const char* name, Point point, double reach) {
-  const double radius = run.scene.plan.agent.radius;
+  const double radius = run.scene.settings.agent.radius;
   const double room = run.obstacles->nearest(point, radius + 1).distance;
   if (room <= 0)
     throw InputError(fmt::format("the {} {} is within an obstacle", name, to_text(point)));
@@ -38,18 +38,18 @@ void check_room(const FieldRun& run, const char* name, Point point, double reach
       radius, name, to_text(point), lower_case(run.obstacles->name(nearest)), room));
 }
 
-void add_journey(FieldRun& run, const Errand& errand, const Router& router) {
-  check_room(run, "start", errand.start, 0);
-  check_room(run, "goal", errand.goal, run.scene.field.arrival);
+void add_journey(FieldRun& run, const ExtraAgent& extra_agent, const Router& router) {
+  check_room(run, "start", extra_agent.start, 0);
+  check_room(run, "goal", extra_agent.goal, run.scene.field.arrival);
   const bool guided = run.scene.field.escape == Escape::Guided;
-  Journey journey = {errand.goal, {{.at = errand.start, .fades = run.scene.field.fade}}};
-  if (guided) journey.route = router(errand.start, errand.goal);
+  Journey journey = {extra_agent.goal, {{.at = extra_agent.start, .fades = run.scene.field.fade}}};
+  if (guided) journey.route = router(extra_agent.start, extra_agent.goal);
   run.journeys.push_back(std::move(journey));
 }
 
 void measure_frame(FieldRun& run, Journey& journey, int step) {
   AgentFrame& frame = journey.frames.back();
-  const double radius = run.scene.plan.agent.radius;
+  const double radius = run.scene.settings.agent.radius;
   journey.wall_clearance =
       std::min(journey.wall_clearance,
                run.obstacles->nearest(frame.at, journey.wall_clearance + radius).distance - radius);
@@ -78,10 +78,11 @@ int step_limit_of(const FieldRun& run) {
 
 }  // namespace
 
-FieldStepper::FieldStepper(const MapScene& scene, const Errand& first, const Router& router)
+FieldStepper::FieldStepper(const MapScene& scene, const ExtraAgent& first, const Router& router)
     : run_{scene, std::make_shared<Obstacles>(scene.grid, scene.shapes)} {
   add_journey(run_, first, router);
-  for (const Errand& errand : scene.field.errands) add_journey(run_, errand, router);
+  for (const ExtraAgent& extra_agent : scene.field.extra_agents)
+    add_journey(run_, extra_agent, router);
 
   run_.step_limit = step_limit_of(run_);
 
@@ -101,7 +102,7 @@ bool FieldStepper::step() {
   // All work out their moves before anyone moves, so that their order does not matter.
   std::vector<std::pair<std::size_t, Point>> moves;
   for (std::size_t agent = 0; agent < walkers_.size(); ++agent) {
-    if (run_.journeys[agent].fate == Fate::Moving)
+    if (run_.journeys[agent].status == AgentStatus::Moving)
       moves.emplace_back(agent, walkers_[agent].move(steps_));
   }
   if (moves.empty()) return false;
@@ -131,7 +132,7 @@ void FieldStepper::place_movers() {
 void FieldStepper::decide() {
   for (std::size_t agent = 0; agent < walkers_.size(); ++agent) {
     Journey& journey = run_.journeys[agent];
-    if (journey.fate != Fate::Moving) continue;
+    if (journey.status != AgentStatus::Moving) continue;
     measure_frame(run_, journey, steps_);
     walkers_[agent].decide(steps_);
   }

@@ -12,7 +12,7 @@ class FieldStepper {
  public:
   // `first` stands in for the scene's start and goal, and so need not join the centres of cells.
   // Throws InputError for an endpoint within an obstacle, or too near one for the agent's radius.
-  FieldStepper(const MapScene& scene, const Errand& first, const Router& router);
+  FieldStepper(const MapScene& scene, const ExtraAgent& first, const Router& router);
   // The walkers refer to the run.
   FieldStepper(const FieldStepper&) = delete;
   FieldStepper& operator=(const FieldStepper&) = delete;

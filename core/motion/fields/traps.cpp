@@ -27,7 +27,8 @@ void note_minimum(const Field& field, Point end, std::vector<Point>& minima) {
   };
   if (known(end)) return;
   const Trap trap = diagnose(field, end);
-  if (trap.fate != Fate::Oscillating && !known(trap.minimum)) minima.push_back(trap.minimum);
+  if (trap.status != AgentStatus::Oscillating && !known(trap.minimum))
+    minima.push_back(trap.minimum);
 }
 
 }  // namespace
@@ -57,11 +58,12 @@ Trap diagnose(const Field& field, Point at) {
   const double short_by = glm::distance(rest, field.goal);
   // If smaller steps would get on, the fault is the step's and not the field's.
   if (glm::distance(rest, at) >= reach || short_by <= settings.arrival)
-    return {Fate::Oscillating, at};
+    return {AgentStatus::Oscillating, at};
   const bool pushed_off = glm::dot(field.at(field.goal).force, rest - field.goal) > 0;
   const bool in_plain_reach =
       short_by <= settings.range && field.obstacles->is_clear(rest, field.goal, 0);
-  return {pushed_off && in_plain_reach ? Fate::GoalRepelled : Fate::LocalMinimum, rest};
+  return {pushed_off && in_plain_reach ? AgentStatus::GoalRepelled : AgentStatus::LocalMinimum,
+          rest};
 }
 
 TrapMap map_traps(const Field& field, const Grid& grid, Progress* progress) {

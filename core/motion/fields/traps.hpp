@@ -28,7 +28,7 @@ class StallWatch {
 };
 
 struct Trap {
-  Fate fate;
+  AgentStatus status;
   Point minimum;
 };
 Trap diagnose(const Field& field, Point at);

@@ -16,19 +16,19 @@ Walker::Walker(FieldRun& run, std::size_t agent, Random random)
     : run_(run),
       agent_(agent),
       random_(random),
-      guide_(*run.obstacles, run.journeys[agent].route, run.scene.plan.agent.radius) {
+      guide_(*run.obstacles, run.journeys[agent].route, run.scene.settings.agent.radius) {
   journey().bumps = VirtualObstacles(virtual_obstacle_range(run.scene.field));
 }
 
-void Walker::stop(Fate fate) {
-  journey().fate = fate;
+void Walker::stop(AgentStatus status) {
+  journey().status = status;
   journey().frames.back().gait = Gait::Stopped;
 }
 
 void Walker::stop_in_trap(const Field& field) {
   const Trap trap = diagnose(field, journey().frames.back().at);
   journey().minimum = trap.minimum;
-  stop(trap.fate);
+  stop(trap.status);
 }
 
 void Walker::decide(int step) {
@@ -37,8 +37,9 @@ void Walker::decide(int step) {
   constexpr int kShortWait = 12;
   const FieldSettings& settings = run_.scene.field;
   AgentFrame& frame = journey().frames.back();
-  if (glm::distance(frame.at, journey().goal) <= settings.arrival) return stop(Fate::Arrived);
-  if (step == run_.step_limit) return stop(Fate::Limit);
+  if (glm::distance(frame.at, journey().goal) <= settings.arrival)
+    return stop(AgentStatus::Arrived);
+  if (step == run_.step_limit) return stop(AgentStatus::Limit);
 
   const Field field = run_.field_at(step, agent_);
   const int stalled = stall_.stalled_for(settings, frame.at);
@@ -47,7 +48,7 @@ void Walker::decide(int step) {
     // The plain field's traps say nothing about an agent that does not follow that field.
     // Agents that block each other are pushed to and fro, so for them only headway counts.
     if (run_.is_still() ? stalled > kShortWait : step - journey().last_headway > kLongWait)
-      return stop(Fate::Blocked);
+      return stop(AgentStatus::Blocked);
   } else if (!has_remedy) {
     if (run_.is_still() ? descent_.is_trapped(settings, field.at(frame.at).potential)
                         : stalled > kLongWait)
@@ -78,7 +79,7 @@ void Walker::escape(const Field& field, AgentFrame& frame) {
   const FieldSettings& settings = field.settings;
   stall_ = {};
   // No wandering helps when the goal itself is uphill.
-  if (!frame.fades && diagnose(field, frame.at).fate == Fate::GoalRepelled) {
+  if (!frame.fades && diagnose(field, frame.at).status == AgentStatus::GoalRepelled) {
     frame.fades = true;
     return;
   }
@@ -111,7 +112,7 @@ void Walker::drop_virtual_obstacle(AgentFrame& frame, double pull) {
 Point Walker::step_along(Point direction) {
   const Point at = journey().frames.back().at;
   return run_.obstacles->advance(at, at + direction * run_.scene.field.step,
-                                 run_.scene.plan.agent.radius);
+                                 run_.scene.settings.agent.radius);
 }
 
 // Metropolis's rule, with a heading that changes slowly so that the walk gets somewhere.

@@ -19,7 +19,7 @@ class Walker {
 
  private:
   Journey& journey() { return run_.journeys[agent_]; }
-  void stop(Fate fate);
+  void stop(AgentStatus status);
   void stop_in_trap(const Field& field);
   void escape(const Field& field, AgentFrame& frame);
   void drop_virtual_obstacle(AgentFrame& frame, double pull);

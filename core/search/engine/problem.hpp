@@ -13,7 +13,7 @@
 namespace pathscope {
 
 class PartitionGraph;
-class PreparedMap;
+class AlgorithmTables;
 
 // Memory that one search leaves for the next. It serves one search at a time.
 struct Workspace {
@@ -34,7 +34,7 @@ struct MapQuery {
   Cell start;  // both on free cells
   Cell goal;
   int seed;
-  const PreparedMap* prepared;  // the algorithm's own tables, if it has any
+  const AlgorithmTables* prepared;  // the algorithm's own tables, if it has any
 };
 
 // What it refers to must outlive the search.

@@ -8,7 +8,7 @@
 #include <boost/endian/conversion.hpp>
 
 #include "events/observer.hpp"
-#include "search/engine/prepared_map.hpp"
+#include "search/engine/algorithm_tables.hpp"
 #include "search/jump_points/jump_rules.hpp"
 
 namespace pathscope {
@@ -16,7 +16,7 @@ namespace pathscope {
 // The map once for each of the four straight ways, at one bit a cell, and turned so that a scan
 // that way reads ever higher bits. One piece of code then serves all ways, with no branch between
 // them.
-class JumpStops final : public PreparedMap {
+class JumpStops final : public AlgorithmTables {
  public:
   JumpStops(const GridGraph& graph, Progress* progress);
 

@@ -4,12 +4,12 @@
 
 #include "base/memory/prefetch.hpp"
 #include "base/memory/zeroed_array.hpp"
-#include "search/engine/prepared_map.hpp"
+#include "search/engine/algorithm_tables.hpp"
 #include "search/jump_points/jump_rules.hpp"
 
 namespace pathscope {
 
-class JumpTable final : public PreparedMap {
+class JumpTable final : public AlgorithmTables {
  public:
   JumpTable(const GridGraph& graph, Progress* progress);
 

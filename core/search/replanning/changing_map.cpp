@@ -4,10 +4,12 @@
 
 namespace pathscope {
 
-ChangingMap::ChangingMap(const GridGraph& graph, const SearchSettings& plan)
-    : believed_(first_belief(graph.grid(), plan)), movement_(plan), cheapest_(graph.cheapest()) {
-  if (plan.sensor > 0) cheapest_ = std::min(cheapest_, kPlain);
-  for (const MapEdit& change : plan.changes) {
+ChangingMap::ChangingMap(const GridGraph& graph, const SearchSettings& settings)
+    : believed_(first_belief(graph.grid(), settings)),
+      movement_(settings),
+      cheapest_(graph.cheapest()) {
+  if (settings.sensor > 0) cheapest_ = std::min(cheapest_, kPlain);
+  for (const MapEdit& change : settings.changes) {
     if (change.terrain != kWall) cheapest_ = std::min(cheapest_, change.terrain);
   }
 }

@@ -12,7 +12,7 @@ namespace pathscope {
 class ChangingMap {
  public:
   // With a sensor, all that it has not seen yet is taken for plain ground.
-  ChangingMap(const GridGraph& graph, const SearchSettings& plan);
+  ChangingMap(const GridGraph& graph, const SearchSettings& settings);
 
   const Grid& grid() const { return believed_; }
   void set(Cell cell, Terrain terrain) {

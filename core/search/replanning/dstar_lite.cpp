@@ -110,7 +110,7 @@ class DStarLite final : public Replanner {
     for (const Cell cell : changed) update_round(cell);
   }
 
-  Path plan() const override {
+  Path settings() const override {
     if (g(agent_) == kInfiniteCost) return {};
     Path path = {centre(agent_)};
     for (Cell cell = agent_; cell != query_.goal;)

@@ -13,7 +13,7 @@ class LocalRepair final : public Replanner {
 
  private:
   bool ready() override { return !searching_; }
-  Path plan() const override { return path_; }
+  Path settings() const override { return path_; }
 
   void notice(const std::vector<Cell>& /*changed*/) override {
     path_.erase(path_.begin(), std::ranges::find(path_, centre(agent_)));

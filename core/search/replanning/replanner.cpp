@@ -48,15 +48,15 @@ void Replanner::step() {
     think();
   } else {
     expands_nothing();
-    if (planning_) adopt_plan();
+    if (planning_) adopt_settings();
     if (!take_news()) move();
   }
-  if (planning_ && ready()) adopt_plan();
+  if (planning_ && ready()) adopt_settings();
 }
 
-void Replanner::adopt_plan() {
+void Replanner::adopt_settings() {
   planning_ = false;
-  const Path path = plan();
+  const Path path = settings();
   ahead_.assign(path.rbegin(), path.rend());
   const std::uint64_t so_far = outcome_.expanded + is_expanding();
   const std::uint64_t expanded = so_far - std::exchange(expanded_before_, so_far);

@@ -84,8 +84,8 @@ WaysToGoal ways_to_goal(const NamedGraph& graph, std::span<const NodeId> goals,
   return ways;
 }
 
-Measure measure_links(const NamedGraph& graph, const GraphEnds& ends,
-                      std::span<const NodeId> nodes) {
+PathCheck measure_links(const NamedGraph& graph, const GraphEnds& ends,
+                        std::span<const NodeId> nodes) {
   if (nodes.empty() || graph.nodes[nodes.front()].name != ends.start)
     return {0, "The path does not begin at the start"};
   if (!ends.is_goal(graph.nodes[nodes.back()].name)) return {0, "The path does not end at a goal"};
@@ -101,7 +101,7 @@ Measure measure_links(const NamedGraph& graph, const GraphEnds& ends,
     offer(from, to, cost);
     if (!is_one_way) offer(to, from, cost);
   }
-  Measure measure;
+  PathCheck measure;
   for (std::size_t index = 1; index < nodes.size(); ++index) {
     measure.cost += cheapest[pair_of(nodes[index - 1], nodes[index])];
     if (measure.cost == kNoWay)
@@ -111,7 +111,7 @@ Measure measure_links(const NamedGraph& graph, const GraphEnds& ends,
   return measure;
 }
 
-Measure measure_slides(Board start, std::span<const Board> boards) {
+PathCheck measure_slides(Board start, std::span<const Board> boards) {
   if (boards.empty() || boards.front() != start) return {0, "The path does not begin at the start"};
   if (boards.back() != Board::solved(start.side)) return {0, "The path does not end at the goal"};
   const SlideProver ruler(start, nullptr);

@@ -19,10 +19,10 @@ WaysToGoal ways_to_goal(const NamedGraph& graph, std::span<const NodeId> goals,
                         Progress* progress = nullptr);
 
 // By the cheapest edge from each node to the next.
-Measure measure_links(const NamedGraph& graph, const GraphEnds& ends,
-                      std::span<const NodeId> nodes);
+PathCheck measure_links(const NamedGraph& graph, const GraphEnds& ends,
+                        std::span<const NodeId> nodes);
 
-Measure measure_slides(Board start, std::span<const Board> boards);
+PathCheck measure_slides(Board start, std::span<const Board> boards);
 
 // A shortest solution, from `start` on. `known` is any solution, or empty. It gives up, with
 // nothing, after some millions of boards. The board must be solvable.

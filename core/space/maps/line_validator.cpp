@@ -189,8 +189,9 @@ std::string shape_fault(std::span<const Shape> shapes, double radius, const Path
   return {};
 }
 
-Measure measure_lines(const Grid& grid, Corners corners, const Path& path, Cell start, Cell goal) {
-  Measure measure = {0, end_fault(grid, path, start, goal)};
+PathCheck measure_lines(const Grid& grid, Corners corners, const Path& path, Cell start,
+                        Cell goal) {
+  PathCheck measure = {0, end_fault(grid, path, start, goal)};
   for (std::size_t index = 1; index < path.size() && measure.valid(); ++index) {
     const Point from = path[index - 1];
     const Point to = path[index];

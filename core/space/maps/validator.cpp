@@ -24,7 +24,7 @@ const char* move_fault(const Grid& grid, const Movement& movement, Cell from, Ce
   return nullptr;
 }
 
-Measure faulty(Point from, Point to, const char* fault) {
+PathCheck faulty(Point from, Point to, const char* fault) {
   return {0, fmt::format("{} to {} {}", to_text(from), to_text(to), fault)};
 }
 
@@ -38,9 +38,9 @@ std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal)
   return {};
 }
 
-Measure measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
-                      Cell goal) {
-  Measure measure = {0, end_fault(grid, path, start, goal)};
+PathCheck measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
+                        Cell goal) {
+  PathCheck measure = {0, end_fault(grid, path, start, goal)};
   for (std::size_t index = 1; index < path.size() && measure.valid(); ++index) {
     const Cell from = cell_at(path[index - 1]);
     const Cell to = cell_at(path[index]);
@@ -54,7 +54,7 @@ Measure measure_moves(const Grid& grid, const Movement& movement, const Path& pa
   return measure;
 }
 
-Measure measure_edges(Space& space, std::span<const NodeId> nodes) {
+PathCheck measure_edges(Space& space, std::span<const NodeId> nodes) {
   if (nodes.empty() || nodes.front() != space.start())
     return {0, "The path does not begin at the start"};
   if (!space.is_goal(nodes.back())) return {0, "The path does not end at a goal"};
@@ -71,9 +71,9 @@ Measure measure_edges(Space& space, std::span<const NodeId> nodes) {
   return {to_real(total), ""};
 }
 
-Measure measure_walk(Grid grid, const Movement& movement, std::span<const MapEdit> edits,
-                     const Path& path, const std::vector<int>& ticks) {
-  Measure walk;
+PathCheck measure_walk(Grid grid, const Movement& movement, std::span<const MapEdit> edits,
+                       const Path& path, const std::vector<int>& ticks) {
+  PathCheck walk;
   auto change = edits.begin();
   for (std::size_t move = 0; move < ticks.size() && walk.valid(); ++move) {
     const Cell from = cell_at(path[move]);
@@ -81,7 +81,7 @@ Measure measure_walk(Grid grid, const Movement& movement, std::span<const MapEdi
       // No wall falls on the agent itself.
       if (change->cell != from || change->terrain != kWall) grid.set(change->cell, change->terrain);
     }
-    const Measure one =
+    const PathCheck one =
         measure_moves(grid, movement, {path[move], path[move + 1]}, from, cell_at(path[move + 1]));
     walk = {walk.cost + one.cost, one.fault};
   }

@@ -11,7 +11,7 @@
 
 namespace pathscope {
 
-struct Measure {
+struct PathCheck {
   double cost = 0;
   std::string fault;  // empty for a legal path
 
@@ -19,11 +19,11 @@ struct Measure {
 };
 
 // A path of single moves between neighbouring cells.
-Measure measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
-                      Cell goal);
+PathCheck measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
+                        Cell goal);
 
 // A path of straight legs between any points. A leg costs what it crosses.
-Measure measure_lines(const Grid& grid, Corners corners, const Path& path, Cell start, Cell goal);
+PathCheck measure_lines(const Grid& grid, Corners corners, const Path& path, Cell start, Cell goal);
 // Where a disc on such a path overlaps a wall or a shape, or nothing.
 std::string clearance_fault(const Grid& grid, std::span<const Shape> shapes, double radius,
                             const Path& path);
@@ -31,13 +31,13 @@ std::string clearance_fault(const Grid& grid, std::span<const Shape> shapes, dou
 std::string shape_fault(std::span<const Shape> shapes, double radius, const Path& path);
 
 // A path in any space, by the cheapest edge from each node to the next.
-Measure measure_edges(Space& space, std::span<const NodeId> nodes);
+PathCheck measure_edges(Space& space, std::span<const NodeId> nodes);
 
 // What is wrong with a path's ends, or nothing.
 std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal);
 
 // A walk through a map that changes, with the tick of each move.
-Measure measure_walk(Grid grid, const Movement& movement, std::span<const MapEdit> edits,
-                     const Path& path, const std::vector<int>& ticks);
+PathCheck measure_walk(Grid grid, const Movement& movement, std::span<const MapEdit> edits,
+                       const Path& path, const std::vector<int>& ticks);
 
 }  // namespace pathscope

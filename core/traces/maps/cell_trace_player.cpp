@@ -24,7 +24,7 @@ class CellTracePlayer final : public TracePlayer {
 
  private:
   Told told(std::size_t index) const override {
-    const ImportedEvent& event = trace_.events[index];
+    const CellEvent& event = trace_.events[index];
     return {event.type,
             graph_.node(event.cell),
             event.parent ? graph_.node(*event.parent) : kNoNode,
@@ -72,7 +72,7 @@ class CellTracePlayer final : public TracePlayer {
     return path;
   }
 
-  const ImportedSearch& trace_;
+  const CellTrace& trace_;
   const GridGraph& graph_;
   const CostFit fit_;
 };
@@ -81,7 +81,7 @@ class CellTracePlayer final : public TracePlayer {
 
 std::unique_ptr<Search> play_cell_trace(const Problem& problem) {
   const MapQuery& query = *problem.map;
-  const ImportedSearch& trace = *problem.trace.of_cells;
+  const CellTrace& trace = *problem.trace.of_cells;
   if (!query.graph.grid().contains(trace.extent - Cell{1, 1}))
     throw InputError(
         fmt::format("the trace needs a map of at least {} by {}", trace.extent.x, trace.extent.y));

@@ -21,18 +21,17 @@ struct PricedEdge {
 };
 
 // Corners are left aside here: a program that cuts them still counts in some way.
-std::vector<PricedEdge> sample_edges(const Grid& grid, Movement movement,
-                                     const ImportedSearch& trace) {
+std::vector<PricedEdge> sample_edges(const Grid& grid, Movement movement, const CellTrace& trace) {
   constexpr std::size_t kEnough = 4000;
   std::tie(movement.moves, movement.corners) = std::pair(Moves::Eight, Corners::Squeeze);
   std::vector<PricedEdge> edges;
   // An odd stride, as the kinds of event tend to come round in even numbers.
   const std::size_t stride = trace.events.size() / kEnough / 2 * 2 + 1;
   for (std::size_t index = 0; index < trace.events.size(); index += stride) {
-    const ImportedEvent& event = trace.events[index];
+    const CellEvent& event = trace.events[index];
     if (!event.parent || !event.g || !event.parent_g) continue;
-    if (event.type == ImportedEvent::Type::Expanded && trace.tells_generating) continue;
-    const Measure edge = measure_edge(grid, movement, event, trace.any_angle);
+    if (event.type == CellEvent::Type::Expanded && trace.tells_generating) continue;
+    const PathCheck edge = measure_edge(grid, movement, event, trace.any_angle);
     const bool is_diagonal = event.parent->x != event.cell.x && event.parent->y != event.cell.y;
     if (edge.valid() && edge.cost > 0)
       edges.push_back({*event.g, *event.parent_g, edge.cost, is_diagonal && !trace.any_angle});
@@ -114,7 +113,7 @@ std::optional<double> measured_diagonal(const std::vector<PricedEdge>& edges, do
 }
 
 // A path has no g, so all that can be said is under which rules it would be right.
-Movement rules_that_suit(const Grid& grid, const Movement& base, const ImportedSearch& trace) {
+Movement rules_that_suit(const Grid& grid, const Movement& base, const CellTrace& trace) {
   if (trace.path.empty() || !trace.has_map) return base;
   for (const Movement& movement : usual_conventions(base)) {
     // Too many wrong paths have the fewest steps for that to be taken as an excuse.
@@ -127,14 +126,14 @@ Movement rules_that_suit(const Grid& grid, const Movement& base, const ImportedS
 
 }  // namespace
 
-CostFit fit_costs(const Grid& grid, const Movement& movement, const ImportedSearch& trace) {
+CostFit fit_costs(const Grid& grid, const Movement& movement, const CellTrace& trace) {
   const std::vector<PricedEdge> edges = sample_edges(grid, movement, trace);
   const CostFit summed = fit_edges(edges, true);
   const CostFit alone = fit_edges(edges, false);
   return 4 * alone.misfits < summed.misfits ? alone : summed;
 }
 
-Movement infer_costs(const Grid& grid, const Movement& base, const ImportedSearch& trace) {
+Movement infer_costs(const Grid& grid, const Movement& base, const CellTrace& trace) {
   if (trace.any_angle) return base;
   if (trace.is_bare_path()) return rules_that_suit(grid, base, trace);
   const auto badness = [&](const Movement& movement) {
@@ -181,7 +180,7 @@ std::vector<Movement> usual_conventions(const Movement& base) {
 bool is_shortest_under(const Grid& grid, const Movement& movement, const Path& path) {
   const Cell start = cell_at(path.front());
   const Cell goal = cell_at(path.back());
-  const Measure measure = measure_moves(grid, movement, path, start, goal);
+  const PathCheck measure = measure_moves(grid, movement, path, start, goal);
   if (!measure.valid()) return false;
   const GridGraph graph(grid, movement);
   return measure.cost <= to_real(costs_from(graph, start)[graph.node(goal)]) + 1e-5;

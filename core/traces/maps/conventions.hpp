@@ -3,7 +3,7 @@
 
 #include "world/maps/grid.hpp"
 #include "world/maps/movement.hpp"
-#include "world/traces/imported_search.hpp"
+#include "world/traces/cell_trace.hpp"
 
 namespace pathscope {
 
@@ -29,11 +29,11 @@ struct CostFit {
   }
 };
 
-CostFit fit_costs(const Grid& grid, const Movement& movement, const ImportedSearch& trace);
+CostFit fit_costs(const Grid& grid, const Movement& movement, const CellTrace& trace);
 
 // `base` with the diagonal and the way to pay that fit best. Where the trace tells nothing, they
 // stay.
-Movement infer_costs(const Grid& grid, const Movement& base, const ImportedSearch& trace);
+Movement infer_costs(const Grid& grid, const Movement& base, const CellTrace& trace);
 
 // `base` first, and then the other rules that programs commonly have.
 std::vector<Movement> usual_conventions(const Movement& base);

@@ -13,7 +13,7 @@ constexpr std::array kDirectionNames = {"right",       "down",           "left",
                                         "up",          "down and right", "down and left",
                                         "up and left", "up and right"};
 
-bool opens_all_neighbours(const ImportedSearch& trace) {
+bool opens_all_neighbours(const CellTrace& trace) {
   if (trace.declared && !trace.declared->opens_all_neighbours) return false;
   return trace.has_map && !trace.has_jumps && !trace.any_angle && !trace.has_two_directions &&
          !trace.restarts && !trace.infers_expansions;
@@ -21,25 +21,25 @@ bool opens_all_neighbours(const ImportedSearch& trace) {
 
 }  // namespace
 
-NeighbourWatch::NeighbourWatch(const Grid& grid, const PaneSettings& plan, const CostFit& fit)
+NeighbourWatch::NeighbourWatch(const Grid& grid, const PaneSettings& settings, const CostFit& fit)
     : grid_(grid),
-      trace_(*plan.trace.of_cells),
+      trace_(*settings.trace.of_cells),
       fit_(fit),
-      cautious_(plan),
+      cautious_(settings),
       is_watching_(opens_all_neighbours(trace_)) {
   cautious_.corners = Corners::Avoid;
-  for (const ImportedEvent& event : trace_.events) {
+  for (const CellEvent& event : trace_.events) {
     if (event.parent && are_neighbours(*event.parent, event.cell))
       used_directions_ |= move_bit(event.cell - *event.parent);
   }
 }
 
-void NeighbourWatch::generated(const ImportedEvent& event, std::optional<double> g, int step) {
+void NeighbourWatch::generated(const CellEvent& event, std::optional<double> g, int step) {
   if (!is_watching_) return;
   Node& node = at(event.cell);
   node.is_known = true;
   has_improved_ |= g && node.g && *g < *node.g;
-  if (g && (!node.g || *g < *node.g || event.type == ImportedEvent::Type::Updated)) node.g = g;
+  if (g && (!node.g || *g < *node.g || event.type == CellEvent::Type::Updated)) node.g = g;
   // Printing an offer does not prove that it was taken: the node's expansion will tell.
   if (g && event.parent && (!node.offer || *g < node.offer->g))
     node.offer = {*g, *event.parent, step, true};
@@ -65,8 +65,8 @@ void NeighbourWatch::look_round(Cell cell, int step, bool is_whole) {
   for (int direction = 0; direction < 8; ++direction) {
     const Cell next = cell + kDirections[direction];
     if (!grid_.is_free(next)) continue;
-    const Measure move =
-        measure_edge(grid_, cautious_, {ImportedEvent::Type::Generated, next, cell}, false);
+    const PathCheck move =
+        measure_edge(grid_, cautious_, {CellEvent::Type::Generated, next, cell}, false);
     if (!move.valid()) continue;
     Node& node = at(next);
     if (is_whole && !node.is_known && (trace_.tells_generating || trace_.events.size() == 1) &&
@@ -111,7 +111,7 @@ std::optional<Sign> NeighbourWatch::broken_off_at_goal() {
     return std::nullopt;
   const auto [cell, step] = *current_;
   for (const Cell move : kDirections) {
-    if (!measure_edge(grid_, cautious_, {ImportedEvent::Type::Generated, cell + move, cell}, false)
+    if (!measure_edge(grid_, cautious_, {CellEvent::Type::Generated, cell + move, cell}, false)
              .valid() ||
         at(cell + move).is_known)
       continue;

@@ -11,9 +11,9 @@ namespace pathscope {
 class NeighbourWatch {
  public:
   // Costs are in our units. It watches nothing in a search that leaves out neighbours by design.
-  NeighbourWatch(const Grid& grid, const PaneSettings& plan, const CostFit& fit);
+  NeighbourWatch(const Grid& grid, const PaneSettings& settings, const CostFit& fit);
 
-  void generated(const ImportedEvent& event, std::optional<double> g, int step);
+  void generated(const CellEvent& event, std::optional<double> g, int step);
   void expanded(Cell cell, std::optional<double> told_g, int step);
   // At the end. `signs` must have those of the order already.
   void add_signs(Signs& signs);
@@ -44,7 +44,7 @@ class NeighbourWatch {
   std::optional<Sign> first_unimproved(bool among_closed) const;
 
   const Grid& grid_;
-  const ImportedSearch& trace_;
+  const CellTrace& trace_;
   const CostFit& fit_;
   Movement cautious_;  // cutting no corner, as the program's own rule is not known
   bool is_watching_;

@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-OrderWatch::OrderWatch(const Grid& grid, const ImportedSearch& trace, const CostFit& fit)
+OrderWatch::OrderWatch(const Grid& grid, const CellTrace& trace, const CostFit& fit)
     : width_(grid.width()),
       cheapest_move_(terrain_cost(terrain_range(grid).cheapest)),
       trace_(trace),
@@ -19,13 +19,13 @@ void OrderWatch::take_out(int index) {
   if (const auto key = std::exchange(node.due_key, std::nullopt)) due_.erase({*key, index});
 }
 
-void OrderWatch::generated(const ImportedEvent& event, std::optional<double> g,
+void OrderWatch::generated(const CellEvent& event, std::optional<double> g,
                            std::optional<double> f) {
   const int index = index_of(event.cell);
   const bool is_new = !nodes_.contains(index);
   Node& node = nodes_[index];
   const bool improves = g && node.g && *g < *node.g;
-  if (event.type == ImportedEvent::Type::Generated && !is_new && !improves) return;
+  if (event.type == CellEvent::Type::Generated && !is_new && !improves) return;
   const Node before = node;
   if (g) node.g = g;
   if (event.cell == trace_.goal) goal_met_at_ = step_;

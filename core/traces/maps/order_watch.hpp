@@ -11,9 +11,9 @@ namespace pathscope {
 class OrderWatch {
  public:
   // Costs are in our units.
-  OrderWatch(const Grid& grid, const ImportedSearch& trace, const CostFit& fit);
+  OrderWatch(const Grid& grid, const CellTrace& trace, const CostFit& fit);
 
-  void generated(const ImportedEvent& event, std::optional<double> g, std::optional<double> f);
+  void generated(const CellEvent& event, std::optional<double> g, std::optional<double> f);
   // Gives the sentence of a fault, if the node is taken out of order.
   std::optional<std::string> expanded(Cell cell, std::optional<double> g, std::optional<double> f,
                                       int step);
@@ -40,7 +40,7 @@ class OrderWatch {
 
   int width_;
   double cheapest_move_;
-  const ImportedSearch& trace_;
+  const CellTrace& trace_;
   const CostFit& fit_;
   bool is_judged_;
   std::unordered_map<int, Node> nodes_;

@@ -11,28 +11,28 @@
 namespace pathscope {
 namespace {
 
-int cells_off_the_floor(const Grid& grid, const ImportedSearch& search) {
+int cells_off_the_floor(const Grid& grid, const CellTrace& search) {
   const auto is_off = [&](Cell cell) { return !grid.is_free(cell); };
   return static_cast<int>(
-             std::ranges::count_if(search.events, is_off, &ImportedEvent::cell) +
+             std::ranges::count_if(search.events, is_off, &CellEvent::cell) +
              (search.is_bare_path() ? std::ranges::count_if(search.path, is_off) : 0)) +
          is_off(search.start) + is_off(search.goal);
 }
 
-int marks_met(const ImportedSearch& search) {
+int marks_met(const CellTrace& search) {
   const auto is_mark = [&](Cell cell) {
     return cell == search.map_start || cell == search.map_goal;
   };
   return is_mark(search.start) + is_mark(search.goal);
 }
 
-bool reads_better_swapped(const Grid& grid, const Movement& base, const ImportedSearch& search) {
-  ImportedSearch swapped = search;
+bool reads_better_swapped(const Grid& grid, const Movement& base, const CellTrace& search) {
+  CellTrace swapped = search;
   swapped.swap_axes();
   if (cells_off_the_floor(grid, swapped) > 0 || marks_met(swapped) < marks_met(search))
     return false;
   if (cells_off_the_floor(grid, search) > 0 || marks_met(swapped) > marks_met(search)) return true;
-  const auto misfits = [&](const ImportedSearch& any) {
+  const auto misfits = [&](const CellTrace& any) {
     return fit_costs(grid, infer_costs(grid, base, any), any).misfits;
   };
   return misfits(search) > 0 && misfits(swapped) == 0;
@@ -47,7 +47,7 @@ void orient_path(std::vector<Cell>& path, Cell start, Cell goal) {
   if (path.back() == goal && are_neighbours(path.front(), start)) path.insert(path.begin(), start);
 }
 
-void settle_ends(ImportedSearch& search) {
+void settle_ends(CellTrace& search) {
   if (!search.map_start || !search.map_goal) return;
   if (search.is_bare_path()) {
     orient_path(search.path, *search.map_start, *search.map_goal);
@@ -57,15 +57,15 @@ void settle_ends(ImportedSearch& search) {
       std::tie(search.start, search.goal) = std::pair(*search.map_start, *search.map_goal);
   } else if (!search.names_goal && search.start == search.map_start &&
              (search.was_asked ||
-              std::ranges::count(search.events, *search.map_goal, &ImportedEvent::cell) > 0)) {
+              std::ranges::count(search.events, *search.map_goal, &CellEvent::cell) > 0)) {
     search.goal = *search.map_goal;
   }
 }
 
 // Either way round, as it may have been printed from the goal.
-bool follows_edges_if_swapped(const ImportedSearch& search) {
+bool follows_edges_if_swapped(const CellTrace& search) {
   std::set<std::array<int, 4>> edges;
-  for (const ImportedEvent& event : search.events) {
+  for (const CellEvent& event : search.events) {
     if (event.parent) edges.insert({event.parent->x, event.parent->y, event.cell.x, event.cell.y});
   }
   return std::ranges::adjacent_find(search.path, [&](Cell from, Cell to) {
@@ -75,7 +75,7 @@ bool follows_edges_if_swapped(const ImportedSearch& search) {
 }
 
 // Among events, a list of cells may as well be the visited ones, or the path in rows and columns.
-void keep_path_if_whole(ImportedSearch& search) {
+void keep_path_if_whole(CellTrace& search) {
   if (search.is_bare_path() || search.path.empty() || search.declared) return;
   if (follows_edges_if_swapped(search)) return search.path.clear();
   orient_path(search.path, search.start, search.goal);
@@ -85,31 +85,31 @@ void keep_path_if_whole(ImportedSearch& search) {
   if (!is_whole) search.path.clear();
 }
 
-bool has_open_nodes(const ImportedSearch& search) {
+bool has_open_nodes(const CellTrace& search) {
   std::set<std::pair<int, int>> known;
   std::set<std::pair<int, int>> expanded;
-  for (const ImportedEvent& event : search.events) {
+  for (const CellEvent& event : search.events) {
     known.emplace(event.cell.x, event.cell.y);
-    if (event.type == ImportedEvent::Type::Expanded) expanded.emplace(event.cell.x, event.cell.y);
+    if (event.type == CellEvent::Type::Expanded) expanded.emplace(event.cell.x, event.cell.y);
   }
   return known != expanded;
 }
 
 // Some programs return at the sight of the goal, before they print that they have generated it.
-void add_unprinted_goal(const Grid& grid, const Movement& movement, ImportedSearch& search) {
+void add_unprinted_goal(const Grid& grid, const Movement& movement, CellTrace& search) {
   auto& events = search.events;
-  const auto last = std::find_if(events.rbegin(), events.rend(), [](const ImportedEvent& event) {
-    return event.type == ImportedEvent::Type::Expanded;
+  const auto last = std::find_if(events.rbegin(), events.rend(), [](const CellEvent& event) {
+    return event.type == CellEvent::Type::Expanded;
   });
   if (!search.ends || search.declared || last == events.rend() ||
       !are_neighbours(last->cell, search.goal) ||
-      std::ranges::count(events, search.goal, &ImportedEvent::cell) > 0)
+      std::ranges::count(events, search.goal, &CellEvent::cell) > 0)
     return;
-  const ImportedEvent arrival = {.type = ImportedEvent::Type::Generated,
-                                 .cell = search.goal,
-                                 .parent = last->cell,
-                                 .parent_g = last->g,
-                                 .line = events.back().line};
+  const CellEvent arrival = {.type = CellEvent::Type::Generated,
+                             .cell = search.goal,
+                             .parent = last->cell,
+                             .parent_g = last->g,
+                             .line = events.back().line};
   // Had it run out of nodes, it would have ended for that reason.
   if ((search.expansions == 1 || has_open_nodes(search)) &&
       measure_edge(grid, movement, arrival, false).valid())
@@ -118,7 +118,7 @@ void add_unprinted_goal(const Grid& grid, const Movement& movement, ImportedSear
 
 }  // namespace
 
-Scene playing(Scene map, ImportedSearch search) {
+Scene playing(Scene map, CellTrace search) {
   const Grid grid = search_grid(map_scene(map, 0, "a trace of cells"));
   Movement movement = map.pane().movement();
   search.map_start = map.map().start;
@@ -149,7 +149,7 @@ Scene playing(Scene map, ImportedSearch search) {
 }
 
 Scene over_map(const Scene& scene, Scene map) {
-  ImportedSearch search = *scene.pane().trace.of_cells;
+  CellTrace search = *scene.pane().trace.of_cells;
   if (search.is_swapped) search.swap_axes();
   search.has_map = true;
   map.pane() =
@@ -174,13 +174,14 @@ MapScene as_asked(const MapScene& scene) {
   return asked;
 }
 
-MapScene playing_answer(const MapScene& asked, ImportedSearch answer, StatedRules stated) {
+MapScene playing_answer(const MapScene& asked, CellTrace answer, StatedRules stated) {
   answer.has_map = answer.was_asked = true;
   MapScene map = asked;
-  const Movement guess = {answer.has_diagonals ? Moves::Eight : Moves::Four, asked.plan.corners};
-  map.plan = {with_stated(guess, asked.plan, stated)};
+  const Movement guess = {answer.has_diagonals ? Moves::Eight : Moves::Four,
+                          asked.settings.corners};
+  map.settings = {with_stated(guess, asked.settings, stated)};
   MapScene scene = map_scene(playing(map, std::move(answer)));
-  static_cast<Movement&>(scene.plan) = with_stated(scene.plan, asked.plan, stated);
+  static_cast<Movement&>(scene.settings) = with_stated(scene.settings, asked.settings, stated);
   return scene;
 }
 

@@ -7,7 +7,7 @@ namespace pathscope {
 
 // The map's scene, playing the search under the rules of cost that fit it. The search's x and y are
 // exchanged if only that makes sense of it. Throws InputError if it does not fit the map.
-Scene playing(Scene map, ImportedSearch search);
+Scene playing(Scene map, CellTrace search);
 
 // The imported search that `scene` holds, and its moves and corners, over another map.
 Scene over_map(const Scene& scene, Scene map);
@@ -27,6 +27,6 @@ Movement with_stated(Movement inferred, const Movement& values, StatedRules stat
 MapScene as_asked(const MapScene& scene);
 
 // That scene, playing what the program has answered.
-MapScene playing_answer(const MapScene& asked, ImportedSearch answer, StatedRules stated);
+MapScene playing_answer(const MapScene& asked, CellTrace answer, StatedRules stated);
 
 }  // namespace pathscope

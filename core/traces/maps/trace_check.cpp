@@ -13,20 +13,20 @@ namespace {
 
 class TraceChecker {
  public:
-  TraceChecker(const Grid& grid, const PaneSettings& plan)
+  TraceChecker(const Grid& grid, const PaneSettings& settings)
       : grid_(grid),
-        plan_(plan),
-        trace_(*plan.trace.of_cells),
+        settings_(settings),
+        trace_(*settings.trace.of_cells),
         result_{.faults = {},
-                .fit = fit_costs(grid, plan, trace_),
-                .corners_kept = plan.corners,
+                .fit = fit_costs(grid, settings, trace_),
+                .corners_kept = settings.corners,
                 .signs = {},
                 .estimates = {}},
         order_(grid, trace_, result_.fit),
-        neighbours_(grid, plan, result_.fit) {}
+        neighbours_(grid, settings, result_.fit) {}
 
-  void take(const ImportedEvent& event) {
-    const bool expands = event.type == ImportedEvent::Type::Expanded;
+  void take(const CellEvent& event) {
+    const bool expands = event.type == CellEvent::Type::Expanded;
     step_ += expands;
     const auto [known, is_new] = past_g_.try_emplace(key_of(event.cell, event.is_backward));
     // A lazy any-angle search may assume a parent until it expands the node.
@@ -65,13 +65,13 @@ class TraceChecker {
 
   std::optional<double> unprinted_goal_g() const {
     if (trace_.is_bare_path()) return std::nullopt;
-    const ImportedEvent& last = trace_.events.back();
+    const CellEvent& last = trace_.events.back();
     if (last.cell != trace_.goal || !last.parent || !last.parent_g) return std::nullopt;
-    return *ours(last.parent_g) + measure_edge(grid_, plan_, last, trace_.any_angle).cost;
+    return *ours(last.parent_g) + measure_edge(grid_, settings_, last, trace_.any_angle).cost;
   }
 
   // Only the first time: a stale entry of a heap may print an old f beside a new g.
-  void note_estimate(const ImportedEvent& event) {
+  void note_estimate(const CellEvent& event) {
     const bool f_holds_g = trace_.order == Ordering::By::F;
     if (!event.f || (f_holds_g && !event.g)) return;
     const double h = *ours(event.f) - (f_holds_g ? *ours(event.g) : 0);
@@ -84,23 +84,24 @@ class TraceChecker {
                                   ToldEstimate{std::max(0.0, h), step_});
   }
 
-  void check_edge(const ImportedEvent& event) {
+  void check_edge(const CellEvent& event) {
     if (!event.parent) {
       if (!grid_.is_free(event.cell)) add_illegal(event, to_text(event.cell) + " is a wall.");
       return;
     }
     // The move into that wall was the fault, and has been counted.
     if (!grid_.is_free(*event.parent)) return;
-    const Measure edge = measure_edge(grid_, plan_, event, trace_.any_angle);
+    const PathCheck edge = measure_edge(grid_, settings_, event, trace_.any_angle);
     if (!edge.valid()) return add_illegal(event, edge.fault + ".");
     // Without its map, any cost could be that of some terrain.
     if (event.g && event.parent_g && (trace_.has_map || !result_.fit.accumulates))
       check_g(event, edge.cost);
   }
 
-  void check_parent(const ImportedEvent& event) {
+  void check_parent(const CellEvent& event) {
     if (!event.parent || !event.g || !event.parent_g || trace_.any_angle) return;
-    const double by_parent = *ours(event.parent_g) + measure_edge(grid_, plan_, event, false).cost;
+    const double by_parent =
+        *ours(event.parent_g) + measure_edge(grid_, settings_, event, false).cost;
     if (result_.fit.exceeds(by_parent, *ours(event.g)))
       other_parent_ = {
           step_, event.cell,
@@ -110,7 +111,7 @@ class TraceChecker {
           false};
   }
 
-  void check_g(const ImportedEvent& event, double cost) {
+  void check_g(const CellEvent& event, double cost) {
     const double g = *ours(event.g);
     const auto gives_g = [&](double parent_g) {
       return !result_.fit.exceeds(g, *ours(parent_g) + cost) &&
@@ -128,10 +129,10 @@ class TraceChecker {
                     right.total));
   }
 
-  void add_illegal(const ImportedEvent& event, std::string sentence) {
+  void add_illegal(const CellEvent& event, std::string sentence) {
     add(TraceFault::Type::IllegalMove, event, std::move(sentence));
     std::optional<Corners>& kept = result_.corners_kept;
-    Movement looser = plan_;
+    Movement looser = settings_;
     while (kept && (looser.corners = *kept,
                     !event.parent || !measure_edge(grid_, looser, event, trace_.any_angle).valid()))
       kept = *kept == Corners::Squeeze
@@ -139,7 +140,7 @@ class TraceChecker {
                  : std::optional(static_cast<Corners>(static_cast<int>(*kept) + 1));
   }
 
-  void add(TraceFault::Type type, const ImportedEvent& event, std::string sentence) {
+  void add(TraceFault::Type type, const CellEvent& event, std::string sentence) {
     // The first of each type is always kept, as its cause is told by it.
     if (result_.counts.at(static_cast<std::size_t>(type))++ == 0 ||
         result_.faults.size() < TraceCheck::kMostKept)
@@ -147,8 +148,8 @@ class TraceChecker {
   }
 
   const Grid& grid_;
-  const PaneSettings& plan_;
-  const ImportedSearch& trace_;
+  const PaneSettings& settings_;
+  const CellTrace& trace_;
   TraceCheck result_;
   OrderWatch order_;
   NeighbourWatch neighbours_;
@@ -172,7 +173,7 @@ std::string TraceCheck::summary() const {
   return parts.empty() ? "No fault found in its steps" : join(parts, ", ");
 }
 
-std::string why_order_is_unjudged(const ImportedSearch& trace) {
+std::string why_order_is_unjudged(const CellTrace& trace) {
   const char* reason = trace.is_bare_path()       ? "It prints only its result"
                        : trace.infers_expansions  ? "It prints no expansions"
                        : trace.has_two_directions ? "It searches in two directions"
@@ -189,9 +190,9 @@ std::string why_order_is_unjudged(const ImportedSearch& trace) {
              : fmt::format("{}, so the order of its expansions is not judged.", reason);
 }
 
-TraceCheck check_trace(const Grid& grid, const PaneSettings& plan, Progress* progress) {
-  TraceChecker checker(grid, plan);
-  const auto& events = plan.trace.of_cells->events;
+TraceCheck check_trace(const Grid& grid, const PaneSettings& settings, Progress* progress) {
+  TraceChecker checker(grid, settings);
+  const auto& events = settings.trace.of_cells->events;
   for (std::size_t index = 0; index < events.size(); ++index) {
     if (index % 4096 == 0)
       report(progress, static_cast<double>(index) / static_cast<double>(events.size()));

@@ -69,9 +69,10 @@ struct TraceCheck {
 };
 
 // Why the order of its expansions cannot be judged, as a sentence; empty if it can.
-std::string why_order_is_unjudged(const ImportedSearch& trace);
+std::string why_order_is_unjudged(const CellTrace& trace);
 
 // Against the map and the plan's rules of movement.
-TraceCheck check_trace(const Grid& grid, const PaneSettings& plan, Progress* progress = nullptr);
+TraceCheck check_trace(const Grid& grid, const PaneSettings& settings,
+                       Progress* progress = nullptr);
 
 }  // namespace pathscope

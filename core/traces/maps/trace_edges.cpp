@@ -14,8 +14,8 @@ Path path_by_way_of(std::span<const Cell> cells, bool any_angle) {
   return path;
 }
 
-Measure measure_edge(const Grid& grid, const Movement& movement, const ImportedEvent& event,
-                     bool any_angle) {
+PathCheck measure_edge(const Grid& grid, const Movement& movement, const CellEvent& event,
+                       bool any_angle) {
   const Cell from = event.is_backward ? event.cell : *event.parent;
   const Cell to = event.is_backward ? *event.parent : event.cell;
   const Path path = path_by_way_of(std::array{from, to}, any_angle);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "space/maps/validator.hpp"
-#include "world/traces/imported_search.hpp"
+#include "world/traces/cell_trace.hpp"
 
 namespace pathscope {
 
@@ -11,7 +11,7 @@ void extend_path(Path& path, Cell to, bool any_angle);
 Path path_by_way_of(std::span<const Cell> cells, bool any_angle);
 
 // Of the move between an event's parent and its cell, the way round that a path would take it.
-Measure measure_edge(const Grid& grid, const Movement& movement, const ImportedEvent& event,
-                     bool any_angle);
+PathCheck measure_edge(const Grid& grid, const Movement& movement, const CellEvent& event,
+                       bool any_angle);
 
 }  // namespace pathscope

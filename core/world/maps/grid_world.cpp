@@ -151,7 +151,7 @@ const Parameters<GridWorld>& map_parameters() {
 }
 
 Grid search_grid(const MapScene& scene) {
-  const int size = scene.plan.partition == "grid" ? scene.plan.cell_size : 1;
+  const int size = scene.settings.partition == "grid" ? scene.settings.cell_size : 1;
   if (size == 1 || scene.shapes.empty()) return covered(scene.grid, scene.shapes, scene.cover);
   // With larger cells, it is their share that counts.
   std::vector<Shape> shrunk = scene.shapes;

@@ -51,12 +51,12 @@ struct GridWorld : World {
 
 // A map with the settings of one pane. Code that works only on maps takes this, and not a Scene.
 struct MapScene : GridWorld {
-  PaneSettings plan;
+  PaneSettings settings;
   int seed = 1;
 
   MapScene() = default;
   explicit MapScene(GridWorld world, PaneSettings pane = {}, int first_seed = 1)
-      : GridWorld(std::move(world)), plan(std::move(pane)), seed(first_seed) {}
+      : GridWorld(std::move(world)), settings(std::move(pane)), seed(first_seed) {}
 
   friend bool operator==(const MapScene&, const MapScene&) = default;
 };
@@ -74,7 +74,7 @@ Grid search_grid(const MapScene& scene);
 std::optional<Cell> nearest_free(const Grid& grid, Cell cell);
 
 inline void settle_endpoints(MapScene& scene) {
-  scene.settle(scene.plan);
+  scene.settle(scene.settings);
 }
 
 // Throws InputError unless the map has a start and a goal, both on free cells of `grid`.

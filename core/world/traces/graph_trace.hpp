@@ -3,13 +3,13 @@
 #pragma once
 
 #include "world/puzzles/board.hpp"
-#include "world/traces/imported_search.hpp"
+#include "world/traces/cell_trace.hpp"
 
 namespace pathscope {
 
 struct GraphTrace {
   struct Step {
-    ImportedEvent::Type type;
+    CellEvent::Type type;
     NodeId node;
     NodeId parent = kNoNode;
     std::optional<double> g = {};

@@ -1,7 +1,7 @@
 #include "io/files.hpp"
 
 #include "api/maps/trial.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "io/load.hpp"
 #include "io/scene/examples.hpp"
 #include "io/scene/scene_file.hpp"

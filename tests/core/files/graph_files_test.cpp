@@ -200,7 +200,7 @@ TEST_CASE("scenes saved in version 4 open whole") {
   CHECK(scene.pane() == stated);
   const GraphTrace& trace = *scene.pane(1).trace.of_names;
   CHECK((trace.has_graph && trace.ends && trace.last == 1 && trace.route.size() == 2));
-  CHECK(trace.steps.at(1) == GraphTrace::Step{ImportedEvent::Type::Generated, 1, 0, 4, 4.5});
+  CHECK(trace.steps.at(1) == GraphTrace::Step{CellEvent::Type::Generated, 1, 0, 4, 4.5});
   CHECK(load((project_root() / "tests/files/scene-v4-puzzle.json").string())
             .scene.as<PuzzleWorld>()
             .board == Board::parse("413726580"));

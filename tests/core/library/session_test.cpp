@@ -263,11 +263,12 @@ TEST_CASE("after any changes D* Lite's plan is shortest from where its agent sta
       const auto cell_of = [&](Id id) {
         return Cell{static_cast<int>(id) % width, static_cast<int>(id) / width};
       };
-      const std::vector<Id> plan = session.best_path();
-      scene.start = cell_of(plan.front());
+      const std::vector<Id> settings = session.best_path();
+      scene.start = cell_of(settings.front());
       double cost = 0;
-      for (std::size_t index = 1; index < plan.size(); ++index)
-        cost += naive_move_cost(scene.grid, {}, cell_of(plan[index - 1]), cell_of(plan[index]));
+      for (std::size_t index = 1; index < settings.size(); ++index)
+        cost +=
+            naive_move_cost(scene.grid, {}, cell_of(settings[index - 1]), cell_of(settings[index]));
       REQUIRE(cost == Near{naive_shortest(scene)});
       ++compared;
       session.step();

@@ -2,7 +2,7 @@
 #include "analysis/motion/field_report.hpp"
 #include "analysis/motion/routing.hpp"
 #include "catalog/maps/partitions.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "geometry/path.hpp"
 #include "io/load.hpp"
 #include "support/check.hpp"
@@ -17,12 +17,12 @@ FieldRun field_run_of(const MapScene& scene) {
 
 std::string ending_of(const MapScene& scene) {
   const FieldRun run = field_run_of(scene);
-  return fate_explanation(run, run.journeys.front());
+  return status_explanation(run, run.journeys.front());
 }
 
 MapScene guided_scene(MapScene scene, double radius) {
   scene.field.escape = Escape::Guided;
-  scene.plan.agent.radius = radius;
+  scene.settings.agent.radius = radius;
   return scene;
 }
 
@@ -41,7 +41,7 @@ MapScene magnified(const MapScene& small, int times) {
 
 // Empty if the scene's own search refuses its endpoints or finds nothing.
 Path searched_path(const MapScene& scene) {
-  const Planner planner(search_grid(scene), scene.plan);
+  const PreparedMap planner(search_grid(scene), scene.settings);
   const Grid& grid = planner.graph().grid();
   if (!grid.is_free(*scene.start) || !grid.is_free(*scene.goal)) return {};
   Workspace workspace;
@@ -109,8 +109,8 @@ TEST_CASE(
 TEST_CASE("field endings: a guided agent with a radius gets round a corner") {
   for (const double radius : {0.3, 0.45, 0.5}) {
     for (const char* algorithm : {"astar", "theta", "taut"})
-      CHECK(field_run_of(guided_scene(scene_of("S../#.G", algorithm), radius)).fate() ==
-            Fate::Arrived);
+      CHECK(field_run_of(guided_scene(scene_of("S../#.G", algorithm), radius)).status() ==
+            AgentStatus::Arrived);
   }
 }
 
@@ -123,8 +123,8 @@ TEST_CASE("field endings: a guided agent arrives whenever it fits along its plan
         random.chance(0.3) ? 0.5 * random.between(0, times) : random.real(0, 0.5 * times);
     MapScene scene =
         guided_scene(magnified(random_scene(random, times == 1 ? 20 : 8), times), radius);
-    scene.plan.choose(std::array{"astar", "theta", "taut", "jps", "hpa"}[round % 5]);
-    if (round % 10 == 0) scene.plan.partition = partitions()[round / 10 % 5].id;
+    scene.settings.choose(std::array{"astar", "theta", "taut", "jps", "hpa"}[round % 5]);
+    if (round % 10 == 0) scene.settings.partition = partitions()[round / 10 % 5].id;
     scene.field.step = std::array{0.05, 0.3, 0.3, 1.0, 5.0}[random.below(5)];
     scene.field.arrival = random.chance(0.5) ? 0.5 : 0.01;
     if (random.chance(0.3)) {
@@ -139,7 +139,7 @@ TEST_CASE("field endings: a guided agent arrives whenever it fits along its plan
     scene.field.max_steps =
         20 + static_cast<int>(2 * path_length(route) / std::min(0.5, scene.field.step));
     const Journey journey = field_run_of(scene).journeys.front();
-    CHECK_MESSAGE(journey.fate == Fate::Arrived, describe(scene));
+    CHECK_MESSAGE(journey.status == AgentStatus::Arrived, describe(scene));
     CHECK_MESSAGE(least_room_along(obstacles, journey.path()) > std::max(0.0, radius - 1e-6),
                   describe(scene));
     ++journeys;
@@ -149,18 +149,18 @@ TEST_CASE("field endings: a guided agent arrives whenever it fits along its plan
 
 TEST_CASE("field endings: a guided agent that is too wide is blocked, with no advice on its step") {
   const MapScene scene = guided_scene(scene_of("...#.../.S...G./...#..."), 0.7);
-  CHECK(field_run_of(scene).fate() == Fate::Blocked);
+  CHECK(field_run_of(scene).status() == AgentStatus::Blocked);
   CHECK_HAS(ending_of(scene), "an agent of radius 0.7 does not fit");
 }
 
 TEST_CASE("field endings: an agent that overlaps an obstacle at its start or goal is refused") {
   MapScene scene = scene_of("...../S...G/.....");
   const auto error = [&] { return error_of([&] { field_run_of(scene); }); };
-  scene.plan.agent.radius = 0.5;
+  scene.settings.agent.radius = 0.5;
   CHECK(error() == "no error");
-  scene.plan.agent.radius = 0.6;
+  scene.settings.agent.radius = 0.6;
   CHECK_HAS(error(), "overlaps an obstacle (left border)");
-  scene.plan.agent.radius = 0.45;
+  scene.settings.agent.radius = 0.45;
   scene.shapes = {Shape::circle({0.3, 1}, 0.1)};
   CHECK_HAS(error(), "overlaps an obstacle (circle 1), which is only 0.20 away");
   std::swap(scene.start, scene.goal);

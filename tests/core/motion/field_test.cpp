@@ -46,11 +46,11 @@ TEST_CASE("four circles: the published steps, the minimum, and the weaker repuls
   const Journey trapped = simulate(scene).journeys.front();
   CHECK(glm::distance(trapped.frames.at(20).at, Point(3.828387, 3.828468)) < 2e-6);
   CHECK(glm::distance(trapped.frames.at(50).at, Point(5.213188, 8.526613)) < 2e-6);
-  CHECK(trapped.fate == Fate::LocalMinimum);
+  CHECK(trapped.status == AgentStatus::LocalMinimum);
   CHECK(glm::distance(*trapped.minimum, Point(5.2323, 8.6314)) < 1e-4);
   scene.field.k_rep = 10;
   const Journey arrived = simulate(scene).journeys.front();
-  CHECK(arrived.fate == Fate::Arrived);
+  CHECK(arrived.status == AgentStatus::Arrived);
   CHECK(arrived.steps() == 141);
   CHECK(glm::distance(arrived.frames.back().at, Point(17.931508, 18.346773)) < 2e-6);
 }
@@ -62,18 +62,18 @@ TEST_CASE("a point obstacle makes a minimum before it, or holds the agent off it
   beside.field.arrival = 0.1;
   beside.field.step = 0.1;
   const Journey held = simulate(beside).journeys.front();
-  CHECK(held.fate == Fate::GoalRepelled);
+  CHECK(held.status == AgentStatus::GoalRepelled);
   CHECK(held.minimum->x == Near{9.5, 1e-4});
   beside.field.fade = true;
-  CHECK(simulate(beside).fate() == Fate::Arrived);
+  CHECK(simulate(beside).status() == AgentStatus::Arrived);
 }
 
 TEST_CASE("a step that overshoots the goal is told apart from a minimum") {
   MapScene scene = point_obstacle(0, 5, 15);
   scene.field.step = 2;
-  CHECK(simulate(scene).fate() == Fate::Oscillating);
+  CHECK(simulate(scene).status() == AgentStatus::Oscillating);
   scene.field.max_steps = 1;
-  CHECK(simulate(scene).fate() == Fate::Limit);
+  CHECK(simulate(scene).status() == AgentStatus::Limit);
 }
 
 TEST_CASE("a painted wall repels once, from its nearest point") {
@@ -158,10 +158,10 @@ TEST_CASE("cups trap the plain field; guided always arrives, and virtual obstacl
   constexpr int kCups = 60;
   for (int round = 0; round < kCups; ++round) {
     MapScene scene = random_cup(random);
-    CHECK_MESSAGE(simulate(scene).fate() == Fate::LocalMinimum, describe(scene));
+    CHECK_MESSAGE(simulate(scene).status() == AgentStatus::LocalMinimum, describe(scene));
     for (int escape = 1; escape < 5; ++escape) {
       scene.field.escape = static_cast<Escape>(escape);
-      arrivals[escape] += simulate(scene).fate() == Fate::Arrived;
+      arrivals[escape] += simulate(scene).status() == AgentStatus::Arrived;
     }
   }
   INFO(arrivals[1], " ", arrivals[2], " ", arrivals[3]);
@@ -176,11 +176,12 @@ TEST_CASE("a guided agent arrives whenever there is a way, with any planner") {
   for (int round = 0; round < 300; ++round) {
     MapScene scene = random_scene(random, 20);
     const bool reachable = solve(scene).outcome.found();
-    scene.plan.choose(std::array{"astar", "theta", "taut"}[round % 3]);
-    if (round % 3 == 0) scene.plan.partition = partitions()[round / 3 % 5].id;
+    scene.settings.choose(std::array{"astar", "theta", "taut"}[round % 3]);
+    if (round % 3 == 0) scene.settings.partition = partitions()[round / 3 % 5].id;
     scene.field.escape = Escape::Guided;
     scene.field.max_steps = 5000;
-    REQUIRE_MESSAGE((simulate(scene).fate() == Fate::Arrived) == reachable, describe(scene));
+    REQUIRE_MESSAGE((simulate(scene).status() == AgentStatus::Arrived) == reachable,
+                    describe(scene));
   }
 }
 
@@ -209,7 +210,7 @@ TEST_CASE("the trap map agrees with a run from each start") {
   for (int index = 0; index < 400; index += 3) {
     scene.start = {index % 20, index / 20};
     if (run.obstacles->nearest(centre(*scene.start)).distance <= 0) continue;
-    CHECK((simulate(scene).fate() != Fate::Arrived) ==
+    CHECK((simulate(scene).status() != AgentStatus::Arrived) ==
           (std::ranges::count(map.trapped, *scene.start) == 1));
   }
 }
@@ -236,7 +237,7 @@ TEST_CASE("prediction cuts collisions with crossing obstacles over 100 seeds") {
       scene.field.predict = predict;
       const Journey journey = simulate(scene).journeys.front();
       collisions[predict] += journey.collisions;
-      REQUIRE(journey.fate == Fate::Arrived);
+      REQUIRE(journey.status == AgentStatus::Arrived);
     }
   }
   MESSAGE("collisions without and with prediction: ", collisions[0], ", ", collisions[1]);
@@ -245,20 +246,20 @@ TEST_CASE("prediction cuts collisions with crossing obstacles over 100 seeds") {
 }
 
 TEST_CASE("the examples of fields show what their notes say") {
-  const auto fate = [](const char* name) {
-    return simulate(map_scene(load(std::string("example:") + name).scene)).fate();
+  const auto status = [](const char* name) {
+    return simulate(map_scene(load(std::string("example:") + name).scene)).status();
   };
-  CHECK(fate("cup") == Fate::LocalMinimum);
-  CHECK(fate("narrow-gap") == Fate::LocalMinimum);
-  CHECK(fate("goal-by-a-wall") == Fate::GoalRepelled);
-  CHECK(fate("towers") == Fate::Arrived);
+  CHECK(status("cup") == AgentStatus::LocalMinimum);
+  CHECK(status("narrow-gap") == AgentStatus::LocalMinimum);
+  CHECK(status("goal-by-a-wall") == AgentStatus::GoalRepelled);
+  CHECK(status("towers") == AgentStatus::Arrived);
   for (const Journey& robot : simulate(map_scene(load("example:warehouse").scene)).journeys) {
-    CHECK(robot.fate == Fate::Arrived);
+    CHECK(robot.status == AgentStatus::Arrived);
     CHECK(robot.collisions == 0);
   }
   MapScene gap = map_scene(load("example:narrow-gap").scene);
   gap.field.range = 1;
-  CHECK(simulate(gap).fate() == Fate::Arrived);
+  CHECK(simulate(gap).status() == AgentStatus::Arrived);
 }
 
 TEST_CASE("searches see a cell as a wall when shapes together cover enough of it") {

@@ -36,20 +36,20 @@ TEST_CASE("fields: a collision leaves no clearance") {
   MapScene scene = scene_of("S...................G");
   scene.grid = Grid(21, 21);
   std::tie(scene.start, scene.goal) = std::pair(Cell{5, 10}, Cell{15, 10});
-  scene.plan.agent.radius = 0.5;
+  scene.settings.agent.radius = 0.5;
   scene.field.k_rep = 0;
-  scene.field.errands = {{{15, 10}, {5, 10}}};
+  scene.field.extra_agents = {{{15, 10}, {5, 10}}};
   const FieldRun run = simulate_field(scene, router_for(scene));
   REQUIRE(run.journeys[0].collisions == 1);
   CHECK(run.journeys[0].min_clearance == 0);
-  CHECK_HAS(fate_explanation(run, run.journeys[0]), "with 1 collision.");
+  CHECK_HAS(status_explanation(run, run.journeys[0]), "with 1 collision.");
 }
 
 TEST_CASE("fields: the default limit covers a large map") {
   MapScene scene = scene_of("S.G");
   scene.grid = Grid(700, 20);
   std::tie(scene.start, scene.goal) = std::pair(Cell{5, 10}, Cell{690, 10});
-  CHECK(simulate_field(scene, router_for(scene)).fate() == Fate::Arrived);
+  CHECK(simulate_field(scene, router_for(scene)).status() == AgentStatus::Arrived);
 }
 
 TEST_CASE("fields: robots that block each other are not told to raise the limit") {
@@ -57,15 +57,15 @@ TEST_CASE("fields: robots that block each other are not told to raise the limit"
   const MapScene scene =
       map_scene(load((data_folder() / "ros/depot-ten-robots.json").string()).scene);
   const FieldRun run = simulate_field(scene, router_for(scene));
-  CHECK(std::ranges::count(run.journeys, Fate::Blocked, &Journey::fate) == 5);
+  CHECK(std::ranges::count(run.journeys, AgentStatus::Blocked, &Journey::status) == 5);
   for (const Journey& journey : run.journeys)
-    CHECK_FALSE(contains(fate_explanation(run, journey), "limit"));
+    CHECK_FALSE(contains(status_explanation(run, journey), "limit"));
 }
 
 TEST_CASE("fields: the table of escape methods is about one agent") {
   MapScene scene = motion_case("two-agents-cup.json");
   // The second has a short walk in the open, and the first is trapped.
-  scene.field.errands = {{{6, 5}, {11, 5}}};
+  scene.field.extra_agents = {{{6, 5}, {11, 5}}};
   CHECK(try_remedies(scene, 0).front().arrivals == 0);
   const RemedyResult second = try_remedies(scene, 1).front();
   CHECK(second.arrivals == 1);

@@ -51,7 +51,7 @@ std::string report_of(const Run& run) {
 
 // By the naive twin, under the program's own rules.
 bool is_harmed(MapScene scene, const Style& style, const std::vector<Cell>& path) {
-  scene.plan = {style.rules};
+  scene.settings = {style.rules};
   double cost = path.empty() ? kFar : 0;
   for (std::size_t index = 1; index < path.size(); ++index)
     cost += naive_move_cost(scene.grid, style.rules, path[index - 1], path[index]);
@@ -99,7 +99,7 @@ TEST_CASE("wherever a planted bug does harm, its cause comes first") {
       ++harmed;
       MapScene scene = map_scene(load_trace(planted.printed, "", map).scene);
       // A search that has made no diagonal move yet cannot show that it has them.
-      scene.plan.moves = style.rules.moves;
+      scene.settings.moves = style.rules.moves;
       const auto run = record_run(scene);
       INFO(describe(map), planted.printed, report_of(*run));
       // Where terrain keeps such an h below the true cost, its harm is that it is inconsistent.
@@ -223,10 +223,10 @@ TEST_CASE("every algorithm's own trace passes, or is refused by name") {
   for (int round = 0; round < 40; ++round) {
     MapScene scene = random_scene(random, 10, round % 3 == 0);
     for (const AlgorithmInfo& algorithm : algorithms()) {
-      scene.plan = {random_movement(random), algorithm.id};
-      scene.plan.move_cost = static_cast<MoveCost>(random.below(3));
-      scene.plan.sensor = random.below(3);
-      if (!why_refused(scene.plan, scene.features(feature::kAll)).empty()) continue;
+      scene.settings = {random_movement(random), algorithm.id};
+      scene.settings.move_cost = static_cast<MoveCost>(random.below(3));
+      scene.settings.sensor = random.below(3);
+      if (!why_refused(scene.settings, scene.features(feature::kAll)).empty()) continue;
       const auto own = record_run(scene);
       const std::string trace = to_posthoc(*own);
       INFO(trace);
@@ -254,7 +254,7 @@ TEST_CASE("a trace of two directions plays, even if it does not say which event 
   Random random(3);
   for (int round = 0; round < 100; ++round) {
     MapScene scene = map_for_program(random);
-    scene.plan.choose("bidirectional-astar");
+    scene.settings.choose("bidirectional-astar");
     const auto own = record_run(scene);
     if (!own->outcome.found() || own->outcome.path.size() < 4) continue;
     std::string printed;
@@ -303,7 +303,7 @@ TEST_CASE("expecting A* passes every order of ties, and fails what no A* does") 
   CHECK(unlike > 200);
 
   MapScene longer = scene_of("S....#./.###.#./...#.#G/...#.../.......", "greedy");
-  longer.plan.moves = Moves::Four;
+  longer.settings.moves = Moves::Four;
   const auto greedy = record_run(load_bytes(to_posthoc(*record_run(longer))).scene);
   CHECK(first_departure(*greedy, {{}, "astar"}));
   CHECK_FALSE(first_departure(*greedy, {{}, "greedy"}));

@@ -97,9 +97,9 @@ TEST_CASE("pictures of any depth give the same walls") {
 }
 
 TEST_CASE("a floor plan's cells are walls by the share that is covered") {
-  const auto walls = [&](const FloorPlan& plan) {
+  const auto walls = [&](const FloorPlan& settings) {
     return saved_row(
-        map_scene(load_bytes("P2 5 2 1  0 1 0 0 0  1 1 0 1 1", {{.floor_plan = plan}}).scene));
+        map_scene(load_bytes("P2 5 2 1  0 1 0 0 0  1 1 0 1 1", {{.floor_plan = settings}}).scene));
   };
   CHECK(walls({.pixels = 2, .wall_share = 0}) == "###");
   CHECK(walls({.pixels = 2, .wall_share = 0.5}) == ".##");
@@ -158,10 +158,10 @@ TEST_CASE("a scene saved in version 2 opens whole") {
   CHECK(scene.frame == MapFrame{0.05, {-1, 2.5}, 0.25});
   CHECK(scene.unknown->count(scene.grid) == 2);
   CHECK(scene.grid.is_free({3, 1}));
-  REQUIRE((scene.plan.source == PaneSource::Trace));
-  CHECK(scene.plan.trace.of_cells->name == "mine.jsonl");
-  CHECK(scene.plan.trace.of_cells->events.back() ==
-        ImportedEvent{ImportedEvent::Type::Expanded, {1, 0}, Cell{0, 0}, 10, 10, 0, 7});
+  REQUIRE((scene.settings.source == PaneSource::Trace));
+  CHECK(scene.settings.trace.of_cells->name == "mine.jsonl");
+  CHECK(scene.settings.trace.of_cells->events.back() ==
+        CellEvent{CellEvent::Type::Expanded, {1, 0}, Cell{0, 0}, 10, 10, 0, 7});
   CHECK(solve(scene).cost() == 1);
 }
 
@@ -171,14 +171,14 @@ TEST_CASE("a scene saved in version 3 opens whole") {
   for (const auto& [cell, cost] :
        {std::pair{Cell{1, 0}, 250.0}, {{0, 1}, 0.1}, {{1, 1}, 0.05}, {{2, 1}, 1.414}})
     CHECK(terrain_cost(scene.grid.at(cell)) == cost);
-  CHECK(scene.plan.movement() == Movement{Moves::Eight, Corners::Avoid, 1.4, MoveCost::Enter});
-  CHECK(scene.plan.landmark_count == 2);
-  CHECK(scene.plan.own ==
+  CHECK(scene.settings.movement() == Movement{Moves::Eight, Corners::Avoid, 1.4, MoveCost::Enter});
+  CHECK(scene.settings.landmark_count == 2);
+  CHECK(scene.settings.own ==
         std::map<std::string, double>{{"depth", 7}, {"first_weight", 2}, {"weight_step", 0.25}});
-  CHECK(*scene.plan.table == HeuristicTable{3, {2.5, 1, 0, 3, 2, 1}});
-  CHECK(terrain_cost(scene.plan.changes.at(0).terrain) == 12.5);
+  CHECK(*scene.settings.table == HeuristicTable{3, {2.5, 1, 0, 3, 2, 1}});
+  CHECK(terrain_cost(scene.settings.changes.at(0).terrain) == 12.5);
   CHECK(whole.pane(1).method() == kProgramId);
-  const ImportedSearch& trace = *whole.pane(2).trace.of_cells;
+  const CellTrace& trace = *whole.pane(2).trace.of_cells;
   CHECK((trace.events.back().is_backward && trace.path.size() == 3 && trace.stray_lines == 2 &&
          !trace.names_goal));
   CHECK((trace.infers_expansions && trace.infers_parents && trace.is_swapped && trace.was_asked));
@@ -199,7 +199,7 @@ TEST_CASE("numbers are read and written alike in a German locale") {
             .trace.of_cells->events[0]
             .g == 1.5);
   MapScene typed = scene_of("S..G");
-  typed.plan.heuristic = "0.5 * dx";
+  typed.settings.heuristic = "0.5 * dx";
   CHECK(solve(typed).cost() == 3);
 }
 

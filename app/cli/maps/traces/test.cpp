@@ -1,6 +1,6 @@
 #include "analysis/prepared_world.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/planner.hpp"
+#include "catalog/maps/prepared_map.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/traces/causes.hpp"
@@ -9,14 +9,14 @@
 namespace pathscope {
 namespace {
 
-TestOrder test_order(const Options& options) {
+TestRequest test_order(const Options& options) {
   if (options.command.empty())
     throw InputError(
         "test needs your program's command, as in: pathscope test -- python3 astar.py {map}");
-  if (options.plan.from || options.plan.to || options.plan.map || options.plan.table)
+  if (options.flags.from || options.flags.to || options.flags.map || options.flags.table)
     throw InputError(
         "test makes maps of its own, so it takes no --from, --to, --map or --heuristic-table");
-  Scene scene = with_flags({}, "", options.plan, {}).scene;
+  Scene scene = with_flags({}, "", options.flags, {}).scene;
   if (options.expected) scene.pane().choose(*options.expected);
   check_names(scene);
   return {scene.pane(), program_of(options).stated, options.expected.has_value(), scene.seed};
@@ -50,7 +50,7 @@ void print_test(const ProgramTest& test, std::ostream& out) {
 }  // namespace
 
 int test_command(const Options& options, const Console& console) {
-  const TestOrder order = test_order(options);
+  const TestRequest order = test_order(options);
   if (options.json && options.out == "-")
     throw InputError("--json has the map in it, and cannot be used with --counterexample -");
   const Program program = program_of(options);

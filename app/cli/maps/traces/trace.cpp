@@ -17,7 +17,7 @@ namespace {
 
 Json trace_json(const Run& run, const std::vector<Cause>& causes,
                 const std::optional<Difference>& difference) {
-  const ImportedSearch& trace = *run.scene.pane().trace.of_cells;
+  const CellTrace& trace = *run.scene.pane().trace.of_cells;
   Json faults = Json::list();
   for (const TraceFault& fault : run.check.faults) {
     faults.add(Json::object()
@@ -35,7 +35,7 @@ Json trace_json(const Run& run, const std::vector<Cause>& causes,
       .add("goal", trace.goal)
       .add("has_map", trace.has_map)
       .add("unit", run.check.fit.unit);
-  json.add("conventions", conventions_json(run.prepared->plan(), run.check.fit.unit))
+  json.add("conventions", conventions_json(run.prepared->settings(), run.check.fit.unit))
       .add("causes", causes_json(causes))
       .add("notes", run.diagnosis.notes);
   json.add("cost", run.verdict.cost)
@@ -58,7 +58,7 @@ void print_faults(const TraceCheck& check, std::ostream& out) {
 
 void print_trace_report(const Run& run, const std::vector<Cause>& causes,
                         const std::optional<Difference>& difference, std::ostream& out) {
-  const ImportedSearch& trace = *run.scene.pane().trace.of_cells;
+  const CellTrace& trace = *run.scene.pane().trace.of_cells;
   out << fmt::format("{}, from {} to {}.\n{}\n", trace.size_in_words(), to_text(trace.start),
                      to_text(trace.goal), run.diagnosis.conventions);
   for (const std::string& note : run.diagnosis.notes) out << note << "\n";
@@ -80,17 +80,17 @@ void print_trace_report(const Run& run, const std::vector<Cause>& causes,
 
 MapScene scene_of_trace(const Loaded& loaded, const Options& options, const Console& console) {
   MapScene scene = map_scene(loaded.scene);
-  const auto own_notes = scene.plan.trace.of_cells->reading_notes();
+  const auto own_notes = scene.settings.trace.of_cells->reading_notes();
   for (const std::string& note : loaded.notes) {
     if (options.json || std::ranges::count(own_notes, note) == 0)
       console.err << "Note: " << note << "\n";
   }
   if (!options.expected) return scene;
   // Here --from and --to say where it should have run.
-  ImportedSearch trace = *scene.plan.trace.of_cells;
-  if (options.plan.from) trace.map_start = std::exchange(scene.start, trace.start);
-  if (options.plan.to) trace.map_goal = std::exchange(scene.goal, trace.goal);
-  scene.plan.trace.of_cells = share(std::move(trace));
+  CellTrace trace = *scene.settings.trace.of_cells;
+  if (options.flags.from) trace.map_start = std::exchange(scene.start, trace.start);
+  if (options.flags.to) trace.map_goal = std::exchange(scene.goal, trace.goal);
+  scene.settings.trace.of_cells = share(std::move(trace));
   return scene;
 }
 
@@ -99,19 +99,19 @@ MapScene scene_of_trace(const Loaded& loaded, const Options& options, const Cons
 int check_cell_trace(const Loaded& loaded, const Options& options, const Console& console) {
   MapScene own = scene_of_trace(loaded, options, console);
   MapScene told = own;
-  told.plan = {own.plan.movement(), kTraceId, own.plan.agent};
-  told.plan.trace = own.plan.trace;
-  if (own.plan.source == PaneSource::Trace)
-    own.plan.choose(options.expected.value_or(SearchSettings().algorithm));
+  told.settings = {own.settings.movement(), kTraceId, own.settings.agent};
+  told.settings.trace = own.settings.trace;
+  if (own.settings.source == PaneSource::Trace)
+    own.settings.choose(options.expected.value_or(SearchSettings().algorithm));
   const auto run = naming_file(options.file, [&] { return record_run(told); });
   std::vector<Cause> causes = run->diagnosis.causes;
-  PaneSettings expected = own.plan;
+  PaneSettings expected = own.settings;
   expected.choose(options.expected.value_or(""));
   const auto departure =
       options.expected ? first_departure(*run, expected, program_of(options).stated) : std::nullopt;
   if (options.expected) causes = causes_when_expected(*run, departure);
   const auto difference =
-      told.plan.lacks_its_world() ? std::nullopt : first_difference(*run, *record_run(own));
+      told.settings.lacks_its_world() ? std::nullopt : first_difference(*run, *record_run(own));
   if (options.json) {
     Json report = trace_json(*run, causes, difference);
     if (options.expected) report.add("as_expected", !departure);
@@ -128,7 +128,7 @@ int check_cell_trace(const Loaded& loaded, const Options& options, const Console
   if (options.expected)
     return std::ranges::any_of(causes, &Cause::is_fault) ? kExitFailed : kExitDone;
   const bool is_right = !run->diagnosis.has_wrong_result && run->check.faults.empty() &&
-                        !told.plan.trace.of_cells->is_swapped;
+                        !told.settings.trace.of_cells->is_swapped;
   return is_right ? kExitDone : kExitFailed;
 }
 

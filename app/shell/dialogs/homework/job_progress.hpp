@@ -8,7 +8,7 @@
 
 namespace pathscope {
 
-inline void show_job_progress(const Ui& ui, Model& model, Busy& job, const char* heading) {
+inline void show_job_progress(const Ui& ui, Model& model, JobStatus& job, const char* heading) {
   title(ui, heading, ui.theme.text);
   ImGui::ProgressBar(static_cast<float>(job.share()), {room_across(), ui.px(8)}, "");
   if (dialog_buttons(ui, {{Reply::Cancel, "Stop"}}) != Reply::None) job.cancel();

@@ -23,7 +23,7 @@ class CrowdView final : public View {
 
   void update(const FrameContext& now) override;
   bool unsettled() override;
-  Busy* job() override { return first_busy({&beginnings_.job(), &experiment}); }
+  JobStatus* job() override { return first_busy({&beginnings_.job(), &experiment}); }
   void paint(const PaintContext& context, const Scene& scene, int pane) override;
   TimelinePlot plot() const override;
   Caption caption() override;

@@ -151,12 +151,12 @@ void paint_field_run(const PaintContext& context, const FieldRun& run, int step,
   for (const Journey& journey : run.journeys)
     paint_journey(context, journey, step, &journey == &run.journeys[chosen_agent]);
   const Journey& chosen = run.journeys[chosen_agent];
-  if (context.layers.forces && (chosen.fate != Fate::Arrived || step < chosen.steps()))
+  if (context.layers.forces && (chosen.status != AgentStatus::Arrived || step < chosen.steps()))
     paint_field_forces(context, chosen.place_of_forces(step), run.forces_at(step, chosen_agent));
   for (const Journey& journey : run.journeys) {
     const Vec at = context.viewport.to_screen(journey.frame(step).at);
     const float radius =
-        std::max(5 * context.scale, on_screen(context, run.scene.plan.agent.radius));
+        std::max(5 * context.scale, on_screen(context, run.scene.settings.agent.radius));
     if (context.viewport.slope != nullptr) {
       paint_ball(context, journey.frame(step).at, std::max(radius, 8 * context.scale));
     } else {

@@ -8,10 +8,10 @@ namespace {
 
 Json field_results(const FieldRun& run, const Journey& journey) {
   Json json = Json::object();
-  json.add("status", fate_id(journey.fate))
+  json.add("status", agent_status_id(journey.status))
       .add("steps", journey.steps())
       .add("length", path_length(journey.path()));
-  if (journey.fate != Fate::Arrived)
+  if (journey.status != AgentStatus::Arrived)
     json.add("short_by",
              glm::distance(journey.minimum.value_or(journey.frames.back().at), journey.goal));
   if (!run.is_still()) json.add("collisions", journey.collisions);

@@ -15,7 +15,8 @@ void choose_agent(const Ui& ui, FieldView& view, std::size_t count) {
   if (!begin_combo(ui, "Shown agent", fmt::format("{} of {}", view.agent + 1, count))) return;
   for (std::size_t agent = 0; agent < count; ++agent) {
     if (selectable(
-            ui, fmt::format("{}: {}", agent + 1, fate_headline(view.record()->run.journeys[agent])),
+            ui,
+            fmt::format("{}: {}", agent + 1, status_headline(view.record()->run.journeys[agent])),
             agent == view.agent))
       view.agent = agent;
   }
@@ -25,7 +26,7 @@ void choose_agent(const Ui& ui, FieldView& view, std::size_t count) {
 void field_result(const Ui& ui, FieldView& view, const Journey& journey) {
   const int step = view.playback.step();
   const Colour colour = step < journey.steps() ? ui.theme.text
-                        : journey.fate == Fate::Arrived && journey.collisions == 0
+                        : journey.status == AgentStatus::Arrived && journey.collisions == 0
                             ? ui.theme.good
                             : ui.theme.warning;
   title(ui, view.current() ? view.caption().headline : "Running again…",

@@ -13,14 +13,14 @@ void add_field_handles(const FieldScene& field, std::vector<Handle>& handles) {
          [index](Scene& scene, Point to) { scene.map().field.sources[index].at = snapped(to); },
          Item{Source, index}});
   }
-  for (std::size_t index = 0; index < field.errands.size(); ++index) {
-    for (const auto end : {&pathscope::Errand::start, &pathscope::Errand::goal}) {
+  for (std::size_t index = 0; index < field.extra_agents.size(); ++index) {
+    for (const auto end : {&pathscope::ExtraAgent::start, &pathscope::ExtraAgent::goal}) {
       const auto move = [index, end](Scene& scene, Point to) {
         if (scene.map().grid.is_free(cell_at(to)))
-          scene.map().field.errands[index].*end = centre(cell_at(to));
+          scene.map().field.extra_agents[index].*end = centre(cell_at(to));
       };
-      handles.push_back(
-          {"this agent's start or goal", field.errands[index].*end, move, Item{Errand, index}});
+      handles.push_back({"this agent's start or goal", field.extra_agents[index].*end, move,
+                         Item{ExtraAgent, index}});
     }
   }
   for (std::size_t index = 0; index < field.movers.size(); ++index) {
@@ -60,10 +60,10 @@ Gesture FieldView::own_gesture(Editor& editor, Document& document, Point at, boo
           });
     case Tool::Agent:
       return placing_item(
-          editor, scene, at, Item::Kind::Errand,
-          [](auto& any) -> auto& { return any.map().field.errands; },
+          editor, scene, at, Item::Kind::ExtraAgent,
+          [](auto& any) -> auto& { return any.map().field.extra_agents; },
           [](Scene& any, Point from, Point to) {
-            return Errand{free_centre_near(any, from), free_centre_near(any, to)};
+            return ExtraAgent{free_centre_near(any, from), free_centre_near(any, to)};
           });
     case Tool::Mover:
       return placing_item(

@@ -39,7 +39,7 @@ TrapMap traps_of(const AgentInScene& asked, Progress& progress) {
   const auto& [scene, agent] = asked;
   const Obstacles obstacles(scene.map().grid, scene.map().shapes);
   const Point goal =
-      agent == 0 ? centre(*scene.map().goal) : scene.map().field.errands[agent - 1].goal;
+      agent == 0 ? centre(*scene.map().goal) : scene.map().field.extra_agents[agent - 1].goal;
   return map_traps(
       {&obstacles, scene.map().field, scene.pane().agent.radius, goal, scene.map().field.sources},
       scene.map().grid, &progress);
@@ -63,20 +63,21 @@ int same_field_since(const FieldRun& run, int step) {
 FieldView::FieldView(Executor& executor)
     : records_(executor, record_field, OnFailure::OwnerShows),
       surveys_(executor,
-               [](const SurveyOrder& order, Progress& progress) {
+               [](const SurveyRequest& request, Progress& progress) {
                  return std::make_shared<const FieldSurvey>(
-                     survey_field(order.record->run.field_at(order.step, order.agent), order.area,
-                                  order.pixel, *order.theme, &progress));
+                     survey_field(request.record->run.field_at(request.step, request.agent),
+                                  request.area, request.pixel, *request.theme, &progress));
                }),
-      reliefs_(executor,
-               [](const SurveyOrder& order, Progress& progress) {
-                 const FieldRun& run = order.record->run;
-                 return std::make_shared<const Relief>(relief_of(
-                     run.field_at(order.step, order.agent), landscape_area(run.scene), &progress));
-               }),
+      reliefs_(
+          executor,
+          [](const SurveyRequest& request, Progress& progress) {
+            const FieldRun& run = request.record->run;
+            return std::make_shared<const Relief>(relief_of(
+                run.field_at(request.step, request.agent), landscape_area(run.scene), &progress));
+          }),
       landscapes_(executor,
-                  [](const LandscapeOrder& order, Progress& progress) {
-                    return std::make_shared<const Landscape>(order, &progress);
+                  [](const LandscapeRequest& request, Progress& progress) {
+                    return std::make_shared<const Landscape>(request, &progress);
                   }),
       traps_(executor, traps_of),
       remedies_(executor, [](const AgentInScene& asked, Progress& progress) {
@@ -89,7 +90,7 @@ void FieldView::update(const FrameContext& now) {
   // Neither depends on the way out that is chosen.
   Scene plain = now.scene;
   plain.map().field.escape = Escape::None;
-  agent = std::min(agent, now.scene.map().field.errands.size());
+  agent = std::min(agent, now.scene.map().field.extra_agents.size());
   remedies_.follow_if(compares_remedies, {plain, agent});
   plain.map().start = plain.map().goal;
   traps_.follow_if(now.layers.trap_map || now.layers.landscape, {plain, agent});
@@ -112,7 +113,7 @@ bool FieldView::unsettled() {
          landscapes_.job().busy() || (!landscapes_.result() && !walls_.finished());
 }
 
-Busy* FieldView::job() {
+JobStatus* FieldView::job() {
   return first_busy({&records_.job(), &remedies_.job(), &traps_.job()});
 }
 
@@ -128,7 +129,7 @@ void FieldView::paint_layers(const PaintContext& context, const Scene& scene) {
   if (surveys_.result()) paint_survey(context, *surveys_.result(), flow_);
   if (traps_.current())
     paint_trapped_starts(context, traps_.result(),
-                         scene.map().field.errands.empty()
+                         scene.map().field.extra_agents.empty()
                              ? "Never arrives"
                              : fmt::format("Agent {}, alone, never arrives", agent + 1));
   context.canvas.pop_clip();
@@ -171,9 +172,9 @@ void FieldView::paint(const PaintContext& context, const Scene& scene, int /*pan
 void FieldView::paint_marks(const PaintContext& context, const Scene& scene) {
   paint_sources(context, scene.map().field.sources);
   if (traps_.current()) paint_minima(context, traps_.result().minima);
-  for (const Errand& errand : scene.map().field.errands) {
-    paint_start(context, errand.start);
-    paint_goal(context, errand.goal);
+  for (const ExtraAgent& extra_agent : scene.map().field.extra_agents) {
+    paint_start(context, extra_agent.start);
+    paint_goal(context, extra_agent.goal);
   }
   paint_endpoints(context, scene.map());
   if (record() == nullptr) return;
@@ -217,7 +218,7 @@ Caption FieldView::caption() {
   const Journey& journey = record()->run.journeys[agent];
   const int step = playback.step();
   return {step >= journey.steps()
-              ? fate_headline(journey)
+              ? status_headline(journey)
               : fmt::format("Step {} of {}", with_commas(step), with_commas(journey.steps())),
           narrate_field(record()->run, step, agent)};
 }

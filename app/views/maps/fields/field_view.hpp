@@ -34,7 +34,7 @@ class FieldView final : public View {
 
   void update(const FrameContext& now) override;
   bool unsettled() override;
-  Busy* job() override;
+  JobStatus* job() override;
   void paint(const PaintContext& context, const Scene& scene, int pane) override;
   TimelinePlot plot() const override;
   Caption caption() override;
@@ -66,7 +66,7 @@ class FieldView final : public View {
   }
 
  private:
-  struct SurveyOrder {
+  struct SurveyRequest {
     std::shared_ptr<const FieldRecord> record;
     int step;
     std::size_t agent;
@@ -74,7 +74,7 @@ class FieldView final : public View {
     double pixel;
     const Theme* theme;
 
-    friend bool operator==(const SurveyOrder&, const SurveyOrder&) = default;
+    friend bool operator==(const SurveyRequest&, const SurveyRequest&) = default;
   };
 
   void paint_layers(const PaintContext& context, const Scene& scene);
@@ -84,9 +84,9 @@ class FieldView final : public View {
   void paint_marks(const PaintContext& context, const Scene& scene);
 
   AsyncValue<Scene, std::shared_ptr<const FieldRecord>> records_;
-  AsyncValue<SurveyOrder, std::shared_ptr<const FieldSurvey>> surveys_;
-  AsyncValue<SurveyOrder, std::shared_ptr<const Relief>> reliefs_;
-  AsyncValue<LandscapeOrder, std::shared_ptr<const Landscape>> landscapes_;
+  AsyncValue<SurveyRequest, std::shared_ptr<const FieldSurvey>> surveys_;
+  AsyncValue<SurveyRequest, std::shared_ptr<const Relief>> reliefs_;
+  AsyncValue<LandscapeRequest, std::shared_ptr<const Landscape>> landscapes_;
   AsyncValue<AgentInScene, TrapMap> traps_;
   AsyncValue<AgentInScene, std::vector<RemedyResult>> remedies_;
   CellImage walls_;

@@ -19,28 +19,28 @@ float wedge(Vec one, Vec other) {
 
 }  // namespace
 
-Landscape::Landscape(const LandscapeOrder& order, Progress* progress)
-    : order_(order),
-      east_(std::cos(glm::radians(order.turn)), std::sin(glm::radians(order.turn))),
-      cos_tilt_(std::cos(glm::radians(order.tilt))),
-      sin_tilt_(std::sin(glm::radians(order.tilt))) {
-  const Point size = order.relief->area.max - order.relief->area.min;
-  const Point room = glm::max(order.box.size(), Vec(1));
+Landscape::Landscape(const LandscapeRequest& request, Progress* progress)
+    : order_(request),
+      east_(std::cos(glm::radians(request.turn)), std::sin(glm::radians(request.turn))),
+      cos_tilt_(std::cos(glm::radians(request.tilt))),
+      sin_tilt_(std::sin(glm::radians(request.tilt))) {
+  const Point size = request.relief->area.max - request.relief->area.min;
+  const Point room = glm::max(request.box.size(), Vec(1));
   const double diagonal = glm::length(size);
   tallness_ = 0.36 * diagonal;
   // Where the flat map fits the box, so does this, however it is turned.
   const double flat_fit = std::min(room.x / size.x, room.y / size.y);
   const double fit =
       std::min(room.x / diagonal, room.y / (diagonal * cos_tilt_ + 1.1 * tallness_ * sin_tilt_));
-  zoom_ = order.camera.zoom * fit / flat_fit;
+  zoom_ = request.camera.zoom * fit / flat_fit;
   // Zoomed in, it is the surface itself that must stay in view.
-  middle_height_ = std::lerp(order.relief->height_at(order.camera.middle), 0.48,
-                             std::min(1.0, flat_fit / order.camera.zoom));
+  middle_height_ = std::lerp(request.relief->height_at(request.camera.middle), 0.48,
+                             std::min(1.0, flat_fit / request.camera.zoom));
 
   picture_.width = static_cast<int>(room.x);
   picture_.height = static_cast<int>(room.y);
   picture_.pixels.assign(static_cast<std::size_t>(picture_.width) * picture_.height,
-                         faded(order.theme->backdrop, 0));
+                         faded(request.theme->backdrop, 0));
   nearness_.assign(picture_.pixels.size(), -1e30F);
   draw_surface(progress);
 }

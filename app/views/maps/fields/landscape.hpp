@@ -12,7 +12,7 @@
 namespace pathscope {
 
 // All that the picture depends on.
-struct LandscapeOrder {
+struct LandscapeRequest {
   std::shared_ptr<const Relief> relief;
   Camera camera;  // of the flat map, whose zoom and middle it follows
   Box box;
@@ -22,12 +22,12 @@ struct LandscapeOrder {
   float scale = 1;
   const Theme* theme = nullptr;
 
-  friend bool operator==(const LandscapeOrder&, const LandscapeOrder&) = default;
+  friend bool operator==(const LandscapeRequest&, const LandscapeRequest&) = default;
 };
 
 class Landscape final : public Slope {
  public:
-  explicit Landscape(const LandscapeOrder& order, Progress* progress = nullptr);
+  explicit Landscape(const LandscapeRequest& request, Progress* progress = nullptr);
 
   // It fills the viewport's box, and is clear round the surface.
   const Raster& picture() const { return picture_; }
@@ -58,7 +58,7 @@ class Landscape final : public Slope {
                      const Colour* plain = nullptr);
   Colour colour_of(float height, float height_a_pixel, float gap) const;
 
-  LandscapeOrder order_;
+  LandscapeRequest order_;
   Point east_;  // where the map's x axis points, once turned
   double cos_tilt_;
   double sin_tilt_;

@@ -28,7 +28,7 @@ Plot open_size_plot(std::span<const Run* const> runs, int step, const Theme& the
   int last = 0;
   for (const Run* run : runs) {
     Series series = {over_steps(run->open_sizes), colours.at(plot.series.size())};
-    if (runs.size() > 1) series.label = plan_label(run->scene);
+    if (runs.size() > 1) series.label = pane_label(run->scene);
     for (Point& point : series.points)
       point.x *=
           run->open_sizes_until / std::max(1.0, static_cast<double>(run->open_sizes.size()) - 1);

@@ -45,17 +45,18 @@ void GraphView::show_own_settings(const Ui& ui, Document& document, bool under_t
   action_button(ui, "tidy");
 }
 
-void GraphView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& plan) {
+void GraphView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) {
   const GraphEnds ends = shared.document.scene().as<GraphWorld>().ends;
   algorithm_combo(
-      ui, plan, shared.document.scene().world().features(feature::kGraph | feature::kSeveralGoals));
-  if (plan.lacks_its_world() && button(ui, "Choose its graph…", true, room_across()))
+      ui, settings,
+      shared.document.scene().world().features(feature::kGraph | feature::kSeveralGoals));
+  if (settings.lacks_its_world() && button(ui, "Choose its graph…", true, room_across()))
     ui.commands.perform("open-trace-map");
-  if (plan.heuristic == kAutoHeuristic && algorithm_of(plan).uses_heuristic() &&
+  if (settings.heuristic == kAutoHeuristic && algorithm_of(settings).uses_heuristic() &&
       !ends.h_is_for_goals() && !ends.goals.empty())
     note(ui, fmt::format("The nodes' own h is for {}, so it is not used.",
                          join(ends.goals_of_h, " and ")));
-  NamedView::show_settings(ui, shared, plan);
+  NamedView::show_settings(ui, shared, settings);
   if (fold(ui, "Layers"))
     edit_parameters(ui, layer_parameters(),
                     {"open", "closed", "parents", "numbers", "faults", "shortest"}, shared.layers);

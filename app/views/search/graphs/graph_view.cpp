@@ -30,22 +30,22 @@ void GraphView::rest() {
 // Typed values show wherever they can be typed, and otherwise those that the search uses.
 void GraphView::mark_estimates(GraphMarks& marks, const Scene& scene, std::size_t pane,
                                const Layers& layers) const {
-  const PaneSettings& plan = scene.pane(pane);
+  const PaneSettings& settings = scene.pane(pane);
   const NamedGraph& graph = *scene.as<GraphWorld>().graph;
   const Metric metric = heuristic_in(scene, pane).metric;
-  const bool is_used = algorithm_of(plan).uses_heuristic() && metric != Metric::Zero;
+  const bool is_used = algorithm_of(settings).uses_heuristic() && metric != Metric::Zero;
   const EstimateCheck* checked = pane == view_.active ? check() : nullptr;
   if (checked != nullptr && (checked->is_printed || checked->h.size() != graph.nodes.size()))
     checked = nullptr;
-  if ((is_drawing_ && (algorithm_of(plan).uses_heuristic() || graph.has_estimates())) ||
+  if ((is_drawing_ && (algorithm_of(settings).uses_heuristic() || graph.has_estimates())) ||
       (is_used && metric == Metric::Table)) {
     marks.estimate = [&graph, is_drawing = is_drawing_](NodeId node) {
       return graph.nodes[node].h ? fmt::format("h {:.10g}", *graph.nodes[node].h)
              : is_drawing        ? "h ?"
                                  : "h 0";
     };
-    if (layers.faults && metric == Metric::Table && plan.weight == 1) marks.faults = checked;
-  } else if (is_used && checked != nullptr && plan.weight == 1) {
+    if (layers.faults && metric == Metric::Table && settings.weight == 1) marks.faults = checked;
+  } else if (is_used && checked != nullptr && settings.weight == 1) {
     marks.estimate = [checked](NodeId node) { return "h " + number_text(checked->h[node]); };
   }
 }
@@ -57,8 +57,8 @@ void GraphView::paint(const PaintContext& context, const Scene& scene, std::size
   const bool fits =
       replay != nullptr && replay->run().scene.holds<GraphWorld>() &&
       replay->run().scene.as<GraphWorld>().graph->nodes.size() == world.graph->nodes.size();
-  const bool with_scores =
-      !view_.beside.shows_tree() && !view_.beside.shows_frontier() && !is_drawing_;
+  const bool with_scores = !view_.tree_and_frontier.shows_tree() &&
+                           !view_.tree_and_frontier.shows_frontier() && !is_drawing_;
   GraphMarks marks = fits ? graph_marks_of(context, *replay, with_scores) : GraphMarks();
   mark_estimates(marks, scene, pane, context.layers);
   painters_.resize(scene.panes.size());

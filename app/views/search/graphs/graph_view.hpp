@@ -35,7 +35,7 @@ class GraphView final : public NamedView {
   }
 
   // In graph_panel.cpp.
-  void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& plan) override;
+  void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) override;
   bool show_prompt(const Ui& ui, const SharedState& shared) override;
   void show_on_map(const Ui& ui, const SharedState& shared) override;
 

@@ -11,17 +11,18 @@
 namespace pathscope {
 namespace {
 
-void own_heuristic_combo(const Ui& ui, const Scene& scene, std::size_t pane, PaneSettings& plan) {
-  const std::string unused = why_unused(plan, "heuristic", scene.world().kind());
+void own_heuristic_combo(const Ui& ui, const Scene& scene, std::size_t pane,
+                         PaneSettings& settings) {
+  const std::string unused = why_unused(settings, "heuristic", scene.world().kind());
   const NamedHeuristic& chosen = heuristic_in(scene, pane);
-  const bool automatic = plan.heuristic == kAutoHeuristic;
+  const bool automatic = settings.heuristic == kAutoHeuristic;
   ImGui::BeginDisabled(!unused.empty());
   row_label(ui, "Heuristic");
   if (begin_combo(ui, "Heuristic", unused.empty() ? chosen.label : "None")) {
-    if (selectable(ui, "Automatic", automatic)) plan.heuristic = kAutoHeuristic;
+    if (selectable(ui, "Automatic", automatic)) settings.heuristic = kAutoHeuristic;
     for (const NamedHeuristic& heuristic : rules_of(scene).heuristics) {
-      if (selectable(ui, heuristic.label, plan.heuristic == heuristic.id))
-        plan.heuristic = heuristic.id;
+      if (selectable(ui, heuristic.label, settings.heuristic == heuristic.id))
+        settings.heuristic = heuristic.id;
       tooltip(ui, heuristic.summary);
     }
     ImGui::EndCombo();
@@ -32,18 +33,19 @@ void own_heuristic_combo(const Ui& ui, const Scene& scene, std::size_t pane, Pan
 
 }  // namespace
 
-void NamedView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& plan) {
+void NamedView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) {
   const Features world = shared.document.scene().world().kind();
-  const bool under_trace = played_trace(plan) != nullptr;
+  const bool under_trace = played_trace(settings) != nullptr;
   if (!under_trace) {
-    own_heuristic_combo(ui, shared.document.scene(), view_.active, plan);
-    own_settings(ui, plan, world);
-    plan_settings(ui, plan, {"search", "goal_test", "tie_break", "reopen"}, world);
+    own_heuristic_combo(ui, shared.document.scene(), view_.active, settings);
+    own_settings(ui, settings, world);
+    plan_settings(ui, settings, {"search", "goal_test", "tie_break", "reopen"}, world);
     if (const Run* run = view_.pane().run()) guarantee_card(ui, run->prepared->guarantee());
   }
   beside_buttons(ui);
   show_own_settings(ui, shared.document, under_trace);
-  if (fold(ui, "Weight and limit")) plan_settings(ui, plan, {"weight", "max_expansions"}, world);
+  if (fold(ui, "Weight and limit"))
+    plan_settings(ui, settings, {"weight", "max_expansions"}, world);
 }
 
 void NamedView::show_heuristic_check(const Ui& ui, const SharedState& shared) {
@@ -52,7 +54,7 @@ void NamedView::show_heuristic_check(const Ui& ui, const SharedState& shared) {
   const EstimateCheck* check = this->check();
   if (check == nullptr) return;
   const NamedHeuristic& heuristic = heuristic_in(scene, view_.active);
-  const PaneSettings& plan = scene.pane(view_.active);
+  const PaneSettings& settings = scene.pane(view_.active);
   const Colour colour = !check->admissible() ? ui.theme.bad
                         : check->is_clean()  ? ui.theme.good
                                              : ui.theme.warning;
@@ -61,10 +63,10 @@ void NamedView::show_heuristic_check(const Ui& ui, const SharedState& shared) {
     note(ui, "Its h is its f less its g, at the nodes that it has printed.");
   } else {
     note(ui, fmt::format("{}: {}", heuristic.label, heuristic.summary));
-    if (!algorithm_of(plan).uses_heuristic())
-      note(ui, fmt::format("{} does not use it.", algorithm_of(plan).label));
+    if (!algorithm_of(settings).uses_heuristic())
+      note(ui, fmt::format("{} does not use it.", algorithm_of(settings).label));
   }
-  if (plan.weight != 1 && algorithm_of(plan).uses("weight"))
+  if (settings.weight != 1 && algorithm_of(settings).uses("weight"))
     note(ui, "All of this is about h times the weight.");
   const auto list = [&](const char* title, const auto& faults, auto node) {
     if (!faults.empty()) heading(ui, title);

@@ -38,16 +38,16 @@ void scatter_plot(const Ui& ui, std::optional<NodeKey>& selected, std::optional<
 
 void counterexample_button(const Ui& ui, SearchView& view, Document& document) {
   Debugger& debugger = view.debugger;
-  const PaneSettings& plan = document.scene().pane(view.active);
+  const PaneSettings& settings = document.scene().pane(view.active);
   ImGui::BeginDisabled(debugger.seeks_counterexample());
   if (button(ui, debugger.seeks_counterexample() ? "Looking…" : "Find a counterexample", false,
              room_across()))
-    debugger.seek_counterexample(plan);
+    debugger.seek_counterexample(settings);
   ImGui::EndDisabled();
   tooltip(
       ui,
       "Looks for a small map on which A* with this heuristic returns a longer path, and opens it.");
-  if (debugger.found_none_for(plan))
+  if (debugger.found_none_for(settings))
     note(ui, fmt::format("None was found on {} small maps. There may still be one.",
                          with_commas(kCounterexampleTries)));
 }
@@ -76,7 +76,7 @@ void MapView::show_heuristic_check(const Ui& ui, const SharedState& shared) {
   card(ui, check.admissible() ? "check" : "alert",
        debugger.findings_current() ? colour : ui.theme.muted, check.headline(),
        check.explanation());
-  if (run.prepared->plan().weight != 1) note(ui, "All of this is about h times the weight.");
+  if (run.prepared->settings().weight != 1) note(ui, "All of this is about h times the weight.");
   if (run.verdict.any_angle) note(ui, "The true costs here are those of moves on the grid.");
   if (!run.prepared->algorithm().uses_heuristic())
     note(ui, fmt::format("{} uses no heuristic, so h is 0 here.", run.prepared->algorithm().label));

@@ -28,7 +28,7 @@ CellStates cell_states(const Pane& pane) {
 
 }  // namespace
 
-void MapPane::follow_overlay(const Pane& pane, OverlayOrder order, std::optional<Cell> eye,
+void MapPane::follow_overlay(const Pane& pane, OverlayRequest order, std::optional<Cell> eye,
                              SightDevice* device) {
   if (!pane.finished_run() || !is_on_map(pane)) {
     overlay_.clear();
@@ -55,10 +55,10 @@ void MapPane::follow_overlay(const Pane& pane, OverlayOrder order, std::optional
   overlay_.follow(order, device);
 }
 
-std::vector<Cell> MapPane::landmarks(const Pane& pane, const PaneSettings& plan) {
+std::vector<Cell> MapPane::landmarks(const Pane& pane, const PaneSettings& settings) {
   if (!is_on_map(pane) || !prepared_map(*pane.run()).estimate().landmarks) return {};
-  return plan.landmarks.empty() ? prepared_map(*pane.run()).estimate().landmarks->cells()
-                                : plan.landmarks;
+  return settings.landmarks.empty() ? prepared_map(*pane.run()).estimate().landmarks->cells()
+                                    : settings.landmarks;
 }
 
 const Grid& MapPane::believed(const Pane& pane) {
@@ -80,7 +80,8 @@ const Grid& MapPane::shown_cells(const Pane& pane, const GridWorld& map) {
 }
 
 void MapPane::paint(const Pane& pane, const PaintContext& chosen, const GridWorld& map,
-                    const PaneSettings& plan, std::span<const NodeKey> breakpoints, bool playing) {
+                    const PaneSettings& settings, std::span<const NodeKey> breakpoints,
+                    bool playing) {
   // While a new run is on its way the old one stays, unless it no longer fits the map.
   const bool fits =
       is_on_map(pane) && pane.run()->scene.map().grid.same_size(map.grid) && !pane.is_abandoned();
@@ -114,8 +115,8 @@ void MapPane::paint(const Pane& pane, const PaintContext& chosen, const GridWorl
   for (const NodeKey& key : breakpoints) {
     if (key.cell) paint_breakpoint(context, *key.cell);
   }
-  for (const Cell cell : landmarks(pane, plan)) paint_landmark(context, cell);
-  if (map.start) paint_agent_outline(context, centre(*map.start), plan.agent.radius);
+  for (const Cell cell : landmarks(pane, settings)) paint_landmark(context, cell);
+  if (map.start) paint_agent_outline(context, centre(*map.start), settings.agent.radius);
   paint_endpoints(context, map);
 }
 

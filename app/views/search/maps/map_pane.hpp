@@ -12,17 +12,17 @@ class MapPane {
   bool unsettled() { return overlay_.job().busy() || !image_.finished(); }
 
   // `eye` is where the layer of all that is in sight looks from; by default, the current node.
-  void follow_overlay(const Pane& pane, OverlayOrder order, std::optional<Cell> eye,
+  void follow_overlay(const Pane& pane, OverlayRequest order, std::optional<Cell> eye,
                       SightDevice* device);
 
   // None unless the heuristic uses them.
-  static std::vector<Cell> landmarks(const Pane& pane, const PaneSettings& plan);
+  static std::vector<Cell> landmarks(const Pane& pane, const PaneSettings& settings);
 
   // The map as this pane's search sees it at the present step.
   const Grid& shown_cells(const Pane& pane, const GridWorld& map);
 
   void paint(const Pane& pane, const PaintContext& context, const GridWorld& map,
-             const PaneSettings& plan, std::span<const NodeKey> breakpoints, bool playing);
+             const PaneSettings& settings, std::span<const NodeKey> breakpoints, bool playing);
 
  private:
   const Grid& believed(const Pane& pane);

@@ -12,10 +12,10 @@
 namespace pathscope {
 namespace {
 
-void heuristic_combo(const Ui& ui, PaneSettings& plan) {
-  const std::string unused = why_unused(plan, "heuristic");
-  const bool automatic = plan.heuristic == kAutoHeuristic;
-  const PaneSettings in_force = effective(plan);
+void heuristic_combo(const Ui& ui, PaneSettings& settings) {
+  const std::string unused = why_unused(settings, "heuristic");
+  const bool automatic = settings.heuristic == kAutoHeuristic;
+  const PaneSettings in_force = effective(settings);
   const NamedHeuristic& chosen = heuristic_of(in_force);
   heading(ui, "Heuristic");
   ImGui::BeginDisabled(!unused.empty());
@@ -23,11 +23,11 @@ void heuristic_combo(const Ui& ui, PaneSettings& plan) {
   if (begin_combo(
           ui, "Heuristic",
           fmt::format("{}{}", chosen.label, automatic && unused.empty() ? " (automatic)" : ""))) {
-    if (selectable(ui, "Automatic", automatic)) plan.heuristic = kAutoHeuristic;
+    if (selectable(ui, "Automatic", automatic)) settings.heuristic = kAutoHeuristic;
     tooltip(ui, "The highest named heuristic that never overestimates under the present rules.");
     for (const NamedHeuristic& heuristic : heuristics()) {
-      if (selectable(ui, heuristic.label, plan.heuristic == heuristic.id))
-        plan.heuristic = heuristic.id;
+      if (selectable(ui, heuristic.label, settings.heuristic == heuristic.id))
+        settings.heuristic = heuristic.id;
       tooltip(ui, heuristic.summary);
     }
     if (selectable(ui, "From a table…", false)) ui.commands.perform("open-table");
@@ -37,12 +37,12 @@ void heuristic_combo(const Ui& ui, PaneSettings& plan) {
   tooltip(ui, unused.empty() ? chosen.summary : unused);
   // A name that was typed stays in the field, as it may be the beginning of an expression.
   std::string typed =
-      chosen.metric == Metric::Typed || ui.drafts["Expression"].stands_for == plan.heuristic
-          ? plan.heuristic
+      chosen.metric == Metric::Typed || ui.drafts["Expression"].stands_for == settings.heuristic
+          ? settings.heuristic
           : "";
   if (expression_field(ui, "Expression", typed, "Or type one: dx + dy",
                        [](const std::string& text) { check_typed_heuristic(text); })) {
-    plan.heuristic = typed.empty() ? kAutoHeuristic : typed;
+    settings.heuristic = typed.empty() ? kAutoHeuristic : typed;
   }
   tooltip(ui, unused.empty()
                   ? "dx and dy are the distances to the goal. There are also x, y, sx, sy, gx, gy, "
@@ -51,8 +51,9 @@ void heuristic_combo(const Ui& ui, PaneSettings& plan) {
   ImGui::EndDisabled();
 }
 
-void sampling_settings(const Ui& ui, Comparer& comparer, Document& document, PaneSettings& plan) {
-  own_settings(ui, plan);
+void sampling_settings(const Ui& ui, Comparer& comparer, Document& document,
+                       PaneSettings& settings) {
+  own_settings(ui, settings);
   const float half = (room_across() - ImGui::GetStyle().ItemSpacing.x) / 2;
   document.edit([&](Scene& scene) {
     edit_parameter(ui, scene_parameters(), "seed", scene);
@@ -63,32 +64,32 @@ void sampling_settings(const Ui& ui, Comparer& comparer, Document& document, Pan
   if (button(ui, "Try many", is_shown, half))
     std::tie(comparer.shown, comparer.tab) = std::pair(!is_shown, Comparer::Tab::ManySeeds);
   tooltip(ui, "A table of success and cost over many seeds");
-  guarantee_card(ui, guarantee_of(plan, false));
+  guarantee_card(ui, guarantee_of(settings, false));
 }
 
-void robot_settings(const Ui& ui, PaneSettings& plan) {
-  plan_settings(ui, plan, {"radius", "tolerance", "inflation"});
-  if (plan.agent.inflation > 0)
-    plan_settings(ui, plan, {"cost_scaling_factor", "inflation_weight"});
+void robot_settings(const Ui& ui, PaneSettings& settings) {
+  plan_settings(ui, settings, {"radius", "tolerance", "inflation"});
+  if (settings.agent.inflation > 0)
+    plan_settings(ui, settings, {"cost_scaling_factor", "inflation_weight"});
 }
 
-void search_settings(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& plan,
+void search_settings(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& settings,
                      Features held) {
-  space_panel(ui, view, layers, plan, held);
-  heuristic_combo(ui, plan);
-  if (why_unused(plan, "landmark_count").empty() &&
-      edit_parameter(ui, search_parameters(), "landmark_count", plan))
-    plan.landmarks.clear();
-  if (!plan.landmarks.empty() && uses_landmarks(plan) &&
+  space_panel(ui, view, layers, settings, held);
+  heuristic_combo(ui, settings);
+  if (why_unused(settings, "landmark_count").empty() &&
+      edit_parameter(ui, search_parameters(), "landmark_count", settings))
+    settings.landmarks.clear();
+  if (!settings.landmarks.empty() && uses_landmarks(settings) &&
       button(ui, "Place landmarks automatically", false, room_across()))
-    plan.landmarks.clear();
-  plan_settings(ui, plan, {"weight"});
-  own_settings(ui, plan);
-  plan_settings(ui, plan, {"smooth"});
-  guarantee_card(ui, guarantee_of(plan, (held & feature::kMixedTerrain) != 0));
+    settings.landmarks.clear();
+  plan_settings(ui, settings, {"weight"});
+  own_settings(ui, settings);
+  plan_settings(ui, settings, {"smooth"});
+  guarantee_card(ui, guarantee_of(settings, (held & feature::kMixedTerrain) != 0));
 }
 
-void trace_source(const Ui& ui, const ImportedSearch& trace) {
+void trace_source(const Ui& ui, const CellTrace& trace) {
   note(ui,
        fmt::format("{}{}{}", trace.name, trace.name.empty() ? "" : ": ", trace.size_in_words()));
   if (!trace.has_map)
@@ -100,53 +101,53 @@ void trace_source(const Ui& ui, const ImportedSearch& trace) {
 }
 
 // The controls show what was inferred from its latest run, until the user sets them.
-void program_movement(const Ui& ui, SearchView& view, PaneSettings& plan) {
+void program_movement(const Ui& ui, SearchView& view, PaneSettings& settings) {
   StatedRules& stated = view.runner.program.stated;
-  PaneSettings shown = plan;
+  PaneSettings shown = settings;
   if (const Run* run = view.pane().run())
-    static_cast<Movement&>(shown) = with_stated(run->scene.pane(), plan, stated);
-  shown.corners = plan.corners;
+    static_cast<Movement&>(shown) = with_stated(run->scene.pane(), settings, stated);
+  shown.corners = settings.corners;
   const Movement before = shown;
   plan_settings(ui, shown, {"moves", "corners", "diagonal", "move_cost"});
   if (shown.movement() == before) return;
   stated = {stated.moves || shown.moves != before.moves,
             stated.diagonal || shown.diagonal != before.diagonal,
             stated.move_cost || shown.move_cost != before.move_cost};
-  static_cast<Movement&>(plan) = shown;
+  static_cast<Movement&>(settings) = shown;
 }
 
-void movement_settings(const Ui& ui, PaneSettings& plan) {
-  plan_settings(ui, plan, {"moves", "corners"});
-  if (effective(plan).corners != plan.corners && plan.corners != PaneSettings().corners)
-    text(ui, why_unused(plan, "corners"), ui.theme.warning, kSmallType);
-  plan_settings(ui, plan, {"diagonal", "move_cost", "cell_size"});
+void movement_settings(const Ui& ui, PaneSettings& settings) {
+  plan_settings(ui, settings, {"moves", "corners"});
+  if (effective(settings).corners != settings.corners && settings.corners != PaneSettings().corners)
+    text(ui, why_unused(settings, "corners"), ui.theme.warning, kSmallType);
+  plan_settings(ui, settings, {"diagonal", "move_cost", "cell_size"});
 }
 
 }  // namespace
 
-void MapView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& plan) {
+void MapView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) {
   Document& document = shared.document;
   Layers& layers = shared.layers;
   const Features held = feature::kMap | (terrain_.result() ? feature::kMixedTerrain : 0U);
-  algorithm_combo(ui, plan, held);
-  const AlgorithmInfo& algorithm = algorithm_of(plan);
+  algorithm_combo(ui, settings, held);
+  const AlgorithmInfo& algorithm = algorithm_of(settings);
   const bool runs_program = algorithm.shows(Panel::Command);
-  if (runs_program) program_panel(ui, view_, plan, document.scene().seed);
-  if (algorithm.shows(Panel::TraceFile) && plan.trace.of_cells)
-    trace_source(ui, *plan.trace.of_cells);
-  if (algorithm.shows(Panel::Seeds)) sampling_settings(ui, view_.comparer, document, plan);
-  if (algorithm.shows(Panel::Heuristic)) search_settings(ui, view_, layers, plan, held);
+  if (runs_program) program_panel(ui, view_, settings, document.scene().seed);
+  if (algorithm.shows(Panel::TraceFile) && settings.trace.of_cells)
+    trace_source(ui, *settings.trace.of_cells);
+  if (algorithm.shows(Panel::Seeds)) sampling_settings(ui, view_.comparer, document, settings);
+  if (algorithm.shows(Panel::Heuristic)) search_settings(ui, view_, layers, settings, held);
   if (document.scene().map().unknown)
     document.edit(
         [&](Scene& scene) { edit_parameter(ui, map_parameters(), "unknown", scene.map()); });
   if (!document.queries().empty() && fold(ui, "Queries", true)) query_panel(ui, document);
   const bool is_a_robot =
-      document.scene().map().frame || plan.agent.radius > 0 || plan.agent.inflation > 0;
-  if (!runs_program && fold(ui, "Robot", is_a_robot)) robot_settings(ui, plan);
+      document.scene().map().frame || settings.agent.radius > 0 || settings.agent.inflation > 0;
+  if (!runs_program && fold(ui, "Robot", is_a_robot)) robot_settings(ui, settings);
   if (fold(ui, "Movement", algorithm.shows(Panel::CheckTab)))
-    runs_program ? program_movement(ui, view_, plan) : movement_settings(ui, plan);
+    runs_program ? program_movement(ui, view_, settings) : movement_settings(ui, settings);
   if (fold(ui, "Open list"))
-    plan_settings(ui, plan, {"search", "goal_test", "tie_break", "reopen", "max_expansions"});
+    plan_settings(ui, settings, {"search", "goal_test", "tie_break", "reopen", "max_expansions"});
   if (fold(ui, "Layers")) {
     edit_parameters(ui, layer_parameters(),
                     {"overlay", "open", "closed", "shade", "parents", "numbers", "scans",

@@ -34,7 +34,7 @@ void seeds_slider(const Ui& ui, Comparer& comparer, const Document& /*document*/
 void seed_table(const Ui& ui, SearchView& view, Document& document, const Comparison& result) {
   const auto row = results_table(ui, result.table, "Click to run it.");
   if (!row) return;
-  const std::vector<PaneSettings> plans = sampling_plans(document.scene());
+  const std::vector<PaneSettings> plans = sampling_panes(document.scene());
   if (*row >= plans.size()) return;
   for (std::size_t pane = 0; pane < document.scene().panes.size(); ++pane) {
     if (document.scene().pane(pane) == plans[*row]) return view.activate_pane(pane);
@@ -89,7 +89,7 @@ std::vector<ComparisonTab> map_comparison_tabs() {
            query_table, sample_slider},
           {Tab::ManySeeds, "Many seeds", kTakesMaps, 0,
            [](Comparer::Request& request, const Comparer& comparer, std::size_t) {
-             request.scene.panes = sampling_plans(request.scene);
+             request.scene.panes = sampling_panes(request.scene);
              request.scene.seed = 1;
              request.count = comparer.seeds;
            },
@@ -103,7 +103,7 @@ std::vector<ComparisonTab> map_comparison_tabs() {
            },
            [](const Comparer::Request& request, Progress& progress, const RowWatcher&) {
              const MapScene map = map_scene(request.scene);
-             return Comparison{compare_partitions(search_grid(map), map.plan.agent.radius,
+             return Comparison{compare_partitions(search_grid(map), map.settings.agent.radius,
                                                   {{*map.start, *map.goal}}, &progress)};
            },
            partition_table}};

@@ -10,8 +10,8 @@
 namespace pathscope {
 namespace {
 
-bool walks(const PaneSettings& plan) {
-  return algorithm_of(plan).replans;
+bool walks(const PaneSettings& settings) {
+  return algorithm_of(settings).replans;
 }
 
 // With the map as its walking agents find it at that moment.
@@ -103,8 +103,8 @@ Gesture MapView::paint_gesture(const Editor& editor, const Scene& scene, Cell fi
     const Scene then = scene_at(scene, *when);
     return changing(scene, *when, then, editor.painting(then, first, material));
   }
-  const PaneSettings& plan = scene.pane(view_.active);
-  if (!walks(plan) || plan.changes.empty() || view_.playback.step() == 0) return nullptr;
+  const PaneSettings& settings = scene.pane(view_.active);
+  if (!walks(settings) || settings.changes.empty() || view_.playback.step() == 0) return nullptr;
   const Scene shown = scene_at(scene, std::numeric_limits<int>::max());
   return repainting(scene, shown, editor.painting(shown, first, material));
 }

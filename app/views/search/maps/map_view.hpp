@@ -39,7 +39,7 @@ class MapView final : public WorldView {
   void add_results(Json& results, const Run& run) const override;
 
   // In map_panel.cpp and heuristic_panel.cpp.
-  void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& plan) override;
+  void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) override;
   void show_heuristic_check(const Ui& ui, const SharedState& shared) override;
 
   // In map_tools.cpp.

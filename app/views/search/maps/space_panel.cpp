@@ -12,21 +12,21 @@
 namespace pathscope {
 namespace {
 
-void partition_combo(const Ui& ui, PaneSettings& plan, Features held) {
+void partition_combo(const Ui& ui, PaneSettings& settings, Features held) {
   row_label(ui, "Partition");
-  if (begin_combo(ui, "Partition", find_partition(plan.partition).label)) {
+  if (begin_combo(ui, "Partition", find_partition(settings.partition).label)) {
     for (const Partition& partition : partitions()) {
-      PaneSettings tried = plan;
+      PaneSettings tried = settings;
       tried.partition = partition.id;
       const std::string refusal = tried.partition == "grid" ? "" : why_refused(tried, held);
       ImGui::BeginDisabled(!refusal.empty());
-      if (selectable(ui, partition.label, plan.partition == partition.id)) plan = tried;
+      if (selectable(ui, partition.label, settings.partition == partition.id)) settings = tried;
       ImGui::EndDisabled();
       tooltip(ui, refusal.empty() ? partition.summary : refusal + ".");
     }
     ImGui::EndCombo();
   }
-  tooltip(ui, find_partition(plan.partition).summary);
+  tooltip(ui, find_partition(settings.partition).summary);
 }
 
 void stage_slider(const Ui& ui, Layers& layers, const PartitionGraph& partition_graph) {
@@ -46,11 +46,11 @@ void stage_slider(const Ui& ui, Layers& layers, const PartitionGraph& partition_
 
 }  // namespace
 
-void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& plan,
+void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& settings,
                  Features held) {
-  partition_combo(ui, plan, held);
+  partition_combo(ui, settings, held);
   for (const char* key : {"regions", "cluster", "sensor"}) {
-    if (why_unused(plan, key).empty()) edit_parameter(ui, search_parameters(), key, plan);
+    if (why_unused(settings, key).empty()) edit_parameter(ui, search_parameters(), key, settings);
   }
   const Run* run = view.pane().run();
   if (run != nullptr && run->scene.holds<GridWorld>() &&
@@ -59,12 +59,12 @@ void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& p
   } else if (run != nullptr && view.pane().current()) {
     layers.stages_back = 0;
   }
-  if (!algorithm_of(plan).shows(Panel::Repairs)) return;
-  if (plan.changes.empty()) {
+  if (!algorithm_of(settings).shows(Panel::Repairs)) return;
+  if (settings.changes.empty()) {
     note(ui, "Paint while the agent walks, and the map changes at that moment.");
-  } else if (button(ui, fmt::format("Forget {}", counted(plan.changes.size(), "change")), false,
+  } else if (button(ui, fmt::format("Forget {}", counted(settings.changes.size(), "change")), false,
                     room_across())) {
-    plan.changes.clear();
+    settings.changes.clear();
   }
 }
 

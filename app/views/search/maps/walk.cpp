@@ -10,15 +10,15 @@ int ticks_by(const Run& run, int step) {
 }
 
 Grid believed_at(const Run& run, int step) {
-  Grid grid = first_belief(prepared_map(run).graph().grid(), run.prepared->plan());
+  Grid grid = first_belief(prepared_map(run).graph().grid(), run.prepared->settings());
   for (const Annotations::Learned& learned : run.log.annotations.learned) {
     if (learned.step <= step) grid.set(learned.cell, learned.terrain);
   }
   return grid;
 }
 
-Grid world_at(Grid grid, const PaneSettings& plan, int tick) {
-  for (const MapEdit& change : plan.changes) {
+Grid world_at(Grid grid, const PaneSettings& settings, int tick) {
+  for (const MapEdit& change : settings.changes) {
     if (change.tick <= tick) grid.set(change.cell, change.terrain);
   }
   return grid;
@@ -35,10 +35,10 @@ std::vector<MapEdit> differences(const Grid& before, const Grid& after, int tick
   return changes;
 }
 
-void note_changes(PaneSettings& plan, int tick, const Grid& before, const Grid& after) {
+void note_changes(PaneSettings& settings, int tick, const Grid& before, const Grid& after) {
   const std::vector<MapEdit> changes = differences(before, after, tick);
-  plan.changes.insert(std::ranges::upper_bound(plan.changes, tick, {}, &MapEdit::tick),
-                      changes.begin(), changes.end());
+  settings.changes.insert(std::ranges::upper_bound(settings.changes, tick, {}, &MapEdit::tick),
+                          changes.begin(), changes.end());
 }
 
 }  // namespace pathscope

@@ -11,11 +11,11 @@ int ticks_by(const Run& run, int step);
 Grid believed_at(const Run& run, int step);
 
 // With the changes up to and including `tick`.
-Grid world_at(Grid grid, const PaneSettings& plan, int tick);
+Grid world_at(Grid grid, const PaneSettings& settings, int tick);
 
 // The edits, at `tick`, that make the one into the other.
 std::vector<MapEdit> differences(const Grid& before, const Grid& after, int tick);
 // Adds those to the plan.
-void note_changes(PaneSettings& plan, int tick, const Grid& before, const Grid& after);
+void note_changes(PaneSettings& settings, int tick, const Grid& before, const Grid& after);
 
 }  // namespace pathscope

@@ -20,18 +20,19 @@ void best_cost_panel(const Ui& ui, SearchView& view);
 void breakpoint_panel(const Ui& ui, SearchView& view);
 void node_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
 void open_list_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
-void program_panel(const Ui& ui, SearchView& view, const PaneSettings& plan, int seed);
+void program_panel(const Ui& ui, SearchView& view, const PaneSettings& settings, int seed);
 void query_panel(const Ui& ui, Document& document);
 void repair_panel(const Ui& ui, SearchView& view);
 void solutions_panel(const Ui& ui, SearchView& view);
-void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& plan, Features held);
+void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& settings,
+                 Features held);
 void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
 
 // The parts of which each world makes its settings. `held` are the world's features.
-void algorithm_combo(const Ui& ui, PaneSettings& plan, Features held);
-void plan_settings(const Ui& ui, PaneSettings& plan, std::initializer_list<const char*> keys,
+void algorithm_combo(const Ui& ui, PaneSettings& settings, Features held);
+void plan_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<const char*> keys,
                    Features world = kTakesMaps.worlds);
-void own_settings(const Ui& ui, PaneSettings& plan, Features world = kTakesMaps.worlds);
+void own_settings(const Ui& ui, PaneSettings& settings, Features world = kTakesMaps.worlds);
 void guarantee_card(const Ui& ui, const Guarantee& guarantee);
 void beside_buttons(const Ui& ui);
 

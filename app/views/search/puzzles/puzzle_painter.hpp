@@ -3,7 +3,7 @@
 
 #include "analysis/runs/replay.hpp"
 #include "draw/paint_context.hpp"
-#include "views/search/beside/attention.hpp"
+#include "views/search/tree/attention.hpp"
 
 namespace pathscope {
 

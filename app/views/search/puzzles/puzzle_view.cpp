@@ -106,9 +106,9 @@ class PuzzleView final : public NamedView {
     return slides ? sliding(board_of(document.scene()), at) : nullptr;
   }
 
-  void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& plan) override {
-    algorithm_combo(ui, plan, feature::kPuzzle);
-    NamedView::show_settings(ui, shared, plan);
+  void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) override {
+    algorithm_combo(ui, settings, feature::kPuzzle);
+    NamedView::show_settings(ui, shared, settings);
   }
 
  private:

@@ -14,9 +14,9 @@ namespace {
 // Of our A*, which gives ties to the larger g.
 int expansions_with(const Run& run, const std::string& heuristic, Progress* progress) {
   Workspace workspace;
-  PaneSettings astar(run.prepared->plan().movement());
+  PaneSettings astar(run.prepared->settings().movement());
   astar.heuristic = heuristic;
-  const Planner planner = prepared_map(run).with(astar);
+  const PreparedMap planner = prepared_map(run).with(astar);
   return static_cast<int>(
       planner.solve(*run.scene.map().start, *run.scene.map().goal, workspace, nullptr, progress)
           .expanded);
@@ -44,8 +44,8 @@ int first_step_at_goals_f(const Run& run) {
 }  // namespace
 
 std::vector<Cause> advice_for(const Run& run, Progress* progress) {
-  const PaneSettings& plan = run.prepared->plan();
-  const ImportedSearch& trace = *plan.trace.of_cells;
+  const PaneSettings& settings = run.prepared->settings();
+  const CellTrace& trace = *settings.trace.of_cells;
   const Signs& signs = run.check.signs;
   std::vector<Cause> advice;
   if (const auto& sign = signs.repeated_expansion) {
@@ -65,10 +65,10 @@ std::vector<Cause> advice_for(const Run& run, Progress* progress) {
     return advice;
 
   const int distinct = trace.expansions - signs.repeats;
-  const auto fitted = fit_heuristic(run.check, plan, run.scene.map().grid.width(), trace.goal);
+  const auto fitted = fit_heuristic(run.check, settings, run.scene.map().grid.width(), trace.goal);
   if (!fitted) return advice;
   const int with_good_ties = std::min(distinct, expansions_with(run, fitted->expression, progress));
-  const PaneSettings automatic = {plan.movement()};
+  const PaneSettings automatic = {settings.movement()};
   const NamedHeuristic& tightest = heuristic_of(automatic);
   if (const int saved = with_good_ties - expansions_with(run, tightest.id, progress);
       is_worth_saying(saved, trace.expansions)) {

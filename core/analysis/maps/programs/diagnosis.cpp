@@ -15,7 +15,7 @@ namespace {
 
 using Finding = Verdict::Finding;
 
-bool misses_the_endpoints(const ImportedSearch& trace) {
+bool misses_the_endpoints(const CellTrace& trace) {
   const auto runs = [&](Cell from, Cell to) {
     return from == trace.map_start && to == trace.map_goal;
   };
@@ -41,8 +41,8 @@ class Diagnoser {
  public:
   Diagnoser(const Run& run, Progress* progress)
       : run_(run),
-        plan_(run.prepared->plan()),
-        trace_(*plan_.trace.of_cells),
+        settings_(run.prepared->settings()),
+        trace_(*settings_.trace.of_cells),
         check_(run.check),
         signs_(check_.signs),
         is_wrong_(has_wrong_result(run)),
@@ -92,7 +92,7 @@ class Diagnoser {
 
   // A bare path has no events to show it.
   std::optional<Corners> corners_that_path_keeps() const {
-    Movement looser = plan_;
+    Movement looser = settings_;
     for (const Corners rule : {Corners::Touch, Corners::Squeeze}) {
       looser.corners = rule;
       if (measure_moves(prepared_map(run_).graph().grid(), looser, run_.outcome.path, trace_.start,
@@ -118,8 +118,8 @@ class Diagnoser {
     add("cuts_corners", sign, "It cuts corners",
         fmt::format("Allow a diagonal move only if {} beside it {} free. If this is meant, set the "
                     "corner rule to {} (--corners {}).",
-                    plan_.corners == Corners::Avoid ? "both cells" : "a cell",
-                    plan_.corners == Corners::Avoid ? "are" : "is", name, name));
+                    settings_.corners == Corners::Avoid ? "both cells" : "a cell",
+                    settings_.corners == Corners::Avoid ? "are" : "is", name, name));
   }
 
   bool find_wrong_g() {
@@ -136,14 +136,14 @@ class Diagnoser {
 
   std::string remedy_for_wrong_g() const {
     const Grid& grid = prepared_map(run_).graph().grid();
-    const Movement inferred = infer_costs(grid, plan_, trace_);
-    if (fit_costs(grid, inferred, trace_).misfits == 0 && inferred != plan_.movement())
+    const Movement inferred = infer_costs(grid, settings_, trace_);
+    if (fit_costs(grid, inferred, trace_).misfits == 0 && inferred != settings_.movement())
       return fmt::format(
           "It would add up if {}. Change the program, or the rules that it is checked against.",
           costs_in_words(inferred, run_.verdict.on_terrain));
     const Grid plain(grid.width(), grid.height());
     if (run_.verdict.on_terrain &&
-        fit_costs(plain, infer_costs(plain, plan_, trace_), trace_).misfits == 0)
+        fit_costs(plain, infer_costs(plain, settings_, trace_), trace_).misfits == 0)
       return "It ignores the terrain: multiply a move's length by the cell's cost.";
     return "A node's g is its parent's g plus the cost of the move between them. Whenever one of "
            "the two changes, set the other too.";
@@ -185,8 +185,8 @@ class Diagnoser {
     std::vector<bool> waits(graph.node_count());
     for (const Point point : run_.verdict.best)
       waits[graph.node(cell_within(graph.grid(), point))] = is_wrong_;
-    for (const ImportedEvent& event : trace_.events) {
-      if (event.type == ImportedEvent::Type::Expanded) waits[graph.node(event.cell)] = false;
+    for (const CellEvent& event : trace_.events) {
+      if (event.type == CellEvent::Type::Expanded) waits[graph.node(event.cell)] = false;
     }
     return waits;
   }
@@ -219,7 +219,7 @@ class Diagnoser {
 
   Sign with_formula(Sign sign) const {
     if (const auto fitted =
-            fit_heuristic(check_, plan_, run_.scene.map().grid.width(), trace_.goal))
+            fit_heuristic(check_, settings_, run_.scene.map().grid.width(), trace_.goal))
       sign.sentence += fmt::format(" Its h is {}.", fitted->name);
     return sign;
   }
@@ -229,12 +229,12 @@ class Diagnoser {
     if (trace_.order != Ordering::By::F || !trace_.has_map || !is_best_first) return;
     if (const auto sign = worst_overestimate()) {
       add("overestimates", with_formula(*sign), "Its heuristic overestimates",
-          fmt::format("For a shortest path, h may never exceed the true cost. Under these rules, "
-                      "use the {} distance{}.",
-                      heuristic_of({plan_.movement(), trace_.any_angle ? "theta" : "astar"}).label,
-                      prepared_map(run_).graph().cheapest() < kPlain
-                          ? " times the lowest cost of a cell"
-                          : ""));
+          fmt::format(
+              "For a shortest path, h may never exceed the true cost. Under these rules, "
+              "use the {} distance{}.",
+              heuristic_of({settings_.movement(), trace_.any_angle ? "theta" : "astar"}).label,
+              prepared_map(run_).graph().cheapest() < kPlain ? " times the lowest cost of a cell"
+                                                             : ""));
     } else if (causes_.size() == std::size_t{trace_.is_swapped} && is_wrong_ &&
                signs_.kept_closed && why_order_is_unjudged(trace_).empty()) {
       add("needs_reopening", with_formula(*signs_.kept_closed),
@@ -290,9 +290,9 @@ class Diagnoser {
       return "It takes the oldest node, as breadth-first search does, which gives the fewest "
              "steps. For the lowest cost, order the list by g + h.";
     const Grid& grid = prepared_map(run_).graph().grid();
-    Movement cautious = plan_;
+    Movement cautious = settings_;
     cautious.corners = Corners::Avoid;
-    if (plan_.cuts_corners() && is_shortest_under(grid, cautious, run_.outcome.path))
+    if (settings_.cuts_corners() && is_shortest_under(grid, cautious, run_.outcome.path))
       return "It is the shortest that cuts no corner. If that is meant, set the corner rule to "
              "avoid.";
     if (trace_.has_two_directions)
@@ -303,7 +303,7 @@ class Diagnoser {
                  ? "No single step shows why. Compare it with our A*, to find the first difference."
                  : "To learn why, print an event with g and f for every node that is generated or "
                    "expanded.";
-    for (const Movement& other : usual_conventions(plan_)) {
+    for (const Movement& other : usual_conventions(settings_)) {
       if (is_shortest_under(grid, other, run_.outcome.path))
         return fmt::format("It would be if {}. To learn more, print its events.",
                            costs_in_words(other, run_.verdict.on_terrain));
@@ -312,8 +312,8 @@ class Diagnoser {
   }
 
   const Run& run_;
-  const PaneSettings& plan_;
-  const ImportedSearch& trace_;
+  const PaneSettings& settings_;
+  const CellTrace& trace_;
   const TraceCheck& check_;
   const Signs& signs_;
   const bool is_wrong_;
@@ -322,16 +322,16 @@ class Diagnoser {
 };
 
 std::string conventions_of(const Run& run) {
-  const PaneSettings& plan = run.prepared->plan();
-  const ImportedSearch& trace = *plan.trace.of_cells;
+  const PaneSettings& settings = run.prepared->settings();
+  const CellTrace& trace = *settings.trace.of_cells;
   const Movement inferred =
       infer_costs(prepared_map(run).graph().grid(),
-                  {trace.has_diagonals ? Moves::Eight : Moves::Four, plan.corners}, trace);
+                  {trace.has_diagonals ? Moves::Eight : Moves::Four, settings.corners}, trace);
   const bool has_g = run.check.fit.edges > 0;
-  const char* source = trace.declared                ? "By its own scene"
-                       : inferred != plan.movement() ? "As set"
-                       : has_g                       ? "Inferred from its g"
-                                                     : "Assumed, as it prints no g";
+  const char* source = trace.declared                    ? "By its own scene"
+                       : inferred != settings.movement() ? "As set"
+                       : has_g                           ? "Inferred from its g"
+                                                         : "Assumed, as it prints no g";
   const std::string unit =
       run.check.fit.unit == 1
           ? ""
@@ -339,7 +339,7 @@ std::string conventions_of(const Run& run) {
   return fmt::format("{}: {}{}.", source, unit,
                      trace.any_angle && run.verdict.on_terrain ? "a leg costs what it crosses"
                      : trace.any_angle                         ? "a leg costs its true length"
-                                       : costs_in_words(plan, run.verdict.on_terrain));
+                                       : costs_in_words(settings, run.verdict.on_terrain));
 }
 
 }  // namespace
@@ -349,7 +349,7 @@ std::string Cause::message() const {
 }
 
 Diagnosis diagnose(const Run& run, Progress* progress) {
-  const ImportedSearch& trace = *run.scene.pane().trace.of_cells;
+  const CellTrace& trace = *run.scene.pane().trace.of_cells;
   Diagnosis diagnosis = {Diagnoser(run, progress).faults(), conventions_of(run),
                          trace.reading_notes(), has_wrong_result(run)};
   if (diagnosis.causes.size() == std::size_t{trace.is_swapped})

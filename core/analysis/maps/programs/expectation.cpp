@@ -23,7 +23,7 @@ bool is_expectable(const AlgorithmInfo& algorithm) {
 // Runs the expected algorithm, and lets the trace break each tie.
 class Follower {
  public:
-  Follower(const Planner& planner, const Run& run, bool reopens)
+  Follower(const PreparedMap& planner, const Run& run, bool reopens)
       : graph_(planner.graph()),
         ordering_(planner.ordering()),
         trace_(*run.scene.pane().trace.of_cells),
@@ -124,7 +124,7 @@ class Follower {
 
   const GridGraph& graph_;
   const Ordering& ordering_;
-  const ImportedSearch& trace_;
+  const CellTrace& trace_;
   Heuristic heuristic_;
   Cost tolerance_;
   bool reopens_;
@@ -133,13 +133,13 @@ class Follower {
   bool has_arrived_ = false;
 };
 
-std::optional<Sign> follow(const Planner& planner, const Run& run, bool reopens,
+std::optional<Sign> follow(const PreparedMap& planner, const Run& run, bool reopens,
                            Progress* progress) {
-  const ImportedSearch& trace = *run.scene.pane().trace.of_cells;
+  const CellTrace& trace = *run.scene.pane().trace.of_cells;
   Follower follower(planner, run, reopens);
   int step = 0;
-  for (const ImportedEvent& event : trace.events) {
-    if (event.type != ImportedEvent::Type::Expanded) continue;
+  for (const CellEvent& event : trace.events) {
+    if (event.type != CellEvent::Type::Expanded) continue;
     if (++step % 4096 == 0) report(progress, 1.0 * step / trace.expansions);
     if (std::string sentence = follower.expand(event.cell); !sentence.empty())
       return Sign{step, event.cell, std::move(sentence)};
@@ -149,8 +149,8 @@ std::optional<Sign> follow(const Planner& planner, const Run& run, bool reopens,
                           : std::optional(Sign{step, trace.goal, std::move(sentence)});
 }
 
-std::optional<Sign> departure_of(const Planner& planner, const Run& run, Progress* progress) {
-  const ImportedSearch& trace = *run.scene.pane().trace.of_cells;
+std::optional<Sign> departure_of(const PreparedMap& planner, const Run& run, Progress* progress) {
+  const CellTrace& trace = *run.scene.pane().trace.of_cells;
   const Cell start = trace.map_start.value_or(trace.start);
   const Cell goal = trace.map_goal.value_or(trace.goal);
   if (start != trace.start || goal != trace.goal)
@@ -166,14 +166,14 @@ std::optional<Sign> departure_of(const Planner& planner, const Run& run, Progres
              : sign;
 }
 
-std::string remedy_for(const Planner& planner, const Run& run, Progress* progress) {
-  const ImportedSearch& trace = *run.scene.pane().trace.of_cells;
+std::string remedy_for(const PreparedMap& planner, const Run& run, Progress* progress) {
+  const CellTrace& trace = *run.scene.pane().trace.of_cells;
   if (trace.is_bare_path()) return "Print an event for each node that is expanded.";
   const auto fitted =
       planner.algorithm().uses_heuristic()
-          ? fit_heuristic(run.check, planner.plan(), run.scene.map().grid.width(), trace.goal)
+          ? fit_heuristic(run.check, planner.settings(), run.scene.map().grid.width(), trace.goal)
           : std::nullopt;
-  PaneSettings other = planner.plan();
+  PaneSettings other = planner.settings();
   if (fitted) other.heuristic = fitted->expression;
   if (fitted && !departure_of(planner.with(other), run, progress))
     return fmt::format(
@@ -202,25 +202,25 @@ std::optional<Cause> first_departure(const Run& run, const PaneSettings& expecte
     throw InputError("what an algorithm would do depends on the map: name it with --map");
   if (expected.search != SearchKind::Graph || expected.goal_test != GoalTest::OnExpanding)
     throw InputError("only a graph search that tests for the goal on expanding can be expected");
-  PaneSettings plan = expected;
-  static_cast<Movement&>(plan) = run.prepared->plan().movement();
-  const MapScene scene(run.scene.map(), plan);
-  const Planner planner(scene, progress);
+  PaneSettings settings = expected;
+  static_cast<Movement&>(settings) = run.prepared->settings().movement();
+  const MapScene scene(run.scene.map(), settings);
+  const PreparedMap planner(scene, progress);
   const auto sign = departure_of(planner, run, progress);
   if (!sign) return std::nullopt;
   // Where no diagonal move is possible, only its heuristic shows that a program has them.
-  for (const double diagonal : {plan.diagonal, 1.4, 1.0, 1.5}) {
+  for (const double diagonal : {settings.diagonal, 1.4, 1.0, 1.5}) {
     if (run.scene.pane().trace.of_cells->has_diagonals) break;
-    PaneSettings other = plan;
-    static_cast<Movement&>(other) =
-        with_stated({Moves::Eight, plan.corners, diagonal, plan.move_cost}, plan, stated);
+    PaneSettings other = settings;
+    static_cast<Movement&>(other) = with_stated(
+        {Moves::Eight, settings.corners, diagonal, settings.move_cost}, settings, stated);
     if (!departure_of(planner.with(other), run, progress)) return std::nullopt;
   }
   return Cause{"unexpected",
                true,
                sign->step,
                sign->cell,
-               fmt::format("This is no run of {}", plan_label(scene)),
+               fmt::format("This is no run of {}", pane_label(scene)),
                sign->sentence,
                remedy_for(planner, run, progress)};
 }

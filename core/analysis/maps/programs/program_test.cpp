@@ -26,7 +26,7 @@ struct Attempt {
 // Rows of digits, which are costs, and 0 for a wall. It runs from corner to corner.
 MapScene first_map(std::initializer_list<std::string_view> rows, const Movement& movement) {
   MapScene scene;
-  scene.plan = {movement};
+  scene.settings = {movement};
   scene.grid = Grid(static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size()));
   for (int y = 0; const std::string_view row : rows) {
     std::ranges::transform(row, scene.grid.edit_row(y++).begin(), [](char digit) {
@@ -40,7 +40,7 @@ MapScene first_map(std::initializer_list<std::string_view> rows, const Movement&
 
 class Tester {
  public:
-  Tester(const AskProgram& ask, const TestOrder& order, Progress* progress)
+  Tester(const AskProgram& ask, const TestRequest& order, Progress* progress)
       : ask_(ask), order_(order), progress_(progress) {}
 
   ProgramTest run() {
@@ -53,7 +53,7 @@ class Tester {
   }
 
  private:
-  ImportedSearch ask(const MapScene& scene) {
+  CellTrace ask(const MapScene& scene) {
     report(progress_, 1.0 * test_.runs++ / ProgramTest::kMostRuns);
     return ask_(scene);
   }
@@ -66,8 +66,8 @@ class Tester {
             is_slow};
   }
 
-  Attempt judged(MapScene scene, const ImportedSearch& answer, const Movement& movement) const {
-    scene.plan = {movement};
+  Attempt judged(MapScene scene, const CellTrace& answer, const Movement& movement) const {
+    scene.settings = {movement};
     try {
       scene = playing_answer(scene, answer, kAllStated);
     } catch (const InputError& error) {
@@ -77,7 +77,7 @@ class Tester {
     }
     const auto run = record_run(scene);
     const auto departure =
-        order_.expects ? first_departure(*run, order_.plan, kAllStated) : std::nullopt;
+        order_.expects ? first_departure(*run, order_.settings, kAllStated) : std::nullopt;
     std::vector<Cause> causes =
         order_.expects ? causes_when_expected(*run, departure) : run->diagnosis.causes;
     const bool has_fault = std::ranges::any_of(causes, &Cause::is_fault);
@@ -93,7 +93,7 @@ class Tester {
   // One attempt for each set of rules that the program may have.
   std::vector<Attempt> try_map(const MapScene& scene, std::span<const Movement> conventions) {
     try {
-      const ImportedSearch answer = ask(scene);
+      const CellTrace answer = ask(scene);
       std::vector<Attempt> attempts;
       for (const Movement& movement : conventions)
         attempts.push_back(judged(scene, answer, movement));
@@ -104,28 +104,28 @@ class Tester {
   }
 
   // It is only its moves and g that count here, so it does no harm if its x and y are exchanged.
-  Movement rules_shown(const MapScene& plain, const ImportedSearch& answer) const {
-    Movement shown = {answer.has_diagonals ? Moves::Eight : Moves::Four, plain.plan.corners};
+  Movement rules_shown(const MapScene& plain, const CellTrace& answer) const {
+    Movement shown = {answer.has_diagonals ? Moves::Eight : Moves::Four, plain.settings.corners};
     if (!answer.is_bare_path())
       shown = infer_costs(Grid(answer.extent.x, answer.extent.y), shown, answer);
-    return with_stated(shown, order_.plan, order_.stated);
+    return with_stated(shown, order_.settings, order_.stated);
   }
 
   // Gives an attempt only if the program fails on the very first map.
   std::optional<Attempt> learn_rules() {
     const MapScene plain =
         first_map({"111111111", "111101111", "111101111", "111111111", "111111101", "111111111"},
-                  test_.movement = order_.plan);
+                  test_.movement = order_.settings);
     ++test_.maps;
     try {
-      const ImportedSearch answer = ask(plain);
+      const CellTrace answer = ask(plain);
       test_.movement = rules_shown(plain, answer);
       const CostFit fit = fit_costs(Grid(answer.extent.x, answer.extent.y), test_.movement, answer);
       test_.unit = fit.unit;
       learn_terrain();
       for (const Movement& usual :
            fit.edges > 0 ? std::vector{test_.movement} : usual_conventions(test_.movement))
-        conventions_.push_back(with_stated(usual, order_.plan, order_.stated));
+        conventions_.push_back(with_stated(usual, order_.settings, order_.stated));
     } catch (const ProgramFailure& failure) {
       return failed(plain, failure, failure.is_slow);
     }
@@ -214,7 +214,7 @@ class Tester {
   }
 
   void keep_as_counterexample(Attempt attempt) {
-    const auto trace = attempt.scene.plan.trace.of_cells;
+    const auto trace = attempt.scene.settings.trace.of_cells;
     test_.shows_its_moves = !trace || trace->has_diagonals == test_.movement.has_diagonals();
     test_.counterexample = asked_in(attempt.scene);
     test_.has_right_result = attempt.grade == Attempt::Grade::Faulty;
@@ -224,14 +224,14 @@ class Tester {
 
   // An attempt's scene has the endpoints that the program used.
   static MapScene asked_in(MapScene scene) {
-    if (const auto trace = scene.plan.trace.of_cells)
+    if (const auto trace = scene.settings.trace.of_cells)
       std::tie(scene.start, scene.goal) = std::pair(trace->map_start, trace->map_goal);
-    scene.plan = {scene.plan.movement()};
+    scene.settings = {scene.settings.movement()};
     return scene;
   }
 
   const AskProgram& ask_;
-  const TestOrder& order_;
+  const TestRequest& order_;
   Progress* progress_;
   std::vector<Movement> conventions_;
   ProgramTest test_;
@@ -252,8 +252,8 @@ std::string ProgramTest::summary() const {
       has_right_result ? " Its result there is right, but its steps show a bug." : "", rules);
 }
 
-ProgramTest test_program(const AskProgram& ask, const TestOrder& order, Progress* progress) {
-  if (order.expects) check_expectable(order.plan.algorithm);
+ProgramTest test_program(const AskProgram& ask, const TestRequest& order, Progress* progress) {
+  if (order.expects) check_expectable(order.settings.algorithm);
   return Tester(ask, order, progress).run();
 }
 

@@ -18,10 +18,10 @@ class ProgramFailure : public InputError {
 };
 
 // Throws ProgramFailure, or another InputError if the program cannot be run at all.
-using AskProgram = std::function<ImportedSearch(const MapScene& asked)>;
+using AskProgram = std::function<CellTrace(const MapScene& asked)>;
 
-struct TestOrder {
-  PaneSettings plan;  // its corners count, its stated rules, and for `expects` all of it
+struct TestRequest {
+  PaneSettings settings;  // its corners count, its stated rules, and for `expects` all of it
   StatedRules stated;
   bool expects = false;  // that every run is one that the plan's algorithm could make
   int seed = 1;
@@ -47,7 +47,7 @@ struct ProgramTest {
   std::string summary() const;
 };
 
-ProgramTest test_program(const AskProgram& ask, const TestOrder& order,
+ProgramTest test_program(const AskProgram& ask, const TestRequest& order,
                          Progress* progress = nullptr);
 
 }  // namespace pathscope

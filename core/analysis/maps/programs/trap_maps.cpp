@@ -48,12 +48,12 @@ Cost cost_with_bug(const GridGraph& graph, Cell start, Cell goal, const Variant&
 
 // For each bug, in how many of its usual variants it misses the shortest path.
 std::array<int, kBugs.size()> harm_on(const MapScene& scene) {
-  const GridGraph graph(scene.grid, scene.plan);
+  const GridGraph graph(scene.grid, scene.settings);
   const Cost shortest = costs_from(graph, *scene.start)[graph.node(*scene.goal)];
   std::array<int, kBugs.size()> harm = {};
   for (const Bug bug : kBugs) {
     for (const Metric metric :
-         {scene.plan.has_diagonals() ? Metric::Octile : Metric::Manhattan, Metric::Euclidean}) {
+         {scene.settings.has_diagonals() ? Metric::Octile : Metric::Manhattan, Metric::Euclidean}) {
       for (const TieBreak ties : {TieBreak::LargerG, TieBreak::Oldest})
         harm.at(static_cast<std::size_t>(bug)) +=
             cost_with_bug(graph, *scene.start, *scene.goal, {bug, metric, ties}) > shortest;
@@ -64,7 +64,7 @@ std::array<int, kBugs.size()> harm_on(const MapScene& scene) {
 
 MapScene random_map(Random& random, const Movement& movement, int longest_side, bool with_terrain) {
   MapScene scene;
-  scene.plan = {movement};
+  scene.settings = {movement};
   const int width = random.between(5, longest_side);
   scene.grid = Grid(width, random.between(4, longest_side));
   const double walls = random.real(0.05, 0.33);

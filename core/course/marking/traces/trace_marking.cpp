@@ -18,11 +18,10 @@ bool is_ordered_by_cost(const Exercise& exercise) {
 // A program may print a node's numbers only when it generates it.
 class TraceRows {
  public:
-  void add(ImportedEvent::Type type, FilledRow row) {
+  void add(CellEvent::Type type, FilledRow row) {
     FilledRow& offer = offered_.try_emplace(row.node.text(), row).first->second;
-    if (type != ImportedEvent::Type::Expanded) {
-      if (type == ImportedEvent::Type::Updated || !offer.g || (row.g && *row.g < *offer.g))
-        offer = row;
+    if (type != CellEvent::Type::Expanded) {
+      if (type == CellEvent::Type::Updated || !offer.g || (row.g && *row.g < *offer.g)) offer = row;
       return;
     }
     // Many programs print an f of 0 where they have none at hand.
@@ -49,7 +48,7 @@ std::vector<FilledRow> rows_of_names(const GraphTrace& trace) {
 // Greedy search has no use for g, so its unit shows only in how its f compares with h.
 double unit_of_trace(const Exercise& exercise, const Run& run) {
   if (exercise.by != Ordering::By::H) return run.check.fit.unit;
-  for (const ImportedEvent& event : run.scene.pane().trace.of_cells->events) {
+  for (const CellEvent& event : run.scene.pane().trace.of_cells->events) {
     const NodeId node = exercise.find(event.cell);
     if (node == kNoNode || exercise.nodes[node].h[0] == 0 || event.f.value_or(0) <= 0) continue;
     const double ratio = *event.f / exercise.nodes[node].h[0];
@@ -59,12 +58,12 @@ double unit_of_trace(const Exercise& exercise, const Run& run) {
   return 1;
 }
 
-std::vector<FilledRow> rows_of_cells(const ImportedSearch& trace, double unit) {
+std::vector<FilledRow> rows_of_cells(const CellTrace& trace, double unit) {
   const auto ours = [&](std::optional<double> value) {
     return value ? std::optional(*value / unit) : std::nullopt;
   };
   TraceRows read;
-  for (const ImportedEvent& event : trace.events)
+  for (const CellEvent& event : trace.events)
     read.add(event.type, {event.cell, ours(event.g), {}, ours(event.f)});
   return read.rows;
 }
@@ -94,12 +93,12 @@ std::vector<FilledRow> with_unprinted_rows(const Exercise& exercise, const Expan
 }
 
 // The exercise's rules hold. Only the program's rounding of √2 is its own.
-std::shared_ptr<const Run> run_of_answer(const Exercise& exercise, const ImportedSearch& trace,
+std::shared_ptr<const Run> run_of_answer(const Exercise& exercise, const CellTrace& trace,
                                          Progress* progress) {
   MapScene played = playing_answer(map_scene(exercise.scene), trace, {true, false, true});
   const double diagonal = exercise.scene.pane().diagonal;
-  if (diagonal != kRootTwo || std::abs(played.plan.diagonal - kRootTwo) > 0.015)
-    played.plan.diagonal = diagonal;
+  if (diagonal != kRootTwo || std::abs(played.settings.diagonal - kRootTwo) > 0.015)
+    played.settings.diagonal = diagonal;
   return record_run(played, progress);
 }
 
@@ -125,15 +124,15 @@ Grade mark_accepted_order(const Exercise& exercise, Expansions printed) {
 }
 
 Grade mark_run_on_map(const Exercise& exercise, const Run& run, Progress* progress) {
-  const PaneSettings& plan = exercise.scene.pane();
+  const PaneSettings& settings = exercise.scene.pane();
   Expansions printed = {
       rows_of_cells(*run.scene.pane().trace.of_cells, unit_of_trace(exercise, run)),
       {},
       first_slip_in(exercise, run)};
   // `--expect` knows no stack, and no test for the goal on generating.
-  if (exercise.is_stack || plan.goal_test != GoalTest::OnExpanding)
+  if (exercise.is_stack || settings.goal_test != GoalTest::OnExpanding)
     return mark_expansions(exercise, printed);
-  if (const auto departure = first_departure(run, plan, {true, true, true}, progress)) {
+  if (const auto departure = first_departure(run, settings, {true, true, true}, progress)) {
     const int step = std::max(departure->step, 1);
     printed.departure = WrongStep{step, as_clause(departure->evidence)};
     std::erase_if(printed.rows, [&](const FilledRow& row) { return *row.step_in_trace >= step; });
@@ -142,11 +141,11 @@ Grade mark_run_on_map(const Exercise& exercise, const Run& run, Progress* progre
   if (exercise.by != Ordering::By::F) return grade;
   // `--expect` takes a run with or without reopening, and the two differ in their g.
   Exercise other = exercise;
-  other.scene.pane().reopen = !plan.reopen;
+  other.scene.pane().reopen = !settings.reopen;
   return std::ranges::max(grade, mark_accepted_order(other, printed), {}, &Grade::score);
 }
 
-Grade mark_map_trace(const Exercise& exercise, const ImportedSearch& trace, Progress* progress) {
+Grade mark_map_trace(const Exercise& exercise, const CellTrace& trace, Progress* progress) {
   if (trace.is_bare_path())
     return {Grade::Status::Wrong,
             "The file holds only a path: print an event for each node that is expanded."};

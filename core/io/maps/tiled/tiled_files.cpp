@@ -4,8 +4,8 @@
 #include <system_error>
 
 #include "base/error.hpp"
-#include "io/beside.hpp"
 #include "io/maps/tiled/tiled.hpp"
+#include "io/neighbouring_files.hpp"
 #include "io/text/xml.hpp"
 
 namespace pathscope::tiled {

@@ -151,8 +151,7 @@ GraphTrace graph_trace_from_json(const Json& json) {
     fields.resize(6);
     const auto type = std::ranges::find(kTracedTypes, fields[0]) - kTracedTypes.begin();
     if (type == std::ssize(kTracedTypes)) row.reject("must be: type, node, parent, g, f");
-    trace.steps.push_back({static_cast<ImportedEvent::Type>(type),
-                           node_in(parse_int(fields[1]), row),
+    trace.steps.push_back({static_cast<CellEvent::Type>(type), node_in(parse_int(fields[1]), row),
                            fields[2].empty() ? kNoNode : node_in(parse_int(fields[2]), row),
                            parse_real(fields[3]), parse_real(fields[4]), fields[5] == "backward"});
   });

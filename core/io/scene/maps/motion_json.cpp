@@ -15,8 +15,8 @@ Path points_from_json(const Json& json, std::size_t least) {
 Json source_to_json(const ForceSource& source) {
   return with_parameters(Json::object().add("at", source.at), source_parameters(), source);
 }
-Json errand_to_json(const Errand& errand) {
-  return Json::object().add("start", errand.start).add("goal", errand.goal);
+Json extra_agent_to_json(const ExtraAgent& extra_agent) {
+  return Json::object().add("start", extra_agent.start).add("goal", extra_agent.goal);
 }
 Json mover_to_json(const Mover& mover) {
   return with_parameters(Json::object().add("route", mover.route), mover_parameters(), mover);
@@ -28,7 +28,7 @@ ForceSource source_from_json(const Json& json) {
   return source;
 }
 
-Errand errand_from_json(const Json& json) {
+ExtraAgent extra_agent_from_json(const Json& json) {
   json.allow_only({"start", "goal"});
   return {json.at("start").point(), json.at("goal").point()};
 }
@@ -67,7 +67,7 @@ Shape shape_from_json(const Json& json) {
 Json field_to_json(const FieldScene& field) {
   Json json = with_parameters(Json::object(), field_parameters(), field);
   add_list(json, "sources", field.sources, source_to_json);
-  add_list(json, "agents", field.errands, errand_to_json);
+  add_list(json, "agents", field.extra_agents, extra_agent_to_json);
   add_list(json, "movers", field.movers, mover_to_json);
   return json;
 }
@@ -76,7 +76,7 @@ FieldScene field_from_json(const Json& json) {
   FieldScene field;
   read_parameters(field_parameters(), json, field, {"sources", "agents", "movers"});
   field.sources = list_from_json(json.find("sources"), source_from_json);
-  field.errands = list_from_json(json.find("agents"), errand_from_json);
+  field.extra_agents = list_from_json(json.find("agents"), extra_agent_from_json);
   field.movers = list_from_json(json.find("movers"), mover_from_json);
   return field;
 }

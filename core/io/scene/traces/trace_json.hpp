@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/scene/graphs/graph_json.hpp"
-#include "io/scene/maps/imported_json.hpp"
+#include "io/scene/maps/cell_trace_json.hpp"
 
 namespace pathscope {
 

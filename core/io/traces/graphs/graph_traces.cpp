@@ -19,14 +19,14 @@ NodeId traced_number(std::optional<Cell> cell) {
 // belongs to the search from there.
 std::vector<GraphTrace::Step> traced_steps(const TraceReader& reader) {
   const auto& events = reader.events_so_far().events;
-  const bool tells_parents = std::ranges::any_of(
-      events, [](const ImportedEvent& event) { return event.parent.has_value(); });
+  const bool tells_parents =
+      std::ranges::any_of(events, [](const CellEvent& event) { return event.parent.has_value(); });
   std::vector<GraphTrace::Step> steps;
   std::vector<std::optional<bool>> is_backward(reader.identities().size());
   NodeId expanded = kNoNode;
-  for (const ImportedEvent& event : events) {
+  for (const CellEvent& event : events) {
     const NodeId node = traced_number(event.cell);
-    const bool expands = event.type == ImportedEvent::Type::Expanded;
+    const bool expands = event.type == CellEvent::Type::Expanded;
     const NodeId parent = tells_parents || expands ? traced_number(event.parent) : expanded;
     if (!is_backward[node])
       is_backward[node] = event.is_backward ||
@@ -97,9 +97,9 @@ Scene over_puzzle(const Scene& scene, Scene puzzle) {
 
 }  // namespace
 
-bool is_of_a_graph(const ImportedSearch& search) {
+bool is_of_a_graph(const CellTrace& search) {
   int margin = 0;
-  for (const ImportedEvent& event : search.events) {
+  for (const CellEvent& event : search.events) {
     if (!event.parent) continue;
     if (are_neighbours(event.cell, *event.parent) && std::max(search.extent.x, search.extent.y) < 8)
       return false;
@@ -154,7 +154,7 @@ Scene playing_graph_trace(const TraceReader& reader, const Scene* over,
       (!has_graph || (over->holds<GraphWorld>() && over->as<GraphWorld>().ends.goals.empty()))) {
     const auto last =
         std::find_if(trace.steps.rbegin(), trace.steps.rend() - 1,
-                     [](const auto& step) { return step.type == ImportedEvent::Type::Expanded; });
+                     [](const auto& step) { return step.type == CellEvent::Type::Expanded; });
     ends.goals = {trace.names[last->node]};
     notes.emplace_back(
         "The trace names no goal, so the last node that it expands is taken for that.");

@@ -7,7 +7,7 @@ namespace pathscope {
 
 // Whether a trace with whole coordinates is of a graph even so: none of its steps is to a
 // neighbouring cell, and most keep to no row, column or diagonal.
-bool is_of_a_graph(const ImportedSearch& search);
+bool is_of_a_graph(const CellTrace& search);
 
 // The trace that `scene` plays, over its whole graph or its puzzle. Throws InputError if that lacks
 // one of its nodes.

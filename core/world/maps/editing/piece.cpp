@@ -63,9 +63,9 @@ void each_thing(Scene& scene, const std::function<void(Path&)>& visit) {
   };
   for (Shape& shape : map.shapes) visit(shape.points);
   for (ForceSource& source : map.field.sources) points({&source.at});
-  for (Errand& errand : map.field.errands) {
-    points({&errand.start});
-    points({&errand.goal});
+  for (ExtraAgent& extra_agent : map.field.extra_agents) {
+    points({&extra_agent.start});
+    points({&extra_agent.goal});
   }
   for (Mover& mover : map.field.movers) visit(mover.route);
   for (Exit& exit : map.crowd.exits) box(exit.box);

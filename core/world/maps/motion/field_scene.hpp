@@ -21,11 +21,11 @@ struct ForceSource {
 };
 
 // An agent besides the one that goes from the scene's start to its goal.
-struct Errand {
+struct ExtraAgent {
   Point start;
   Point goal;
 
-  friend bool operator==(const Errand&, const Errand&) = default;
+  friend bool operator==(const ExtraAgent&, const ExtraAgent&) = default;
 };
 
 // A round obstacle that goes to and fro along its route, from a place that the seed picks.
@@ -57,7 +57,7 @@ struct FieldSettings {
 
 struct FieldScene : FieldSettings {
   std::vector<ForceSource> sources;
-  std::vector<Errand> errands;
+  std::vector<ExtraAgent> extra_agents;
   std::vector<Mover> movers;
 
   friend bool operator==(const FieldScene&, const FieldScene&) = default;

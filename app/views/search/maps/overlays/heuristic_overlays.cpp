@@ -75,78 +75,79 @@ void name_level(CellOverlay& cell_overlay, int level, Colour colour, const char*
                           with_commas(std::ranges::count(cell_overlay.levels, level)));
 }
 
-void show_forced(CellOverlay& cell_overlay, const OverlayOrder& order) {
-  const Run& run = *order.run;
+void show_forced(CellOverlay& cell_overlay, const OverlayRequest& request) {
+  const Run& run = *request.run;
   const Ordering& ordering = run.prepared->ordering();
   if (!ordering.has_f() && ordering.by != Ordering::By::G) {
     cell_overlay.legend.add(Swatch::None, {}, "This search does not order its nodes by f");
     return;
   }
   const double shortest = run.verdict.shortest.value_or(1e300);
-  mark_changes(cell_overlay, run.log, order.step, EventKind::Expanded, [&](const Event& event) {
+  mark_changes(cell_overlay, run.log, request.step, EventKind::Expanded, [&](const Event& event) {
     const double f = to_real(ordering.key(event.g, event.h));
     return f < shortest - 1e-6 ? 1 : f <= shortest + 1e-6 ? 2 : 3;
   });
-  name_level(cell_overlay, 1, order.theme->closed[kForward][1],
+  name_level(cell_overlay, 1, request.theme->closed[kForward][1],
              "Must be expanded: f < shortest cost");
-  name_level(cell_overlay, 2, order.theme->open, "Ties: f = shortest cost");
-  name_level(cell_overlay, 3, mix(order.theme->ground, order.theme->bad, 0.7), "f > shortest cost");
+  name_level(cell_overlay, 2, request.theme->open, "Ties: f = shortest cost");
+  name_level(cell_overlay, 3, mix(request.theme->ground, request.theme->bad, 0.7),
+             "f > shortest cost");
 }
 
 }  // namespace
 
-std::shared_ptr<CellOverlay> heuristic_overlay(const OverlayOrder& order, Progress& progress) {
-  auto cell_overlay = blank_overlay(order);
-  if (order.run->scene.pane().source == PaneSource::Trace &&
-      (order.run->scene.pane().lacks_its_world() || order.run->check.estimates.empty() ||
-       !order.run->verdict.shortest)) {
+std::shared_ptr<CellOverlay> heuristic_overlay(const OverlayRequest& request, Progress& progress) {
+  auto cell_overlay = blank_overlay(request);
+  if (request.run->scene.pane().source == PaneSource::Trace &&
+      (request.run->scene.pane().lacks_its_world() || request.run->check.estimates.empty() ||
+       !request.run->verdict.shortest)) {
     cell_overlay->legend.add(Swatch::None, {},
                              "This needs the trace's f, its map, and a way to the goal");
     return cell_overlay;
   }
-  const auto held = order.run->heuristic_check(&progress);
+  const auto held = request.run->heuristic_check(&progress);
   const HeuristicCheck& check = *held;
   cell_overlay->hides_closed = true;
   if (check.cells < static_cast<int>(cell_overlay->levels.size()) -
-                        prepared_map(*order.run).graph().grid().count(kWall)) {
-    cell_overlay->palette[0] = faded(order.theme->muted, 0.4);
+                        prepared_map(*request.run).graph().grid().count(kWall)) {
+    cell_overlay->palette[0] = faded(request.theme->muted, 0.4);
     cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[0],
                              check.is_of_trace ? "No f in the trace" : "Cut off");
   }
-  if (order.overlay == Overlay::Error) {
-    show_error(*cell_overlay, check, *order.theme);
-  } else if (order.overlay == Overlay::Inconsistent) {
+  if (request.overlay == Overlay::Error) {
+    show_error(*cell_overlay, check, *request.theme);
+  } else if (request.overlay == Overlay::Inconsistent) {
     fill_from_check(*cell_overlay, check,
                     [&](NodeId node) { return check.inconsistent_moves[node] != 0 ? 2 : 1; });
     cell_overlay->moves = check.inconsistent_moves;
-    cell_overlay->palette[2] = faded(order.theme->bad, 0.25);
-    cell_overlay->legend.add(Swatch::Arrow, order.theme->bad, "h falls by more than the cost:",
+    cell_overlay->palette[2] = faded(request.theme->bad, 0.25);
+    cell_overlay->legend.add(Swatch::Arrow, request.theme->bad, "h falls by more than the cost:",
                              counted(check.inconsistent_edges, "edge"));
   } else {
-    show_costs(*cell_overlay, check, *order.theme, order.overlay == Overlay::Estimate);
+    show_costs(*cell_overlay, check, *request.theme, request.overlay == Overlay::Estimate);
   }
   return cell_overlay;
 }
 
-std::shared_ptr<CellOverlay> expansion_overlay(const OverlayOrder& order) {
-  auto cell_overlay = blank_overlay(order);
-  const Log& log = order.run->log;
-  cell_overlay->hides_closed = order.overlay != Overlay::Reopened;
-  if (order.overlay == Overlay::Forced) {
-    show_forced(*cell_overlay, order);
-  } else if (order.overlay == Overlay::Reopened) {
-    mark_changes(*cell_overlay, log, order.step, EventKind::Reopened,
+std::shared_ptr<CellOverlay> expansion_overlay(const OverlayRequest& request) {
+  auto cell_overlay = blank_overlay(request);
+  const Log& log = request.run->log;
+  cell_overlay->hides_closed = request.overlay != Overlay::Reopened;
+  if (request.overlay == Overlay::Forced) {
+    show_forced(*cell_overlay, request);
+  } else if (request.overlay == Overlay::Reopened) {
+    mark_changes(*cell_overlay, log, request.step, EventKind::Reopened,
                  [](const Event&) { return 1; });
-    name_level(*cell_overlay, 1, faded(order.theme->goal, 0.65), "Reopened");
-  } else if (order.other) {
-    mark_changes(*cell_overlay, order.other->log, order.step, EventKind::Expanded,
+    name_level(*cell_overlay, 1, faded(request.theme->goal, 0.65), "Reopened");
+  } else if (request.other) {
+    mark_changes(*cell_overlay, request.other->log, request.step, EventKind::Expanded,
                  [](const Event&) { return 1; });
     const std::vector<std::uint8_t> by_other =
         std::exchange(cell_overlay->levels, std::vector<std::uint8_t>(cell_overlay->levels.size()));
-    mark_changes(*cell_overlay, log, order.step, EventKind::Expanded,
+    mark_changes(*cell_overlay, log, request.step, EventKind::Expanded,
                  [&](const Event& event) { return by_other[event.node] != 0 ? 1 : 2; });
-    cell_overlay->palette[1] = order.theme->closed[kForward][0];
-    cell_overlay->palette[2] = faded(order.theme->goal, 0.55);
+    cell_overlay->palette[1] = request.theme->closed[kForward][0];
+    cell_overlay->palette[2] = faded(request.theme->goal, 0.55);
     cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[1], "Expanded by both");
     cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[2], "Only by this one");
   } else {

@@ -6,9 +6,9 @@
 namespace pathscope {
 
 // For Estimate, TrueCost, Error and Inconsistent.
-std::shared_ptr<CellOverlay> heuristic_overlay(const OverlayOrder& order, Progress& progress);
+std::shared_ptr<CellOverlay> heuristic_overlay(const OverlayRequest& request, Progress& progress);
 
 // For Reopened, Forced and OnlyHere.
-std::shared_ptr<CellOverlay> expansion_overlay(const OverlayOrder& order);
+std::shared_ptr<CellOverlay> expansion_overlay(const OverlayRequest& request);
 
 }  // namespace pathscope

@@ -5,16 +5,16 @@
 
 namespace pathscope {
 
-void OverlaySlot::follow(const OverlayOrder& order, SightDevice* device) {
+void OverlaySlot::follow(const OverlayRequest& request, SightDevice* device) {
   // An overlay may lag behind the mouse, but never stands in for one of another kind.
-  if (order.overlay != last_.overlay) clear();
-  if (order.overlay == Overlay::Visible && device != nullptr && order != last_) {
-    const GridGraph& graph = prepared_map(*order.run).graph();
-    auto visible = device->visible_cells(graph.grid(), graph.movement().sight_rule(), order.eye);
-    on_device_ = visible ? visibility_overlay(order, std::move(*visible)) : nullptr;
+  if (request.overlay != last_.overlay) clear();
+  if (request.overlay == Overlay::Visible && device != nullptr && request != last_) {
+    const GridGraph& graph = prepared_map(*request.run).graph();
+    auto visible = device->visible_cells(graph.grid(), graph.movement().sight_rule(), request.eye);
+    on_device_ = visible ? visibility_overlay(request, std::move(*visible)) : nullptr;
   }
-  last_ = order;
-  if (!on_device_) by_job_.follow(order, job_kind_for(order.run->scene.world()));
+  last_ = request;
+  if (!on_device_) by_job_.follow(request, job_kind_for(request.run->scene.world()));
 }
 
 void OverlaySlot::clear() {

@@ -12,18 +12,18 @@ class OverlaySlot {
   explicit OverlaySlot(Executor& executor) : by_job_(executor, make_overlay) {}
 
   // `device` may be null.
-  void follow(const OverlayOrder& order, SightDevice* device);
+  void follow(const OverlayRequest& request, SightDevice* device);
   void clear();
 
   const std::shared_ptr<const CellOverlay>& cell_overlay() const {
     return on_device_ ? on_device_ : by_job_.result();
   }
-  Busy& job() { return by_job_.job(); }
+  JobStatus& job() { return by_job_.job(); }
 
  private:
-  AsyncValue<OverlayOrder, std::shared_ptr<const CellOverlay>> by_job_;
+  AsyncValue<OverlayRequest, std::shared_ptr<const CellOverlay>> by_job_;
   std::shared_ptr<const CellOverlay> on_device_;
-  OverlayOrder last_;
+  OverlayRequest last_;
 };
 
 }  // namespace pathscope

@@ -9,7 +9,7 @@ namespace pathscope {
 
 // All that an overlay depends on. What it does not depend on is left at its default, so that it is
 // not made again for nothing.
-struct OverlayOrder {
+struct OverlayRequest {
   Overlay overlay = Overlay::None;
   std::shared_ptr<const Run> run = {};
   const Theme* theme = nullptr;
@@ -17,16 +17,16 @@ struct OverlayOrder {
   Cell eye = {};
   std::shared_ptr<const Run> other = {};  // the run to compare with
 
-  friend bool operator==(const OverlayOrder&, const OverlayOrder&) = default;
+  friend bool operator==(const OverlayRequest&, const OverlayRequest&) = default;
 };
 
-std::shared_ptr<CellOverlay> blank_overlay(const OverlayOrder& order);
+std::shared_ptr<CellOverlay> blank_overlay(const OverlayRequest& request);
 
 // Null if there is nothing to show.
-std::shared_ptr<const CellOverlay> make_overlay(const OverlayOrder& order, Progress& progress);
+std::shared_ptr<const CellOverlay> make_overlay(const OverlayRequest& request, Progress& progress);
 
 // From the result of visible_cells().
-std::shared_ptr<const CellOverlay> visibility_overlay(const OverlayOrder& order,
+std::shared_ptr<const CellOverlay> visibility_overlay(const OverlayRequest& request,
                                                       std::vector<std::uint8_t> visible);
 
 }  // namespace pathscope

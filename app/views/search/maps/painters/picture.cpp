@@ -38,10 +38,10 @@ SearchPicture picture_of(const Replay& replay) {
   picture.has_roadmap = run.prepared->algorithm().draws_roadmap;
   picture.scan_label = run.prepared->algorithm().scan_label;
   if (run.prepared->algorithm().edges_bend)
-    picture.bend = [diagonals = run.prepared->plan().has_diagonals()](Cell from, Cell to) {
+    picture.bend = [diagonals = run.prepared->settings().has_diagonals()](Cell from, Cell to) {
       return bend_between(from, to, diagonals);
     };
-  if (const PreparedMap* tables = prepared_map(run).prepared())
+  if (const AlgorithmTables* tables = prepared_map(run).prepared())
     picture.prepared_steps = [tables](NodeId cell) { return tables->steps_from(cell); };
   for (const InterimSolution& solution : run.outcome.solutions) {
     if (solution.step + replay.is_mid_step() <= static_cast<std::uint64_t>(replay.step()))

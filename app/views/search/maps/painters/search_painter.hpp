@@ -33,7 +33,7 @@ struct SearchPicture {
   bool has_roadmap = false;
   // Where the edge between two cells turns, if edges do.
   std::function<Cell(Cell, Cell)> bend = {};
-  // What the algorithm's table holds for a cell, if it has one: see PreparedMap.
+  // What the algorithm's table holds for a cell, if it has one: see AlgorithmTables.
   std::function<std::optional<std::array<int, 8>>(NodeId)> prepared_steps = {};
   const char* scan_label = "";
   const Path* best_so_far = nullptr;

@@ -139,23 +139,24 @@ void paint_parent_choice(const PaintContext& context, const SearchPicture& pictu
                   of_bend, far.y > bend.y);
 }
 
-void paint_ruler(const PaintContext& context, const Grid& grid, const PaneSettings& plan,
+void paint_ruler(const PaintContext& context, const Grid& grid, const PaneSettings& settings,
                  Scale scale, Cell from, Cell to) {
-  const Ray ray = trace_ray(grid, plan.sight_rule(), from, to);
+  const Ray ray = trace_ray(grid, settings.sight_rule(), from, to);
   const bool fits =
-      ray.clear && clearance_fault(grid, {}, plan.agent.radius, {centre(from), centre(to)}).empty();
+      ray.clear &&
+      clearance_fault(grid, {}, settings.agent.radius, {centre(from), centre(to)}).empty();
   const Colour colour = fits ? context.theme.good : context.theme.bad;
-  if (plan.agent.radius > 0) paint_swept_band(context, from, to, plan.agent.radius, colour);
+  if (settings.agent.radius > 0) paint_swept_band(context, from, to, settings.agent.radius, colour);
   fits == ray.clear ? paint_ray(context, ray, from, to)
                     : paint_ray_line(context, from, to, false, 1, 2.2F);
   const double cells = glm::length(centre(to - from));
   const std::string length = scale.is_known()
                                  ? fmt::format("{} ({:.2f} cells)", scale.measured(cells), cells)
                                  : scale.measured(cells);
-  const std::string finding = !ray.clear ? "blocked at " + to_text(ray.cells.back())
-                              : !fits
-                                  ? "too tight for the radius " + scale.chosen(plan.agent.radius)
-                                  : "clear across " + counted(ray.cells.size(), "cell");
+  const std::string finding =
+      !ray.clear ? "blocked at " + to_text(ray.cells.back())
+      : !fits    ? "too tight for the radius " + scale.chosen(settings.agent.radius)
+                 : "clear across " + counted(ray.cells.size(), "cell");
   context.canvas.disc(context.viewport.to_screen(from), 4 * context.scale, colour);
   paint_candidate(context, centre(to), fmt::format("{}, {}", length, finding), colour,
                   to.y <= from.y);

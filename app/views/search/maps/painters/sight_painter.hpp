@@ -13,7 +13,7 @@ void paint_checks(const PaintContext& context, const GridGraph& graph,
 void paint_parent_choice(const PaintContext& context, const SearchPicture& picture);
 
 // For the agent of a plan as it takes effect, on the map as its search sees it.
-void paint_ruler(const PaintContext& context, const Grid& grid, const PaneSettings& plan,
+void paint_ruler(const PaintContext& context, const Grid& grid, const PaneSettings& settings,
                  Scale scale, Cell from, Cell to);
 
 }  // namespace pathscope

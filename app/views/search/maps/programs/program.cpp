@@ -41,7 +41,7 @@ void check_end(const ChildEnd& end, const std::string& errors, double seconds) {
 // Each part is worked out from the beginning, so they come less often as they grow.
 class PartTeller {
  public:
-  explicit PartTeller(const std::function<void(ImportedSearch)>& on_part) : on_part_(on_part) {}
+  explicit PartTeller(const std::function<void(CellTrace)>& on_part) : on_part_(on_part) {}
 
   void tell_if_due(const ProgramOutput& output, bool has_news) {
     has_news_ |= has_news;
@@ -54,7 +54,7 @@ class PartTeller {
   }
 
  private:
-  const std::function<void(ImportedSearch)>& on_part_;
+  const std::function<void(CellTrace)>& on_part_;
   Stopwatch since_;
   double wait_ = 0.25;
   bool has_news_ = false;
@@ -85,8 +85,8 @@ MapScene as_told(const Program& program, MapScene asked) {
   return asked;
 }
 
-ImportedSearch ask_program(const Program& program, const MapScene& asked, Progress* progress,
-                           const std::function<void(ImportedSearch)>& on_part) {
+CellTrace ask_program(const Program& program, const MapScene& asked, Progress* progress,
+                      const std::function<void(CellTrace)>& on_part) {
   const TemporaryFile map("map.txt", text_map_rows(asked));
   ProgramOutput output;
   PartTeller teller(on_part);
@@ -112,7 +112,7 @@ ImportedSearch ask_program(const Program& program, const MapScene& asked, Progre
     boost::replace_all(word, "{map}", map.path());
   }
   check_end(run_child(order, errors, progress), errors, program.seconds);
-  ImportedSearch search = reading([&] { return output.whole(); });
+  CellTrace search = reading([&] { return output.whole(); });
   search.name = command_line_of(program.command);
   return search;
 }

@@ -27,8 +27,7 @@ MapScene as_told(const Program& program, MapScene asked);
 
 // Runs it on a scene that comes from as_asked(). `on_part` now and then gets what it has printed so
 // far. Throws as an AskProgram does.
-ImportedSearch ask_program(const Program& program, const MapScene& asked,
-                           Progress* progress = nullptr,
-                           const std::function<void(ImportedSearch)>& on_part = {});
+CellTrace ask_program(const Program& program, const MapScene& asked, Progress* progress = nullptr,
+                      const std::function<void(CellTrace)>& on_part = {});
 
 }  // namespace pathscope

@@ -27,11 +27,11 @@ void command_field(const Ui& ui, Program& program) {
   ++program.revision;
 }
 
-void test_button(const Ui& ui, ProgramRunner& runner, const PaneSettings& plan, int seed) {
+void test_button(const Ui& ui, ProgramRunner& runner, const PaneSettings& settings, int seed) {
   const bool is_busy = runner.job().busy();
   ImGui::BeginDisabled(is_busy || runner.program.command.empty());
   if (button(ui, is_busy ? "Testing…" : "Test on many maps", false, room_across()))
-    runner.start_test(plan, seed);
+    runner.start_test(settings, seed);
   ImGui::EndDisabled();
   tooltip(ui,
           "Tries it on maps that expose the classic bugs. One on which it is wrong is shrunk and "
@@ -47,14 +47,14 @@ void test_button(const Ui& ui, ProgramRunner& runner, const PaneSettings& plan, 
 
 }  // namespace
 
-void program_panel(const Ui& ui, SearchView& view, const PaneSettings& plan, int seed) {
-  static const Parameters<Program> settings = {parameter<Program>(
+void program_panel(const Ui& ui, SearchView& view, const PaneSettings& settings, int seed) {
+  static const Parameters<Program> limits = {parameter<Program>(
       &Program::seconds,
       {"timeout", "Time limit, s", "A run that takes longer is stopped.", 1, 3600, 60})};
   Program& program = view.runner.program;
   command_field(ui, program);
-  test_button(ui, view.runner, plan, seed);
-  edit_parameter(ui, settings, "timeout", program);
+  test_button(ui, view.runner, settings, seed);
+  edit_parameter(ui, limits, "timeout", program);
   if (program.stated != StatedRules() && button(ui, "Infer its rules again", false, room_across()))
     program.stated = {};
 }

@@ -7,13 +7,13 @@ void ProgramRunner::follow() {
   program.revision += sources_.take_change();
 }
 
-void ProgramRunner::start_test(const PaneSettings& plan, int seed) {
+void ProgramRunner::start_test(const PaneSettings& settings, int seed) {
   test_.reset();
   tested_ = program;
-  testing_.start([program = program,
-                  order = TestOrder{plan, program.stated, false, seed}](Progress& progress) {
+  testing_.start([program = program, request = TestRequest{settings, program.stated, false, seed}](
+                     Progress& progress) {
     return test_program(
-        [&](const MapScene& asked) { return ask_program(program, asked, &progress); }, order,
+        [&](const MapScene& asked) { return ask_program(program, asked, &progress); }, request,
         &progress);
   });
 }

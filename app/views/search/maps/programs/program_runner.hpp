@@ -23,8 +23,8 @@ class ProgramRunner {
   void follow();
   bool unsettled() { return sources_.has_changed(); }
 
-  void start_test(const PaneSettings& plan, int seed);
-  Busy& job() { return testing_; }
+  void start_test(const PaneSettings& settings, int seed);
+  JobStatus& job() { return testing_; }
   // Of the program as it now is, or null.
   const ProgramTest* test() const { return test_ && tested_ == program ? &*test_ : nullptr; }
   // Once, when a test has found one. The rules are then held to those of the test.

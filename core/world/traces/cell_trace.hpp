@@ -10,7 +10,7 @@
 
 namespace pathscope {
 
-struct ImportedEvent {
+struct CellEvent {
   // What is generated for no less than before changes nothing. An update always does.
   enum class Type : std::uint8_t { Generated, Updated, Expanded };
 
@@ -24,7 +24,7 @@ struct ImportedEvent {
   int line = 0;                         // in its file
   bool is_backward = false;             // of the search from the goal, where there are two
 
-  friend bool operator==(const ImportedEvent&, const ImportedEvent&) = default;
+  friend bool operator==(const CellEvent&, const CellEvent&) = default;
 };
 
 constexpr std::size_t kMostImportedEvents = 1'500'000;
@@ -54,11 +54,11 @@ struct TraceShape {
   friend bool operator==(const TraceShape&, const TraceShape&) = default;
 };
 
-struct ImportedSearch : TraceShape {
+struct CellTrace : TraceShape {
   std::string name;
   Cell start;
   Cell goal;
-  std::vector<ImportedEvent> events;
+  std::vector<CellEvent> events;
   std::vector<Cell> path;  // if the program printed one
   std::optional<DeclaredMethod> declared;
 
@@ -85,7 +85,7 @@ struct ImportedSearch : TraceShape {
   // A sentence for each thing that was assumed or passed over in reading it.
   std::vector<std::string> reading_notes() const;
 
-  friend bool operator==(const ImportedSearch&, const ImportedSearch&) = default;
+  friend bool operator==(const CellTrace&, const CellTrace&) = default;
 };
 
 // Along a row, a column or a diagonal.

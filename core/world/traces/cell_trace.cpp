@@ -1,4 +1,4 @@
-#include "world/traces/imported_search.hpp"
+#include "world/traces/cell_trace.hpp"
 
 #include <deque>
 #include <unordered_set>
@@ -37,14 +37,14 @@ class SlantCount {
   std::optional<double> per_length_;
 };
 
-bool takes_oldest_without_h(const std::vector<ImportedEvent>& events) {
+bool takes_oldest_without_h(const std::vector<CellEvent>& events) {
   std::unordered_set<std::int64_t> seen;
   std::deque<Cell> queue;
-  for (const ImportedEvent& event : events) {
+  for (const CellEvent& event : events) {
     if (event.f && event.g && *event.f != *event.g) return false;
     if (seen.insert(std::int64_t{event.cell.y} << 32 | event.cell.x).second)
       queue.push_back(event.cell);
-    if (event.type != ImportedEvent::Type::Expanded) continue;
+    if (event.type != CellEvent::Type::Expanded) continue;
     if (queue.empty() || queue.front() != event.cell) return false;
     queue.pop_front();
   }
@@ -52,19 +52,19 @@ bool takes_oldest_without_h(const std::vector<ImportedEvent>& events) {
 }
 
 // At the goal, f is 0 if it leaves g out. Elsewhere an f below g could also come of a negative h.
-Ordering::By order_of(const std::vector<ImportedEvent>& events, Cell goal) {
-  if (std::ranges::none_of(events, [](const ImportedEvent& event) { return event.f.has_value(); }))
+Ordering::By order_of(const std::vector<CellEvent>& events, Cell goal) {
+  if (std::ranges::none_of(events, [](const CellEvent& event) { return event.f.has_value(); }))
     return Ordering::By::G;
-  const auto has_f_below_g = [](const ImportedEvent& event) {
+  const auto has_f_below_g = [](const CellEvent& event) {
     return event.f && event.g && *event.f < *event.g * (1 - 1e-4) - 0.011;
   };
-  const auto at_goal = std::ranges::find_if(events, [&](const ImportedEvent& event) {
+  const auto at_goal = std::ranges::find_if(events, [&](const CellEvent& event) {
     return event.cell == goal && event.f && event.g > 0.0 && !event.is_backward;
   });
   const bool lacks_g = at_goal != events.end()
                            ? has_f_below_g(*at_goal)
                            : std::ranges::any_of(events, has_f_below_g) &&
-                                 std::ranges::none_of(events, [](const ImportedEvent& event) {
+                                 std::ranges::none_of(events, [](const CellEvent& event) {
                                    return event.f.value_or(0) < 0;
                                  });
   return lacks_g ? Ordering::By::H : Ordering::By::F;
@@ -72,7 +72,7 @@ Ordering::By order_of(const std::vector<ImportedEvent>& events, Cell goal) {
 
 }  // namespace
 
-void ImportedSearch::study() {
+void CellTrace::study() {
   TraceShape shape = {.order = order_of(events, goal),
                       .is_first_in_first_out = takes_oldest_without_h(events),
                       .extent = {}};
@@ -83,9 +83,9 @@ void ImportedSearch::study() {
   std::ranges::for_each(path, hold);
   SlantCount slants;
   int beginnings = 0;
-  for (const ImportedEvent& event : events) {
+  for (const CellEvent& event : events) {
     hold(event.cell);
-    const bool expands = event.type == ImportedEvent::Type::Expanded;
+    const bool expands = event.type == CellEvent::Type::Expanded;
     shape.expansions += expands;
     shape.has_two_directions |= event.is_backward;
     beginnings += expands && event.cell == start && !event.parent && !event.is_backward;
@@ -103,18 +103,18 @@ void ImportedSearch::study() {
   static_cast<TraceShape&>(*this) = shape;
 }
 
-void ImportedSearch::swap_axes() {
+void CellTrace::swap_axes() {
   const auto exchange = [](Cell& cell) { std::swap(cell.x, cell.y); };
   for (Cell* cell : {&start, &goal, &extent}) exchange(*cell);
   std::ranges::for_each(path, exchange);
-  for (ImportedEvent& event : events) {
+  for (CellEvent& event : events) {
     exchange(event.cell);
     if (event.parent) exchange(*event.parent);
   }
   is_swapped = !is_swapped;
 }
 
-std::string ImportedSearch::size_in_words() const {
+std::string CellTrace::size_in_words() const {
   if (is_bare_path())
     return path.empty() ? "No path, and no events" : "A path of " + counted(path.size(), "cell");
   return fmt::format(
@@ -123,7 +123,7 @@ std::string ImportedSearch::size_in_words() const {
       counted(expansions, "expansion"));
 }
 
-std::vector<std::string> ImportedSearch::reading_notes() const {
+std::vector<std::string> CellTrace::reading_notes() const {
   std::vector<std::string> notes;
   if (stray_lines > 0)
     notes.push_back(

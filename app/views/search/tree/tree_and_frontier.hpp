@@ -5,18 +5,18 @@
 #include "explain/frontier_table.hpp"
 #include "platform/jobs/async_value.hpp"
 #include "views/common/view.hpp"
-#include "views/search/beside/attention.hpp"
+#include "views/search/tree/attention.hpp"
 #include "views/search/world_view.hpp"
 
 namespace pathscope {
 
-class Beside {
+class TreeAndFrontier {
  public:
-  explicit Beside(Executor& executor);
+  explicit TreeAndFrontier(Executor& executor);
 
   // `run` is the active pane's, once it is finished.
   void follow(const FrameContext& now, const TreeLook& look, const std::shared_ptr<const Run>& run);
-  Busy& job() { return tree_.job(); }
+  JobStatus& job() { return tree_.job(); }
 
   bool is_wanted() const { return wants_tree_ || frontier_ != Shown::Off; }
   bool shows_tree() const { return wants_tree_; }

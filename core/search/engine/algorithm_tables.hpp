@@ -12,9 +12,9 @@
 namespace pathscope {
 
 // It never changes, so threads can share it.
-class PreparedMap {
+class AlgorithmTables {
  public:
-  virtual ~PreparedMap() = default;
+  virtual ~AlgorithmTables() = default;
 
   virtual std::size_t bytes() const = 0;
 
@@ -25,10 +25,10 @@ class PreparedMap {
   }
 };
 
-using MapPreparer = std::shared_ptr<const PreparedMap> (*)(const GridGraph&, Progress*);
+using MapPreparer = std::shared_ptr<const AlgorithmTables> (*)(const GridGraph&, Progress*);
 
 template <class Tables>
-std::shared_ptr<const PreparedMap> prepare(const GridGraph& graph, Progress* progress) {
+std::shared_ptr<const AlgorithmTables> prepare(const GridGraph& graph, Progress* progress) {
   return std::make_shared<const Tables>(graph, progress);
 }
 

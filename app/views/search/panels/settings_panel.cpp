@@ -12,14 +12,14 @@
 namespace pathscope {
 namespace {
 
-void algorithm_entry(const Ui& ui, const AlgorithmInfo& algorithm, PaneSettings& plan,
+void algorithm_entry(const Ui& ui, const AlgorithmInfo& algorithm, PaneSettings& settings,
                      const std::string& refusal) {
   ImGui::BeginDisabled(!refusal.empty());
-  if (selectable(ui, algorithm.label, plan.method() == algorithm.id)) {
-    plan.choose(algorithm.id);
+  if (selectable(ui, algorithm.label, settings.method() == algorithm.id)) {
+    settings.choose(algorithm.id);
     // What runs only on the grid brings the grid with it.
     if (!algorithm.runs_on_any_graph())
-      std::tie(plan.partition, plan.cell_size) = std::pair("grid", 1);
+      std::tie(settings.partition, settings.cell_size) = std::pair("grid", 1);
   }
   ImGui::EndDisabled();
   tooltip(ui, refusal.empty() ? algorithm.summary : refusal + ".");
@@ -27,7 +27,7 @@ void algorithm_entry(const Ui& ui, const AlgorithmInfo& algorithm, PaneSettings&
 
 // In two columns, so that a low window shows them all without scrolling. Those of other worlds are
 // left out.
-void algorithms_by_family(const Ui& ui, PaneSettings& plan, Features held) {
+void algorithms_by_family(const Ui& ui, PaneSettings& settings, Features held) {
   if (!ImGui::BeginTable("families", 2)) return;
   for (const char* column : {"left", "right"})
     ImGui::TableSetupColumn(column, ImGuiTableColumnFlags_WidthFixed, ui.px(190));
@@ -44,24 +44,24 @@ void algorithms_by_family(const Ui& ui, PaneSettings& plan, Features held) {
       ImGui::Spacing();
       heading(ui, family_label(algorithm.family));
     }
-    algorithm_entry(ui, algorithm, plan, why_refused(algorithm.label, algorithm.takes(), held));
+    algorithm_entry(ui, algorithm, settings, why_refused(algorithm.label, algorithm.takes(), held));
     ++index;
   }
   ImGui::Spacing();
-  for (bool is_first = true; const PaneSettings& other : plan.other_sources()) {
+  for (bool is_first = true; const PaneSettings& other : settings.other_sources()) {
     if (!is_for_world(algorithm_of(other))) continue;
     if (std::exchange(is_first, false)) heading(ui, "Your own");
-    algorithm_entry(ui, algorithm_of(other), plan, "");
+    algorithm_entry(ui, algorithm_of(other), settings, "");
   }
   ImGui::EndTable();
 }
 
 }  // namespace
 
-void plan_settings(const Ui& ui, PaneSettings& plan, std::initializer_list<const char*> keys,
+void plan_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<const char*> keys,
                    Features world) {
   for (const char* key : keys)
-    edit_parameter(ui, search_parameters(), key, plan, why_unused(plan, key, world));
+    edit_parameter(ui, search_parameters(), key, settings, why_unused(settings, key, world));
 }
 
 void guarantee_card(const Ui& ui, const Guarantee& guarantee) {
@@ -70,10 +70,10 @@ void guarantee_card(const Ui& ui, const Guarantee& guarantee) {
        guarantee.shortest() ? ui.theme.good : ui.theme.warning, headline, guarantee.reason);
 }
 
-void own_settings(const Ui& ui, PaneSettings& plan, Features world) {
-  for (const OwnSetting& own : algorithm_of(plan).own_settings)
-    edit_parameter(ui, search_parameters(), own.info.key, plan,
-                   why_unused(plan, own.info.key, world));
+void own_settings(const Ui& ui, PaneSettings& settings, Features world) {
+  for (const OwnSetting& own : algorithm_of(settings).own_settings)
+    edit_parameter(ui, search_parameters(), own.info.key, settings,
+                   why_unused(settings, own.info.key, world));
 }
 
 void beside_buttons(const Ui& ui) {
@@ -87,24 +87,24 @@ void beside_buttons(const Ui& ui) {
   ImGui::NewLine();
 }
 
-void algorithm_combo(const Ui& ui, PaneSettings& plan, Features held) {
+void algorithm_combo(const Ui& ui, PaneSettings& settings, Features held) {
   heading(ui, "Algorithm");
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (begin_combo(ui, "Algorithm", algorithm_of(plan).label)) {
-    algorithms_by_family(ui, plan, held);
+  if (begin_combo(ui, "Algorithm", algorithm_of(settings).label)) {
+    algorithms_by_family(ui, settings, held);
     ImGui::EndCombo();
   }
-  tooltip(ui, algorithm_of(plan).summary);
+  tooltip(ui, algorithm_of(settings).summary);
 }
 
 void SearchView::show_settings(const Ui& ui, const SharedState& shared) {
   const Scene& scene = shared.document.scene();
   const std::size_t index = active;
-  PaneSettings plan = scene.pane(index);
+  PaneSettings settings = scene.pane(index);
   if (scene.panes.size() > 1)
     text(ui, fmt::format("Pane {}", index + 1), ui.theme.accent, kBodyType, true);
-  world(scene).show_settings(ui, shared, plan);
-  shared.document.edit([&](Scene& changed) { changed.pane(index) = plan; });
+  world(scene).show_settings(ui, shared, settings);
+  shared.document.edit([&](Scene& changed) { changed.pane(index) = settings; });
 }
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-#include "views/search/beside/beside.hpp"
+#include "views/search/tree/tree_and_frontier.hpp"
 
 #include <utility>
 
@@ -6,8 +6,8 @@
 
 #include "document/editor.hpp"
 #include "draw/strokes.hpp"
-#include "views/search/beside/frontier_painter.hpp"
-#include "views/search/beside/tree_painter.hpp"
+#include "views/search/tree/frontier_painter.hpp"
+#include "views/search/tree/tree_painter.hpp"
 
 namespace pathscope {
 namespace {
@@ -29,13 +29,13 @@ std::string tree_title(const Run& run, const SearchTree& tree, int step, bool in
 
 }  // namespace
 
-Beside::Beside(Executor& executor)
+TreeAndFrontier::TreeAndFrontier(Executor& executor)
     : tree_(executor, [](const std::shared_ptr<const Run>& run, Progress& progress) {
         return std::make_shared<const Grown>(Grown{run, grow_search_tree(*run, &progress)});
       }) {}
 
-void Beside::follow(const FrameContext& now, const TreeLook& look,
-                    const std::shared_ptr<const Run>& run) {
+void TreeAndFrontier::follow(const FrameContext& now, const TreeLook& look,
+                             const std::shared_ptr<const Run>& run) {
   // The nodes must not move between two clicks that set the ends.
   const bool sets_ends = now.editor.tool == Tool::Start || now.editor.tool == Tool::Goal;
   const bool has_room = now.scene.panes.size() == 1 && !now.layers.why &&
@@ -51,7 +51,7 @@ void Beside::follow(const FrameContext& now, const TreeLook& look,
   tree_.follow_if(wants_tree_ && run, run);
 }
 
-Box Beside::share_room(Box box, const Replay* replay, float scale) {
+Box TreeAndFrontier::share_room(Box box, const Replay* replay, float scale) {
   constexpr float kWideEnoughForAll = 850;
   const float gap = std::round(5 * scale);
   tree_box_ = frontier_box_ = std::nullopt;
@@ -78,7 +78,7 @@ Box Beside::share_room(Box box, const Replay* replay, float scale) {
   return box;
 }
 
-void Beside::refresh_rows(Replay& replay, int count) {
+void TreeAndFrontier::refresh_rows(Replay& replay, int count) {
   constexpr std::size_t kMostEntries = 40;
   const std::tuple wanted = {replay.step(), replay.cursor().position(), count};
   if (std::exchange(rows_for_, wanted) == wanted && rows_run_.lock() == replay.shared_run()) return;
@@ -91,7 +91,7 @@ void Beside::refresh_rows(Replay& replay, int count) {
     });
 }
 
-void Beside::paint_tree(const PaintContext& context, const Replay* replay) {
+void TreeAndFrontier::paint_tree(const PaintContext& context, const Replay* replay) {
   Box inner = tree_box_->grown(-kBesidePadding * context.scale);
   const Grown* grown = tree_.result().get();
   const bool is_ready = grown != nullptr && replay != nullptr && grown->run == replay->shared_run();
@@ -105,7 +105,7 @@ void Beside::paint_tree(const PaintContext& context, const Replay* replay) {
   if (is_ready) spots_ = paint_search_tree(context, inner, grown->tree, *replay, look_, attention_);
 }
 
-void Beside::paint(const PaintContext& context, Replay* replay) {
+void TreeAndFrontier::paint(const PaintContext& context, Replay* replay) {
   spots_.clear();
   const auto on_plate = [&](const Box& box, const std::function<void()>& contents) {
     context.canvas.fill(box, context.theme.panel, 6 * context.scale);

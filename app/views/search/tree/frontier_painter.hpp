@@ -3,7 +3,7 @@
 
 #include "draw/paint_context.hpp"
 #include "explain/frontier_table.hpp"
-#include "views/search/beside/attention.hpp"
+#include "views/search/tree/attention.hpp"
 
 namespace pathscope {
 

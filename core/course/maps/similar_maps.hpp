@@ -9,9 +9,9 @@
 
 namespace pathscope {
 
-class LikeMaps {
+class SimilarMapGenerator {
  public:
-  explicit LikeMaps(const Grid& model);
+  explicit SimilarMapGenerator(const Grid& model);
 
   // Of the model's size.
   Grid make(Random& random) const;

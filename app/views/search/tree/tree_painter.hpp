@@ -3,7 +3,7 @@
 
 #include "analysis/runs/search_tree.hpp"
 #include "draw/paint_context.hpp"
-#include "views/search/beside/attention.hpp"
+#include "views/search/tree/attention.hpp"
 #include "views/search/world_view.hpp"
 
 namespace pathscope {

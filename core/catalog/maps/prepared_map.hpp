@@ -11,31 +11,31 @@
 
 namespace pathscope {
 
-class Planner {
+class PreparedMap {
  public:
   // Throws InputError if the plan names something unknown or cannot serve this map.
-  Planner(const Grid& grid, const PaneSettings& plan, Progress* progress = nullptr);
+  PreparedMap(const Grid& grid, const PaneSettings& settings, Progress* progress = nullptr);
 
   // With the scene's shapes, scale and seed.
-  explicit Planner(const MapScene& scene, Progress* progress = nullptr);
+  explicit PreparedMap(const MapScene& scene, Progress* progress = nullptr);
 
   // The same map with another plan. What can be shared is not prepared again.
-  Planner with(const PaneSettings& plan) const;
+  PreparedMap with(const PaneSettings& settings) const;
 
-  Planner with_seed(int seed) const;
+  PreparedMap with_seed(int seed) const;
   // The same with a program's own heuristic.
-  Planner with_heuristic(std::function<Cost(Point at, Cell target)> heuristic) const;
+  PreparedMap with_heuristic(std::function<Cost(Point at, Cell target)> heuristic) const;
 
   // An algorithm on this one's graph as it is, with none of the user's heuristic or settings: to
   // judge by. So, unlike the taut planner that users choose, it squeezes where this one may.
-  Planner reference(const char* algorithm) const;
+  PreparedMap reference(const char* algorithm) const;
 
   // The taut string among the exact shapes, whatever the terrain. It finds a path if and only if
   // the agent can pass, where a grid may have none.
-  Planner for_the_agent_itself() const;
+  PreparedMap for_the_agent_itself() const;
 
   // As it takes effect.
-  const PaneSettings& plan() const { return plan_; }
+  const PaneSettings& settings() const { return settings_; }
   const NodePositions& positions() const { return positions_; }
   const AlgorithmInfo& algorithm() const { return *algorithm_; }
   int seed() const { return seed_; }
@@ -53,7 +53,7 @@ class Planner {
 
   // Null when the search runs on the cells alone.
   const PartitionGraph* partition_graph() const { return partition_graph_.get(); }
-  const PreparedMap* prepared() const { return prepared_.get(); }
+  const AlgorithmTables* prepared() const { return prepared_.get(); }
   const HeuristicSpec& estimate() const { return estimate_; }
   const Ordering& ordering() const { return ordering_; }
   const OpenListInfo& open_list() const { return algorithm_->open_list; }
@@ -73,14 +73,14 @@ class Planner {
 
   // The validator's finding on a path of this planner's kind. An outcome is also held against the
   // exact shapes.
-  Measure measure(const Path& path, Cell start, Cell goal) const;
-  Measure measure(const Outcome& outcome, Cell start, Cell goal) const;
+  PathCheck measure(const Path& path, Cell start, Cell goal) const;
+  PathCheck measure(const Outcome& outcome, Cell start, Cell goal) const;
 
   // Throws InputError unless the agent can stand on both.
   void check_endpoints(const MapScene& scene) const;
 
  private:
-  void prepare(const PaneSettings& plan, Progress* progress);
+  void prepare(const PaneSettings& settings, Progress* progress);
   std::string why_no_footing(Cell cell) const;
   void prepare_graph();
   void prepare_search(Progress* progress);
@@ -94,9 +94,9 @@ class Planner {
   int seed_ = 1;
   std::shared_ptr<const GridGraph> graph_;
   std::shared_ptr<const PartitionGraph> partition_graph_;
-  std::shared_ptr<const PreparedMap> prepared_;
+  std::shared_ptr<const AlgorithmTables> prepared_;
   MapPreparer prepared_by_ = nullptr;
-  PaneSettings plan_;
+  PaneSettings settings_;
   const AlgorithmInfo* algorithm_ = nullptr;
   NodePositions positions_;
   HeuristicSpec estimate_;

@@ -1,4 +1,4 @@
-#include "views/search/beside/frontier_painter.hpp"
+#include "views/search/tree/frontier_painter.hpp"
 
 #include <fmt/format.h>
 

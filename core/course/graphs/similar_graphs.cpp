@@ -1,4 +1,4 @@
-#include "course/graphs/like_graphs.hpp"
+#include "course/graphs/similar_graphs.hpp"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "views/search/beside/tree_folding.hpp"
+#include "views/search/tree/tree_folding.hpp"
 
 #include <map>
 #include <set>
@@ -31,7 +31,7 @@ class TreeFolder {
     constexpr int kMostTries = 400;
     for (int child = family(parent).first_child; child != kNoTreeNode && tries_ < kMostTries;
          child = family(child).next_sibling) {
-      if ((tree_.nodes[child].fate == SearchTree::Node::Fate::Opened) != opened ||
+      if ((tree_.nodes[child].status == SearchTree::Node::AgentStatus::Opened) != opened ||
           !shown_[parent].insert(child).second)
         continue;
       ++tries_;

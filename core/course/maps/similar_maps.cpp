@@ -1,4 +1,4 @@
-#include "course/maps/like_maps.hpp"
+#include "course/maps/similar_maps.hpp"
 
 #include <array>
 
@@ -85,7 +85,7 @@ std::vector<Cell> take_joined_cells(Grid& grid, Cell first) {
 
 }  // namespace
 
-LikeMaps::LikeMaps(const Grid& model)
+SimilarMapGenerator::SimilarMapGenerator(const Grid& model)
     : has_border_(is_walled_round(model)),
       inside_(has_border_ ? cut_from(model, {1, 1}, {model.width() - 2, model.height() - 2})
                           : model),
@@ -94,7 +94,7 @@ LikeMaps::LikeMaps(const Grid& model)
   if (recipe_) std::erase_if(patches_, [](const Patch& patch) { return patch.terrain == kWall; });
 }
 
-std::vector<LikeMaps::Patch> LikeMaps::patches_of(const Grid& grid) {
+std::vector<SimilarMapGenerator::Patch> SimilarMapGenerator::patches_of(const Grid& grid) {
   std::vector<Patch> patches;
   Grid rest = grid;
   for (int index = 0; index < grid.cell_count(); ++index) {
@@ -115,7 +115,7 @@ std::vector<LikeMaps::Patch> LikeMaps::patches_of(const Grid& grid) {
 }
 
 // Mirrored at random, at the freest of a few places. One that fills the map moves a little too.
-void LikeMaps::drop(const Patch& patch, Grid& grid, Random& random) {
+void SimilarMapGenerator::drop(const Patch& patch, Grid& grid, Random& random) {
   constexpr int kTries = 6;
   const auto offset = [&](int room) {
     return room > 0 ? random.below(room + 1) : random.between(-1, 1);
@@ -135,7 +135,7 @@ void LikeMaps::drop(const Patch& patch, Grid& grid, Random& random) {
   for (const Cell cell : best) grid.set(cell, patch.terrain);
 }
 
-Grid LikeMaps::make(Random& random) const {
+Grid SimilarMapGenerator::make(Random& random) const {
   Grid grid(inside_.width(), inside_.height());
   if (recipe_) {
     Recipe recipe = *recipe_;

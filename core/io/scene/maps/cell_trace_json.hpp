@@ -2,11 +2,11 @@
 #pragma once
 
 #include "io/json/json.hpp"
-#include "world/traces/imported_search.hpp"
+#include "world/traces/cell_trace.hpp"
 
 namespace pathscope {
 
-Json imported_to_json(const ImportedSearch& search);
-ImportedSearch imported_from_json(const Json& json);
+Json imported_to_json(const CellTrace& search);
+CellTrace imported_from_json(const Json& json);
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-#include "io/scene/maps/imported_json.hpp"
+#include "io/scene/maps/cell_trace_json.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<std::string_view, 3> kImportedTypes = {"generate", "update", "expand"};
 
 // An event is one string, which keeps a long trace within the limit on JSON values.
-std::string imported_row(const ImportedEvent& event) {
+std::string imported_row(const CellEvent& event) {
   const auto word = [](std::optional<double> value) {
     return value ? fmt::format("{}", *value) : "-";
   };
@@ -29,7 +29,7 @@ Cell checked_cell(std::optional<int> x, std::optional<int> y, const Json& source
   return {*x, *y};
 }
 
-ImportedEvent imported_event(const Json& row) {
+CellEvent imported_event(const Json& row) {
   const auto words = split(std::string_view(row.text()).substr(0, 256), " ");
   const bool is_backward = words.size() == 10 && words[9] == "backward";
   const auto type = words.size() == 9 || is_backward
@@ -39,7 +39,7 @@ ImportedEvent imported_event(const Json& row) {
   const auto cell = [&](int first) {
     return checked_cell(parse_int(words[first]), parse_int(words[first + 1]), row);
   };
-  return {static_cast<ImportedEvent::Type>(type),
+  return {static_cast<CellEvent::Type>(type),
           cell(1),
           words[3] == "-" ? std::nullopt : std::optional(cell(3)),
           parse_real(words[5]),
@@ -54,9 +54,9 @@ Cell imported_cell(const Json& json) {
 }
 
 // The counts and switches. Those that version 2 of the scene lacks keep their defaults there.
-const Parameters<ImportedSearch>& imported_facts() {
-  static const Parameters<ImportedSearch> facts = [] {
-    using Search = ImportedSearch;
+const Parameters<CellTrace>& imported_facts() {
+  static const Parameters<CellTrace> facts = [] {
+    using Search = CellTrace;
     const auto fact = [](auto member, const char* key) {
       return parameter<Search>(member, {key, "", "", 0, 2e9});
     };
@@ -85,9 +85,9 @@ const Parameters<DeclaredMethod>& declared_facts() {
 
 }  // namespace
 
-Json imported_to_json(const ImportedSearch& search) {
+Json imported_to_json(const CellTrace& search) {
   Json events = Json::list();
-  for (const ImportedEvent& event : search.events) events.add(imported_row(event));
+  for (const CellEvent& event : search.events) events.add(imported_row(event));
   Json json = Json::object();
   json.add("name", search.name).add("start", search.start).add("goal", search.goal);
   json = with_parameters(json, imported_facts(), search);
@@ -100,8 +100,8 @@ Json imported_to_json(const ImportedSearch& search) {
   return json;
 }
 
-ImportedSearch imported_from_json(const Json& json) {
-  ImportedSearch search;
+CellTrace imported_from_json(const Json& json) {
+  CellTrace search;
   read_parameters(imported_facts(), json, search,
                   {"name", "start", "goal", "map_start", "map_goal", "method", "path", "events"});
   search.name = json.at("name").text();

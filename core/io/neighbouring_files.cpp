@@ -1,4 +1,4 @@
-#include "io/beside.hpp"
+#include "io/neighbouring_files.hpp"
 
 #include <fmt/format.h>
 
