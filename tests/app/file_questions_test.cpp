@@ -1,5 +1,5 @@
 // What the command line says about a file that can be read in two ways, and the flags that choose.
-#include "app/course.hpp"
+#include "app/teaching/course.hpp"
 
 namespace pathscope {
 namespace {

@@ -6,7 +6,7 @@
 #include "catalog/maps/heuristics.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/search_session.hpp"
-#include "core/catalog_properties.hpp"
+#include "core/searches/catalog_properties.hpp"
 #include "events/open_order.hpp"
 #include "explain/narration.hpp"
 #include "support/check.hpp"

@@ -8,7 +8,7 @@
 #endif
 
 #include "app/command.hpp"
-#include "app/course.hpp"
+#include "app/teaching/course.hpp"
 #include "course/marking/class_marks.hpp"
 #include "io/files.hpp"
 #include "io/maps/text_map.hpp"

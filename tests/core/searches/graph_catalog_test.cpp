@@ -2,7 +2,7 @@
 #include "analysis/runs/search_tree.hpp"
 #include "catalog/maps/heuristics.hpp"
 #include "catalog/settings.hpp"
-#include "core/catalog_properties.hpp"
+#include "core/searches/catalog_properties.hpp"
 #include "explain/narration.hpp"
 #include "explain/path_explanation.hpp"
 #include "io/load.hpp"

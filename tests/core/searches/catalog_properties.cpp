@@ -1,4 +1,4 @@
-#include "core/catalog_properties.hpp"
+#include "core/searches/catalog_properties.hpp"
 
 #include "events/open_order.hpp"
 #include "explain/narration.hpp"

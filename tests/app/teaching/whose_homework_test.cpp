@@ -1,5 +1,5 @@
 // Marks go to the student who did the work, whatever names and spreadsheets do to it.
-#include "app/course.hpp"
+#include "app/teaching/course.hpp"
 #include "course/files/assignment.hpp"
 #include "support/naive_student.hpp"
 #include "support/scenes.hpp"
