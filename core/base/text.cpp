@@ -1,10 +1,10 @@
 #include "base/text.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 #include <boost/locale/utf.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 // A browser's standard library reads no real numbers.
 #ifdef __cpp_lib_to_chars
@@ -78,12 +78,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
-  std::string joined;
-  for (const std::string& piece : pieces) {
-    if (&piece != pieces.data()) joined += separator;
-    joined += piece;
-  }
-  return joined;
+  return fmt::format("{}", fmt::join(pieces, separator));
 }
 
 std::optional<double> parse_real(std::string_view text) {

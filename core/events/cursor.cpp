@@ -1,6 +1,5 @@
 #include "events/cursor.hpp"
 
-#include <algorithm>
 #include <bit>
 
 namespace pathscope {

@@ -1,7 +1,5 @@
 #include "events/event.hpp"
 
-#include <algorithm>
-
 namespace pathscope {
 
 int line_of(const Pseudocode& code, EventKind kind, bool late) {

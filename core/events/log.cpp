@@ -1,7 +1,5 @@
 #include "events/log.hpp"
 
-#include <algorithm>
-
 namespace pathscope {
 
 Event Log::event(EventId id) const {

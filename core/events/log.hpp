@@ -2,9 +2,6 @@
 // of the k-th expansion. A copy is cheap, and can be read on another thread while the log grows.
 #pragma once
 
-#include <memory>
-#include <vector>
-
 #include "base/memory/shared_list.hpp"
 #include "events/event.hpp"
 #include "events/node_index.hpp"

@@ -1,7 +1,5 @@
 #include "events/open_order.hpp"
 
-#include <algorithm>
-
 namespace pathscope {
 
 Rank rank_of(const Log& log, const Ordering& ordering, EventId id) {

@@ -1,9 +1,7 @@
 #include "geometry/shape.hpp"
 
-#include <algorithm>
 #include <array>
 #include <numbers>
-#include <span>
 
 #include <glm/common.hpp>
 

@@ -6,29 +6,15 @@
 
 namespace pathscope {
 
-using PartitionBuilder = std::shared_ptr<const PartitionGraph> (*)(const GridGraph&,
-                                                                   const SearchSettings&,
-                                                                   Progress*);
+using PartitionBuilder = SharedPartition (*)(const GridGraph&, const SearchSettings&, Progress*);
 
 // Squares of `cell_size` cells. One that holds any wall is blocked.
-std::shared_ptr<const PartitionGraph> build_large_cells(const GridGraph& graph,
-                                                        const SearchSettings& settings,
-                                                        Progress* progress);
-
-std::shared_ptr<const PartitionGraph> build_quadtree(const GridGraph& graph,
-                                                     const SearchSettings& settings,
-                                                     Progress* progress);
-std::shared_ptr<const PartitionGraph> build_navmesh(const GridGraph& graph,
-                                                    const SearchSettings& settings,
-                                                    Progress* progress);
-std::shared_ptr<const PartitionGraph> build_visibility_graph(const GridGraph& graph,
-                                                             const SearchSettings& settings,
-                                                             Progress* progress);
+SharedPartition build_large_cells(const GridGraph&, const SearchSettings&, Progress*);
+SharedPartition build_quadtree(const GridGraph&, const SearchSettings&, Progress*);
+SharedPartition build_navmesh(const GridGraph&, const SearchSettings&, Progress*);
+SharedPartition build_medial_axis(const GridGraph&, const SearchSettings&, Progress*);
+SharedPartition build_visibility_graph(const GridGraph&, const SearchSettings&, Progress*);
 // The same for an agent with a radius, whose graph has a free space.
-std::shared_ptr<const PartitionGraph> build_grown_visibility_graph(const GridGraph& graph,
-                                                                   Progress* progress);
-std::shared_ptr<const PartitionGraph> build_medial_axis(const GridGraph& graph,
-                                                        const SearchSettings& settings,
-                                                        Progress* progress);
+SharedPartition build_grown_visibility_graph(const GridGraph&, Progress*);
 
 }  // namespace pathscope

@@ -1,6 +1,5 @@
 // The visibility graph of walls that are grown by the agent's radius. Each corner becomes a quarter
 // of a circle, and the nodes are the corners of a polygon round that.
-#include <algorithm>
 
 #include "partition/builders.hpp"
 #include "space/maps/corner_scan.hpp"
@@ -52,8 +51,7 @@ class GrownVisibilityGraph final : public PartitionGraph {
   static constexpr int kPieces = 8;
 
   std::size_t index_of(HalfPoint corner) const {
-    const auto in_reading_order = [](HalfPoint any) { return std::pair(any.y, any.x); };
-    return std::ranges::lower_bound(corners_, in_reading_order(corner), {}, in_reading_order) -
+    return std::ranges::lower_bound(corners_, reading_order(corner), {}, reading_order) -
            corners_.begin();
   }
 
@@ -106,8 +104,7 @@ class GrownVisibilityGraph final : public PartitionGraph {
 
 }  // namespace
 
-std::shared_ptr<const PartitionGraph> build_grown_visibility_graph(const GridGraph& graph,
-                                                                   Progress* progress) {
+SharedPartition build_grown_visibility_graph(const GridGraph& graph, Progress* progress) {
   return std::make_shared<GrownVisibilityGraph>(graph, progress);
 }
 

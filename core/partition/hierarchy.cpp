@@ -1,8 +1,5 @@
 #include "partition/hierarchy.hpp"
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <queue>
 
 #include "base/parallel.hpp"
@@ -154,20 +151,12 @@ std::vector<Cost> Hierarchy::costs_within(NodeId source, Direction direction) co
   return costs;
 }
 
-std::vector<PartitionGraph::Link> Hierarchy::doors_by(const std::vector<Cost>& costs,
-                                                      NodeId cell) const {
+std::vector<PartitionGraph::Link> Hierarchy::links_to_doors(Cell cell, Direction direction) const {
+  const std::vector<Cost> costs = costs_within(graph_.node(cell), direction);
   std::vector<Link> found;
-  for (const int door : doors_[regions_[cell]])
+  for (const int door : doors_[regions_[graph_.node(cell)]])
     found.push_back({door, costs[number_within_[graph_.node(cell_at(point(door)))]]});
   return found;
-}
-
-std::vector<PartitionGraph::Link> Hierarchy::attach(Cell cell) const {
-  return doors_by(costs_within(graph_.node(cell)), graph_.node(cell));
-}
-
-std::vector<PartitionGraph::Link> Hierarchy::attach_backward(Cell cell) const {
-  return doors_by(costs_within(graph_.node(cell), Direction::Backward), graph_.node(cell));
 }
 
 std::optional<Cost> Hierarchy::direct(Cell from, Cell to) const {
@@ -196,8 +185,7 @@ CoarseGrid::CoarseGrid(const GridGraph& graph, const SearchSettings& settings, P
       joined.emplace_back();
     }
     for (const Edge edge : graph.edges(node)) {
-      const auto [one, other] = std::pair(std::min(block_of(cell), block_of(edge.cell)),
-                                          std::max(block_of(cell), block_of(edge.cell)));
+      const auto [one, other] = std::minmax({block_of(cell), block_of(edge.cell)});
       if (edge.to < node && one != other && std::ranges::count(joined[one], other) == 0)
         join(one, joined[one].emplace_back(other));
     }
@@ -211,10 +199,6 @@ Path CoarseGrid::outline_at(Cell cell) const {
                     std::min(graph_.grid().height(), first.y + side_)};
   return {corner_point(first), corner_point({end.x, first.y}), corner_point(end),
           corner_point({first.x, end.y})};
-}
-
-Path CoarseGrid::outline(int block) const {
-  return outline_at(cell_at(point(block)));
 }
 
 }  // namespace pathscope

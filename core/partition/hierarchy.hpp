@@ -17,8 +17,12 @@ class Hierarchy final : public PartitionGraph {
   MoveMask inner_moves(NodeId cell) const { return inner_moves_[cell]; }
   // Roughly, in cells.
   int region_side() const { return region_side_; }
-  std::vector<Link> attach(Cell cell) const override;
-  std::vector<Link> attach_backward(Cell cell) const override;
+  std::vector<Link> attach(Cell cell) const override {
+    return links_to_doors(cell, Direction::Forward);
+  }
+  std::vector<Link> attach_backward(Cell cell) const override {
+    return links_to_doors(cell, Direction::Backward);
+  }
   std::optional<Cost> direct(Cell from, Cell to) const override;
 
  private:
@@ -31,7 +35,7 @@ class Hierarchy final : public PartitionGraph {
   void add_doors(const std::vector<Crossing>& crossings);
   int door_node(NodeId cell);
   void join_doors(Progress* progress);
-  std::vector<Link> doors_by(const std::vector<Cost>& costs, NodeId cell) const;
+  std::vector<Link> links_to_doors(Cell cell, Direction direction) const;
 
   // By each cell's number within its region.
   std::vector<Cost> costs_within(NodeId source, Direction direction = Direction::Forward) const;
@@ -56,7 +60,7 @@ class CoarseGrid final : public PartitionGraph {
   int block_of(Cell cell) const {
     return graph_.grid().contains(cell) ? nodes_[cell.y / side_ * across_ + cell.x / side_] : -1;
   }
-  Path outline(int block) const;
+  Path outline(int block) const { return outline_at(cell_at(point(block))); }
   std::vector<Link> attach(Cell cell) const override {
     return {{block_of(cell), cost_of({centre(cell), point(block_of(cell))})}};
   }
@@ -70,8 +74,7 @@ class CoarseGrid final : public PartitionGraph {
 };
 
 template <class Built>
-std::shared_ptr<const PartitionGraph> build(const GridGraph& graph, const SearchSettings& settings,
-                                            Progress* progress) {
+SharedPartition build(const GridGraph& graph, const SearchSettings& settings, Progress* progress) {
   return std::make_shared<Built>(graph, settings, progress);
 }
 

@@ -56,9 +56,8 @@ class LargeCells final : public PartitionGraph {
 
 }  // namespace
 
-std::shared_ptr<const PartitionGraph> build_large_cells(const GridGraph& graph,
-                                                        const SearchSettings& settings,
-                                                        Progress* progress) {
+SharedPartition build_large_cells(const GridGraph& graph, const SearchSettings& settings,
+                                  Progress* progress) {
   return std::make_shared<LargeCells>(graph, settings.cell_size, progress);
 }
 

@@ -162,9 +162,8 @@ class MedialAxis final : public PartitionGraph {
 
 }  // namespace
 
-std::shared_ptr<const PartitionGraph> build_medial_axis(const GridGraph& graph,
-                                                        const SearchSettings& /*settings*/,
-                                                        Progress* progress) {
+SharedPartition build_medial_axis(const GridGraph& graph, const SearchSettings& /*settings*/,
+                                  Progress* progress) {
   return std::make_shared<MedialAxis>(graph, progress);
 }
 

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "geometry/triangulation.hpp"
 #include "partition/builders.hpp"
@@ -85,9 +84,8 @@ class NavigationMesh final : public ConvexCells {
 
 }  // namespace
 
-std::shared_ptr<const PartitionGraph> build_navmesh(const GridGraph& graph,
-                                                    const SearchSettings& /*settings*/,
-                                                    Progress* progress) {
+SharedPartition build_navmesh(const GridGraph& graph, const SearchSettings& /*settings*/,
+                              Progress* progress) {
   return std::make_shared<NavigationMesh>(graph, progress);
 }
 

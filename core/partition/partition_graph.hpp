@@ -89,6 +89,8 @@ class PartitionGraph {
   std::vector<Link> links_;
 };
 
+using SharedPartition = std::shared_ptr<const PartitionGraph>;
+
 // Throws InputError if `count` is above `most`, before the work is done.
 void check_partition_size(double count, double most, std::string_view what);
 

@@ -1,7 +1,5 @@
 #include "partition/partition_space.hpp"
 
-#include <algorithm>
-
 namespace pathscope {
 
 PartitionSpace::PartitionSpace(const GridGraph& graph, const PartitionGraph& partition, Cell start,

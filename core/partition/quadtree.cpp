@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "partition/builders.hpp"
 #include "partition/convex_cells.hpp"
@@ -93,9 +92,8 @@ class Quadtree final : public ConvexCells {
 
 }  // namespace
 
-std::shared_ptr<const PartitionGraph> build_quadtree(const GridGraph& graph,
-                                                     const SearchSettings& /*settings*/,
-                                                     Progress* progress) {
+SharedPartition build_quadtree(const GridGraph& graph, const SearchSettings& /*settings*/,
+                               Progress* progress) {
   return std::make_shared<Quadtree>(graph, progress);
 }
 

@@ -1,7 +1,5 @@
 #include "partition/regions.hpp"
 
-#include <algorithm>
-
 #include "world/maps/clearance.hpp"
 
 namespace pathscope {

@@ -10,10 +10,10 @@ namespace pathscope {
 using Regions = std::vector<int>;
 
 // Squares of `side` cells, each split into its connected parts.
-Regions cluster_regions(const GridGraph& graph, int side, Progress* progress = nullptr);
+Regions cluster_regions(const GridGraph& graph, int side, Progress* progress);
 
 // Open spaces, parted where the clearance narrows between them. Very large ones are cut into
 // squares.
-Regions room_regions(const GridGraph& graph, Progress* progress = nullptr);
+Regions room_regions(const GridGraph& graph, Progress* progress);
 
 }  // namespace pathscope

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "partition/builders.hpp"
 #include "space/maps/corner_scan.hpp"
@@ -10,8 +9,13 @@ namespace {
 class VisibilityGraph final : public PartitionGraph {
  public:
   VisibilityGraph(const GridGraph& graph, Progress* progress) : PartitionGraph(graph) {
-    find_corners(traced_contours(graph.grid(), stages_));
+    traced_contours(graph.grid(), stages_);
     CornerScan scan(graph, CornerScan::kNoGoal);
+    corners_ = scan.all_corners();
+    Stage& stage = stages_.emplace_back(
+        "Mark the corners that point outward: a shortest path bends only there.");
+    for (const HalfPoint corner : corners_)
+      stage.discs.emplace_back(point(add_node(point_of(corner))), 0.25);
     const int count = static_cast<int>(corners_.size());
     const int stride = count / 100 + 1;
     std::vector<std::pair<int, int>> pairs;
@@ -38,55 +42,28 @@ class VisibilityGraph final : public PartitionGraph {
   std::optional<Cost> direct(Cell from, Cell to) const override { return cost_in_sight(from, to); }
 
  private:
-  struct Corner {
-    HalfPoint at;
-    Cell wall;  // the diagonal direction to it
-  };
-  static std::pair<int, int> reading_order(const Corner& corner) {
-    return {corner.at.y, corner.at.x};
-  }
-
-  void find_corners(const std::vector<std::array<Cell, 2>>& pieces) {
-    for (const auto& piece : pieces) {
-      for (const Cell end : piece) {
-        std::vector<Cell> walls;
-        for (const Cell side : {Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
-          if (!graph_.grid().is_free(end - side)) walls.push_back(Cell{1, 1} - side * 2);
-        }
-        if (piece[0].y == piece[1].y && walls.size() == 1) corners_.push_back({end * 2, walls[0]});
-      }
-    }
-    std::ranges::sort(corners_, {}, reading_order);
-    Stage& stage = stages_.emplace_back(
-        "Mark the corners that point outward: a shortest path bends only there.");
-    for (const Corner& corner : corners_)
-      stage.discs.emplace_back(point(add_node(corner_point({corner.at.x / 2, corner.at.y / 2}))),
-                               0.25);
-  }
-
   int node_at(HalfPoint at) const {
     return static_cast<int>(
-        std::ranges::lower_bound(corners_, std::pair(at.y, at.x), {}, reading_order) -
+        std::ranges::lower_bound(corners_, reading_order(at), {}, reading_order) -
         corners_.begin());
   }
 
   // Arriving along either face of the wall opens one of the two quadrants beside it.
   void look_from(CornerScan& scan, int node, std::vector<std::pair<int, int>>& pairs) const {
-    const auto [at, wall] = corners_[node];
+    const Cell wall = scan.wall_at(corners_[node]);
     for (const Cell arrival : {Cell{-wall.x, 0}, Cell{0, -wall.y}}) {
-      for (const HalfPoint seen : scan.round_corner(at, arrival))
+      for (const HalfPoint seen : scan.round_corner(corners_[node], arrival))
         pairs.emplace_back(std::min(node, node_at(seen)), std::max(node, node_at(seen)));
     }
   }
 
-  std::vector<Corner> corners_;
+  std::vector<HalfPoint> corners_;  // by node, in reading order
 };
 
 }  // namespace
 
-std::shared_ptr<const PartitionGraph> build_visibility_graph(const GridGraph& graph,
-                                                             const SearchSettings& /*settings*/,
-                                                             Progress* progress) {
+SharedPartition build_visibility_graph(const GridGraph& graph, const SearchSettings& /*settings*/,
+                                       Progress* progress) {
   if (graph.free_space() != nullptr) return build_grown_visibility_graph(graph, progress);
   return std::make_shared<VisibilityGraph>(graph, progress);
 }

@@ -4,7 +4,6 @@
 #include <map>
 #include <string>
 
-#include "base/cost.hpp"
 #include "base/memory/shared_value.hpp"
 #include "base/ordering.hpp"
 #include "base/parameter.hpp"

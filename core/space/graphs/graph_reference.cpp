@@ -1,9 +1,6 @@
 #include "space/graphs/graph_reference.hpp"
 
-#include <numeric>
 #include <queue>
-
-#include <fmt/format.h>
 
 namespace pathscope {
 namespace {
@@ -101,14 +98,14 @@ PathCheck measure_links(const NamedGraph& graph, const GraphEnds& ends,
     offer(from, to, cost);
     if (!is_one_way) offer(to, from, cost);
   }
-  PathCheck measure;
+  PathCheck check;
   for (std::size_t index = 1; index < nodes.size(); ++index) {
-    measure.cost += cheapest[pair_of(nodes[index - 1], nodes[index])];
-    if (measure.cost == kNoWay)
+    check.cost += cheapest[pair_of(nodes[index - 1], nodes[index])];
+    if (check.cost == kNoWay)
       return {0, fmt::format("The path goes from {} to {}, and no edge does",
                              graph.nodes[nodes[index - 1]].name, graph.nodes[nodes[index]].name)};
   }
-  return measure;
+  return check;
 }
 
 PathCheck measure_slides(Board start, std::span<const Board> boards) {

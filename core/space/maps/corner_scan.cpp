@@ -1,7 +1,5 @@
 #include "space/maps/corner_scan.hpp"
 
-#include <algorithm>
-
 namespace pathscope {
 namespace {
 
@@ -96,7 +94,7 @@ const std::vector<HalfPoint>& CornerScan::all_round(HalfPoint place) {
     }
   }
   takes_all_ = false;
-  std::ranges::sort(found_, {}, [](HalfPoint corner) { return std::pair(corner.y, corner.x); });
+  std::ranges::sort(found_, {}, reading_order);
   found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
   return found_;
 }

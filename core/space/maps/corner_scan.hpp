@@ -17,6 +17,11 @@ inline Point point_of(HalfPoint place) {
   return centre(place) / 2.0 - 0.5;
 }
 
+// A key for sorting: row by row from the top, and each row from the left.
+inline std::pair<int, int> reading_order(HalfPoint place) {
+  return {place.y, place.x};
+}
+
 class CornerScan {
  public:
   // The string passes between walls that meet at a corner only under the `squeeze` rule.

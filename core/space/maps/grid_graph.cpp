@@ -1,9 +1,5 @@
 #include "space/maps/grid_graph.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
-
 #include "base/error.hpp"
 #include "space/maps/free_space.hpp"
 

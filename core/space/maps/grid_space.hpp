@@ -34,13 +34,6 @@ class GridSpace final : public MapSpace {
   void list_edges(NodeId node, Direction direction, std::vector<Edge>& edges) override {
     for (const Edge edge : graph_.edges(node, kAllMoves, direction)) edges.push_back(edge);
   }
-
-  Path path_through(std::span<const NodeId> nodes) const override {
-    Path path;
-    path.reserve(nodes.size());
-    for (const NodeId node : nodes) path.push_back(centre(graph_.cell(node)));
-    return path;
-  }
 };
 
 }  // namespace pathscope

@@ -1,9 +1,5 @@
 #include "space/maps/leg_cost.hpp"
 
-#include <algorithm>
-
-#include <glm/geometric.hpp>
-
 namespace pathscope {
 
 Cost leg_cost(const Grid& grid, Cell from, Cell to) {

@@ -1,7 +1,4 @@
 // The validator for paths of straight legs between any points.
-#include <array>
-
-#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "geometry/path.hpp"
@@ -191,17 +188,17 @@ std::string shape_fault(std::span<const Shape> shapes, double radius, const Path
 
 PathCheck measure_lines(const Grid& grid, Corners corners, const Path& path, Cell start,
                         Cell goal) {
-  PathCheck measure = {0, end_fault(grid, path, start, goal)};
-  for (std::size_t index = 1; index < path.size() && measure.valid(); ++index) {
+  PathCheck check = {0, end_fault(grid, path, start, goal)};
+  for (std::size_t index = 1; index < path.size() && check.valid(); ++index) {
     const Point from = path[index - 1];
     const Point to = path[index];
     if (const char* fault =
             leg_fault(grid, corners, from, to, path[std::min(index + 1, path.size() - 1)])) {
       return {0, fmt::format("{} to {} {}", to_text(from), to_text(to), fault)};
     }
-    measure.cost += glm::distance(from, to) * mean_cost_along(grid, from, to);
+    check.cost += glm::distance(from, to) * mean_cost_along(grid, from, to);
   }
-  return measure;
+  return check;
 }
 
 }  // namespace pathscope

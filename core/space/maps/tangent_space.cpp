@@ -1,7 +1,5 @@
 #include "space/maps/tangent_space.hpp"
 
-#include <algorithm>
-
 #include "geometry/path.hpp"
 
 namespace pathscope {
@@ -31,15 +29,10 @@ TangentSpace::TangentSpace(const GridGraph& graph, Cell start, Cell goal)
   if (!shape_pegs_.empty()) all_corners_ = scan_.all_corners();
 }
 
-const std::vector<TangentSpace::Tangent>& TangentSpace::tangents_from(const Peg& peg) const {
-  return tangents_.at({peg.middle.x, peg.middle.y, peg.radius, peg.side});
-}
-
-void TangentSpace::find_tangents_from(const Peg& peg) {
-  const auto [entry, is_new] =
-      tangents_.try_emplace({peg.middle.x, peg.middle.y, peg.radius, peg.side});
-  if (!is_new) return;
+const std::vector<TangentSpace::Tangent>& TangentSpace::tangents_from(const Peg& peg) {
+  const auto [entry, is_new] = tangents_.try_emplace(peg.key());
   std::vector<Tangent>& tangents = entry->second;
+  if (!is_new) return tangents;
   const auto add_both_ways = [&](Peg to) {
     for (const double side : {1, -1}) {
       to.side = side;
@@ -52,6 +45,7 @@ void TangentSpace::find_tangents_from(const Peg& peg) {
   const bool can_scan = peg.radius == 0 || peg.wall != Cell{};
   for (const HalfPoint corner : can_scan ? scan_.all_round(half_point(peg.middle)) : all_corners_)
     add_both_ways({point_of(corner), free_space().clearance(), 1, scan_.wall_at(corner)});
+  return tangents;
 }
 
 void TangentSpace::add_tangent(const Peg& from, const Peg& to, std::vector<Tangent>& tangents) {
@@ -98,7 +92,6 @@ void TangentSpace::list_edges(NodeId node, Direction /*direction*/, std::vector<
         {to, {}, static_cast<Cost>(length * static_cast<double>(graph_.least_cost(0))) + 1});
   };
   const auto [peg, normal] = node == start() ? Arrival{{centre(start_), 0}, {0, 0}} : arrival(node);
-  find_tangents_from(peg);
   std::vector<std::pair<double, Tangent>> in_order;
   for (const Tangent& tangent : tangents_from(peg)) {
     const double chord = glm::distance(normal, tangent.leaving);
@@ -127,7 +120,8 @@ Path TangentSpace::path_through(std::span<const NodeId> nodes) const {
   Path path = {centre(start_)};
   for (std::size_t index = 1; index + 1 < nodes.size(); ++index) {
     const auto& [peg, normal] = arrival(nodes[index]);
-    const Tangent& next = *std::ranges::find(tangents_from(peg), nodes[index + 1], &Tangent::to);
+    const Tangent& next =
+        *std::ranges::find(tangents_.at(peg.key()), nodes[index + 1], &Tangent::to);
     const std::size_t before = path.size();
     bend(peg, normal, next.leaving, path);
     if (path.size() == before) path.push_back(peg.at(normal));

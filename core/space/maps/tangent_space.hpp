@@ -29,6 +29,7 @@ class TangentSpace final : public PointSpace {
     Point at(Point normal) const { return middle + normal * radius; }
     bool faces(Point normal) const { return normal.x * wall.x < 1e-9 && normal.y * wall.y < 1e-9; }
     bool is_ahead(Point from, Point to) const;
+    std::array<double, 4> key() const { return {middle.x, middle.y, radius, side}; }
   };
   // Normals point from a peg's middle to the path.
   struct Tangent {
@@ -41,8 +42,8 @@ class TangentSpace final : public PointSpace {
   };
 
   const Arrival& arrival(NodeId node) const { return arrivals_[node - graph_.node_count()]; }
-  const std::vector<Tangent>& tangents_from(const Peg& peg) const;
-  void find_tangents_from(const Peg& peg);
+  // They are worked out at the first call for each peg, and then kept.
+  const std::vector<Tangent>& tangents_from(const Peg& peg);
   void add_tangent(const Peg& from, const Peg& to, std::vector<Tangent>& tangents);
   // Adds the turning points between two normals. False if the agent does not fit all the way.
   bool bend(const Peg& peg, Point from, Point to, Path& path) const;

@@ -1,7 +1,5 @@
 #include "space/maps/validator.hpp"
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 
 namespace pathscope {
@@ -40,18 +38,18 @@ std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal)
 
 PathCheck measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
                         Cell goal) {
-  PathCheck measure = {0, end_fault(grid, path, start, goal)};
-  for (std::size_t index = 1; index < path.size() && measure.valid(); ++index) {
+  PathCheck check = {0, end_fault(grid, path, start, goal)};
+  for (std::size_t index = 1; index < path.size() && check.valid(); ++index) {
     const Cell from = cell_at(path[index - 1]);
     const Cell to = cell_at(path[index]);
     const char* fault = path[index] == centre(to) ? move_fault(grid, movement, from, to)
                                                   : "misses the cell's centre";
     if (fault != nullptr) return faulty(path[index - 1], path[index], fault);
     const double length = from.x != to.x && from.y != to.y ? movement.diagonal : 1;
-    measure.cost += length * paid_terrain(movement.move_cost, terrain_cost(grid.at(from)),
-                                          terrain_cost(grid.at(to)));
+    check.cost += length * paid_terrain(movement.move_cost, terrain_cost(grid.at(from)),
+                                        terrain_cost(grid.at(to)));
   }
-  return measure;
+  return check;
 }
 
 PathCheck measure_edges(Space& space, std::span<const NodeId> nodes) {

@@ -1,6 +1,5 @@
 #include "space/maps/wall_bits.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include <boost/endian/conversion.hpp>

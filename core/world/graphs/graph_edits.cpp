@@ -1,9 +1,5 @@
 #include "world/graphs/graph_edits.hpp"
 
-#include <fmt/format.h>
-
-#include "base/error.hpp"
-#include "base/text.hpp"
 #include "world/graphs/graph_layout.hpp"
 
 namespace pathscope {
@@ -14,11 +10,7 @@ void edit_graph(GraphWorld& world, const std::function<void(NamedGraph&)>& chang
   change(graph);
   for (NamedGraph::Link& link : graph.links) {
     // Rounded up, so that the straight line never overestimates.
-    if (graph.costs_follow_length)
-      link.cost =
-          std::ceil(10 * glm::distance(graph.nodes[link.from].at, graph.nodes[link.to].at) - 1e-9) /
-              10 +
-          0.0;
+    if (graph.costs_follow_length) link.cost = std::ceil(10 * graph.length(link) - 1e-9) / 10 + 0.0;
   }
   graph.sort_by_name();
   world.graph = share(std::move(graph));

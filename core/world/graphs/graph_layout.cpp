@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/random.hpp"
+#include "geometry/path.hpp"
 
 namespace pathscope {
 namespace {
@@ -68,9 +69,7 @@ void relax_springs(Path& points, std::vector<Spring>& springs, double longest, R
 // Edges that cross, and worse, edges that run through a node.
 int count_blemishes(const NamedGraph& graph, const Path& points) {
   const auto side = [&](const NamedGraph::Link& link, NodeId node) {
-    const Point along = points[link.to] - points[link.from];
-    const Point gap = points[node] - points[link.from];
-    return along.x * gap.y - along.y * gap.x;
+    return cross(points[link.to] - points[link.from], points[node] - points[link.from]);
   };
   int count = 0;
   for (const NamedGraph::Link& link : graph.links) {
@@ -184,8 +183,7 @@ void rescale(NamedGraph& graph) {
   }
   std::vector<double> lengths;
   for (const NamedGraph::Link& link : graph.links) {
-    const double length = glm::distance(graph.nodes[link.from].at, graph.nodes[link.to].at);
-    if (length > 0) lengths.push_back(length);
+    if (const double length = graph.length(link); length > 0) lengths.push_back(length);
   }
   if (lengths.empty()) lengths = {extent / std::sqrt(graph.nodes.size())};
   const auto median = lengths.begin() + std::ssize(lengths) / 2;

@@ -1,6 +1,5 @@
 #include "world/graphs/graph_world.hpp"
 
-#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "world/graphs/graph_layout.hpp"

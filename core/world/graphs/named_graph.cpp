@@ -47,10 +47,6 @@ bool NamedGraph::has_estimates() const {
   return std::ranges::any_of(nodes, [](const Node& node) { return node.h.has_value(); });
 }
 
-bool NamedGraph::has_one_way_links() const {
-  return std::ranges::any_of(links, &Link::is_one_way);
-}
-
 Bounds NamedGraph::bounds() const {
   if (nodes.empty()) return {Point(0), Point(0)};
   Bounds box = {nodes.front().at, nodes.front().at};

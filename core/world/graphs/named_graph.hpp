@@ -44,8 +44,12 @@ struct NamedGraph {
 
   // kNoNode if there is none.
   NodeId find(std::string_view name) const;
+  // The distance between the link's two nodes, as they are drawn.
+  double length(const Link& link) const {
+    return glm::distance(nodes[link.from].at, nodes[link.to].at);
+  }
   bool has_estimates() const;
-  bool has_one_way_links() const;
+  bool has_one_way_links() const { return std::ranges::any_of(links, &Link::is_one_way); }
   // Of its nodes.
   Bounds bounds() const;
   // After nodes were added or renamed.

@@ -1,7 +1,5 @@
 #include "world/maps/clearance.hpp"
 
-#include <algorithm>
-
 namespace pathscope {
 namespace {
 

@@ -1,8 +1,5 @@
 #include "world/maps/costmap.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 namespace pathscope {
 namespace {
 

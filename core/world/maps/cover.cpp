@@ -1,6 +1,5 @@
 #include "world/maps/cover.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace pathscope {

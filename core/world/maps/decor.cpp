@@ -1,7 +1,5 @@
 #include "world/maps/decor.hpp"
 
-#include <algorithm>
-
 namespace pathscope {
 
 const NamedTerrain* Decor::named(Terrain terrain) const {

@@ -1,7 +1,5 @@
 #include "world/maps/grid.hpp"
 
-#include <algorithm>
-#include <array>
 #include <limits>
 
 #include <fmt/format.h>

@@ -1,8 +1,5 @@
 #include "world/maps/grid_world.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "world/maps/cover.hpp"
@@ -64,10 +61,6 @@ Cell parse_cell(const std::string& text, const char* flag, const GridWorld& worl
 }
 
 }  // namespace
-
-Bounds GridWorld::bounds() const {
-  return bounds_of(grid);
-}
 
 std::optional<Bounds> GridWorld::first_view() const {
   if (!unknown) return std::nullopt;

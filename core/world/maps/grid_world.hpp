@@ -8,6 +8,10 @@
 
 namespace pathscope {
 
+inline Bounds bounds_of(const Grid& grid) {
+  return {Point(-0.5), Point(grid.width(), grid.height()) - 0.5};
+}
+
 struct GridWorld : World {
   Grid grid;
   std::optional<Cell> start;  // a bare map has no endpoints
@@ -24,7 +28,7 @@ struct GridWorld : World {
   // The side of a cell in metres, as a crowd takes it.
   double crowd_cell() const { return crowd.to_scale ? scale().side() : 1; }
 
-  Bounds bounds() const override;
+  Bounds bounds() const override { return bounds_of(grid); }
   // The part of a robot's map that is known, with a margin.
   std::optional<Bounds> first_view() const override;
   bool has_node(const NodeKey& key) const override { return key.cell && grid.contains(*key.cell); }
@@ -62,10 +66,6 @@ struct MapScene : GridWorld {
 };
 
 const Parameters<GridWorld>& map_parameters();
-
-inline Bounds bounds_of(const Grid& grid) {
-  return {Point(-0.5), Point(grid.width(), grid.height()) - 0.5};
-}
 
 // The painted cells, with walls where shapes cover them. This is the map that searches see.
 Grid search_grid(const MapScene& scene);

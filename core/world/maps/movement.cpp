@@ -1,7 +1,5 @@
 #include "world/maps/movement.hpp"
 
-#include <cmath>
-
 namespace pathscope {
 
 Cost Movement::half_cost(Terrain terrain, bool is_diagonal) const {

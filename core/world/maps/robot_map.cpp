@@ -1,7 +1,5 @@
 #include "world/maps/robot_map.hpp"
 
-#include <cmath>
-
 namespace pathscope {
 namespace {
 

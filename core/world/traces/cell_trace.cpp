@@ -4,7 +4,6 @@
 #include <unordered_set>
 
 #include <fmt/format.h>
-#include <glm/geometric.hpp>
 
 #include "base/text.hpp"
 

@@ -1,11 +1,5 @@
 #include "world/maps/conversion/cell_legend.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
-
-#include "base/text.hpp"
-
 namespace pathscope {
 namespace {
 

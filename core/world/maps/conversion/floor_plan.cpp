@@ -1,7 +1,5 @@
 #include "world/maps/conversion/floor_plan.hpp"
 
-#include <algorithm>
-
 #include "geometry/shape.hpp"
 
 namespace pathscope {

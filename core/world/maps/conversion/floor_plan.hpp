@@ -4,7 +4,6 @@
 #include "base/parameter.hpp"
 #include "world/maps/conversion/picture.hpp"
 #include "world/maps/conversion/symbol_table.hpp"
-#include "world/maps/grid.hpp"
 
 namespace pathscope {
 

@@ -1,7 +1,5 @@
 #include "world/maps/conversion/symbol_table.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include <fmt/format.h>

@@ -1,6 +1,5 @@
 #include "world/maps/editing/generate.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "base/random.hpp"

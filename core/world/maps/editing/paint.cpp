@@ -1,7 +1,5 @@
 #include "world/maps/editing/paint.hpp"
 
-#include <algorithm>
-
 namespace pathscope {
 
 std::span<const Symmetry> reflections_of(Symmetry symmetry) {

@@ -1,7 +1,5 @@
 #include "world/maps/editing/piece.hpp"
 
-#include <algorithm>
-
 namespace pathscope {
 namespace {
 
@@ -101,11 +99,11 @@ void set_places(Scene& scene, const std::vector<Path>& places) {
   each_thing(scene, [next = places.begin()](Path& points) mutable { points = *next++; });
 }
 
-Piece piece_of(const GridWorld& scene, Cell corner, Cell size) {
-  const Grid cells = shifted_cells(scene.grid, size, corner * -1);
-  Piece piece = {cells, shifted_onto(cells, scene.start, corner * -1),
-                 shifted_onto(cells, scene.goal, corner * -1)};
-  if (scene.unknown) piece.unknown = shifted_cells(scene.unknown->marks, size, corner * -1);
+Piece piece_of(const GridWorld& map, Cell corner, Cell size) {
+  const Grid cells = shifted_cells(map.grid, size, corner * -1);
+  Piece piece = {cells, shifted_onto(cells, map.start, corner * -1),
+                 shifted_onto(cells, map.goal, corner * -1)};
+  if (map.unknown) piece.unknown = shifted_cells(map.unknown->marks, size, corner * -1);
   return piece;
 }
 
@@ -132,12 +130,12 @@ Piece with_walls_swapped(const Piece& piece) {
   return swapped;
 }
 
-void put_down(GridWorld& scene, const Piece& piece, Cell corner) {
-  copy_cells(piece.cells, scene.grid, corner);
-  if (piece.unknown && scene.unknown) copy_cells(*piece.unknown, scene.unknown->marks, corner);
-  for (const auto& [own, end] : {std::pair{piece.start, &scene.start}, {piece.goal, &scene.goal}}) {
-    if (const auto moved = shifted_onto(scene.grid, own, corner)) *end = moved;
-    if (*end && !scene.grid.is_free(**end)) scene.grid.set(**end, kPlain);
+void put_down(GridWorld& map, const Piece& piece, Cell corner) {
+  copy_cells(piece.cells, map.grid, corner);
+  if (piece.unknown && map.unknown) copy_cells(*piece.unknown, map.unknown->marks, corner);
+  for (const auto& [own, end] : {std::pair{piece.start, &map.start}, {piece.goal, &map.goal}}) {
+    if (const auto moved = shifted_onto(map.grid, own, corner)) *end = moved;
+    if (*end && !map.grid.is_free(**end)) map.grid.set(**end, kPlain);
   }
 }
 

@@ -23,7 +23,7 @@ std::vector<Path> places_of(Scene scene);
 void set_places(Scene& scene, const std::vector<Path>& places);
 
 // The rectangle must lie on the map. It takes no things along.
-Piece piece_of(const GridWorld& scene, Cell corner, Cell size);
+Piece piece_of(const GridWorld& map, Cell corner, Cell size);
 
 Piece mirrored_left_right(const Piece& piece);
 Piece mirrored_top_bottom(const Piece& piece);
@@ -32,7 +32,7 @@ Piece turned_clockwise(const Piece& piece);
 Piece with_walls_swapped(const Piece& piece);
 
 // What falls outside the map is left out. The cells of the start and the goal stay free.
-void put_down(GridWorld& scene, const Piece& piece, Cell corner);
+void put_down(GridWorld& map, const Piece& piece, Cell corner);
 
 // The old cell (0, 0) becomes `offset`, and all that stands on the map goes with its cells. New
 // cells are plain.
