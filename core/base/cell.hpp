@@ -42,13 +42,13 @@ inline Cell heading(Cell from, Cell to) {
   return {sign(to.x - from.x), sign(to.y - from.y)};
 }
 
-// A node of whatever is searched. Cells are numbered in reading order.
+// The number of a node in any search space. Cells are numbered in reading order.
 using NodeId = std::uint32_t;
 constexpr int kNodeBits = 27;
 constexpr NodeId kNoNode = (NodeId{1} << kNodeBits) - 1;
 
-// Where a way that makes its diagonal moves first turns or, without any, one that makes its
-// vertical moves first.
+// The one turning point of a path that makes all its diagonal moves first. If `diagonals` is false,
+// the path makes its vertical moves first.
 inline Cell bend_between(Cell from, Cell to, bool diagonals) {
   if (!diagonals) return {from.x, to.y};
   return from + heading(from, to) * std::min(std::abs(to.x - from.x), std::abs(to.y - from.y));

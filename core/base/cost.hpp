@@ -12,10 +12,11 @@ using Cost = std::int64_t;
 constexpr Cost kStraightLength = 470832;
 constexpr Cost kRootTwoLength = 665857;
 
-// With this, half a move is a whole number on terrain that costs any number of tenths.
+// The cost of one straight move on plain ground. The factor 20 makes half a move a whole number on
+// any terrain whose cost is a multiple of 0.1.
 constexpr Cost kUnitCost = kStraightLength * 20;
 
-// Above any path on a map that GridGraph accepts, and low enough to pack beside flags.
+// Higher than any path's cost on a map that GridGraph accepts. It leaves ten bits free for flags.
 constexpr Cost kInfiniteCost = (Cost{1} << 54) - 1;
 
 constexpr double to_real(Cost cost) {
@@ -26,8 +27,8 @@ inline Cost nearest_cost(double value) {
   return std::llround(value * kUnitCost);
 }
 
-// A hundredth is no whole number of our units. Where all costs are whole thousandths, this takes
-// the rounding out of a sum, so that 1.41 + 1.41 ties with 2.82.
+// Rounds to the nearest 0.001. A cost such as 0.01 is not exact in our units, so where all costs
+// are multiples of 0.001, this removes the error from a sum: 1.41 + 1.41 ties with 2.82.
 inline Cost on_a_thousandth(Cost cost) {
   return nearest_cost(std::round(to_real(cost) * 1000) / 1000);
 }

@@ -24,7 +24,7 @@ class InputError : public std::runtime_error {
   int line_;
 };
 
-// Does `work`, and puts the file's name on whatever goes wrong.
+// Calls `work`. An InputError, or a lack of memory, is thrown on with the file's name in front.
 template <class Work>
 auto naming_file(const std::string& name, const Work& work) {
   try {

@@ -11,7 +11,7 @@
 namespace pathscope {
 namespace {
 
-// What muparser would accept with another meaning than the user's.
+// Rejects text that muparser would accept, but with a meaning that the user did not intend.
 void check_spelling(std::string_view text) {
   constexpr std::size_t kLongest = 2000;
   if (text.size() > kLongest)
@@ -35,7 +35,7 @@ void check_spelling(std::string_view text) {
     throw ExpressionError("a bracket that is never closed", brackets.back(), 1);
 }
 
-// Any other order of arguments would hide a NaN.
+// max() or min(). The result is NaN if any argument is NaN, whatever their order.
 template <bool kLargest>
 double extreme(const double* values, int count) {
   double best = values[0];

@@ -1,4 +1,4 @@
-// A formula that a user has typed. One object serves one thread.
+// A formula that a user has typed. An object must not be shared between threads.
 #pragma once
 
 #include <memory>
@@ -33,11 +33,11 @@ class Expression {
   Expression(const Expression&) = delete;
   ~Expression();
 
-  // Variables go by their place in the list.
+  // `variable` is an index into the constructor's list of variables.
   bool uses(std::size_t variable) const { return used_[variable]; }
   double& operator[](std::size_t variable) { return values_[variable]; }
 
-  // It may be infinite or NaN.
+  // The result may be infinite or NaN.
   double evaluate() const;
 
  private:

@@ -19,7 +19,7 @@ const Row* row_with_id(std::span<const Row> rows, std::string_view id) {
   return nullptr;
 }
 
-// The same, but an unknown id throws an InputError that lists the known ones.
+// Like row_with_id(), but an unknown id throws an InputError that lists the known ones.
 template <class Row>
 const Row& find_row(std::span<const Row> rows, std::string_view id, std::string_view noun) {
   if (const Row* row = row_with_id(rows, id)) return *row;

@@ -39,7 +39,7 @@ struct Ordering {
   double weight = 1;
   TieBreak tie_break = TieBreak::LargerG;
 
-  bool in_thousandths = false;  // see on_a_thousandth()
+  bool in_thousandths = false;  // round g + h with on_a_thousandth()
 
   bool has_h() const { return by == By::F || by == By::H; }
   bool has_f() const { return by == By::F; }
@@ -54,7 +54,7 @@ struct Ordering {
   // the node's state, as states are numbered in the order of their names.
   Rank rank(NodeId node, Cost g, Cost h, std::uint64_t arrival) const {
     constexpr std::uint64_t kLast = ~std::uint64_t{0} >> kNodeBits;
-    // Dropping ten bits (0.0001 of a step) leaves room for the node beside g.
+    // Dropping g's lowest ten bits (0.0001 of a move) leaves room for the node's number.
     const bool by_g = tie_break == TieBreak::LargerG || tie_break == TieBreak::SmallerG;
     const std::uint64_t tie = by_g ? std::min(static_cast<std::uint64_t>(g) >> 10, kLast) : arrival;
     const bool falling = tie_break == TieBreak::LargerG || tie_break == TieBreak::Newest;

@@ -14,7 +14,7 @@ namespace pathscope {
 struct Choice {
   std::string id;
   std::string label;
-  double value = 0;  // where it names a value of a Real
+  double value = 0;  // for a parameter of type Real, the value that this choice stands for
 };
 
 struct ParameterInfo {
@@ -29,7 +29,7 @@ struct ParameterInfo {
   std::vector<Choice> choices =
       {};  // in the order of their enumeration; for a Real, its usual values
   Type type = Type::Real;
-  double slider_metres = 0;  // of a length, where its slider ends on a map with a scale
+  double slider_metres = 0;  // for a length, the slider's end on a map with a scale
 
   bool zero_is_automatic = false;
 
@@ -39,7 +39,7 @@ struct ParameterInfo {
   // A length may end in "m" or "cm". Throws InputError, naming what is allowed.
   double parse(std::string_view text, Scale scale = {}) const;
   std::string to_text(double value) const;
-  // As the window shows it.
+  // The value as the window shows it: a choice's label in place of its id.
   std::string to_label(double value) const;
   std::string allowed() const;
 };

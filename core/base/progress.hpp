@@ -9,7 +9,7 @@ namespace pathscope {
 // Thrown out of long work whose result is no longer wanted.
 struct Cancelled {};
 
-// Shared between long work and whoever waits for it.
+// Shared between a long job and the code that waits for it.
 class Progress {
  public:
   Progress() = default;
@@ -18,7 +18,7 @@ class Progress {
   Progress(int threads, std::function<void()> pause)
       : threads_(threads), pause_(std::move(pause)) {}
 
-  // Called by the work between slices. Throws Cancelled after cancel().
+  // The job calls this regularly, with `share` from 0 to 1. Throws Cancelled after cancel().
   void report(double share) {
     share_ = share;
     if (pause_) pause_();
@@ -29,7 +29,7 @@ class Progress {
   void cancel() { cancelled_ = true; }
   bool cancelled() const { return cancelled_; }
 
-  // The most that the work may use, its own included; 0 for one on each core.
+  // How many threads the job may use, its own included; 0 means one for each core.
   int threads() const { return threads_; }
 
  private:

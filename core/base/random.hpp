@@ -27,7 +27,7 @@ class Random {
   double real(double low, double high) { return low + (high - low) * real(); }
   bool chance(double share) { return real() < share; }
 
-  // Of unit length.
+  // A random unit vector.
   Point direction() {
     const double angle = real(0, 2 * std::numbers::pi);
     return {std::cos(angle), std::sin(angle)};

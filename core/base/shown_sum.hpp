@@ -13,9 +13,9 @@ struct ShownSum {
   const char* equals = "=";  // or "≈", where the rounded parts do not add up to the rounded total
 };
 
-// Each of the three is its own value, rounded. A whole number has no decimals.
+// Rounds the two parts and the total separately. A whole number gets no decimals.
 ShownSum shown_sum(double first, double second, int decimals, double weight = 1);
-// For a sentence, which has room: it takes more decimals where the three then add up.
+// shown_sum() with 2 decimals, or with 3 or 4 if that makes the parts add up. For sentences.
 ShownSum roomy_sum(double first, double second, double weight = 1);
 
 }  // namespace pathscope

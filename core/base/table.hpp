@@ -15,7 +15,7 @@ struct Table {
   struct Row {
     std::string name;
     std::vector<std::optional<double>> values;  // none where there is no answer
-    std::vector<std::string> texts = {};  // in the columns after those; only a file shows them
+    std::vector<std::string> texts = {};        // columns of text after the values; only in files
   };
 
   std::string first_column;

@@ -34,7 +34,7 @@ utf::code_point take_letter(std::string_view::const_iterator& at, std::string_vi
   return utf::utf_traits<char>::decode(at, text.end());
 }
 
-// The others would steer the terminal, reorder the message, or stand in it unseen.
+// False for characters that would control the terminal, reorder the message or be invisible.
 bool is_printable(std::string_view letter) {
   std::string_view::const_iterator at = letter.begin();
   const utf::code_point code = take_letter(at, letter);

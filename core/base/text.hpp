@@ -21,7 +21,7 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 std::optional<double> parse_real(std::string_view text);
 std::optional<int> parse_int(std::string_view text);
 
-// All the bytes of the UTF-8 letter that the text begins with, or one byte if it begins with none.
+// The bytes of the text's first UTF-8 character, or its first byte if that is not valid UTF-8.
 std::string_view first_letter(std::string_view text);
 
 inline bool has_digit(std::string_view text) {
@@ -32,13 +32,13 @@ inline bool has_digit(std::string_view text) {
 // UTF-8, are spelled out.
 std::string in_quotes(std::string_view text);
 
-// With an ellipsis in place of what follows that many letters.
+// The first `letters` characters, followed by "…" if the text is longer.
 std::string shortened(std::string_view text, int letters);
 bool is_ascii(std::string_view text);
-// Whether it is UTF-8 without control characters.
+// Whether the text is valid UTF-8 without control characters.
 bool is_one_line_of_text(std::string_view text);
 
-// A whole number as it is, and any other with two decimals.
+// A whole number without decimals, and any other number with two.
 std::string number_text(double value);
 std::string to_text(Cell cell);
 std::string to_text(Point point);

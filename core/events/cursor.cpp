@@ -40,7 +40,7 @@ std::vector<EventId> Cursor::history(Lane lane, NodeId node) const {
 
 std::vector<NodeId> Cursor::path_to(Lane lane, NodeId node) const {
   std::vector<NodeId> nodes;
-  // An imported or a restarted search may leave parents in a circle.
+  // In a trace or a restarted search, the parents may form a cycle.
   while (nodes.size() < position_ && node != kNoNode && latest(lane, node) != kNoEvent) {
     nodes.push_back(node);
     node = log_->record(latest(lane, node)).parent;

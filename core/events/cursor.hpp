@@ -13,7 +13,7 @@ class Cursor {
   // The log must outlive the cursor.
   explicit Cursor(const Log& log);
 
-  // Goes on in the same log, or a later copy of it, after it has grown.
+  // Continues in the same log, or in a later copy of it, after the log has grown.
   void follow(const Log& longer);
 
   const Log& log() const { return *log_; }
@@ -27,7 +27,7 @@ class Cursor {
   // A node's changes so far, oldest first.
   std::vector<EventId> history(Lane lane, NodeId node) const;
 
-  // From the lane's first node to `node`, by the present parents.
+  // The path from the lane's root to `node`, following the parents at the cursor's position.
   std::vector<NodeId> path_to(Lane lane, NodeId node) const;
 
   // The latest changes of the nodes that are open, oldest first.
@@ -41,7 +41,7 @@ class Cursor {
 
   const Log* log_;
   NodeIndex latest_;
-  std::vector<std::uint64_t> open_;  // a bit for each event that is an open node's latest
+  std::vector<std::uint64_t> open_;  // bit e is set if event e is an open node's latest change
   EventId position_ = 0;
 };
 

@@ -17,37 +17,37 @@ enum class EventKind : std::uint8_t {
   Opened,
   Improved,
   Reopened,
-  Repaired,  // the parent that it was assumed to have would not do
-  Updated,   // it stays open, with other values for some other reason
+  Repaired,  // it gets a new parent, because the assumed one failed the sight check
+  Updated,   // it stays open, and its values change for any other reason
   Expanded,
   Retired,  // neither open nor closed any more
 
   // Notes: they change nothing, and are recorded only around the step on screen.
   NotGoal,
   Considered,  // `node` from `parent`, for a total of g
-  NoCheaper,   // that g does not beat `against`
-  KeptClosed,  // it does, but the node is closed and reopening is off
+  NoCheaper,   // the offered g is not below the node's own, `against`
+  KeptClosed,  // the offered g is lower, but the node is closed and reopening is off
   AlreadySeen,
   IsClosed,
-  Deferred,    // its key is above the limit `against`
+  Deferred,    // the node's key is above the limit `against`
   Scanned,     // a ray from `parent` to `node` that found nothing
-  Jumped,      // one that found `node`
+  Jumped,      // a ray that found the jump point `node`
   Probed,      // a side ray that found nothing
-  ProbeHit,    // one that found something
-  SightClear,  // from `parent`, which would give `node` that g; the other candidate gives `against`
+  ProbeHit,    // a side ray that found a jump point
+  SightClear,  // `parent` sees `node` and would give it g; the other candidate gives `against`
   SightBlocked,
   Spotted,  // `node` is in sight of `parent`
   Met,      // both directions know `node`; the joined path costs g
-  Dropped,  // from the path, when it is straightened
+  Dropped,  // smoothing removed a point from the path
   Kept,
-  Narrowed,  // the funnel
+  Narrowed,  // the funnel took in a portal
   Found,
   Exhausted,
-  Stopped,  // at a limit
+  Stopped,  // the search reached a limit
   FirstOwnNote,
 };
 
-// A kind of note that only one algorithm, or one family, reports and can put into words.
+// The kind of a note that belongs to one algorithm or family, which also supplies its sentence.
 constexpr EventKind own_note(int number) {
   return static_cast<EventKind>(static_cast<int>(EventKind::FirstOwnNote) + number);
 }
@@ -74,7 +74,7 @@ struct Event {
   Cost h = 0;  // before weighting
   // What a note compares g with. A change may keep a second value here: see OpenListInfo.
   Cost against = 0;
-  bool assumed = false;  // the parent is not known to see the node
+  bool assumed = false;  // the line of sight from the parent has not been checked yet
 
   friend bool operator==(const Event&, const Event&) = default;
 };
@@ -86,8 +86,8 @@ struct CodeLine {
 };
 using Pseudocode = std::vector<CodeLine>;
 
-// The index of the line for `kind`, or -1. Of two such lines, `late` picks the second, which is for
-// after the step's node was closed.
+// The index of the line that lists `kind`, or -1. If several do, it gives the first, or the last if
+// `late` is set. Set `late` once the step's node has been closed.
 int line_of(const Pseudocode& code, EventKind kind, bool late = false);
 
 constexpr bool is_sight_check(EventKind kind) {

@@ -48,13 +48,13 @@ class Log {
       : node_count(positions.node_count()), positions_(std::move(positions)) {}
 
   Annotations annotations;
-  NodeId node_count;  // above every node in it; more than its positions where nodes appear
+  NodeId node_count;  // above every node's number; it grows if the search makes new nodes
   Cost highest_g = 0;
   std::size_t reopenings = 0;
-  bool is_cut = false;  // the memory budget ended it before the search ended
+  bool is_cut = false;  // recording stopped at the memory budget, before the search ended
 
   const NodePositions& positions() const { return positions_; }
-  // Where nodes appear during the search, their names are put in afterwards.
+  // For a search that makes new nodes, whose names are known only afterwards.
   void set_names(NodeNames names) { positions_.names = std::move(names); }
 
   EventId size() const { return static_cast<EventId>(records_.size()); }
@@ -73,7 +73,7 @@ class Log {
   int step_of(EventId id) const;
   int expansions_until(int step) const;
 
-  // Sight checks are all kept, for their counters and their heat.
+  // Every sight check is kept, for the counters and the heat map.
   struct CheckCount {
     std::size_t checks = 0;
     std::uint64_t cells = 0;
@@ -122,8 +122,8 @@ class Log {
   SharedList<Check> checks_;
   SharedList<CheckCount> check_counts_;  // for each step from that of the first check on
   std::uint64_t cells_tested_ = 0;
-  SharedList<Cost> against_;    // for each change, up to the last that has one
-  SharedList<int> idle_steps_;  // those without an expansion
+  SharedList<Cost> against_;    // Event::against by change, up to the last that is not 0
+  SharedList<int> idle_steps_;  // the steps without an expansion
   bool step_expanded_ = false;
   unsigned lanes_ = 0;
 };

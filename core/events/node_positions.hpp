@@ -12,10 +12,10 @@ namespace pathscope {
 struct NodePositions {
   int width = 1;  // 0 without a map
   int height = 1;
-  bool has_corners = false;                 // after the cells comes the top left corner of each
-  std::shared_ptr<const Path> points = {};  // or these
+  bool has_corners = false;                 // a node for each cell's top left corner follows
+  std::shared_ptr<const Path> points = {};  // positions of a partition's nodes, after the cells
   NodeNames names = {};
-  bool has_places = false;  // or those of its names, which the search makes itself
+  bool has_places = false;  // the search makes nodes after the cells, at names.places
 
   NodeId cell_count() const { return static_cast<NodeId>(width * height); }
   NodeId node_count() const {
@@ -50,9 +50,9 @@ struct NodePositions {
   }
   // The state that is this cell or has this name, or kNoNode.
   NodeId find(const NodeKey& key) const;
-  // A test of whether a node is there.
+  // A function that tells whether a node lies in the key's cell, or has the key's name.
   std::function<bool(NodeId)> test_for(const NodeKey& key) const;
-  // What the numbers of nodes follow, which settles the last ties: "the first in reading order".
+  // Which node wins the last tie-break (the lowest number), in words: "the first by name".
   const char* first_in_order() const;
 };
 

@@ -11,7 +11,7 @@ class Observer {
   virtual ~Observer() = default;
 
   virtual void change(const Event& event) = 0;
-  // One of many alike, which gets no line of its own when going line by line.
+  // One of many similar changes. Stepping line by line does not stop at it.
   virtual void change_in_bulk(const Event& event) { change(event); }
   virtual void note(const Event& /*event*/) {}
   virtual void check(NodeId /*from*/, NodeId /*to*/, bool /*clear*/, int /*cells_tested*/) {}
@@ -27,8 +27,8 @@ class Observer {
   bool wants_notes_ = false;
 };
 
-// A search's end of the line. With nobody listening each report is one predictable branch, which
-// keeps the algorithms plain classes and not templates.
+// What a search sends its events through. Without an observer, each report costs one predictable
+// branch, so the algorithms can be plain classes and not templates.
 class Reporter {
  public:
   explicit Reporter(Observer* observer) : observer_(observer) {}
@@ -36,7 +36,7 @@ class Reporter {
   bool listening() const { return observer_ != nullptr; }
   bool wants_notes() const { return listening() && observer_->wants_notes(); }
 
-  // Null unless it is being recorded.
+  // Null unless the search is being recorded.
   Annotations* annotations() const { return listening() ? observer_->annotations() : nullptr; }
 
   // Events are passed on as copies: otherwise they would be built even when nobody listens.

@@ -22,9 +22,9 @@ struct OpenListInfo {
   const char* h_name = nullptr;
   Taken taken = Taken::Lowest;
   const char* why_next = "lowest ";  // goes before the node's score in a sentence
-  // What is shown as g and h, where those are not the event's own.
+  // Gives the values to show as g and h. If it is null, the event's own are shown.
   std::pair<Cost, Cost> (*own_values)(const Event&) = nullptr;
-  // The open nodes' latest changes, where their order follows from the whole past.
+  // Lists the open nodes' latest changes, if their order depends on the search's whole history.
   std::vector<EventId> (*own_order)(const Cursor&) = nullptr;
 };
 

@@ -6,25 +6,25 @@
 
 namespace pathscope {
 
-// The open nodes of one lane, as their latest changes, in the order in which the search looks at
-// them. Beyond the first `sorted`, the list only has the right length.
+// The latest change of each open node of one lane, in the order in which the search takes them.
+// Only the first `sorted` entries are sure to be right; the rest give the list its true length.
 constexpr std::ptrdiff_t kMostInOrder = 5000;
 std::vector<EventId> open_in_order(const Cursor& cursor, const OpenListInfo& list,
                                    const Ordering& ordering, Lane lane,
                                    std::ptrdiff_t sorted = kMostInOrder);
 
-// An algorithm's own order is replayed from the beginning, which is given up far into a long run.
-// The nodes then come oldest first.
+// Whether open_in_order() gives the true order. An `own_order` replays the search from its start,
+// which is too slow far into a long run. The nodes are then listed oldest first.
 inline bool knows_order(const Cursor& cursor, const OpenListInfo& list) {
   return list.own_order == nullptr || cursor.position() < 2'000'000;
 }
 
 Rank rank_of(const Log& log, const Ordering& ordering, EventId id);
 
-// How many nodes were open after evenly spaced steps, the first and the last among them.
+// The size of the open list at evenly spaced steps, including the first step and the last.
 std::vector<float> open_sizes(const Log& log, int samples);
 
-// The same for a log that grows, at the cost of its new steps alone.
+// Like open_sizes(), for a log that is still growing. Each call reads only the new steps.
 class GrowingOpenSizes {
  public:
   // The last sample is of the step last_step(), which is near the log's end.

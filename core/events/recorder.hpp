@@ -8,8 +8,8 @@ namespace pathscope {
 
 constexpr std::size_t kDefaultLogBudget = 2 * kHistoryBudget;
 
-// Writes a search's changes to a log. At the memory budget it keeps the whole steps that it has
-// and ignores the rest, so the search still finishes.
+// Writes a search's changes to a log. At the memory budget it keeps the complete steps so far and
+// ignores later events, so the search still finishes.
 class Recorder final : public Observer {
  public:
   // Annotations can cost more than the search itself, so they can be left out.

@@ -12,19 +12,19 @@ class Funnel {
 
   bool done() const { return next_ == portals_.size(); }
 
-  // Takes in one portal, and says whether that fixed a corner of the path.
+  // Processes the next portal. Returns true if that added a corner to the path.
   bool step();
 
-  // Whole once done.
+  // The path so far. It is complete when done() is true.
   const Path& path() const { return path_; }
 
-  // One side, the apex, and the other side.
+  // The funnel as three points: the end of one side, the apex, and the end of the other side.
   Path sides() const { return {sides_[0].at, path_.back(), sides_[1].at}; }
 
  private:
   struct Side {
     Point at;
-    std::size_t after;  // the portal that follows the one that it is an end of
+    std::size_t after;  // the index of the portal after the one that `at` belongs to
   };
 
   std::vector<Segment> portals_;

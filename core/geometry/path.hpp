@@ -10,7 +10,7 @@ inline double cross(Point a, Point b) {
 
 double path_length(const Path& path);
 
-// Without repeated points, and without those that lie straight on the way.
+// The path without repeated points, and without the points at which it goes straight on.
 Path turning_points(const Path& path);
 
 }  // namespace pathscope

@@ -37,7 +37,7 @@ Surface polygon_surface(std::span<const Point> corners, Point from) {
     }
     before = corner;
   }
-  // On the outline itself the way out is square to the edge.
+  // On the outline itself, the normal is perpendicular to the edge.
   if (best.distance == 0) best.normal = {edge.y, -edge.x};
   if (!encloses(corners, best.distance == 0 ? from + best.normal * 1e-6 : from)) return best;
   return {-best.distance, -best.normal};

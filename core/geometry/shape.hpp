@@ -23,10 +23,10 @@ struct Bounds {
   friend bool operator==(const Bounds&, const Bounds&) = default;
 };
 
-// The nearest place on a surface, as seen from a point.
+// How far a point is from a shape's outline, and in which direction.
 struct Surface {
   double distance;  // negative inside
-  Point normal;     // the way out, of unit length
+  Point normal;     // the outward unit normal at the outline's nearest point
 };
 
 struct Shape {
@@ -44,9 +44,9 @@ struct Shape {
   Bounds bounds() const;
   Surface surface(Point from) const;
 
-  // A circle's has 48 corners.
+  // The outline as a polygon. A circle gets 48 corners.
   Path outline() const;
-  // Whether a segment whose ends are further than `gap` outside comes within that of it.
+  // Whether a segment comes within `gap` of the shape. Both its ends must be further away.
   bool is_met_by(Point from, Point to, double gap) const;
 
   friend bool operator==(const Shape&, const Shape&) = default;
@@ -56,7 +56,7 @@ Point nearest_on_segment(Point point, Point from, Point to);
 // Whether a segment crosses an outline or comes within `gap` of one of its corners.
 bool meets_outline(Point from, Point to, std::span<const Point> corners, double gap);
 
-// Of the points within `radius` of `nearest`. On the very spot, the way out is to the right.
+// The Surface of the disc with centre `nearest`. At that centre, the normal points right.
 inline Surface surface_round(Point nearest, double radius, Point from) {
   const double distance = glm::distance(from, nearest);
   return {distance - radius, distance > 0 ? (from - nearest) / distance : Point(1, 0)};

@@ -12,14 +12,14 @@ class Triangulation {
  public:
   static constexpr int kNone = -1;
 
-  // It covers a box that is a little larger than from (0, 0) to `size`.
+  // The mesh covers the box from (-1, -1) to size + (1, 1).
   explicit Triangulation(Cell size);
 
-  // Gives the vertex, which may have been there already. It is quickest near the previous one.
+  // Returns the point's vertex, new or old. It is fastest near the previously inserted point.
   int insert(Cell point);
 
-  // Makes a level or upright segment between two vertices part of the mesh for good. Where it is
-  // not an edge yet it is halved until it is, so a long wall may gain a few vertices.
+  // Makes an axis-aligned segment between two vertices a constrained edge. If it is not an edge
+  // yet, it is halved until its parts are, so a long wall may gain a few vertices.
   void constrain(int from, int to);
 
   int half_edge_count() const { return static_cast<int>(edges_.size()); }

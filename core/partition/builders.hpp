@@ -1,5 +1,6 @@
 // The ways to divide a map, one source file each. They throw InputError when the result would be
-// too large. All need free cells of one cost, and follow the rule of the taut string.
+// too large. All need every free cell to cost the same. Like the taut string's, their paths may
+// touch a wall.
 #pragma once
 
 #include "partition/partition_graph.hpp"
@@ -14,7 +15,7 @@ SharedPartition build_quadtree(const GridGraph&, const SearchSettings&, Progress
 SharedPartition build_navmesh(const GridGraph&, const SearchSettings&, Progress*);
 SharedPartition build_medial_axis(const GridGraph&, const SearchSettings&, Progress*);
 SharedPartition build_visibility_graph(const GridGraph&, const SearchSettings&, Progress*);
-// The same for an agent with a radius, whose graph has a free space.
+// The visibility graph for an agent with a radius. The GridGraph must have a free_space().
 SharedPartition build_grown_visibility_graph(const GridGraph&, Progress*);
 
 }  // namespace pathscope

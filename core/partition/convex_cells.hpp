@@ -18,7 +18,7 @@ class ConvexCells : public PartitionGraph {
  protected:
   using PartitionGraph::PartitionGraph;
 
-  // Its corners go clockwise on the screen.
+  // Returns the new cell's node. `corners` must go clockwise on the screen.
   int add_cell(std::span<const Point> corners);
   void add_portal(int one, int other, const Segment& portal);
 

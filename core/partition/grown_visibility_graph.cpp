@@ -97,8 +97,8 @@ class GrownVisibilityGraph final : public PartitionGraph {
 
   const FreeSpace& space_;
   std::vector<HalfPoint> corners_;
-  std::vector<int> first_nodes_;  // of each corner
-  std::vector<Segment> sides_;    // of each node, the normals of the two sides that meet there
+  std::vector<int> first_nodes_;  // by corner, the first node of its ring
+  std::vector<Segment> sides_;    // by node, the normals of the two sides that meet there
   double edges_ = 0;
 };
 

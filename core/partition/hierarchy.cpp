@@ -30,7 +30,7 @@ Hierarchy::Hierarchy(const GridGraph& graph, const SearchSettings& settings, Pro
 }
 
 void Hierarchy::join_doors(Progress* progress) {
-  // Out of each door, and into it.
+  // For each door, the links out of it and the links into it.
   std::vector<std::array<std::vector<Link>, 2>> ways(points()->size());
   parallel_for(ways.size(), ways.size() < 1000 ? 1 : threads_for(progress),
                [&](std::size_t door, int /*thread*/) {
@@ -49,8 +49,8 @@ void Hierarchy::join_doors(Progress* progress) {
   }
 }
 
-// By pair of regions, and then in reading order. A diagonal counts only where no straight move does
-// its job.
+// The moves between regions, sorted by pair of regions and then in reading order. A diagonal move
+// counts only if both cells beside it are walls.
 std::vector<Hierarchy::Crossing> Hierarchy::find_crossings() {
   std::vector<Crossing> crossings;
   for (NodeId node = 0; node < graph_.node_count(); ++node) {

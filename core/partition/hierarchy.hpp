@@ -15,7 +15,7 @@ class Hierarchy final : public PartitionGraph {
   int region(NodeId cell) const { return regions_[cell]; }
   // The moves from a cell that stay within its region.
   MoveMask inner_moves(NodeId cell) const { return inner_moves_[cell]; }
-  // Roughly, in cells.
+  // The approximate side of a region, in cells.
   int region_side() const { return region_side_; }
   std::vector<Link> attach(Cell cell) const override {
     return links_to_doors(cell, Direction::Forward);
@@ -37,7 +37,7 @@ class Hierarchy final : public PartitionGraph {
   void join_doors(Progress* progress);
   std::vector<Link> links_to_doors(Cell cell, Direction direction) const;
 
-  // By each cell's number within its region.
+  // The cost from `source` to each cell of its region (or back), indexed by number_within_.
   std::vector<Cost> costs_within(NodeId source, Direction direction = Direction::Forward) const;
 
   std::vector<Cost> even_costs_within(NodeId source) const;
@@ -50,13 +50,13 @@ class Hierarchy final : public PartitionGraph {
   std::vector<std::vector<int>> doors_;
 };
 
-// Square blocks, joined wherever some move leads from one into another. A way through them need
-// not exist on the map itself.
+// Square blocks, joined wherever some move leads from one into another. A path through the blocks
+// need not exist on the map itself.
 class CoarseGrid final : public PartitionGraph {
  public:
   CoarseGrid(const GridGraph& graph, const SearchSettings& settings, Progress* progress);
 
-  // -1 for a block that is all wall, or off the map.
+  // The node of the cell's block; -1 if the block is all wall, or the cell is off the map.
   int block_of(Cell cell) const {
     return graph_.grid().contains(cell) ? nodes_[cell.y / side_ * across_ + cell.x / side_] : -1;
   }

@@ -88,7 +88,7 @@ class MedialAxis final : public PartitionGraph {
     return {end, end};
   }
 
-  // -1 for a place on or within a wall.
+  // Returns the new node, or -1 for a place on or within a wall.
   int add_place(Point place, const Segment& site) {
     const double clearance = glm::distance(place, nearest_on_segment(place, site[0], site[1]));
     if (clearance < 0.1 || std::max(std::abs(place.x), std::abs(place.y)) > kLongestSide ||

@@ -22,7 +22,7 @@ struct Stage {
   std::vector<std::pair<Point, double>> discs = {};
   bool keeps_earlier;  // the stage before it stays in the picture
   bool shows_graph = false;
-  const char* disc_name = "Node of the graph";  // of the small discs
+  const char* disc_name = "Node of the graph";  // the legend's name for the small discs
 };
 
 class PartitionGraph {
@@ -44,20 +44,20 @@ class PartitionGraph {
   // The nodes that a query's start or goal is joined to.
   virtual std::vector<Link> attach(Cell cell) const = 0;
 
-  // The same nodes, with the costs from them. Only a partition that takes terrain needs its own.
+  // Like attach(), with the costs from each node to the cell. They differ only on terrain.
   virtual std::vector<Link> attach_backward(Cell cell) const { return attach(cell); }
-  // The cost of going from one to the other without any node, if that is allowed.
+  // The cost of going from cell to cell without passing a node, if the partition allows that.
   virtual std::optional<Cost> direct(Cell /*from*/, Cell /*to*/) const { return std::nullopt; }
 
-  // The real path by way of these nodes.
+  // The path on the map from `start` through these nodes to `goal`.
   virtual Path trace(Cell start, std::span<const int> nodes, Cell goal) const;
 
-  // The portals between them, where nodes are convex cells. The path is then still to be pulled
-  // tight.
+  // The portals between consecutive nodes, if nodes are convex cells. The funnel algorithm then
+  // pulls the path tight.
   virtual std::vector<Segment> corridor(std::span<const int> /*nodes*/) const { return {}; }
 
  protected:
-  // The graph must outlive the division.
+  // `graph` must outlive the partition.
   explicit PartitionGraph(const GridGraph& graph) : graph_(graph) {}
 
   int add_node(Point point);
@@ -91,13 +91,13 @@ class PartitionGraph {
 
 using SharedPartition = std::shared_ptr<const PartitionGraph>;
 
-// Throws InputError if `count` is above `most`, before the work is done.
+// Throws InputError if `count` is above `most`. Call it before doing the work.
 void check_partition_size(double count, double most, std::string_view what);
 
-// Walls' contours, checked for size, and as a first stage.
+// Returns contours(grid), and adds a stage that shows them. Throws InputError if they are too many.
 std::vector<std::array<Cell, 2>> traced_contours(const Grid& grid, std::vector<Stage>& stages);
 
-// Of a vertex of those contours.
+// The position of a cell's top left corner, which is how contours() gives its vertices.
 inline Point corner_point(Cell corner) {
   return centre(corner) - 0.5;
 }

@@ -25,7 +25,7 @@ class PartitionSpace final : public MapSpace {
   std::vector<int> within_partition(std::span<const NodeId> nodes) const;
 
   const PartitionGraph& partition_;
-  // Those edges, in the order of the nodes that they leave.
+  // The attached edges, sorted by the node that each leaves, which is in attached_nodes_.
   std::vector<NodeId> attached_nodes_;
   std::vector<Edge> attached_;
 };

@@ -70,7 +70,7 @@ class Quadtree final : public ConvexCells {
       std::fill_n(&leaf_of_[graph_.node({first.x, y})], end.x - first.x, node);
   }
 
-  // With the leaves beyond its right or its bottom side.
+  // Joins a leaf to the leaves beyond its right side, or beyond its bottom side.
   void join_along(int leaf, Cell outward) {
     const auto [first, end] = leaves_[leaf];
     const auto leaf_at = [&](Cell cell) {

@@ -12,8 +12,7 @@ using Regions = std::vector<int>;
 // Squares of `side` cells, each split into its connected parts.
 Regions cluster_regions(const GridGraph& graph, int side, Progress* progress);
 
-// Open spaces, parted where the clearance narrows between them. Very large ones are cut into
-// squares.
+// Rooms: open areas, divided at narrow passages. Very large rooms are cut into squares.
 Regions room_regions(const GridGraph& graph, Progress* progress);
 
 }  // namespace pathscope

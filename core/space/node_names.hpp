@@ -11,15 +11,15 @@
 namespace pathscope {
 
 struct NodeNames {
-  // Null where states are named by their places. `find` gives kNoNode for a name that is not known.
+  // Both are null if states are named by position. `find` gives kNoNode for an unknown name.
   std::function<std::string(NodeId state)> name = {};
   std::function<NodeId(const std::string& name)> find = {};
   bool are_in_order = true;  // states are numbered by name, or in reading order
 
-  // In a tree search, the nodes from this one on each stand for a state.
+  // In a tree search, node first_of_tree + i stands for the state states[i].
   NodeId first_of_tree = kNoNode;
   SharedList<NodeId> states = {};
-  // On a map, where the nodes lie that the search has made itself. They follow the cells.
+  // On a map, the positions of the nodes that the search has made. Their numbers follow the cells'.
   SharedList<Point> places = {};
 
   bool is_tree() const { return first_of_tree != kNoNode; }

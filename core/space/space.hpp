@@ -15,14 +15,14 @@ namespace pathscope {
 
 struct Edge {
   NodeId to;
-  Cell cell;  // of `to`, on the grid; it spares a division for each edge
+  Cell cell;  // the cell of `to`, on a grid; this saves a division for each edge
   Cost cost;
 };
 
 // Backward is against the edges, from the goal.
 enum class Direction { Forward, Backward };
 
-// One query's space. It serves one search at a time, and may learn of new nodes as it is asked.
+// The space of one query. It serves one search at a time, and may make new nodes on demand.
 class Space {
  public:
   virtual ~Space() = default;
@@ -30,16 +30,16 @@ class Space {
   // Nodes are numbered from 0. The count may grow with each call of list_edges().
   virtual NodeId node_count() const = 0;
   virtual NodeId start() const = 0;
-  // Where a backward search begins. kNoNode if there can be none: when the space knows no
-  // predecessors, or its goals only by a test.
+  // Where a backward search begins. kNoNode if there can be no backward search, because the space
+  // knows no predecessors, or knows its goals only through is_goal().
   virtual NodeId goal() const = 0;
   virtual bool is_goal(NodeId node) const { return node == goal(); }
 
-  // Adds to `edges`. Backward, each leads to a predecessor and costs what the edge from there does.
+  // Appends the node's edges. Backward, each leads to a predecessor, at the forward edge's cost.
   virtual void list_edges(NodeId node, Direction direction, std::vector<Edge>& edges) = 0;
 
-  // Its own heuristic: of the cost from `node` to the goal or, backward, from the start to `node`.
-  // A space that lies on a map leaves that to the settings' heuristic.
+  // The space's own heuristic: it estimates the cost from `node` to the goal or, backward, from the
+  // start to `node`. A space on a map has none, and the settings' heuristic is used.
   virtual bool has_estimate() const { return false; }
   virtual Cost estimate(NodeId /*node*/, Direction /*direction*/) const { return 0; }
 
@@ -48,8 +48,8 @@ class Space {
   // Whether sums of its costs need on_a_thousandth().
   virtual bool is_in_thousandths() const { return false; }
 
-  // A search ends at once where the space knows that no goal can be reached, and it stops when the
-  // space has grown to its limit. The texts are sentences.
+  // A search ends at once if why_hopeless() says why no goal can be reached, and it stops when the
+  // space has grown to its limit(). Both reasons are whole sentences.
   struct Limit {
     NodeId nodes;
     const char* reason;
@@ -59,15 +59,15 @@ class Space {
 
   // In a tree search, many nodes stand for one state.
   virtual NodeId state_of(NodeId node) const { return node; }
-  // Of the nodes so far.
+  // The names of the nodes that exist so far.
   virtual NodeNames names() const { return {}; }
   virtual std::string name(NodeId node) const = 0;
   virtual Point position(NodeId node) const = 0;
 
-  // The real path by way of the nodes.
+  // The path, as points, that these nodes stand for.
   virtual Path path_through(std::span<const NodeId> nodes) const;
-  // The portals between them, where nodes are convex cells and the path is still to be pulled
-  // tight.
+  // The portals between consecutive nodes, if nodes are convex cells. The funnel algorithm then
+  // pulls the path tight.
   virtual std::vector<Segment> corridor(std::span<const NodeId> /*nodes*/) const { return {}; }
 };
 

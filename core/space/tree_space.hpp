@@ -1,5 +1,5 @@
-// Another space unrolled into a tree, with a node for every way from the start. Any search on it is
-// a tree search, as it never meets a node twice.
+// Another space unrolled into a tree, with a node for every path from the start. Any search on it
+// is a tree search, as it never meets a node twice.
 #pragma once
 
 #include <memory>

@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-// A set of the bits below.
+// A bit set of the values in namespace feature.
 using Features = unsigned;
 
 namespace feature {
@@ -44,11 +44,11 @@ constexpr Takes kTakesGraphs = {feature::kGraph};
 constexpr Takes kTakesPuzzles = {feature::kPuzzle};
 constexpr Takes kTakesMapsAndGraphs = {feature::kMap | feature::kGraph};
 
-// Why `who` cannot take a world that holds `held`, as "JPS needs a map, and this is a graph". Empty
-// if it can. Every menu, message and command gets its reason from here.
+// Why `who` cannot take a world with the features `held`: "JPS needs a map, and this is a graph".
+// Empty if it can. Every menu, message and command gets its reason from here.
 std::string why_refused(std::string_view who, Takes takes, Features held);
 
-// A sentence that names what a file format leaves out. Empty if it loses nothing that has a name.
+// A sentence that lists the features a file format loses. Empty if none of them is worth naming.
 std::string what_is_left_out(Features lost);
 
 }  // namespace pathscope

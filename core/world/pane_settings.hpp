@@ -9,7 +9,7 @@ namespace pathscope {
 // What decides where an agent can stand, and at what cost. Lengths are in cells.
 struct AgentModel {
   double radius = 0;
-  double tolerance = 0;  // how far from a goal that it cannot stand on it may end
+  double tolerance = 0;  // how far from a blocked goal the path may end
   double inflation = 0;  // how far from a wall cells cost more: see costmap.hpp
   double cost_scaling_factor = 3;
   double inflation_weight = 2;
@@ -45,17 +45,17 @@ struct PaneSettings : SearchSettings {
     choose(method);
   }
 
-  // The id of its algorithm, or one of the three above.
+  // The algorithm's id, or kTraceId, kGraphTraceId or kProgramId.
   std::string method() const;
   void choose(const std::string& method);
 
-  // The methods besides the algorithms that it can be set to: a program, and the trace that it
-  // holds.
+  // Copies of these settings for the sources that are not algorithms: a program, and the pane's
+  // trace if it has one.
   std::vector<PaneSettings> other_sources() const;
-  // For another world, which its trace would not fit.
+  // These settings without the trace, for use in another world, which the trace would not fit.
   PaneSettings without_trace() const;
 
-  // Whether it plays a trace that came without its map or graph.
+  // Whether the pane plays a trace that came without its map or graph.
   bool lacks_its_world() const;
 
   friend bool operator==(const PaneSettings&, const PaneSettings&) = default;

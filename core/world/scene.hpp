@@ -41,13 +41,13 @@ class Scene {
   }
   bool has_same_world(const Scene& other) const { return world_ == other.world_; }
 
-  // The first pane stands in for one that the scene does not have.
+  // An index beyond the last pane gives the first pane.
   PaneSettings& pane(std::size_t index = 0) { return panes[index < panes.size() ? index : 0]; }
   const PaneSettings& pane(std::size_t index = 0) const {
     return panes[index < panes.size() ? index : 0];
   }
 
-  // Picks the argument that belongs to its world. There must be one for each, in AnyWorld's order.
+  // Returns the argument for the scene's kind of world. Give one per kind, in AnyWorld's order.
   template <class Part, class... Others>
   Part& by_world(Part& first, Others&... others) const {
     const std::array<Part*, std::variant_size_v<AnyWorld>> parts = {&first, &others...};
@@ -79,7 +79,7 @@ class Scene {
 
 const Parameters<Scene>& scene_parameters();
 
-// The scene with that pane alone.
+// A copy of the scene that has only this pane.
 Scene scene_of_pane(Scene scene, std::size_t pane);
 
 // The scene's map with one of its panes. Throws InputError, naming `who`, in another world.

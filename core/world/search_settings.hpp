@@ -18,7 +18,7 @@ inline constexpr const char* kAutoHeuristic = "auto";
 
 enum class RegionKind { Clusters, Rooms };
 
-// A graph search keeps one node for each state. A tree search has one for each way to it.
+// A graph search keeps one node for each state. A tree search has one for each path to a state.
 enum class SearchKind { Graph, Tree };
 enum class GoalTest { OnExpanding, OnGenerating };
 
@@ -40,8 +40,8 @@ struct SearchSettings : Movement {
   int max_expansions = 0;  // 0 for no limit
   bool smooth = false;
 
-  std::vector<Cell> landmarks = {};        // none for an automatic choice
-  int landmark_count = 4;                  // of those that are chosen automatically
+  std::vector<Cell> landmarks = {};        // empty for an automatic choice
+  int landmark_count = 4;                  // how many are chosen automatically
   SharedValue<HeuristicTable> table = {};  // what `table` reads in a typed heuristic
   std::string partition = "grid";
   int cell_size = 1;
@@ -59,7 +59,7 @@ struct SearchSettings : Movement {
   friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
 };
 
-// What a walking agent takes the map to be before it has looked.
+// The map that a walking agent believes at first: empty if it has a sensor, or else the true map.
 inline Grid first_belief(const Grid& grid, const SearchSettings& settings) {
   return settings.sensor > 0 ? Grid(grid.width(), grid.height()) : grid;
 }

@@ -14,12 +14,12 @@ struct PaneSettings;
 class World {
  public:
   Decor decor = {};
-  std::optional<MapFrame> frame = {};  // where it lies in metres
+  std::optional<MapFrame> frame = {};  // the world's position and scale in metres
 
   virtual ~World() = default;
 
   Scale scale() const { return {frame ? frame->cell : 0}; }
-  // Those of the `asked` features that it holds. Some take a pass over all cells or edges.
+  // Which of the `asked` features the world has. Some need a pass over all cells or edges.
   Features features(Features asked) const {
     const bool has_labels = !decor.remarks.empty() || !decor.terrains.empty();
     return asked & (own_features(asked) | (frame ? feature::kScale : 0U) |
@@ -28,19 +28,19 @@ class World {
 
   Features kind() const { return features(feature::kAnyWorld); }
 
-  // The area in which it is drawn.
+  // The area in which the world is drawn.
   virtual Bounds bounds() const = 0;
-  // The part of that to show first, if it is not the whole.
+  // The part of bounds() to show first, if not all of it.
   virtual std::optional<Bounds> first_view() const { return std::nullopt; }
   virtual bool has_node(const NodeKey& key) const = 0;
-  // As "40 × 24 cells".
+  // Such as "40 × 24 cells".
   virtual std::string size_in_words() const = 0;
-  // As "from Arad to Bucharest".
+  // Such as "from Arad to Bucharest".
   virtual std::string ends_in_words() const = 0;
 
-  // How many cells the tables of a search must cover, for budgets of memory.
+  // How many cells a search's tables must cover, for memory budgets. 0 if the world is not a map.
   virtual int cell_count() const { return 0; }
-  // The memory that it does not share with `other`, for the budget of undo.
+  // The bytes that the world does not share with `other`, for the undo budget.
   virtual std::size_t bytes_beyond(const World& /*other*/) const { return 0; }
 
   // Saves memory by sharing the parts that equal those of `other`.
@@ -49,12 +49,12 @@ class World {
   // Takes the start and the goal as `--from` and `--to` give them. Throws InputError.
   virtual void choose_ends(const std::optional<std::string>& from,
                            const std::optional<std::string>& to) = 0;
-  // Throws InputError unless it has a start and a goal.
+  // Throws InputError unless the world has a valid start and goal.
   virtual void check_ends() const {}
-  // Supplies what the window needs and a file may lack: a start, a goal and a layout. Gives a note
-  // for the user, if one is due.
+  // Supplies what the window needs and a file may lack: a start, a goal and the nodes' positions.
+  // Returns a note for the user, or an empty string.
   virtual std::string settle(const PaneSettings& /*first_pane*/) { return ""; }
-  // The slow part of that alone, for the job that opens a file.
+  // Only the slow part of settle(), placing the nodes, for the job that opens a file.
   virtual void arrange(const PaneSettings& /*first_pane*/) {}
   virtual void swap_ends() {}
   virtual void clear() = 0;
@@ -65,14 +65,14 @@ class World {
   virtual Features own_features(Features asked) const = 0;
 };
 
-// The same as in features.hpp. It looks only at the features that matter to `takes`.
+// why_refused() for a world. It works out only the features that matter to `takes`.
 inline std::string why_refused(std::string_view who, Takes takes, const World& world) {
   return why_refused(who, takes, world.features(feature::kAnyWorld | takes.refuses));
 }
 inline bool can_take(Takes takes, const World& world) {
   return why_refused("", takes, world).empty();
 }
-// Throws that reason, if there is one.
+// Throws why_refused() as an InputError, unless it is empty.
 inline void check_takes(std::string_view who, Takes takes, const World& world) {
   if (!can_take(takes, world)) throw InputError(why_refused(who, takes, world));
 }

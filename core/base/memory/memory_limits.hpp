@@ -8,16 +8,16 @@ namespace pathscope {
 
 constexpr bool kHasLittleMemory = sizeof(void*) < 8;
 
-// Of a map, and of a picture's pixels.
+// The most cells in a map, and the most pixels in a picture.
 constexpr std::int64_t kMostCells = kHasLittleMemory ? 4'000'000 : 64'000'000;
 
-// The largest map, at four bytes a cell or more.
+// Enough for the largest map, at four bytes or more for each cell.
 constexpr int kLargestFileMiB = kHasLittleMemory ? 32 : 256;
 
 constexpr std::size_t kMostGraphNodes = kHasLittleMemory ? 300'000 : 2'000'000;
 
-// For each thing that is kept only to go back: the steps of undo, a crowd's keyframes, and half of
-// a recording.
+// The bytes allowed for undo steps, and again for a crowd's keyframes. A search's log gets twice as
+// many.
 constexpr std::size_t kHistoryBudget = std::size_t{kHasLittleMemory ? 64 : 256} << 20;
 
 }  // namespace pathscope

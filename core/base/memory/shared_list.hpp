@@ -29,7 +29,7 @@ class SharedList {
     return chunks_[index / kChunk][index % kChunk];
   }
 
-  // Of a sorted list, how many items are below `value`.
+  // How many items are below `value`. The list must be sorted.
   std::size_t count_below(const Item& value) const {
     const auto indices = std::views::iota(std::size_t{0}, size_);
     return std::ranges::partition_point(indices,
@@ -75,7 +75,7 @@ class SharedList {
 
   std::vector<std::shared_ptr<Item[]>> chunks_;
   std::size_t size_ = 0;
-  Item* next_ = nullptr;  // the room that this list may write to
+  Item* next_ = nullptr;  // next_ to end_ is the free space that only this list may write to
   Item* end_ = nullptr;
 };
 

@@ -14,12 +14,12 @@ namespace pathscope {
 struct Annotations {
   struct Caption {
     std::string text;
-    EventKind line;  // lights the pseudocode at a step without an expansion
+    EventKind line;  // picks the line of pseudocode for a step without an expansion
     bool is_between_rounds = false;
   };
 
   struct Mark {
-    // The first three add up. Of the others only the latest counts.
+    // All marks of the first three kinds stay on screen. Of each other kind, only the latest does.
     enum class Kind { Area, Portal, Walked, Planned, Funnel, FreshSearch };
 
     int step;
@@ -34,9 +34,9 @@ struct Annotations {
   };
 
   struct Repair {
-    int step;  // at which it was done
+    int step;  // the step at which the path was repaired
     std::uint64_t expanded;
-    Cost cost;  // from the agent on; kInfiniteCost for no way
+    Cost cost;  // from the agent to the goal; kInfiniteCost if there is no path
     std::uint64_t fresh_expanded;
     Cost fresh_cost;
   };
@@ -47,7 +47,7 @@ struct Annotations {
     std::string label;  // as "limit 7.00"
   };
 
-  int step = 0;  // the one being recorded
+  int step = 0;  // the step that is being recorded
   std::vector<Phase> phases;
   std::map<int, Caption> captions;
   std::vector<Mark> marks;
@@ -64,7 +64,7 @@ struct Annotations {
     captions[step].is_between_rounds = true;
   }
   void begin_phase(std::string label) { phases.push_back({step, std::move(label)}); }
-  // Empty for a search without phases.
+  // The label of the phase that step `at` is in. Empty for a search without phases.
   std::string phase_at(int at) const {
     const auto later = std::ranges::upper_bound(phases, at, {}, &Phase::step);
     return later == phases.begin() ? "" : (later - 1)->label;

@@ -1,5 +1,5 @@
-// Every event, notes included, of a run of steps. Notes outnumber changes several times over, so
-// they are not logged: the search is run again for the steps on screen.
+// All events, notes included, of some consecutive steps. There are several times more notes than
+// changes, so notes are not logged: the search is run again for the steps on screen.
 #pragma once
 
 #include <span>
@@ -12,7 +12,7 @@ namespace pathscope {
 
 struct SubStep {
   Event event;
-  EventId applied;  // the log's changes up to and including this moment
+  EventId applied;  // how many of the log's changes have happened, this event included
 };
 
 class NoteWindow final : public Observer {

@@ -128,7 +128,7 @@ std::vector<Board> shortest_slides(Board start, std::vector<Board> known, Progre
   int h = 0;
   for (int tile = 1; tile < start.places(); ++tile)
     h += prover.distance(start.place_of(tile), tile - 1);
-  // All solutions of one board are even, or all are odd.
+  // The lengths of a board's solutions are all even or all odd.
   for (int moves = h; !prover.has_given_up(); moves += 2) {
     if (moves + 1 == std::ssize(known)) return known;
     if (prover.solves_within(moves, h, start.place_of(0), -1)) return prover.way();

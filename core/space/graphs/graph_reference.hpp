@@ -9,23 +9,23 @@
 
 namespace pathscope {
 
-// By node.
+// The shortest path from every node to its nearest goal. Both lists are indexed by node.
 struct WaysToGoal {
-  std::vector<double> cost;  // infinite where there is no way
-  std::vector<NodeId> next;  // on a shortest way; kNoNode at its end
+  std::vector<double> cost;  // infinite if the node reaches no goal
+  std::vector<NodeId> next;  // the next node on that path; kNoNode at its end
 };
 
 WaysToGoal ways_to_goal(const NamedGraph& graph, std::span<const NodeId> goals,
                         Progress* progress = nullptr);
 
-// By the cheapest edge from each node to the next.
+// Checks a path in a graph. Its cost takes the cheapest edge from each node to the next.
 PathCheck measure_links(const NamedGraph& graph, const GraphEnds& ends,
                         std::span<const NodeId> nodes);
 
 PathCheck measure_slides(Board start, std::span<const Board> boards);
 
-// A shortest solution, from `start` on. `known` is any solution, or empty. It gives up, with
-// nothing, after some millions of boards. The board must be solvable.
+// A shortest solution, beginning with `start`, which must be solvable. `known` is any solution, or
+// empty. The result is empty if 15 million boards were visited without finding one.
 std::vector<Board> shortest_slides(Board start, std::vector<Board> known,
                                    Progress* progress = nullptr);
 

@@ -8,7 +8,7 @@
 
 namespace pathscope {
 
-// Each node's edges side by side, in the order of the names that they lead to.
+// A graph's adjacency lists. Each node's edges are sorted by the name of the node they lead to.
 class GraphIndex {
  public:
   explicit GraphIndex(std::shared_ptr<const NamedGraph> graph);
@@ -34,7 +34,7 @@ class GraphIndex {
 
   std::shared_ptr<const NamedGraph> graph_;
   Lists forward_;
-  Lists backward_;  // empty if it would be the same
+  Lists backward_;  // empty if no edge is one-way
   Cost usual_cost_ = kUnitCost;
   bool is_in_thousandths_ = false;
   bool is_even_ = true;
@@ -64,7 +64,7 @@ class GraphSpace : public Space {
   }
 
   bool has_estimate() const override { return !query_->h.empty(); }
-  // A table tells nothing of the way from the start.
+  // The table of h estimates only the cost to the goal, so a backward search gets 0.
   Cost estimate(NodeId node, Direction direction) const override {
     return direction == Direction::Forward && has_estimate() ? nearest_cost(query_->h[node]) : 0;
   }

@@ -1,5 +1,5 @@
-// Finds the corners of walls that a taut string can run to next, by sweeping wedges of sight from
-// row to row. All of it is exact.
+// Finds the corners of walls that a shortest path (a taut string) can go to next, by sweeping
+// wedges of sight from row to row. It uses exact integer arithmetic.
 #pragma once
 
 #include "space/maps/grid_graph.hpp"
@@ -27,21 +27,21 @@ class CornerScan {
   // The string passes between walls that meet at a corner only under the `squeeze` rule.
   CornerScan(const GridGraph& graph, Cell goal);
 
-  // Both give the corners, and the goal, in sight. A place may come twice. A line that grazes a
-  // corner may end there, and is then carried on by that corner's own scan.
+  // These two list the visible corners, and the goal if it is visible. A place may come twice. A
+  // line that grazes a corner may end there; that corner's own scan then continues it.
   const std::vector<HalfPoint>& from_centre(HalfPoint centre);
   const std::vector<HalfPoint>& round_corner(HalfPoint corner, Cell arrival);
-  // From a centre or a corner, every corner in sight that points outward, whichever way it faces.
+  // Every convex corner that is visible from a centre or a corner, in reading order.
   const std::vector<HalfPoint>& all_round(HalfPoint place);
-  // All on the map that point outward, in reading order.
+  // Every convex corner of the map, in reading order.
   std::vector<HalfPoint> all_corners() const;
-  // The diagonal direction from a corner that points outward to its wall; (0, 0) for any other.
+  // The diagonal direction from a convex corner to its wall cell; (0, 0) for any other corner.
   Cell wall_at(HalfPoint corner) const;
 
   static constexpr Cell kNoGoal = {-9, -9};
 
  private:
-  // Sideways distance for each unit of distance up or down. A rise of 0 is level.
+  // A direction as run / rise: sideways distance per unit up or down. A rise of 0 is horizontal.
   struct Slope {
     std::int64_t run;
     std::int64_t rise;
@@ -51,7 +51,8 @@ class CornerScan {
     }
   };
 
-  // The rays between two slopes that have come as far as `depth`, where they cover these cells.
+  // The rays between two slopes. At `depth` half cells above or below the root, they cover the
+  // columns first_cell to last_cell.
   struct Wedge {
     Slope low;
     Slope high;

@@ -17,17 +17,17 @@ class FreeSpace {
   // two walls that meet at a corner.
   bool fits(Point at) const { return fits_along(at, at); }
   bool fits_along(Point from, Point to) const;
-  // The map with a wall on every cell on whose centre it does not fit.
+  // The map, with a wall added wherever the agent does not fit on the cell's centre.
   Grid standing_cells() const;
 
   // The map as it is, with no margin round its walls.
   const GridGraph& walls() const { return walls_; }
   const std::vector<Shape>& shapes() const { return shapes_; }
-  // How far its centre keeps from every surface: the radius, or a hair for a point.
+  // The least distance from the agent's centre to a surface: its radius, or 1e-6 for a point.
   double clearance() const { return clearance_; }
-  // A little less, which allows for rounding.
+  // Slightly less than clearance(), to allow for rounding.
   double tested_radius() const { return clearance_ - 1e-9; }
-  // Whether a shortest path in it bends anywhere but at corners of cells.
+  // Whether a shortest path may bend at other places than the corners of cells.
   bool has_curves() const { return has_radius_ || !shapes_.empty(); }
 
   // The free cells: their number, and the box round them.

@@ -6,9 +6,8 @@
 namespace pathscope {
 namespace {
 
-// The legal moves for each pattern of free cells in a 3 by 3 block, whose bits go in reading order.
-// Rows of flags, 255 for a free cell, with a wall before the first. Plain loops over bytes are
-// compiled to work on many at once.
+// Fills in the legal moves of one row of cells. The three input rows have 255 for a free cell, and
+// begin with an extra wall. The compiler vectorizes this plain loop over bytes.
 template <int kSidesNeeded>
 void fill_moves(const std::uint8_t* __restrict above, const std::uint8_t* __restrict level,
                 const std::uint8_t* __restrict below, std::uint8_t* __restrict moves, int width,
@@ -91,7 +90,7 @@ void GridGraph::find_terrain() {
   cheapest_ = range.cheapest;
   check_total_cost(grid_, movement_, range.dearest);
   if (!range.is_mixed()) return;
-  // Place 0 is for walls, and so stands for a terrain that has none yet.
+  // Index 0 belongs to walls, so for any other terrain 0 means that it has no index yet.
   std::vector<std::uint16_t> places(range.dearest + 1);
   half_costs_.emplace_back();
   terrain_.reserve(moves_.size());

@@ -41,10 +41,10 @@ class GridGraph {
 
   const Grid& grid() const { return grid_; }
   const Movement& movement() const { return movement_; }
-  // Where straight legs are tested for an agent with a size, or among shapes; otherwise null.
-  // The graph's own cells are then those that the agent can stand on.
+  // Tests straight legs for an agent with a radius, or among shapes; otherwise null. If it is set,
+  // the free cells of grid() are those that the agent can stand on.
   const FreeSpace* free_space() const { return free_space_.get(); }
-  // The map that straight legs cross.
+  // The map with only its real walls, which straight legs are tested against.
   const Grid& ground() const;
   NodeId node_count() const { return static_cast<NodeId>(moves_.size()); }
 
@@ -73,7 +73,7 @@ class GridGraph {
   const WallBits& columns() const { return columns_; }
 
  private:
-  // Enough for multiplying by a reciprocal to divide every cell's number exactly.
+  // With this many bits, node * per_width_ >> kReciprocalBits is exactly node / width_.
   static constexpr int kReciprocalBits = 42;
 
   void find_moves();
@@ -128,7 +128,7 @@ class GridGraph::Edges {
   NodeId from_;
   Cell cell_;
   MoveMask moves_;
-  int own_halves_;  // of each move, those that go by the terrain of `from_`
+  int own_halves_;  // how many halves of a move are charged at the terrain of `from_`
 };
 
 inline GridGraph::Edges GridGraph::edges(NodeId node, MoveMask among, Direction direction) const {

@@ -26,7 +26,7 @@ class MapSpace : public Space {
   const Cell goal_;
 };
 
-// The graph's own moves. Searches that are compiled for the grid read those directly.
+// Its edges are the GridGraph's moves. Searches compiled for the grid read the GridGraph directly.
 class GridSpace final : public MapSpace {
  public:
   using MapSpace::MapSpace;

@@ -6,10 +6,10 @@
 
 namespace pathscope {
 
-// Between two centres: each cell's cost times the length that lies in it, rounded up.
+// From centre to centre: the sum of each cell's cost × the length within it, rounded up.
 Cost leg_cost(const Grid& grid, Cell from, Cell to);
 
-// Whether one way costs no more than another, but for that rounding.
+// Whether one <= other, allowing for the rounding in leg_cost().
 constexpr bool is_no_dearer(Cost one, Cost other) {
   return one <= other + 4;
 }

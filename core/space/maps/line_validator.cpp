@@ -86,7 +86,7 @@ const char* leg_fault(const Grid& grid, Corners corners, Point from, Point to, P
   return fault;
 }
 
-// The mean cost of the free cells that it crosses. Along a border, both sides count alike.
+// The mean cost of the free cells that the leg crosses. Along a border, both sides count alike.
 double mean_cost_along(const Grid& grid, Point from, Point to) {
   double costs = 0;
   double shares = 0;
@@ -111,7 +111,7 @@ double gap_to_segment(Point point, Point from, Point to) {
   return std::abs(cross(along, point - from)) / glm::length(along);
 }
 
-// Negative if the leg crosses it.
+// The distance from the leg to the outline. Negative if the leg crosses the outline.
 double gap_to_outline(Point from, Point to, std::span<const Point> corners) {
   double gap = 1e300;
   for (Point before = corners.back(); const Point corner : corners) {

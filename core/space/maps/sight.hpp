@@ -9,18 +9,18 @@ namespace pathscope {
 // Both cells must be on the map. The graph's movement gives the corner rule.
 bool sees(const GridGraph& graph, Cell from, Cell to);
 
-// The same question for showing and counting: the cells that the line is tested against, in order.
-// When it is blocked, the last of them is the wall that blocks it.
+// The result of sees() in detail, for drawing and counting: the cells that were tested, in order.
+// If the line is blocked, the last of them is the wall that blocks it.
 struct Ray {
   bool clear = true;
   std::vector<Cell> cells;
 };
 Ray trace_ray(const Grid& grid, Corners corners, Cell from, Cell to);
 
-// The same for the graph's agent. If that has a radius, they are about all that its disc sweeps.
+// sees() and trace_ray() for the graph's agent. With a radius, they test all that its disc sweeps.
 bool passes(const GridGraph& graph, Cell from, Cell to);
 Ray trace_leg(const GridGraph& graph, Cell from, Cell to);
-// The size of that list, without making it.
+// trace_leg().cells.size(), without making the list.
 int cells_tested(const GridGraph& graph, Cell from, Cell to);
 
 // 1 for every cell that `eye` sees and 0 for the rest, in reading order.

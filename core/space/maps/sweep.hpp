@@ -23,7 +23,7 @@ class SweptSide {
                           : Point(side * radius, 0)),
         widest_at_(side * top.x > side * bottom.x ? top.y : bottom.y) {}
 
-  // How far out it reaches within a row.
+  // The outermost x of this side within a row.
   double reach_in(int row) const {
     const double y = std::clamp(widest_at_, row - 0.5, row + 0.5);
     if (y <= top_.y + shift_.y) return on_arc(top_, y);
@@ -46,7 +46,8 @@ class SweptSide {
   double widest_at_;
 };
 
-// Calls is_free(row, first column, last column) from the row of `from` on, until that says no.
+// Calls is_free(row, first column, last column) for each swept row, beginning at the end `from`.
+// Stops and returns false as soon as is_free() does.
 template <class IsFree>
 bool each_swept_run(Point from, Point to, double radius, IsFree is_free) {
   const bool downward = from.y <= to.y;

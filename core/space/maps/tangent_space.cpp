@@ -13,7 +13,7 @@ Point square_to(Point vector) {
 
 }  // namespace
 
-// By less than half a turn.
+// Whether the normal `to` comes less than half a turn after `from`, going round the peg.
 bool TangentSpace::Peg::is_ahead(Point from, Point to) const {
   return side * glm::dot(to, square_to(from)) < kSameNormal;
 }

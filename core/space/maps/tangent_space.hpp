@@ -13,18 +13,18 @@ class TangentSpace final : public PointSpace {
  public:
   TangentSpace(const GridGraph& graph, Cell start, Cell goal);
 
-  // Only forward.
+  // Lists successors only, whatever `direction` is.
   void list_edges(NodeId node, Direction direction, std::vector<Edge>& edges) override;
   // Each arc becomes legs that touch it from outside, and turn by 5° at the most.
   Path path_through(std::span<const NodeId> nodes) const override;
 
  private:
-  // A corner or a circle, grown by the agent's radius, and the way round it.
+  // A corner or a circle, grown by the agent's radius, and the direction of travel round it.
   struct Peg {
     Point middle;
     double radius;
-    double side = 1;  // 1 or -1
-    Cell wall = {};   // for the corner of a wall, the diagonal direction to that
+    double side = 1;  // that direction: 1 or -1
+    Cell wall = {};   // for a wall's corner, the diagonal direction to the wall
 
     Point at(Point normal) const { return middle + normal * radius; }
     bool faces(Point normal) const { return normal.x * wall.x < 1e-9 && normal.y * wall.y < 1e-9; }

@@ -18,25 +18,25 @@ struct PathCheck {
   bool valid() const { return fault.empty(); }
 };
 
-// A path of single moves between neighbouring cells.
+// Checks a path of single moves between neighbouring cells.
 PathCheck measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
                         Cell goal);
 
-// A path of straight legs between any points. A leg costs what it crosses.
+// Checks a path of straight legs between any points. A leg costs length × mean terrain cost.
 PathCheck measure_lines(const Grid& grid, Corners corners, const Path& path, Cell start, Cell goal);
-// Where a disc on such a path overlaps a wall or a shape, or nothing.
+// Says where a disc that follows the path overlaps a wall or a shape. Empty if it never does.
 std::string clearance_fault(const Grid& grid, std::span<const Shape> shapes, double radius,
                             const Path& path);
-// The same for the shapes alone.
+// Like clearance_fault(), but it ignores the walls.
 std::string shape_fault(std::span<const Shape> shapes, double radius, const Path& path);
 
-// A path in any space, by the cheapest edge from each node to the next.
+// Checks a path in any space. Its cost takes the cheapest edge from each node to the next.
 PathCheck measure_edges(Space& space, std::span<const NodeId> nodes);
 
-// What is wrong with a path's ends, or nothing.
+// What is wrong with a path's ends. Empty if they are right.
 std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal);
 
-// A walk through a map that changes, with the tick of each move.
+// Checks a walk through a map that changes. `ticks` has the time of each move.
 PathCheck measure_walk(Grid grid, const Movement& movement, std::span<const MapEdit> edits,
                        const Path& path, const std::vector<int>& ticks);
 

@@ -16,10 +16,10 @@ namespace pathscope {
 class WallBits {
  public:
   static WallBits rows_of(const Grid& grid);
-  // Of the rows of a map of that size, its columns.
+  // The same walls by column. This object must hold `lines` rows of `length` cells.
   WallBits transposed(int lines, int length) const;
 
-  // All of it, margins too, and the number of a position's bit there.
+  // All the bits, margins included, and the index of a position's bit among them.
   std::span<const std::uint64_t> words() const { return words_; }
   std::int64_t bit_of(int line, int position) const {
     return (line + 1) * static_cast<std::int64_t>(stride_) * 64 + position + kMargin;
@@ -54,7 +54,7 @@ class WallBits {
     return (short_run(line, first) & ((std::uint64_t{1} << count) - 1)) == 0;
   }
 
-  // These include `position` itself. next_free() gives up beyond `last`.
+  // These three searches begin at `position` itself. next_free() gives up beyond `last`.
   int next_wall(int line, int position) const {
     const auto bit = static_cast<unsigned>(position + kMargin);
     const std::uint64_t* word = &words_[static_cast<std::size_t>(line + 1) * stride_ + bit / 64];
@@ -81,7 +81,7 @@ class WallBits {
 
   WallBits(int lines, int length);
 
-  // As from(), but only the first 56 bits count, which one load gives.
+  // Like from(), but with one load from memory, so only the lowest 56 bits are valid.
   std::uint64_t short_run(int line, int first) const {
     if constexpr (std::endian::native != std::endian::little) return from(line, first);
     const auto bit = static_cast<unsigned>(first + kMargin);

@@ -18,7 +18,7 @@ class PuzzleSpace : public Space {
   void list_edges(NodeId node, Direction direction, std::vector<Edge>& edges) override;
 
   bool has_estimate() const override { return estimate_ != TileEstimate::Zero; }
-  // Its heuristics know only the goal.
+  // The heuristics estimate only the moves to the goal, so a backward search gets 0.
   Cost estimate(NodeId node, Direction direction) const override {
     return direction == Direction::Forward ? estimate_moves(board(node), estimate_) * kUnitCost : 0;
   }
@@ -31,7 +31,7 @@ class PuzzleSpace : public Space {
 
   Board board(NodeId node) const { return {side_, boards_[node]}; }
 
-  // It gets one if it has none yet.
+  // The board's node number. A new board gets the next free number.
   NodeId number(Board board);
 
  private:
@@ -42,8 +42,8 @@ class PuzzleSpace : public Space {
   NodeId goal_;
 };
 
-// Of a space that starts at the solved board: the fewest moves for each of its first nodes, which
-// are all boards of the 8-puzzle, and those of the 15-puzzle within 16 moves.
+// The fewest moves to the goal, by node, for every solvable board of the 8-puzzle, or for the
+// boards of the 15-puzzle within 16 moves. `space` must start at the solved board.
 std::vector<double> depths_from_goal(PuzzleSpace& space);
 
 }  // namespace pathscope

@@ -66,7 +66,7 @@ void relax_springs(Path& points, std::vector<Spring>& springs, double longest, R
   }
 }
 
-// Edges that cross, and worse, edges that run through a node.
+// A penalty for edges that cross, and a higher one for edges that run through a node.
 int count_blemishes(const NamedGraph& graph, const Path& points) {
   const auto side = [&](const NamedGraph::Link& link, NodeId node) {
     return cross(points[link.to] - points[link.from], points[node] - points[link.from]);

@@ -14,7 +14,7 @@
 namespace pathscope {
 
 constexpr std::size_t kMostGraphLinks = 3 * kMostGraphNodes;
-// Of one edge, and of a typed h.
+// The highest cost of one edge, and the highest h that can be typed.
 constexpr double kDearestEdge = 1e7;
 constexpr double kHighestEstimate = 5e8;
 // How long an edge is usually drawn, in the units of positions.
@@ -42,7 +42,7 @@ struct NamedGraph {
   bool has_positions = false;
   bool costs_follow_length = false;
 
-  // kNoNode if there is none.
+  // kNoNode if no node has this name.
   NodeId find(std::string_view name) const;
   // The distance between the link's two nodes, as they are drawn.
   double length(const Link& link) const {
@@ -50,9 +50,9 @@ struct NamedGraph {
   }
   bool has_estimates() const;
   bool has_one_way_links() const { return std::ranges::any_of(links, &Link::is_one_way); }
-  // Of its nodes.
+  // The bounding box of the nodes.
   Bounds bounds() const;
-  // After nodes were added or renamed.
+  // Restores the order of `nodes`, and renumbers the links. Call it after adding or renaming nodes.
   void sort_by_name();
 
   friend bool operator==(const NamedGraph&, const NamedGraph&) = default;
@@ -62,7 +62,7 @@ struct NamedGraph {
 struct GraphEnds {
   std::string start;  // empty for none
   std::vector<std::string> goals = {};
-  std::vector<std::string> goals_of_h = {};  // those that the nodes' h was typed for
+  std::vector<std::string> goals_of_h = {};  // the goals that the nodes' h was typed for
 
   bool is_goal(std::string_view name) const { return std::ranges::count(goals, name) > 0; }
   bool h_is_for_goals() const {
@@ -92,11 +92,11 @@ class GraphBuilder {
   std::size_t placed_count() const { return std::ranges::count(is_placed_, true); }
   std::vector<NamedGraph::Link>& links() { return graph_.links; }
 
-  // It has positions if every node was placed.
+  // The graph has positions only if every node was placed.
   NamedGraph finish();
 
  private:
-  // Holds kNoNode for a new name.
+  // Where the node number for this name is kept. It holds kNoNode for a new name.
   NodeId& entry_for(std::string_view name);
 
   NamedGraph graph_;

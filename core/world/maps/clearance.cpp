@@ -3,8 +3,8 @@
 namespace pathscope {
 namespace {
 
-// Cells that are n apart along an axis are n - `inset` apart: 0.5 from a centre, 1 from a whole
-// cell.
+// A wall n cells away along an axis is at distance n - `inset`. The inset is 0.5 to measure from a
+// cell's centre, and 1 to measure from its border.
 std::vector<float> gaps_to_walls(const Grid& grid, float inset, float limit) {
   const int width = grid.width();
   std::vector<float> gaps(grid.cell_count());

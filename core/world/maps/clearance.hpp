@@ -7,10 +7,10 @@
 
 namespace pathscope {
 
-// From each cell's centre, in reading order, and at most `limit`.
+// The distance from each cell's centre to the nearest wall, at most `limit`, in reading order.
 std::vector<float> clearances(const Grid& grid, double limit);
 
-// Makes a wall of every cell of which any part is nearer than `margin` to one.
+// Makes a wall of every cell that has any part nearer than `margin` to a wall.
 Grid eroded(const Grid& grid, double margin);
 
 // The borders between free cells and walls, as the longest straight pieces that no other border

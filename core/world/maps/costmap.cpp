@@ -3,7 +3,7 @@
 namespace pathscope {
 namespace {
 
-// To the nearest wall in the same column, and at most `far`.
+// Each cell's distance to the nearest wall in its column, at most `far`.
 std::vector<std::uint16_t> upright_distances(const Grid& grid, int far) {
   const int width = grid.width();
   std::vector<std::uint16_t> distances(grid.cell_count(), far);

@@ -10,13 +10,13 @@
 namespace pathscope {
 
 constexpr std::uint8_t kLethalCost = 254;     // a wall
-constexpr std::uint8_t kInscribedCost = 253;  // within the agent's radius of one
+constexpr std::uint8_t kInscribedCost = 253;  // within the agent's radius of a wall
 constexpr std::uint8_t kHighestInflatedCost = 252;
 
-// For each cell, in reading order. Distances are between centres, and the map's border is no wall.
+// Each cell's cost, in reading order. Distances are between centres. The border is not a wall.
 std::vector<std::uint8_t> costmap(const Grid& grid, const AgentModel& agent, Scale scale);
 
-// The map with the costmap in its terrain.
+// The map with each free cell's cost multiplied by 1 + inflation_weight × costmap / 252.
 Grid inflated(Grid grid, const AgentModel& agent, Scale scale);
 
 }  // namespace pathscope

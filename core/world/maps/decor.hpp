@@ -1,4 +1,4 @@
-// What a map shows beyond its cells, and no search looks at.
+// What is drawn on a map besides its cells. No search looks at it.
 #pragma once
 
 #include <optional>
@@ -27,7 +27,7 @@ struct Remark {
   std::string text;
   Point at = {0, 0};
   std::optional<Point> tip = {};
-  double size = 1;  // of its letters, in cells
+  double size = 1;  // the height of its letters, in cells
 
   friend bool operator==(const Remark&, const Remark&) = default;
 };
@@ -36,14 +36,14 @@ struct UnderlayPicture {
   static constexpr int kLongestSide = 2048;
 
   Picture pixels;
-  std::string png;  // kept, as unsaved work is copied every second
+  std::string png;  // kept encoded, because unsaved work is copied every second
 
   friend bool operator==(const UnderlayPicture& a, const UnderlayPicture& b) {
     return a.png == b.png;
   }
 };
 
-// A picture under the cells, to be traced.
+// A picture under the cells, for the user to draw over.
 struct Underlay {
   SharedValue<UnderlayPicture> picture;
   Point corner = {-0.5, -0.5};

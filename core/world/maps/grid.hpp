@@ -56,7 +56,7 @@ class Grid {
     return width_ == other.width_ && height_ == other.height_;
   }
 
-  // The memory that this grid holds beyond `other`.
+  // The bytes that this grid does not share with `other`.
   std::size_t bytes_beyond(const Grid& other) const;
   int count(Terrain terrain) const;
 
@@ -71,13 +71,13 @@ class Grid {
       bands_;  // the list too is shared until it is written to
 };
 
-// From here on, work over all cells takes a noticeable time and share of the memory.
+// Above this many cells, a pass over all cells takes noticeable time and memory.
 constexpr int kHugeCellCount = 2 << 20;
 inline bool is_huge(const Grid& grid) {
   return grid.cell_count() > kHugeCellCount;
 }
 
-// Of the free cells.
+// The lowest and the highest cost among the free cells.
 struct TerrainRange {
   Terrain cheapest = kPlain;
   Terrain dearest = kPlain;

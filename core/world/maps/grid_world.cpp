@@ -8,7 +8,7 @@
 namespace pathscope {
 namespace {
 
-// On a map of walls alone, it clears that cell.
+// If the map has no free cell, this makes the wanted cell free.
 Cell free_cell_near(Grid& grid, Cell wanted) {
   wanted = cell_within(grid, centre(wanted));
   if (const auto free = nearest_free(grid, wanted)) return *free;
@@ -146,7 +146,7 @@ const Parameters<GridWorld>& map_parameters() {
 Grid search_grid(const MapScene& scene) {
   const int size = scene.settings.partition == "grid" ? scene.settings.cell_size : 1;
   if (size == 1 || scene.shapes.empty()) return covered(scene.grid, scene.shapes, scene.cover);
-  // With larger cells, it is their share that counts.
+  // With larger cells, `cover` is a share of each large cell.
   std::vector<Shape> shrunk = scene.shapes;
   for (Shape& shape : shrunk) {
     shape.radius /= size;

@@ -25,7 +25,7 @@ struct GridWorld : World {
   GridWorld() = default;
   explicit GridWorld(Grid cells) : grid(std::move(cells)) {}
 
-  // The side of a cell in metres, as a crowd takes it.
+  // The side of a cell in metres, as the crowd simulation uses it.
   double crowd_cell() const { return crowd.to_scale ? scale().side() : 1; }
 
   Bounds bounds() const override { return bounds_of(grid); }

@@ -14,7 +14,7 @@ enum class Moves { Four, Eight };
 // A diagonal move needs both, one or neither of its side cells free.
 enum class Corners { Avoid, Touch, Squeeze };
 
-// A move costs its length times the mean of its two cells, or times the one it enters or leaves.
+// A move costs length × terrain: the mean of its two cells, the cell entered, or the cell left.
 enum class MoveCost { Mean, Enter, Leave };
 
 constexpr double kRootTwo = std::numbers::sqrt2;
@@ -22,19 +22,19 @@ constexpr double kRootTwo = std::numbers::sqrt2;
 struct Movement {
   Moves moves = Moves::Eight;
   Corners corners = Corners::Avoid;
-  double diagonal = kRootTwo;  // its length, from 1 to 2
+  double diagonal = kRootTwo;  // the length of a diagonal move, from 1 to 2
   MoveCost move_cost = MoveCost::Mean;
 
   bool has_diagonals() const { return moves == Moves::Eight; }
   bool cuts_corners() const { return has_diagonals() && corners != Corners::Avoid; }
-  // Sight never passes where no move can follow.
+  // The corner rule for lines of sight. With 4 moves, they never squeeze between two walls.
   Corners sight_rule() const {
     return has_diagonals() ? corners : std::min(corners, Corners::Touch);
   }
 
-  // Of half a move across such terrain. With 4 moves, a diagonal counts as √2.
+  // The cost of half a move on this terrain. With 4 moves, a diagonal's length is taken as √2.
   Cost half_cost(Terrain terrain, bool is_diagonal) const;
-  // How many of a move's two halves go by the cell that it leaves.
+  // How many of a move's two halves are charged at the terrain of the cell that it leaves.
   int halves_left() const {
     return move_cost == MoveCost::Mean ? 1 : move_cost == MoveCost::Leave ? 2 : 0;
   }

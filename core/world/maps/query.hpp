@@ -13,7 +13,7 @@ struct Query {
   // The published length, under the default rules of movement.
   std::optional<double> expected = {};
 
-  // Scenarios say so by a length of 0 between different cells.
+  // A scenario file marks an unreachable goal by a length of 0 between different cells.
   bool is_published_as_unreachable() const { return expected && *expected <= 0 && start != goal; }
 
   friend bool operator==(const Query&, const Query&) = default;

@@ -7,22 +7,23 @@ namespace pathscope {
 
 // In the world's frame y runs up, and angles turn anticlockwise.
 struct MapFrame {
-  double cell = 1;          // its side, in metres
+  double cell = 1;          // the side of a cell, in metres
   Point top_left = {0, 0};  // the corner that stays put when the map is resized
   double yaw = 0;
 
   static MapFrame from_lower_left(double cell, Point origin, double yaw, int rows);
   Point to_metres(Point place) const;
   Point from_metres(Point metres) const;
-  // Of a direction on the map, from −π to π.
+  // The angle in the world's frame, from −π to π, of a direction on the map.
   double yaw_of(Point way) const;
 
   friend bool operator==(const MapFrame&, const MapFrame&) = default;
 };
 
-// The map itself holds such cells as `taken_for`. One that is painted otherwise counts as known.
+// The cells that the robot never saw. In the map they have the terrain `taken_for`. A cell that is
+// painted with another terrain counts as known.
 struct UnknownCells {
-  Grid marks;  // a wall for each
+  Grid marks;  // kWall marks an unknown cell
   Terrain taken_for = kWall;
 
   bool covers(const Grid& grid, Cell cell) const {
@@ -30,7 +31,7 @@ struct UnknownCells {
   }
   int count(const Grid& grid) const;
 
-  // Repaints them all.
+  // Repaints all unknown cells of `grid` with `terrain`.
   void take_for(Terrain terrain, Grid& grid);
 
   friend bool operator==(const UnknownCells&, const UnknownCells&) = default;

@@ -16,7 +16,7 @@ constexpr double kHighestCost = 10'000;
 
 // 0 for a wall.
 double terrain_cost(Terrain terrain);
-// The nearest. Throws InputError for a cost outside the range.
+// The terrain whose cost is nearest. Throws InputError outside kLowestCost to kHighestCost.
 Terrain terrain_costing(double cost);
 // The costs that have a letter in a scene: 0.1 to 0.9, and 1 to 9.
 std::span<const Terrain> terrain_levels();

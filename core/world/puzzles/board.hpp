@@ -10,10 +10,10 @@ namespace pathscope {
 
 struct Board {
   int side = 3;
-  std::uint64_t tiles = 0;  // four bits a place, the first place highest; 0 is the gap
+  std::uint64_t tiles = 0;  // four bits for each place, the first place highest; 0 is the gap
 
   static Board solved(int side);
-  // "867254301", or with commas. Throws InputError.
+  // Reads "867254301", or numbers separated by commas. Throws InputError.
   static Board parse(std::string_view text);
   // Random moves from the goal, none of which undoes the one before.
   static Board scrambled(int side, int moves, int seed);
@@ -22,7 +22,7 @@ struct Board {
   int at(int place) const { return static_cast<int>(tiles >> (60 - 4 * place) & 15); }
   int place_of(int tile) const;
   Board with_swapped(int place, int other) const;
-  // The boards that one move gives, in the order of their tiles.
+  // The boards that are one move away, sorted by `tiles`.
   std::vector<Board> successors() const;
   bool is_solvable() const;
   std::string name() const;

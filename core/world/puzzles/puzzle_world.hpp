@@ -22,7 +22,7 @@ struct PuzzleWorld : World {
   }
   void clear() override { board = Board::solved(board.side); }
 
-  // Nothing unless that is the name of a board of this puzzle's size.
+  // The board with this name, if it is valid and has this puzzle's size.
   std::optional<Board> board_named(const std::string& name) const {
     try {
       const Board named = Board::parse(name);

@@ -10,7 +10,8 @@
 namespace pathscope {
 namespace {
 
-// A few slanting edges are mistakes. Many are the method, and so is one that costs its true length.
+// Decides whether a trace is any-angle, by its edges that follow no row, column or diagonal. A few
+// such edges are mistakes, unless most of them cost their true length.
 class SlantCount {
  public:
   void add(Cell from, Cell to, std::optional<double> cost, TraceShape& shape) {

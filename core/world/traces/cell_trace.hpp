@@ -1,4 +1,4 @@
-// A search that ran in another program, as its trace tells it. Nothing in it is taken to be right.
+// The trace of another program's search on a map. Nothing in it is assumed to be correct.
 #pragma once
 
 #include <optional>
@@ -11,18 +11,18 @@
 namespace pathscope {
 
 struct CellEvent {
-  // What is generated for no less than before changes nothing. An update always does.
+  // Generated changes a known node only if it lowers its g. Updated always changes the node.
   enum class Type : std::uint8_t { Generated, Updated, Expanded };
 
   Type type;
   Cell cell;
   std::optional<Cell> parent = {};
-  // In the other program's units.
+  // g, f and parent_g are in the other program's units.
   std::optional<double> g = {};
   std::optional<double> f = {};
-  std::optional<double> parent_g = {};  // at that moment
-  int line = 0;                         // in its file
-  bool is_backward = false;             // of the search from the goal, where there are two
+  std::optional<double> parent_g = {};  // the parent's g at the time of this event
+  int line = 0;                         // in the trace's file
+  bool is_backward = false;             // belongs to the backward half of a bidirectional search
 
   friend bool operator==(const CellEvent&, const CellEvent&) = default;
 };
@@ -38,7 +38,7 @@ struct DeclaredMethod {
   friend bool operator==(const DeclaredMethod&, const DeclaredMethod&) = default;
 };
 
-// What follows from a trace's events.
+// Properties of a search that CellTrace::study() works out from its events.
 struct TraceShape {
   Ordering::By order = Ordering::By::F;
   bool any_angle = false;
@@ -47,9 +47,9 @@ struct TraceShape {
   bool has_two_directions = false;
   bool tells_generating = false;
   bool restarts = false;               // it expands its start more than once
-  bool is_first_in_first_out = false;  // and has no h
+  bool is_first_in_first_out = false;  // it expands the oldest node, and has no h
   int expansions = 0;
-  Cell extent;  // the size of the least map that holds it
+  Cell extent;  // the size of the smallest map that holds all its cells
 
   friend bool operator==(const TraceShape&, const TraceShape&) = default;
 };
@@ -62,22 +62,22 @@ struct CellTrace : TraceShape {
   std::vector<Cell> path;  // if the program printed one
   std::optional<DeclaredMethod> declared;
 
-  int events_in_file = 0;  // with those that change nothing, such as `source`
-  int passed_over = 0;     // of those, the ones of a type that is not known
-  int stray_lines = 0;     // that are neither an event nor a path
-  bool ends = false;       // it says that it is over
+  int events_in_file = 0;  // including those that change nothing, such as `source`
+  int passed_over = 0;     // events of an unknown type
+  int stray_lines = 0;     // lines that are neither an event nor a path
+  bool ends = false;       // the trace says that the search ended
   bool names_goal = true;
-  bool infers_expansions = false;  // it prints none, so they follow from the parents
-  bool infers_parents = false;     // it prints none, so they follow from the expansions
+  bool infers_expansions = false;  // none are printed, so they are inferred from the parents
+  bool infers_parents = false;     // none are printed, so they are inferred from the expansions
 
-  // These are set when it is laid over a map.
+  // These are set when the trace is placed on a map.
   bool has_map = false;     // otherwise nothing can be said about walls
   bool is_swapped = false;  // it had x and y exchanged, which has been undone
   bool was_asked = false;   // the program was given this map, and so must use its endpoints
   std::optional<Cell> map_start;
   std::optional<Cell> map_goal;
 
-  // Works out its shape.
+  // Fills in the members of TraceShape.
   void study();
   void swap_axes();
   bool is_bare_path() const { return events.empty(); }
@@ -88,7 +88,7 @@ struct CellTrace : TraceShape {
   friend bool operator==(const CellTrace&, const CellTrace&) = default;
 };
 
-// Along a row, a column or a diagonal.
+// Whether two cells lie on one row, column or diagonal.
 inline bool in_line(Cell from, Cell to) {
   const auto [dx, dy] = to - from;
   return dx == 0 || dy == 0 || dx == dy || dx == -dy;

@@ -1,5 +1,4 @@
-// A search that ran in another program, on nodes that are not cells. Nothing in it is taken to be
-// right.
+// The trace of another program's search on a graph or a puzzle. Nothing in it is assumed correct.
 #pragma once
 
 #include "world/puzzles/board.hpp"
@@ -18,15 +17,15 @@ struct GraphTrace {
     friend bool operator==(const Step&, const Step&) = default;
   };
 
-  // For each of its nodes, the name of the graph's node. In a tree search several have the same.
+  // For each node of the trace, the name of its state. In a tree search, several share a name.
   std::vector<std::string> names;
   std::vector<Step> steps;
-  NodeId last = kNoNode;           // the node at which it says that it ended
-  std::vector<std::string> route;  // its path, where its parents do not give that
+  NodeId last = kNoNode;           // the node at which the trace says that the search ended
+  std::vector<std::string> route;  // the path by name, if the parents do not give it
   bool ends = false;
   bool has_graph = false;  // otherwise the scene's graph is only what the trace shows of it
 
-  // These follow from the rest.
+  // study() works these out from `steps`.
   Ordering::By order = Ordering::By::G;
   bool has_two_directions = false;
   bool is_tree = false;

@@ -18,27 +18,27 @@ struct CellRule {
   friend bool operator==(const CellRule&, const CellRule&) = default;
 };
 
-// As a rule spells it.
+// The meaning in words: "wall", or "cost 2.5".
 std::string to_text(const Meaning& meaning);
-// Wall for free, and free for wall.
+// Swaps wall and free. Any other meaning stays as it is.
 Meaning inverted(const Meaning& meaning);
 
-// One for each symbol, if it has any. None is of the kind Value.
+// The meaning of each symbol of a table, where it is known. None has the kind Value.
 using Meanings = std::vector<std::optional<Meaning>>;
 
-// Nothing if no rule covers the symbol. Of rules that name one symbol, the last counts.
+// The meaning that the rules give the symbol, if any. If several rules name it, the last counts.
 std::optional<Meaning> ruled_meaning(const Symbol& symbol, std::span<const CellRule> rules);
 
-// By the rules, and else as usual.
+// Each symbol's meaning by the rules or, if no rule covers it, its usual meaning.
 Meanings meanings_of(const SymbolTable& table, std::span<const CellRule> rules, bool invert);
 
-// What must still be settled before there is a map: a symbol without a meaning, or a second start.
+// What the user must still decide: a symbol without a meaning, or a second start or goal.
 std::optional<InputError> open_question(const SymbolTable& table, const Meanings& meanings);
 
-// Throws InputError, with the symbols and the flags that settle them, while a question is open.
+// If there is an open_question(), throws it with the symbols and the flags that answer it.
 MapScene scene_of_table(SymbolTable table, const Meanings& meanings);
 
-// What was assumed in giving those meanings.
+// Notes for the user on what was assumed in choosing the meanings.
 std::vector<std::string> notes_on_meanings(const SymbolTable& table,
                                            std::span<const CellRule> rules,
                                            const Meanings& meanings);

@@ -14,7 +14,7 @@ bool is_pure(Rgb colour, int channel) {
   return colour[channel] >= 160 && 2 * std::max(colour[1 - channel], colour[2]) < colour[channel];
 }
 
-// The pixel in its middle, if all pixels of that colour form one small spot.
+// The middle pixel of the red or green mark, if all pixels of that colour form one small spot.
 std::optional<Cell> mark_of(const Picture& picture, int channel) {
   Bounds box = {Point(kLongestSide), Point(-1)};
   double count = 0;

@@ -17,7 +17,7 @@ struct FloorPlan {
 };
 const Parameters<FloorPlan>& floor_plan_parameters();
 
-// Its symbols are "dark" and "light". A small green and a small red mark are its start and goal.
+// The table's symbols are "dark" and "light". A small green mark and a red one give start and goal.
 SymbolTable symbols_of(const Picture& picture, const FloorPlan& plan);
 
 }  // namespace pathscope

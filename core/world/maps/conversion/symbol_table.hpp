@@ -12,7 +12,7 @@
 namespace pathscope {
 
 struct Meaning {
-  // With Value, the symbol is a number, and that is its cost.
+  // Value means that the symbol is a number, which is the cell's cost.
   enum class Kind { Ground, Start, Goal, Value };
 
   Kind kind = Kind::Ground;
@@ -32,10 +32,10 @@ struct Symbol {
   std::string text;  // a number has one spelling, however the file writes it
   std::optional<double> number = {};
   std::size_t count = 0;
-  std::optional<Meaning> usual = {};  // by the convention that the file follows
+  std::optional<Meaning> usual = {};  // its meaning by the convention that the file follows
   std::string remark = {};            // what the file itself calls it
 
-  // As --cell names it.
+  // The symbol's name for the flag --cell.
   std::string name() const { return text == " " ? "space" : text.empty() ? "empty" : text; }
 };
 
@@ -44,13 +44,13 @@ using SymbolId = std::uint16_t;
 struct SymbolTable {
   Grid cells;                   // each holds the index of its symbol
   std::vector<Symbol> symbols;  // numbers in their order, and then the rest
-  std::vector<int> lines = {};  // of each row, in a text
-  // Where the file places them otherwise than by a symbol.
+  std::vector<int> lines = {};  // in a text file, the line number of each row
+  // Set if the file gives the start or the goal in some other way than by a symbol.
   std::optional<Cell> start = {};
   std::optional<Cell> goal = {};
   std::vector<std::string> notes = {};
   std::vector<std::string> assumptions = {};  // notes that the user must agree to
-  // Where the file says what lies under its marks.
+  // The terrain under the start and the goal, if the file gives it.
   std::optional<Terrain> under_start = {};
   std::optional<Terrain> under_goal = {};
   // Why some symbols have no usual meaning, where the file gives a reason for doubt.
@@ -58,12 +58,12 @@ struct SymbolTable {
   std::string flags_for_doubt = {};  // how to settle it on the command line
 
   Symbol* find(std::string_view text);
-  // The first cell with that symbol, or a later one.
+  // The first cell with this symbol in reading order, after skipping `later` of them.
   Cell place_of(std::size_t symbol, int later = 0) const;
   int line_of(Cell cell) const { return lines.empty() ? 0 : lines[cell.y]; }
 };
 
-// Numbers the symbols that a reader meets. These throw InputError for more than a table can hold.
+// Numbers the symbols that a reader meets. Throws InputError beyond 65,000 different symbols.
 class SymbolIndex {
  public:
   SymbolId of_text(std::string_view text) {

@@ -7,10 +7,10 @@ namespace pathscope {
 
 struct Piece {
   Grid cells;
-  // The ends go with the cells that they stand on.
+  // Set if the start or the goal stands on the piece, and so moves with it.
   std::optional<Cell> start = {};
   std::optional<Cell> goal = {};
-  std::optional<Grid> unknown = {};  // the marks of a robot's map
+  std::optional<Grid> unknown = {};  // its part of UnknownCells::marks
   std::vector<Path> things = {};     // the points of what stands on it: see places_of()
 
   Cell size() const { return {cells.width(), cells.height()}; }
@@ -22,7 +22,7 @@ struct Piece {
 std::vector<Path> places_of(Scene scene);
 void set_places(Scene& scene, const std::vector<Path>& places);
 
-// The rectangle must lie on the map. It takes no things along.
+// The rectangle must lie on the map. The piece's `things` are left empty.
 Piece piece_of(const GridWorld& map, Cell corner, Cell size);
 
 Piece mirrored_left_right(const Piece& piece);
@@ -38,10 +38,10 @@ void put_down(GridWorld& map, const Piece& piece, Cell corner);
 // cells are plain.
 void resize_map(Scene& scene, Cell size, Cell offset);
 
-// Every cell of one terrain gets another.
+// Changes every cell of the terrain `old` to `terrain`.
 void repaint(Grid& grid, Terrain old, Terrain terrain);
 
-// Another map under the same shapes and settings. What belonged to the old one goes.
+// Replaces the cells and keeps the shapes and settings. Drops the frame and the unknown cells.
 void replace_map(Scene& scene, Grid grid);
 
 }  // namespace pathscope

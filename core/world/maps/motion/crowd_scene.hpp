@@ -30,8 +30,8 @@ struct Mix {
 
 struct SpawnArea {
   Bounds box;
-  int count = 50;   // at the beginning
-  double rate = 0;  // more each second
+  int count = 50;   // agents at the beginning
+  double rate = 0;  // new agents each second
 
   friend bool operator==(const SpawnArea&, const SpawnArea&) = default;
 };
@@ -44,9 +44,9 @@ struct Group {
   std::vector<SpawnArea> areas = {};
   Path placed = {};
 
-  // People follow the social force model, and use none of the rest.
+  // People follow the social force model, and ignore the members below.
   Mix mix = {};
-  Mix later = {};  // once an agent has switched
+  Mix later = {};  // replaces `mix` once the trigger has fired
   Trigger trigger = Trigger::Never;
   double trigger_at = 2;  // metres or seconds
   Point target = {0, 0};
@@ -55,7 +55,7 @@ struct Group {
   double max_force = 6;
   double sight = 2.5;
   double view = 280;  // degrees
-  int threshold = 4;  // of prey: how many runners it takes to alarm one
+  int threshold = 4;  // for prey: how many others it must see running to be alarmed
   int startled = 0;
 
   bool uses_target() const {

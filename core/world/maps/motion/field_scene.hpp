@@ -10,8 +10,8 @@ constexpr int kMostFieldSteps = 1'000'000;
 
 enum class Escape { None, Random, Annealing, VirtualObstacle, Guided };
 
-// A free source of force. It is strongest at 58% of its range, and nothing at the centre and the
-// rim.
+// A source of force that the user places. The force is greatest at 58% of `range`, and zero at the
+// centre and at `range`.
 struct ForceSource {
   Point at = {0, 0};
   double strength = -20;  // the greatest force: above 0 it attracts, below it repels
@@ -32,7 +32,7 @@ struct ExtraAgent {
 struct Mover {
   Path route;
   double radius = 1;
-  double speed = 0.3;  // cells a step
+  double speed = 0.3;  // cells per step
 
   friend bool operator==(const Mover&, const Mover&) = default;
 };
