@@ -17,10 +17,10 @@ class TracePlayer : public Search {
   struct Script {
     std::size_t events;
     bool ends;  // the trace says that it is over
-    std::array<NodeId, kLanes> roots = {kNoNode,
-                                        kNoNode};  // where ways end, whatever their parents
-    bool adds_up_g =
-        true;  // otherwise a g is the cost of one edge, and a lower one is no improvement
+    // way_to() stops at a lane's root, even if the trace gives that node a parent.
+    std::array<NodeId, kLanes> roots = {kNoNode, kNoNode};
+    // False if each g is the cost of one edge only. A lower g is then no improvement.
+    bool adds_up_g = true;
   };
 
   TracePlayer(const Problem& problem, Script script) : Search(problem), script_(script) {}

@@ -11,14 +11,12 @@ namespace pathscope {
 
 Neighbours::Neighbours(std::span<const Agent> agents, double reach)
     : origin_(agents.empty() ? Point(0) : agents.front().at), entries_(agents.size()) {
-  Point near = origin_;
   Point far = origin_;
   for (const Agent& agent : agents) {
-    near = glm::min(near, agent.at);
+    origin_ = glm::min(origin_, agent.at);
     far = glm::max(far, agent.at);
   }
-  origin_ = near;
-  const Point size = far - near;
+  const Point size = far - origin_;
   // A few agents far apart get larger bins, so that the cost follows their number and not the map.
   scale_ =
       1 /

@@ -38,12 +38,11 @@ void check_room(const FieldRun& run, const char* name, Point point, double reach
       radius, name, to_text(point), lower_case(run.obstacles->name(nearest)), room));
 }
 
-void add_journey(FieldRun& run, const ExtraAgent& extra_agent, const Router& router) {
-  check_room(run, "start", extra_agent.start, 0);
-  check_room(run, "goal", extra_agent.goal, run.scene.field.arrival);
-  const bool guided = run.scene.field.escape == Escape::Guided;
-  Journey journey = {extra_agent.goal, {{.at = extra_agent.start, .fades = run.scene.field.fade}}};
-  if (guided) journey.route = router(extra_agent.start, extra_agent.goal);
+void add_journey(FieldRun& run, const ExtraAgent& agent, const Router& router) {
+  check_room(run, "start", agent.start, 0);
+  check_room(run, "goal", agent.goal, run.scene.field.arrival);
+  Journey journey = {agent.goal, {{.at = agent.start, .fades = run.scene.field.fade}}};
+  if (run.scene.field.escape == Escape::Guided) journey.route = router(agent.start, agent.goal);
   run.journeys.push_back(std::move(journey));
 }
 
@@ -81,9 +80,7 @@ int step_limit_of(const FieldRun& run) {
 FieldStepper::FieldStepper(const MapScene& scene, const ExtraAgent& first, const Router& router)
     : run_{scene, std::make_shared<Obstacles>(scene.grid, scene.shapes)} {
   add_journey(run_, first, router);
-  for (const ExtraAgent& extra_agent : scene.field.extra_agents)
-    add_journey(run_, extra_agent, router);
-
+  for (const ExtraAgent& other : scene.field.extra_agents) add_journey(run_, other, router);
   run_.step_limit = step_limit_of(run_);
 
   Random seeds(scene.seed);

@@ -7,21 +7,21 @@
 namespace pathscope {
 
 RouteFollower::RouteFollower(const Obstacles& obstacles, const Path& route, double radius)
-    : obstacles_(&obstacles),
+    : obstacles_(obstacles),
       waypoints_(lay_waypoints(obstacles, route, radius).points),
       radius_(radius) {}
 
 double RouteFollower::room_at(Point point) const {
   constexpr double kSpare = 0.05;
-  return std::max(radius_, obstacles_->nearest(point, radius_ + kSpare).distance);
+  return std::max(radius_, obstacles_.nearest(point, radius_ + kSpare).distance);
 }
 
 bool RouteFollower::sees(Point from, Point to) const {
-  return obstacles_->fits_along(from, to, std::min(room_at(from), room_at(to)));
+  return obstacles_.fits_along(from, to, std::min(room_at(from), room_at(to)));
 }
 
 bool RouteFollower::may_stray(Point from, Point to) const {
-  return obstacles_->fits_along(from, to, room_at(from)) && sees(to, waypoints_[next_]);
+  return obstacles_.fits_along(from, to, room_at(from)) && sees(to, waypoints_[next_]);
 }
 
 Point RouteFollower::waypoint(Point at, double look_ahead) {

@@ -7,8 +7,6 @@ namespace pathscope {
 
 class RouteFollower {
  public:
-  RouteFollower() = default;
-
   RouteFollower(const Obstacles& obstacles, const Path& route, double radius);
 
   bool empty() const { return waypoints_.empty(); }
@@ -28,9 +26,9 @@ class RouteFollower {
   double room_at(Point point) const;
   bool sees(Point from, Point to) const;
 
-  const Obstacles* obstacles_ = nullptr;
+  const Obstacles& obstacles_;
   Path waypoints_;
-  double radius_ = 0;
+  double radius_;
   std::size_t next_ = 0;
 };
 

@@ -7,7 +7,6 @@ namespace pathscope {
 
 class Tracker {
  public:
-  Tracker() = default;
   // `noise` is the standard deviation of a sighting along each axis.
   Tracker(Point first_seen, double noise)
       : position_(first_seen), noise_(noise * noise), pp_(noise_) {}

@@ -14,17 +14,16 @@ class AnyAngle : public BestFirst {
 
   // The edges to neighbours that are not closed, or all of them for somebody who watches.
   GridGraph::Edges open_edges(NodeId node) const {
-    return graph_.edges(node, report_.wants_notes() ? 255 : nodes_.unclosed_moves(graph_, node));
+    return graph_.edges(node,
+                        report_.wants_notes() ? kAllMoves : nodes_.unclosed_moves(graph_, node));
   }
 
   // The same without those to which the parent of `node` has made its offer before. On terrain
   // each offer differs.
   GridGraph::Edges new_edges(NodeId node) const {
-    if (graph_.has_terrain()) return open_edges(node);
-    return graph_.edges(node, report_.wants_notes()
-                                  ? 255
-                                  : nodes_.unclosed_moves(graph_, node) &
-                                        nodes_.moves_to_other_families(graph_, node));
+    if (graph_.has_terrain() || report_.wants_notes()) return open_edges(node);
+    return graph_.edges(
+        node, nodes_.unclosed_moves(graph_, node) & nodes_.moves_to_other_families(graph_, node));
   }
 
   // Checks sight from the parent of `node`, and then relaxes from whichever of the two applies.
@@ -41,10 +40,6 @@ class AnyAngle : public BestFirst {
   std::optional<Cost> check_sight(NodeId from, NodeId to, Cost otherwise);
 
   Cost line_cost(Cell from, Cell to) const { return straight_cost(graph_, centre(to - from)); }
-
-  Path path_through(const std::vector<NodeId>& nodes) const override {
-    return turning_points(positions_of(nodes));
-  }
 
   const NodeTable& nodes_ = frontier_.nodes();
 

@@ -21,6 +21,10 @@ class BestFirst : public GridSearch {
     if (frontier_.empty()) fail();
   }
 
+  Path path_through(const std::vector<NodeId>& nodes) const override {
+    return turning_points(positions_of(nodes));
+  }
+
   Frontier<GridAccess> frontier_;
 };
 

@@ -27,10 +27,6 @@ class Taut final : public BestFirst {
     }
   }
 
-  Path path_through(const std::vector<NodeId>& nodes) const override {
-    return turning_points(positions_of(nodes));
-  }
-
   CornerScan scan_;
 };
 

@@ -59,8 +59,7 @@ std::string with_cut_offs(const SentenceContext& context, const std::string& usu
 
 inline constexpr const char* kBoundedRules =
     "A neighbour beyond the limit is cut off. One that was reached in this round is taken again "
-    "only by a better way, "
-    "and a way that is worse than one of an earlier round is skipped. The first neighbour goes on "
-    "top of the stack.";
+    "only by a better way, and a way that is worse than one of an earlier round is skipped. The "
+    "first neighbour goes on top of the stack.";
 
 }  // namespace pathscope

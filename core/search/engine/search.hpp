@@ -54,7 +54,7 @@ class Search {
   // The three ways to end.
   [[gnu::noinline]] void succeed(std::vector<NodeId> nodes);
   [[gnu::noinline]] void fail(EventKind why = EventKind::Exhausted);
-  void give_up(EventKind why = EventKind::Stopped, std::string which_limit = {});
+  void give_up(EventKind why, std::string which_limit);
 
   // Ends the search, and returns true, if `node` is a goal.
   bool reached_goal(const auto& space, NodeId node, const NodeTable& nodes) {

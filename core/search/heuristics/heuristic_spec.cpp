@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include "base/expression.hpp"
 #include "base/text.hpp"
 #include "world/scene.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "partition/hierarchy.hpp"
 #include "search/any_angle/any_angle.hpp"
 

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "partition/hierarchy.hpp"
 #include "partition/partition_space.hpp"
 #include "search/engine/frontier.hpp"

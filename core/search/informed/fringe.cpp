@@ -1,7 +1,5 @@
 #include "search/informed/fringe.hpp"
 
-#include <algorithm>
-
 #include "events/cursor.hpp"
 #include "search/engine/frontier.hpp"
 #include "search/sentence_context.hpp"

@@ -1,7 +1,5 @@
 #include "search/informed/greedy_walk.hpp"
 
-#include <optional>
-
 #include "search/engine/space_access.hpp"
 #include "search/sentence_context.hpp"
 

@@ -12,7 +12,7 @@ constexpr bool scans_sideways(Cell direction, bool diagonals) {
 }
 
 MoveMask natural_moves(Cell arrival, bool diagonals) {
-  if (arrival == Cell{}) return 255;
+  if (arrival == Cell{}) return kAllMoves;
   if (!scans_sideways(arrival, diagonals)) return move_bit(arrival);
   return move_bit(arrival) | (diagonals ? move_bit({arrival.x, 0}) | move_bit({0, arrival.y})
                                         : move_bit({1, 0}) | move_bit({-1, 0}));

@@ -13,8 +13,7 @@ namespace {
 
 class Funnelling final : public PathPostProcess {
  public:
-  Funnelling(std::unique_ptr<Search> search, const Problem& problem)
-      : PathPostProcess(std::move(search), problem) {}
+  using PathPostProcess::PathPostProcess;
 
  private:
   bool begin() override {

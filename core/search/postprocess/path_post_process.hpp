@@ -7,6 +7,9 @@ namespace pathscope {
 
 class PathPostProcess : public GridSearch {
  public:
+  PathPostProcess(std::unique_ptr<Search> search, const Problem& problem)
+      : GridSearch(problem), search_(std::move(search)) {}
+
   std::vector<NodeId> best_route() const final { return search_->best_route(); }
   void advance(std::uint64_t steps) final {
     if (!search_->done()) {
@@ -23,9 +26,6 @@ class PathPostProcess : public GridSearch {
   }
 
  protected:
-  PathPostProcess(std::unique_ptr<Search> search, const Problem& problem)
-      : GridSearch(problem), search_(std::move(search)) {}
-
   // False if there is nothing to do.
   virtual bool begin() = 0;
 

@@ -1,7 +1,5 @@
 #include "search/postprocess/smoothing.hpp"
 
-#include <algorithm>
-
 #include "search/postprocess/path_post_process.hpp"
 #include "space/maps/leg_cost.hpp"
 #include "space/maps/sight.hpp"
@@ -39,8 +37,7 @@ Path on_centres(const Grid& grid, const Path& path) {
 
 class Smoothing final : public PathPostProcess {
  public:
-  Smoothing(std::unique_ptr<Search> search, const Problem& problem)
-      : PathPostProcess(std::move(search), problem) {}
+  using PathPostProcess::PathPostProcess;
 
  private:
   bool begin() override {

@@ -55,7 +55,6 @@ void MapSearch::report(EventKind kind, NodeId node) const {
 void MapSearch::expand() {
   const NodeId node = open_.extract(open_.begin()).value().node();
   const Cell here = cell(node);
-  nodes_.at(node).closed = true;
   expanded_.push_back(centre(here));
   report(EventKind::Expanded, node);
   found_ = here == to_;

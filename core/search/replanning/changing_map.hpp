@@ -62,7 +62,6 @@ class MapSearch {
   struct Node {
     Cost g;
     NodeId parent;
-    bool closed = false;
   };
 
   NodeId id(Cell cell) const { return static_cast<NodeId>(cell.y * map_.grid().width() + cell.x); }

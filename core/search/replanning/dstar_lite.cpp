@@ -110,7 +110,7 @@ class DStarLite final : public Replanner {
     for (const Cell cell : changed) update_round(cell);
   }
 
-  Path settings() const override {
+  Path plan() const override {
     if (g(agent_) == kInfiniteCost) return {};
     Path path = {centre(agent_)};
     for (Cell cell = agent_; cell != query_.goal;)

@@ -1,7 +1,5 @@
 #include "search/replanning/local_repair.hpp"
 
-#include <algorithm>
-
 #include "search/replanning/replanner.hpp"
 
 namespace pathscope {
@@ -13,7 +11,7 @@ class LocalRepair final : public Replanner {
 
  private:
   bool ready() override { return !searching_; }
-  Path settings() const override { return path_; }
+  Path plan() const override { return path_; }
 
   void notice(const std::vector<Cell>& /*changed*/) override {
     path_.erase(path_.begin(), std::ranges::find(path_, centre(agent_)));

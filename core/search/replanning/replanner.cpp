@@ -2,10 +2,7 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "search/sentence_context.hpp"
 
 namespace pathscope {
@@ -48,15 +45,15 @@ void Replanner::step() {
     think();
   } else {
     expands_nothing();
-    if (planning_) adopt_settings();
+    if (planning_) adopt_plan();
     if (!take_news()) move();
   }
-  if (planning_ && ready()) adopt_settings();
+  if (planning_ && ready()) adopt_plan();
 }
 
-void Replanner::adopt_settings() {
+void Replanner::adopt_plan() {
   planning_ = false;
-  const Path path = settings();
+  const Path path = plan();
   ahead_.assign(path.rbegin(), path.rend());
   const std::uint64_t so_far = outcome_.expanded + is_expanding();
   const std::uint64_t expanded = so_far - std::exchange(expanded_before_, so_far);

@@ -27,14 +27,14 @@ class Replanner : public GridSearch {
   virtual void notice(const std::vector<Cell>& changed) = 0;
 
   // From the agent to the goal; empty if there is no way.
-  virtual Path settings() const = 0;
+  virtual Path plan() const = 0;
 
   ChangingMap map_;
   Cell agent_;
 
  private:
   void step() final;
-  void adopt_settings();
+  void adopt_plan();
   bool take_news();
   void move();
   std::vector<Cell> sense(const std::vector<Cell>& altered);

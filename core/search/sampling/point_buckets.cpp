@@ -16,10 +16,6 @@ constexpr double kWidestSideInRadii = 1.5;
 
 }  // namespace
 
-void PointBuckets::add(Point point) {
-  points_.push_back(point);
-}
-
 std::int64_t PointBuckets::square_of(double coordinate) const {
   return static_cast<std::int64_t>(std::floor(coordinate / side_));
 }

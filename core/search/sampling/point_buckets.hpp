@@ -15,7 +15,7 @@ class PointBuckets {
   using Found = PointIndex::Found;
 
   // Points are numbered as they are added.
-  void add(Point point);
+  void add(Point point) { points_.push_back(point); }
   // They last until the next query, and the caller may reorder them. It is quick if the radius
   // changes slowly from one query to the next.
   std::span<Found> within(Point middle, double radius);

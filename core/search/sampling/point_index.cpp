@@ -12,10 +12,6 @@ double PointIndex::Box::squared_gap(Point to) const {
   return glm::dot(gap, gap);
 }
 
-void PointIndex::add(Point point) {
-  put(0, {point, count_++});
-}
-
 void PointIndex::put(int box, const Entry& entry) {
   constexpr std::size_t kMostInABox = 24;
   constexpr double kSmallestSide = 1e-6;

@@ -19,7 +19,7 @@ class PointIndex {
   // All points must lie within `region`.
   explicit PointIndex(const Bounds& region) : boxes_{{region}} {}
 
-  void add(Point point);
+  void add(Point point) { put(0, {point, count_++}); }
   // There must be a point.
   Found nearest(Point to) const;
 

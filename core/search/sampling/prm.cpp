@@ -1,6 +1,5 @@
 #include "search/sampling/prm.hpp"
 
-#include <algorithm>
 #include <queue>
 #include <utility>
 
@@ -10,17 +9,15 @@
 namespace pathscope {
 namespace {
 
-const OwnSetting& neighbours_setting() {
-  static const OwnSetting setting = {
-      {.key = "neighbours",
-       .label = "Neighbours",
-       .help = "A new node tries edges to this many of the nearest nodes within the radius.",
-       .min = 1,
-       .max = 50,
-       .slider_max = 30,
-       .type = ParameterInfo::Type::Whole},
-      10};
-  return setting;
+OwnSetting neighbours_setting() {
+  return {{.key = "neighbours",
+           .label = "Neighbours",
+           .help = "A new node tries edges to this many of the nearest nodes within the radius.",
+           .min = 1,
+           .max = 50,
+           .slider_max = 30,
+           .type = ParameterInfo::Type::Whole},
+          10};
 }
 
 class Prm final : public Sampler {

@@ -1,12 +1,11 @@
 #include "search/sampling/random_tree.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace pathscope {
 
-const OwnSetting& step_length_setting() {
-  static const OwnSetting setting = {
+OwnSetting step_length_setting() {
+  return {
       automatic_at_zero(as_length({"step_length", "Step length",
                                    "The furthest that the tree grows at once. At 0 it is "
                                    "automatic: a twelfth of the diagonal of the box round the free "
@@ -14,13 +13,16 @@ const OwnSetting& step_length_setting() {
                                    0, 1e5, 15},
                                   5)),
       0};
-  return setting;
 }
 
-const OwnSetting& goal_bias_setting() {
-  static const OwnSetting setting = {
-      {"goal_bias", "Goal bias", "The share of the samples that are the goal itself.", 0, 1}, 0.05};
-  return setting;
+OwnSetting goal_bias_setting() {
+  return {{"goal_bias", "Goal bias", "The share of the samples that are the goal itself.", 0, 1},
+          0.05};
+}
+
+Guarantee by_keeping_first_path(const GuaranteeContext& /*context*/) {
+  return incomplete_because(
+      "More samples make a path more likely, but it keeps the first, however long.");
 }
 
 RandomTree::RandomTree(const Spot& root, const Bounds& region, Lane lane)
@@ -76,10 +78,6 @@ TreeSampler::TreeSampler(const Problem& problem)
       step_length_(step_length_setting().in(problem.settings) > 0
                        ? std::max(0.01, step_length_setting().in(problem.settings))
                        : glm::distance(free_.extent().min, free_.extent().max) / 12) {}
-
-PointIndex::Found TreeSampler::nearest_to(const RandomTree& tree, const Spot& target) {
-  return tree.index().nearest(target.at);
-}
 
 std::optional<TreeSampler::Extension> TreeSampler::extend(const RandomTree& tree,
                                                           const Spot& target) {

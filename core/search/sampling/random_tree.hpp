@@ -17,7 +17,7 @@ class RandomTree {
 
   Lane lane() const { return lane_; }
   std::size_t size() const { return spots_.size(); }
-  const PointIndex& index() const { return index_; }
+  PointIndex::Found nearest(Point to) const { return index_.nearest(to); }
   const Spot& spot(int node) const { return spots_[node]; }
   int parent(int node) const { return links_[node].parent; }
   // Along the tree, from the root.
@@ -57,7 +57,9 @@ class TreeSampler : public Sampler {
 
   explicit TreeSampler(const Problem& problem);
 
-  virtual PointIndex::Found nearest_to(const RandomTree& tree, const Spot& target);
+  virtual PointIndex::Found nearest_to(const RandomTree& tree, const Spot& target) {
+    return tree.nearest(target.at);
+  }
   // One step from the tree's nearest node toward the target, if that is clear.
   std::optional<Extension> extend(const RandomTree& tree, const Spot& target);
   int add(RandomTree& tree, const Spot& spot, int parent);
@@ -76,7 +78,8 @@ class TreeSampler : public Sampler {
   int near_goal_ = RandomTree::kNone;
 };
 
-const OwnSetting& step_length_setting();
-const OwnSetting& goal_bias_setting();
+OwnSetting step_length_setting();
+OwnSetting goal_bias_setting();
+Guarantee by_keeping_first_path(const GuaranteeContext& context);
 
 }  // namespace pathscope

@@ -33,11 +33,7 @@ AlgorithmInfo rrt_info() {
        .label = "RRT",
        .summary = "A tree that grows toward random points, until it reaches the goal.",
        .start = make_search<Rrt>,
-       .guarantee =
-           [](const GuaranteeContext&) {
-             return incomplete_because(
-                 "More samples make a path more likely, but it keeps the first, however long.");
-           },
+       .guarantee = by_keeping_first_path,
        .own_settings = {goal_bias_setting(), step_length_setting()},
        .pseudocode = {
            {"the tree is the start alone", {Started}},

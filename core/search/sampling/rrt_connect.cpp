@@ -58,11 +58,7 @@ AlgorithmInfo rrt_connect_info() {
        .summary =
            "Two random trees, from the start and from the goal, that grow toward each other.",
        .start = make_search<RrtConnect>,
-       .guarantee =
-           [](const GuaranteeContext&) {
-             return incomplete_because(
-                 "More samples make a path more likely, but it keeps the first, however long.");
-           },
+       .guarantee = by_keeping_first_path,
        .own_settings = {step_length_setting()},
        .lanes = {"from the start", "from the goal"},
        .pseudocode = {

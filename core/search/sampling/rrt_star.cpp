@@ -1,7 +1,5 @@
 #include "search/sampling/rrt_star.hpp"
 
-#include <algorithm>
-
 #include "search/sampling/point_buckets.hpp"
 #include "search/sampling/random_tree.hpp"
 

@@ -2,22 +2,20 @@
 
 #include <numbers>
 
-#include "base/text.hpp"
 #include "search/sampling/sampling_sentences.hpp"
 
 namespace pathscope {
 namespace {
 
-const OwnSetting& samples_setting() {
-  static const OwnSetting setting = {{.key = "samples",
-                                      .label = "Samples",
-                                      .help = "How many random points it may draw.",
-                                      .min = 1,
-                                      .max = 1e6,
-                                      .slider_max = 10'000,
-                                      .type = ParameterInfo::Type::Whole},
-                                     2000};
-  return setting;
+OwnSetting samples_setting() {
+  return {{.key = "samples",
+           .label = "Samples",
+           .help = "How many random points it may draw.",
+           .min = 1,
+           .max = 1e6,
+           .slider_max = 10'000,
+           .type = ParameterInfo::Type::Whole},
+          2000};
 }
 
 std::string why_sampler_ignores(const SearchSettings& /*settings*/, std::string_view key) {
@@ -28,15 +26,14 @@ std::string why_sampler_ignores(const SearchSettings& /*settings*/, std::string_
 
 }  // namespace
 
-const OwnSetting& near_radius_setting() {
-  static const OwnSetting setting = {
+OwnSetting near_radius_setting() {
+  return {
       automatic_at_zero(as_length({"near_radius", "Near radius",
                                    "Nodes within this distance of a new one are its neighbours. At "
                                    "0 it is automatic, and shrinks as the nodes grow in number.",
                                    0, 1e5, 15},
                                   5)),
       0};
-  return setting;
 }
 
 Sampler::Sampler(const Problem& problem)

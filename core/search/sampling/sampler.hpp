@@ -53,7 +53,7 @@ class Sampler : public GridSearch {
   bool has_added_ = false;
 };
 
-const OwnSetting& near_radius_setting();
+OwnSetting near_radius_setting();
 
 // Adds what the whole family shares: its needs, its settings and its sentences.
 AlgorithmInfo like_a_sampler(AlgorithmInfo own);

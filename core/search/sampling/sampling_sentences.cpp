@@ -1,6 +1,5 @@
 #include "search/sampling/sampling_sentences.hpp"
 
-#include "base/text.hpp"
 #include "events/notes/sampling_notes.hpp"
 
 namespace pathscope {

@@ -9,14 +9,13 @@ namespace {
 constexpr EventKind kCutOff = own_note(1);
 
 OwnSetting depth_setting() {
-  return {{"depth",
-           "Depth",
-           "The depth-limited search goes no further than this many steps.",
-           0,
-           1e6,
-           100,
-           {},
-           ParameterInfo::Type::Whole},
+  return {{.key = "depth",
+           .label = "Depth",
+           .help = "The depth-limited search goes no further than this many steps.",
+           .min = 0,
+           .max = 1e6,
+           .slider_max = 100,
+           .type = ParameterInfo::Type::Whole},
           20};
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
-#include "search/engine/search.hpp"
 #include "space/puzzles/puzzle_space.hpp"
 #include "traces/trace_player.hpp"
 

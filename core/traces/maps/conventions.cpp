@@ -180,10 +180,10 @@ std::vector<Movement> usual_conventions(const Movement& base) {
 bool is_shortest_under(const Grid& grid, const Movement& movement, const Path& path) {
   const Cell start = cell_at(path.front());
   const Cell goal = cell_at(path.back());
-  const PathCheck measure = measure_moves(grid, movement, path, start, goal);
-  if (!measure.valid()) return false;
+  const PathCheck check = measure_moves(grid, movement, path, start, goal);
+  if (!check.valid()) return false;
   const GridGraph graph(grid, movement);
-  return measure.cost <= to_real(costs_from(graph, start)[graph.node(goal)]) + 1e-5;
+  return check.cost <= to_real(costs_from(graph, start)[graph.node(goal)]) + 1e-5;
 }
 
 std::string costs_in_words(const Movement& movement, bool has_terrain) {

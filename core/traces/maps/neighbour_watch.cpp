@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "space/maps/grid_graph.hpp"
-#include "traces/maps/trace_edges.hpp"
 
 namespace pathscope {
 namespace {
@@ -60,13 +59,16 @@ void NeighbourWatch::expanded(Cell cell, std::optional<double> told_g, int step)
   current_ = {cell, step};
 }
 
+PathCheck NeighbourWatch::check_move(Cell from, Cell to) const {
+  return measure_edge(grid_, cautious_, {CellEvent::Type::Generated, to, from}, false);
+}
+
 void NeighbourWatch::look_round(Cell cell, int step, bool is_whole) {
   const std::optional<double> g = at(cell).g;
   for (int direction = 0; direction < 8; ++direction) {
     const Cell next = cell + kDirections[direction];
     if (!grid_.is_free(next)) continue;
-    const PathCheck move =
-        measure_edge(grid_, cautious_, {CellEvent::Type::Generated, next, cell}, false);
+    const PathCheck move = check_move(cell, next);
     if (!move.valid()) continue;
     Node& node = at(next);
     if (is_whole && !node.is_known && (trace_.tells_generating || trace_.events.size() == 1) &&
@@ -111,10 +113,7 @@ std::optional<Sign> NeighbourWatch::broken_off_at_goal() {
     return std::nullopt;
   const auto [cell, step] = *current_;
   for (const Cell move : kDirections) {
-    if (!measure_edge(grid_, cautious_, {CellEvent::Type::Generated, cell + move, cell}, false)
-             .valid() ||
-        at(cell + move).is_known)
-      continue;
+    if (!check_move(cell, cell + move).valid() || at(cell + move).is_known) continue;
     return Sign{step, cell + move,
                 fmt::format("It ends on generating the goal, before it has opened {}.",
                             to_text(cell + move)),

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "traces/maps/trace_check.hpp"
+#include "traces/maps/trace_edges.hpp"
 
 namespace pathscope {
 
@@ -37,6 +38,7 @@ class NeighbourWatch {
   };
 
   Node& at(Cell cell) { return nodes_[cell.y * grid_.width() + cell.x]; }
+  PathCheck check_move(Cell from, Cell to) const;
   void look_round(Cell cell, int step, bool is_whole = true);
   std::optional<Sign> broken_off_at_goal();
   std::optional<Sign> ignored_at(Cell cell, const Node& node, bool is_sure) const;

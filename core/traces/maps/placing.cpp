@@ -11,31 +11,27 @@
 namespace pathscope {
 namespace {
 
-int cells_off_the_floor(const Grid& grid, const CellTrace& search) {
+int cells_off_the_floor(const Grid& grid, const CellTrace& trace) {
   const auto is_off = [&](Cell cell) { return !grid.is_free(cell); };
-  return static_cast<int>(
-             std::ranges::count_if(search.events, is_off, &CellEvent::cell) +
-             (search.is_bare_path() ? std::ranges::count_if(search.path, is_off) : 0)) +
-         is_off(search.start) + is_off(search.goal);
+  return static_cast<int>(std::ranges::count_if(trace.events, is_off, &CellEvent::cell) +
+                          (trace.is_bare_path() ? std::ranges::count_if(trace.path, is_off) : 0)) +
+         is_off(trace.start) + is_off(trace.goal);
 }
 
-int marks_met(const CellTrace& search) {
-  const auto is_mark = [&](Cell cell) {
-    return cell == search.map_start || cell == search.map_goal;
-  };
-  return is_mark(search.start) + is_mark(search.goal);
+int marks_met(const CellTrace& trace) {
+  const auto is_mark = [&](Cell cell) { return cell == trace.map_start || cell == trace.map_goal; };
+  return is_mark(trace.start) + is_mark(trace.goal);
 }
 
-bool reads_better_swapped(const Grid& grid, const Movement& base, const CellTrace& search) {
-  CellTrace swapped = search;
+bool reads_better_swapped(const Grid& grid, const Movement& base, const CellTrace& trace) {
+  CellTrace swapped = trace;
   swapped.swap_axes();
-  if (cells_off_the_floor(grid, swapped) > 0 || marks_met(swapped) < marks_met(search))
-    return false;
-  if (cells_off_the_floor(grid, search) > 0 || marks_met(swapped) > marks_met(search)) return true;
+  if (cells_off_the_floor(grid, swapped) > 0 || marks_met(swapped) < marks_met(trace)) return false;
+  if (cells_off_the_floor(grid, trace) > 0 || marks_met(swapped) > marks_met(trace)) return true;
   const auto misfits = [&](const CellTrace& any) {
     return fit_costs(grid, infer_costs(grid, base, any), any).misfits;
   };
-  return misfits(search) > 0 && misfits(swapped) == 0;
+  return misfits(trace) > 0 && misfits(swapped) == 0;
 }
 
 // Programs print a path from either end, and often leave the start out.
@@ -47,48 +43,48 @@ void orient_path(std::vector<Cell>& path, Cell start, Cell goal) {
   if (path.back() == goal && are_neighbours(path.front(), start)) path.insert(path.begin(), start);
 }
 
-void settle_ends(CellTrace& search) {
-  if (!search.map_start || !search.map_goal) return;
-  if (search.is_bare_path()) {
-    orient_path(search.path, *search.map_start, *search.map_goal);
-    const bool shares_an_end = search.path.empty() || search.path.front() == search.map_start ||
-                               search.path.back() == search.map_goal;
-    if (shares_an_end || search.was_asked)
-      std::tie(search.start, search.goal) = std::pair(*search.map_start, *search.map_goal);
-  } else if (!search.names_goal && search.start == search.map_start &&
-             (search.was_asked ||
-              std::ranges::count(search.events, *search.map_goal, &CellEvent::cell) > 0)) {
-    search.goal = *search.map_goal;
+void settle_ends(CellTrace& trace) {
+  if (!trace.map_start || !trace.map_goal) return;
+  if (trace.is_bare_path()) {
+    orient_path(trace.path, *trace.map_start, *trace.map_goal);
+    const bool shares_an_end = trace.path.empty() || trace.path.front() == trace.map_start ||
+                               trace.path.back() == trace.map_goal;
+    if (shares_an_end || trace.was_asked)
+      std::tie(trace.start, trace.goal) = std::pair(*trace.map_start, *trace.map_goal);
+  } else if (!trace.names_goal && trace.start == trace.map_start &&
+             (trace.was_asked ||
+              std::ranges::count(trace.events, *trace.map_goal, &CellEvent::cell) > 0)) {
+    trace.goal = *trace.map_goal;
   }
 }
 
 // Either way round, as it may have been printed from the goal.
-bool follows_edges_if_swapped(const CellTrace& search) {
+bool follows_edges_if_swapped(const CellTrace& trace) {
   std::set<std::array<int, 4>> edges;
-  for (const CellEvent& event : search.events) {
+  for (const CellEvent& event : trace.events) {
     if (event.parent) edges.insert({event.parent->x, event.parent->y, event.cell.x, event.cell.y});
   }
-  return std::ranges::adjacent_find(search.path, [&](Cell from, Cell to) {
+  return std::ranges::adjacent_find(trace.path, [&](Cell from, Cell to) {
            return !edges.contains({from.y, from.x, to.y, to.x}) &&
                   !edges.contains({to.y, to.x, from.y, from.x});
-         }) == search.path.end();
+         }) == trace.path.end();
 }
 
 // Among events, a list of cells may as well be the visited ones, or the path in rows and columns.
-void keep_path_if_whole(CellTrace& search) {
-  if (search.is_bare_path() || search.path.empty() || search.declared) return;
-  if (follows_edges_if_swapped(search)) return search.path.clear();
-  orient_path(search.path, search.start, search.goal);
+void keep_path_if_whole(CellTrace& trace) {
+  if (trace.is_bare_path() || trace.path.empty() || trace.declared) return;
+  if (follows_edges_if_swapped(trace)) return trace.path.clear();
+  orient_path(trace.path, trace.start, trace.goal);
   const bool is_whole =
-      search.path.front() == search.start && search.path.back() == search.goal &&
-      std::ranges::adjacent_find(search.path, std::not_fn(are_neighbours)) == search.path.end();
-  if (!is_whole) search.path.clear();
+      trace.path.front() == trace.start && trace.path.back() == trace.goal &&
+      std::ranges::adjacent_find(trace.path, std::not_fn(are_neighbours)) == trace.path.end();
+  if (!is_whole) trace.path.clear();
 }
 
-bool has_open_nodes(const CellTrace& search) {
+bool has_open_nodes(const CellTrace& trace) {
   std::set<std::pair<int, int>> known;
   std::set<std::pair<int, int>> expanded;
-  for (const CellEvent& event : search.events) {
+  for (const CellEvent& event : trace.events) {
     known.emplace(event.cell.x, event.cell.y);
     if (event.type == CellEvent::Type::Expanded) expanded.emplace(event.cell.x, event.cell.y);
   }
@@ -96,65 +92,64 @@ bool has_open_nodes(const CellTrace& search) {
 }
 
 // Some programs return at the sight of the goal, before they print that they have generated it.
-void add_unprinted_goal(const Grid& grid, const Movement& movement, CellTrace& search) {
-  auto& events = search.events;
+void add_unprinted_goal(const Grid& grid, const Movement& movement, CellTrace& trace) {
+  auto& events = trace.events;
   const auto last = std::find_if(events.rbegin(), events.rend(), [](const CellEvent& event) {
     return event.type == CellEvent::Type::Expanded;
   });
-  if (!search.ends || search.declared || last == events.rend() ||
-      !are_neighbours(last->cell, search.goal) ||
-      std::ranges::count(events, search.goal, &CellEvent::cell) > 0)
+  if (!trace.ends || trace.declared || last == events.rend() ||
+      !are_neighbours(last->cell, trace.goal) ||
+      std::ranges::count(events, trace.goal, &CellEvent::cell) > 0)
     return;
   const CellEvent arrival = {.type = CellEvent::Type::Generated,
-                             .cell = search.goal,
+                             .cell = trace.goal,
                              .parent = last->cell,
                              .parent_g = last->g,
                              .line = events.back().line};
   // Had it run out of nodes, it would have ended for that reason.
-  if ((search.expansions == 1 || has_open_nodes(search)) &&
+  if ((trace.expansions == 1 || has_open_nodes(trace)) &&
       measure_edge(grid, movement, arrival, false).valid())
     events.push_back(arrival);
 }
 
 }  // namespace
 
-Scene playing(Scene map, CellTrace search) {
+Scene playing(Scene map, CellTrace trace) {
   const Grid grid = search_grid(map_scene(map, 0, "a trace of cells"));
   Movement movement = map.pane().movement();
-  search.map_start = map.map().start;
-  search.map_goal = map.map().goal;
-  if (search.has_map && !search.declared && reads_better_swapped(grid, movement, search))
-    search.swap_axes();
-  settle_ends(search);
-  keep_path_if_whole(search);
-  if (search.has_map) add_unprinted_goal(grid, movement, search);
-  const bool had_diagonals = search.has_diagonals;
-  search.study();
-  if (search.has_diagonals && !had_diagonals) movement.moves = Moves::Eight;
-  if (!grid.contains(search.extent - Cell{1, 1}))
+  trace.map_start = map.map().start;
+  trace.map_goal = map.map().goal;
+  if (trace.has_map && !trace.declared && reads_better_swapped(grid, movement, trace))
+    trace.swap_axes();
+  settle_ends(trace);
+  keep_path_if_whole(trace);
+  if (trace.has_map) add_unprinted_goal(grid, movement, trace);
+  const bool had_diagonals = trace.has_diagonals;
+  trace.study();
+  if (trace.has_diagonals && !had_diagonals) movement.moves = Moves::Eight;
+  if (!grid.contains(trace.extent - Cell{1, 1}))
     throw InputError(
         fmt::format("the trace needs a map of at least {} by {}, and this one is {} by {}",
-                    search.extent.x, search.extent.y, grid.width(), grid.height()));
-  map.map().start = search.start;
-  map.map().goal = search.goal;
+                    trace.extent.x, trace.extent.y, grid.width(), grid.height()));
+  map.map().start = trace.start;
+  map.map().goal = trace.goal;
   map.world().check_ends();
 
-  map.panes = {search.declared ? PaneSettings(movement, kTraceId, map.pane().agent)
-                               : PaneSettings(infer_costs(grid, movement, search), kTraceId)};
-  map.pane().trace.of_cells = share(std::move(search));
-
+  map.panes = {trace.declared ? PaneSettings(movement, kTraceId, map.pane().agent)
+                              : PaneSettings(infer_costs(grid, movement, trace), kTraceId)};
+  map.pane().trace.of_cells = share(std::move(trace));
   map.note.clear();
   map.mode = Mode::Search;
   return map;
 }
 
 Scene over_map(const Scene& scene, Scene map) {
-  CellTrace search = *scene.pane().trace.of_cells;
-  if (search.is_swapped) search.swap_axes();
-  search.has_map = true;
+  CellTrace trace = *scene.pane().trace.of_cells;
+  if (trace.is_swapped) trace.swap_axes();
+  trace.has_map = true;
   map.pane() =
-      search.declared ? scene.pane() : PaneSettings{{scene.pane().moves, scene.pane().corners}};
-  return playing(std::move(map), std::move(search));
+      trace.declared ? scene.pane() : PaneSettings{{scene.pane().moves, scene.pane().corners}};
+  return playing(std::move(map), std::move(trace));
 }
 
 Movement with_stated(Movement inferred, const Movement& values, StatedRules stated) {
@@ -170,7 +165,6 @@ MapScene as_asked(const MapScene& scene) {
   asked.shapes.clear();
   check_endpoints(asked, asked.grid);
   if (asked.start == asked.goal) throw InputError("a text map cannot hold S and G on one cell");
-
   return asked;
 }
 

@@ -7,7 +7,7 @@ namespace pathscope {
 
 // The map's scene, playing the search under the rules of cost that fit it. The search's x and y are
 // exchanged if only that makes sense of it. Throws InputError if it does not fit the map.
-Scene playing(Scene map, CellTrace search);
+Scene playing(Scene map, CellTrace trace);
 
 // The imported search that `scene` holds, and its moves and corners, over another map.
 Scene over_map(const Scene& scene, Scene map);

@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "traces/maps/neighbour_watch.hpp"
 #include "traces/maps/order_watch.hpp"
-#include "traces/maps/trace_edges.hpp"
 
 namespace pathscope {
 namespace {
@@ -17,11 +16,7 @@ class TraceChecker {
       : grid_(grid),
         settings_(settings),
         trace_(*settings.trace.of_cells),
-        result_{.faults = {},
-                .fit = fit_costs(grid, settings, trace_),
-                .corners_kept = settings.corners,
-                .signs = {},
-                .estimates = {}},
+        result_{.fit = fit_costs(grid, settings, trace_), .corners_kept = settings.corners},
         order_(grid, trace_, result_.fit),
         neighbours_(grid, settings, result_.fit) {}
 

@@ -56,13 +56,13 @@ struct ToldEstimate {
 struct TraceCheck {
   static constexpr std::size_t kMostKept = 1000;
 
-  std::vector<TraceFault> faults;  // the first ones, in order of step
-  std::array<int, 3> counts = {};  // of all, by type
+  std::vector<TraceFault> faults = {};  // the first ones, in order of step
+  std::array<int, 3> counts = {};       // of all, by type
   CostFit fit;
   // The strictest rule, from the plan's on, under which all its moves are legal.
   std::optional<Corners> corners_kept;
-  Signs signs;
-  std::unordered_map<NodeId, ToldEstimate> estimates;
+  Signs signs = {};
+  std::unordered_map<NodeId, ToldEstimate> estimates = {};
 
   int count(TraceFault::Type type) const { return counts.at(static_cast<std::size_t>(type)); }
   std::string summary() const;
