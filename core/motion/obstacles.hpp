@@ -1,4 +1,4 @@
-// Exact distances to all that stands still: painted walls, shapes and the map's border.
+// Exact distances to the static obstacles: painted walls, shapes and the map's border.
 #pragma once
 
 #include <string>
@@ -15,17 +15,18 @@ struct Contact : Surface {
 
 class Obstacles {
  public:
-  // Map and shapes are in cells. All else is in a unit of which a cell has `side`.
+  // `grid` and `shapes` are in cells. Queries and results use a unit in which a cell is `side`
+  // wide.
   Obstacles(const Grid& grid, std::vector<Shape> shapes, double side = 1);
 
   // Replaces `contacts` with the obstacles within `range`.
   void near(Point from, double range, std::vector<Contact>& contacts) const;
 
-  // The nearest of them all, or a distance of `limit` if none is nearer.
+  // The nearest surface of any obstacle. Its distance is `limit` if none is nearer.
   Surface nearest(Point from, double limit = 1e9) const;
 
-  // How far a disc gets on the straight way to `to`. Its centre never crosses a surface, and it
-  // never overlaps one by more than it did at `from`.
+  // Moves a disc straight toward `to`, and returns where it stops. Its centre never crosses a
+  // surface, and it never overlaps one by more than it did at `from`.
   Point advance(Point from, Point to, double radius) const;
   bool is_clear(Point from, Point to, double radius) const {
     return advance(from, to, radius) == to;
@@ -41,6 +42,7 @@ class Obstacles {
  private:
   static constexpr int kBorders = 4;
 
+  // Consecutive wall cells in one row, from column `first` to column `last`.
   struct WallRun {
     int first;
     int last;

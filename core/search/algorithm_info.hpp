@@ -1,5 +1,5 @@
-// All that is particular to an algorithm. Each defines its own, in its own file, and everything
-// else reads it without knowing which algorithm it is.
+// The description of one algorithm. Each algorithm defines its own, in its own file, and all other
+// code reads it without knowing which algorithm it is.
 #pragma once
 
 #include <algorithm>
@@ -27,17 +27,17 @@ enum class Family { Uninformed, Informed, AnyAngle, Hierarchical, Replanning, Sa
 enum class NeededSpace { Any, WithPredecessors, Grid };
 
 enum class PathForm {
-  Edges,    // of its space
-  Legs,     // straight, between centres of cells that see each other
-  Taut,     // straight, between corners of walls, which are its nodes
-  Sampled,  // straight, between points that it draws at random
+  Edges,    // edges of the search space
+  Legs,     // straight segments between centres of cells that see each other
+  Taut,     // straight segments between corners of walls
+  Sampled,  // straight segments between random points
 };
 
-// A number that only one algorithm uses. Its key is released with the algorithm, and so is its
-// default, on which saved files rely.
+// A numeric setting that belongs to one algorithm or family. Saved files rely on its key and its
+// default, so neither may change after a release.
 struct OwnSetting {
   ParameterInfo info;
-  double usual;
+  double usual;  // the default
 
   double in(const SearchSettings& settings) const {
     const auto found = settings.own.find(info.key);
@@ -94,7 +94,7 @@ struct Counters {
   };
 };
 
-// Functions that are null, and those that return empty text, leave it to the usual.
+// Where an optional function is null or returns empty text, the default behaviour applies.
 struct AlgorithmInfo {
   const char* id;
   const char* label;
@@ -107,30 +107,30 @@ struct AlgorithmInfo {
   NeededSpace space = NeededSpace::Any;
   bool needs_even_terrain = false;
   std::string (*why_refused)(const PaneSettings&) = nullptr;
-  PartitionBuilder upper_level = nullptr;  // prepared once, and then its space
-  MapPreparer prepare = nullptr;
+  PartitionBuilder upper_level = nullptr;  // builds, once, the abstract graph that it searches
+  MapPreparer prepare = nullptr;           // builds its tables for a map, once
   PathForm path = PathForm::Edges;
   bool edges_bend = false;     // an edge is several moves, which turn at bend_between()
   bool replans = false;        // it moves an agent, whose map may change
   bool is_best_first = false;  // it always expands the open node with the lowest key
-  bool is_timed = true;        // the time that it takes here is the search's own
+  bool is_timed = true;        // false for a trace, whose search ran elsewhere
   Guarantee (*guarantee)(const GuaranteeContext&) = nullptr;
 
   // Which of heuristic, weight, tie_break, reopen, search, goal_test, regions, cluster and sensor
   // it uses.
   std::vector<std::string_view> settings = {};
   std::vector<OwnSetting> own_settings = {};
-  // Why a key has no effect, as what follows the label in a sentence.
+  // Why a setting has no effect, as words that follow the label: "has no clusters here".
   std::string (*why_unused)(const SearchSettings&, std::string_view key) = nullptr;
-  // Puts in the settings that it always runs with.
+  // Overwrites the settings that the algorithm does not let the user choose.
   void (*fix_settings)(SearchSettings&) = nullptr;
 
   // How it is shown.
   OpenListInfo open_list = kLowestFFirst;
-  std::array<const char*, kLanes> lanes = {};  // their names, if it has two
+  std::array<const char*, kLanes> lanes = {};  // the names of its two searches, if it has two
   bool draws_notes = false;                    // its scans or rays are worth drawing at every step
   const char* scan_label = "Scan";
-  bool draws_roadmap = false;  // every edge that it has found clear, and not only those to parents
+  bool draws_roadmap = false;  // draw all clear edges, not only those to parents
   CellMarks cell_marks = {};
   std::vector<Panel> panels = {Panel::Heuristic, Panel::HeuristicTab, Panel::BreakpointTab,
                                Panel::NodeHistory, Panel::OpenList};
@@ -138,16 +138,17 @@ struct AlgorithmInfo {
 
   // How it is explained.
   std::string (*describe)(const SentenceContext&, const Event&) = nullptr;
-  // What a whole step did after its expansion. `usual` counts the nodes that it opened.
+  // The sentence for what a step did after its expansion. `usual` is the default sentence, such as
+  // "It opens 3 nodes."
   std::string (*describe_step)(const SentenceContext&, const std::string& usual) = nullptr;
-  // The whole of a step, for an algorithm that expands no nodes.
+  // The text for a whole step, for an algorithm that expands no nodes.
   std::string (*tell_step)(const SentenceContext&) = nullptr;
-  bool knows_its_reasons = true;  // why it did or did not expand a node
-  bool blames_heuristic = false;  // a long path is traced to the node that h left waiting
+  bool knows_its_reasons = true;  // we can say why it did or did not expand a node
+  bool blames_heuristic = false;  // explain a long path by the node that h kept waiting
   const char* why_never_opened =
       "It was never opened: the search ended before any of its neighbours was expanded.";
   const char* why_no_quiz = nullptr;
-  const char* called = nullptr;  // in the middle of a sentence, if not by its label
+  const char* called = nullptr;  // its name within a sentence, if not the label
   bool may_omit_goal = false;    // it may end at the goal without expanding it
   // What a student must know besides its summary, to follow it by hand.
   const char* rules_by_hand = nullptr;

@@ -18,31 +18,31 @@ struct Guarantee {
   bool shortest() const { return factor == 1.0; }
 };
 
-// What is known of one graph or puzzle and its heuristic.
+// Properties that were checked on one graph or puzzle and its heuristic.
 struct SpaceFacts {
   bool is_even = true;  // all edges cost the same
   bool admissible = true;
   bool consistent = true;
-  bool reopens = false;  // the search takes up a node again when a cheaper way to it turns up
+  bool reopens = false;  // the search reopens a closed node when it finds a cheaper path
 };
 
 struct GuaranteeContext {
-  const SearchSettings& settings;  // as they take effect
+  const SearchSettings& settings;  // after the algorithm has fixed its own
   bool has_terrain;
-  bool is_any_angle;      // by true lengths, and not by the grid's moves
+  bool is_any_angle;      // paths are measured by Euclidean length, not by grid moves
   const char* heuristic;  // its label
-  // The most by which it can exceed the true cost, as a factor. Nothing for a typed one.
+  // The largest possible ratio h / true cost. Nothing for a typed heuristic.
   std::optional<double> overestimate;
-  std::optional<SpaceFacts> facts = {};  // off the map, where the promise is about that one space
+  std::optional<SpaceFacts> facts = {};  // set for a graph or a puzzle
 };
 
 Guarantee shortest_because(std::string reason);
 Guarantee unbounded_because(std::string reason);
 Guarantee incomplete_because(std::string reason);
 
-// Of a search that finds the fewest steps.
+// The guarantee of a search that finds the fewest steps, such as breadth-first search.
 Guarantee by_counting_steps(const GuaranteeContext& context);
-// Of one that is shortest as long as weight × h never overestimates, as A* is.
+// The guarantee of a search that is optimal if weight × h never overestimates, such as A*.
 Guarantee by_estimating(const GuaranteeContext& context);
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-// What an algorithm may draw on to put one of its events into words.
+// The data that an algorithm can use to describe one of its events in a sentence.
 #pragma once
 
 #include <functional>
@@ -19,11 +19,11 @@ struct SentenceContext {
   const OpenListInfo& open_list;
   const Ordering& ordering;
   int step;
-  EventId id;         // of the event if it is a change, and otherwise of the change before it
-  bool line_by_line;  // and not a whole step at a time
+  EventId id;         // the event's id or, for a note, that of the change before it
+  bool line_by_line;  // the user steps by pseudocode line, not by whole steps
   // The sentence for another change of the log.
   std::function<std::string(EventId)> describe;
-  std::span<const SubStep> sub_steps;  // of this step so far; empty where notes do not reach
+  std::span<const SubStep> sub_steps;  // this step so far; empty if notes are not recorded
   Scale scale = {};
   std::optional<Cell> goal = {};  // on a map
 

@@ -13,7 +13,7 @@ Cost traced_cost(double value) {
 
 std::string describe_trace(const SentenceContext& context, const Event& event) {
   switch (event.kind) {
-    // Nothing says that it was the lowest.
+    // The sentence omits "lowest", because a trace may expand its nodes in any order.
     case EventKind::Expanded:
       return fmt::format("Expand {}: {}.", context.name(event.node), context.score(event));
     case EventKind::Found:
@@ -86,8 +86,8 @@ AlgorithmInfo program_info() {
   return info;
 }
 
-// A trace shows by its events what it ordered its nodes by, whether it searched in two directions,
-// and whether its legs take any angle.
+// One player for each kind of trace: by the key that orders its nodes, by whether it searches in
+// two directions, and by whether its segments take any angle.
 std::vector<AlgorithmInfo> all_players() {
   AlgorithmInfo any_angle = cell_player_info();
   any_angle.path = PathForm::Legs;

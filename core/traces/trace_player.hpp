@@ -28,20 +28,20 @@ class TracePlayer : public Search {
   void begin();
 
   virtual Told told(std::size_t index) const = 0;
-  // Of that event's edge, for a trace that prints no g.
+  // The cost of the edge from the event's parent to its node, for a trace that prints no g.
   virtual Cost edge_cost(std::size_t index, const Event& event) const = 0;
-  // Once all events are played. Empty if the trace has found none.
+  // The trace's path, or empty if it found none. Called after all events have been played.
   virtual std::vector<NodeId> found_path() const = 0;
 
   bool is_goal(NodeId node) const { return problem_.space.is_goal(problem_.space.state_of(node)); }
-  // By the parents, from the lane's root to `node`.
+  // The path from the lane's root to `node`, by following parents.
   std::vector<NodeId> way_to(Lane lane, NodeId node) const;
-  // Both directions' ways, where they are cheapest to join: at a node that both know, or by one of
-  // the edges that `across` gives for a closed node.
+  // The cheapest path that joins the forward and the backward search. They join at a node that both
+  // know, or by one of the edges that `across` gives for a closed node.
   std::vector<NodeId> joined_halves(const std::function<std::vector<Edge>(NodeId)>& across) const;
 
-  std::array<std::unordered_map<NodeId, Event>, kLanes> nodes_;  // the latest event of each
-  NodeId goal_just_met_ = kNoNode;                               // in the latest step
+  std::array<std::unordered_map<NodeId, Event>, kLanes> nodes_;  // each node's latest event
+  NodeId goal_just_met_ = kNoNode;  // a goal expanded or generated in the latest step
 
  private:
   void step() final;
@@ -59,7 +59,7 @@ class TracePlayer : public Search {
 // pane that runs an algorithm.
 const AlgorithmInfo* player_of(const PaneSettings& pane);
 
-// In maps/ and graphs/. They throw InputError if the trace does not fit the problem.
+// Defined in maps/ and graphs/. Both throw InputError if the trace does not fit the problem.
 std::unique_ptr<Search> play_cell_trace(const Problem& problem);
 std::unique_ptr<Search> play_graph_trace(const Problem& problem);
 

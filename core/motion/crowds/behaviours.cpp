@@ -9,7 +9,7 @@ Point predicted(const Agent& agent, const Agent& other, double speed) {
   const double root = std::sqrt(std::max(
       0.0, receding * receding +
                glm::dot(gap, gap) * (speed * speed - glm::dot(other.velocity, other.velocity))));
-  // One that cannot be caught is headed off as if it could.
+  // If `other` is too fast to catch, use the time that it takes to reach its present place.
   const double time =
       root > receding ? glm::dot(gap, gap) / (root - receding) : glm::length(gap) / speed;
   return other.at + other.velocity * std::min(kFurthestSeconds, time);

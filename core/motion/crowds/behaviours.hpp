@@ -1,4 +1,4 @@
-// Reynolds's steering behaviours (1999). Each gives the change of velocity that it wants.
+// Reynolds's steering behaviours (1999). Each returns the desired change of velocity.
 #pragma once
 
 #include "motion/crowds/neighbours.hpp"
@@ -18,7 +18,7 @@ inline Point arrive(const Agent& agent, Point target, double speed) {
   return seek(agent, target, std::min(speed, glm::distance(agent.at, target) / kBrakingSeconds));
 }
 
-// Where the agent could first meet the other, if that kept its course.
+// The first point at which `agent` could intercept `other`, if `other` keeps its velocity.
 Point predicted(const Agent& agent, const Agent& other, double speed);
 
 inline Point heading_of(const Agent& agent) {
@@ -33,12 +33,12 @@ inline Point right_of(Point heading) {
 // Slides along a wall that lies ahead, and backs off one that is close.
 Point avoid_walls(const Agent& agent, const Obstacles& obstacles, double look, double speed);
 
-// Away from where the neighbour that would be hit soonest will be: sideways turns, along the way
-// brakes or hurries.
+// Steers away from the predicted place of the neighbour that the agent would hit first. The
+// sideways part of the result turns the agent, and the rest slows it or speeds it up.
 Point avoid_collision(const Agent& agent, std::span<const Neighbours::Entry* const> neighbours,
                       double speed);
 
-// Sideways out of the predator's line, and away.
+// Steers away from the predator, and sideways out of its path.
 Point dodge(const Agent& agent, const Agent& predator, double speed);
 
 }  // namespace pathscope

@@ -15,11 +15,12 @@ struct Agent {
   Point at;
   Point velocity = {0, 0};
   float radius = 0.25F;
-  float wander = 0;    // the angle on its wander circle
-  float alarm = 0;     // from 1 it falls; below 0 it counts a rest before it can be alarmed again
+  float wander = 0;  // the angle on its wander circle
+  // Set to 1 by a scare, and falls with time. Below 0 the agent rests and ignores other runners.
+  float alarm = 0;
   float pressure = 0;  // in N/m
   int id = 0;
-  int born = 0;  // the frame
+  int born = 0;  // the frame in which it was created
   int waypoint = 0;
   std::uint8_t group = 0;
   bool switched = false;
@@ -49,13 +50,14 @@ struct CrowdState {
   double seconds() const { return frame * kFrameSeconds; }
 };
 
-// Chance that depends only on who and when, and so not on the order in which agents are taken.
+// Random numbers that depend only on the seed, the frame and the agent's id. The order in which
+// agents are processed therefore does not matter.
 inline Random chance_for(int seed, int frame, const Agent& agent) {
   return Random(Random((std::uint64_t{1} << 32) * seed + frame).next() +
                 std::uint64_t{0x632be59bd9b4e019} * agent.id);
 }
 
-// One force on an agent, for those who watch.
+// One named force on an agent, for display.
 struct Push {
   const char* name;
   Point force;
@@ -66,7 +68,7 @@ struct ForceBreakdown {
   std::vector<Push> pushes;
   Path neighbours;
   std::optional<Point> predicted;
-  std::optional<Point> wander_circle;  // of radius kWanderRadius
+  std::optional<Point> wander_circle;  // its centre; the radius is kWanderRadius
   Point wander_point = {0, 0};
 };
 constexpr double kWanderRadius = 1;

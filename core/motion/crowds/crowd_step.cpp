@@ -9,7 +9,7 @@ namespace {
 
 void reroute_round_crowds(const CrowdWorld& world, CrowdState& state) {
   constexpr int kEveryFrames = 25;
-  constexpr float kMemory = 0.95F;  // at each look, so about ten seconds
+  constexpr float kMemory = 0.95F;  // kept at each update, so it fades in about ten seconds
   const CrowdScene& crowd = world.crowd();
   const Lattice& lattice = world.lattice;
   if (state.frame % kEveryFrames != 0 || lattice.width == 0 ||
@@ -41,7 +41,7 @@ void reroute_round_crowds(const CrowdWorld& world, CrowdState& state) {
   }
 }
 
-// Counted apart from the rules that are meant to prevent it.
+// A check that shares no code with the rules that keep agents out of walls.
 void count_wall_crossings(const CrowdWorld& world, CrowdState& state) {
   for (const Agent& agent : state.agents) {
     const double moved = (std::abs(agent.velocity.x) + std::abs(agent.velocity.y)) * kFrameSeconds;

@@ -5,7 +5,8 @@
 
 namespace pathscope {
 
-// One frame. All forces come from the state before it, and the result does not depend on `threads`.
+// Advances the crowd by one frame. All forces come from the state before that frame, and the result
+// does not depend on `threads`. If `lead` is given, predators go there and do not hunt.
 void step_crowd(const CrowdWorld& world, CrowdState& state, std::optional<Point> lead = {},
                 int threads = 1);
 
@@ -15,7 +16,7 @@ enum class CrowdStatus { Running, Done, Blocked, Limit };
 // has left for two minutes and those who remain stand still.
 CrowdStatus status_of(const CrowdWorld& world, const CrowdState& state);
 
-// As the command line spells it.
+// The status as the command line spells it.
 const char* crowd_status_id(CrowdStatus status);
 
 ForceBreakdown explain_agent(const CrowdWorld& world, const CrowdState& state, const Agent& agent,

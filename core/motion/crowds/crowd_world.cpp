@@ -33,7 +33,7 @@ std::vector<float> room_in_each_cell(const MapScene& scene) {
   return room;
 }
 
-// With a waypoint at least every metre.
+// The same route, with a waypoint at least every metre.
 Path finely_divided(const Path& route) {
   Path fine(route.begin(), route.begin() + (route.empty() ? 0 : 1));
   for (std::size_t leg = 1; leg < route.size(); ++leg) {

@@ -1,4 +1,4 @@
-// All that a crowd's steps read and never change.
+// The constant data of a crowd simulation: obstacles, routes, exits and flow fields.
 #pragma once
 
 #include "motion/crowds/flow_field.hpp"
@@ -11,19 +11,20 @@ struct CrowdWorld {
   CrowdWorld(MapScene scene, const Router& router, Progress* progress = nullptr);
   CrowdWorld(const CrowdWorld&) = delete;
 
-  // With its places in metres from the centre of the first cell, as all else here.
+  // The crowd's settings. All positions here are in metres from the centre of cell (0, 0).
   const CrowdScene& crowd() const { return in_metres; }
   const Group& group(int index) const { return in_metres.groups[index]; }
   Cell cell_under(Point at) const { return cell_at(at * cells_a_metre); }
   bool contains(Point at) const { return scene.grid.contains(cell_under(at)); }
   bool is_people(int index) const { return group(index).kind == Group::Kind::People; }
 
-  // No obstacle is nearer than this. It is quick, and lets most agents skip the exact distance.
+  // A quick lower bound on the distance to the nearest obstacle. It lets most agents skip the exact
+  // distance.
   double least_clearance(Point at) const {
     return room[cell_under(at).y * scene.grid.width() + cell_under(at).x];
   }
 
-  // Of a straight way: its length times the cost of the terrain that it crosses.
+  // The length of a segment times the mean cost of the terrain that it crosses.
   double cost_along(Point from, Point to) const;
 
   MapScene scene;  // in cells
@@ -31,12 +32,12 @@ struct CrowdWorld {
   double cells_a_metre;
   CrowdScene in_metres;
   Obstacles obstacles;
-  std::vector<float> room;
-  Lattice lattice;  // empty without people
+  std::vector<float> room;  // least_clearance() of each cell
+  Lattice lattice;          // empty without people
   std::vector<Path> routes;
   std::vector<std::vector<Bounds>> exits;  // of each group
-  std::vector<std::shared_ptr<const FlowField>>
-      flows;  // likewise, for empty floors; null without an exit
+  // Each group's flow field on an empty floor. Null unless the group is people with an exit.
+  std::vector<std::shared_ptr<const FlowField>> flows;
 };
 
 }  // namespace pathscope

@@ -79,7 +79,7 @@ FlowField::FlowField(const Lattice& lattice, std::span<const Bounds> exits,
     const int other = node + dx + dy * width;
     return other < 0 || other >= count || (dx != 0 && other / width != node / width) ? -1 : other;
   };
-  // Which way is earlier along an axis, and its time.
+  // The earlier of the two neighbours along an axis: its time, and its side (-1 or 1).
   const auto earlier = [&](int node, int dx, int dy) {
     const auto time = [&](int other) { return other < 0 ? kNever : times_[other]; };
     return std::min(std::pair(time(beside(node, -dx, -dy)), -1.0F),
@@ -116,7 +116,7 @@ Point FlowField::direction(Point at) const {
     sum += Point(directions_[node]) * (weight + 1e-6);
     earliest = std::min(earliest, {times_[node], node});
   });
-  // On a ridge between two routes the four cancel, and one must be chosen.
+  // On a ridge between two routes the four directions cancel, so one node's is used.
   return glm::length(sum) > 0.3     ? glm::normalize(sum)
          : earliest.first == kNever ? Point(0)
                                     : Point(directions_[earliest.second]);

@@ -33,7 +33,7 @@ struct Lattice {
     }
   }
 
-  // Spreads amounts at nodes over about a metre, and makes them amounts a square metre.
+  // Averages the amounts at the nodes over about a metre, and turns them into amounts per m².
   void blur(std::vector<float>& amounts) const;
 };
 
@@ -42,9 +42,10 @@ class FlowField {
   // `extra` is added to the slowness, if it is not empty. The lattice must outlive the field.
   FlowField(const Lattice& lattice, std::span<const Bounds> exits, std::span<const float> extra);
 
-  // Of unit length, or zero where no exit can be reached.
+  // The unit direction toward the nearest exit, or zero where no exit can be reached.
   Point direction(Point at) const;
-  // One who is pressed against a wall is off the lattice for a moment, and still has a way.
+  // Whether an exit can be reached. Also true where no node nearby is passable, because a person
+  // pressed against a wall leaves the lattice for a moment.
   bool leads_out_from(Point at) const;
 
  private:

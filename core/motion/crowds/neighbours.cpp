@@ -24,7 +24,7 @@ Neighbours::Neighbours(std::span<const Agent> agents, double reach)
   across_ = static_cast<int>(size.x * scale_) + 3;
   down_ = static_cast<int>(size.y * scale_) + 3;
   starts_.resize(across_ * down_ + 1);
-  // Each loop does one thing, as a store to a place that takes long to work out holds up the loads
+  // These are separate loops for speed: a store whose address is slow to compute delays the loads
   // after it.
   std::vector<int> places(agents.size());
   std::ranges::transform(agents, places.begin(), [&](const Agent& agent) {
@@ -84,7 +84,7 @@ void Vicinity::flag_those_in(const Sight& sight, Point at) {
   }
 }
 
-// Who is in sight is close to a coin toss, so they are picked without a branch.
+// A branch on "is in sight" would often be mispredicted, so this loop has none.
 std::span<const Neighbours::Entry* const> Vicinity::in_sight(const Sight& sight,
                                                              const Neighbours::Entry& own) {
   move_to(own.at);

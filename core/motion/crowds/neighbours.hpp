@@ -1,4 +1,5 @@
-// Agents sorted into square bins, so that those near a point lie in three short runs.
+// Agents sorted into square bins. The agents near a point then lie in three short runs of one
+// array, one for each row of bins.
 #pragma once
 
 #include <algorithm>
@@ -18,10 +19,10 @@ class Neighbours {
     bool running;
   };
 
-  // No search may reach further than `reach`.
+  // No query may look further than `reach`.
   Neighbours(std::span<const Agent> agents, double reach);
 
-  // In the order of the bins, which suits the cache.
+  // All agents, sorted by bin, which is good for the cache.
   std::span<const Entry> all() const { return entries_; }
 
   // Calls `visit` with runs that hold every agent within reach, and some more.
@@ -34,7 +35,7 @@ class Neighbours {
     }
   }
 
-  // There is an empty bin on every side.
+  // Never a bin at the edge: the table has a border of empty bins.
   Cell bin_of(Point at) const {
     const Point place = (at - origin_) * scale_;
     return {1 + std::clamp(static_cast<int>(place.x), 0, across_ - 3),
@@ -56,13 +57,14 @@ struct Sight {
   double cosine;  // of half the field of view
 };
 
-// The agents round one bin, laid out so that several are tested at once. Those in the bin share it,
-// so it pays to ask for them in the order of Neighbours::all(). It serves one thread.
+// The agents in one bin and the eight around it, stored so that several are tested at once. The
+// copy is reused until the bin changes, so query in the order of Neighbours::all(). Each thread
+// needs its own Vicinity.
 class Vicinity {
  public:
   explicit Vicinity(const Neighbours& neighbours) : neighbours_(neighbours) {}
 
-  // They last until the next call.
+  // The other agents that `own` sees. The span is valid until the next call.
   std::span<const Neighbours::Entry* const> in_sight(const Sight& sight,
                                                      const Neighbours::Entry& own);
 

@@ -22,7 +22,7 @@ constexpr double kSubstep = kFrameSeconds / kSubsteps;
 struct Touch {
   Point social;
   Point contact;
-  double pressing;  // the part of the contact that is square to the bodies
+  double pressing;  // the normal component of the contact force
 };
 
 // `overlap` is negative for a gap. `sliding` is the other's velocity less one's own.
@@ -51,7 +51,7 @@ std::optional<Touch> touch_between(const Agent& one, const Agent& other, double 
   return touch(radii - distance, normal, other.velocity - one.velocity, friction);
 }
 
-// One who is held up shuffles, or the last two could block each other at a door for ever.
+// A person who is stuck shuffles at random, or the last two could block a door for ever.
 Point desired_velocity(const CrowdWorld& world, const CrowdState& state, const Agent& person) {
   if (!state.flows[person.group]) return {0, 0};
   const Point way = state.flows[person.group]->direction(person.at);
@@ -136,12 +136,12 @@ class PeopleStep {
     }
   }
 
-  // Semi-implicit Euler. Nobody moves by half the way to the nearest wall, and so nobody crosses
-  // one.
+  // Semi-implicit Euler. A substep covers at most half the distance to the nearest wall, so nobody
+  // crosses a wall.
   void move(Agent& person, const Body& body) {
     if (person.injured) return;
     person.pressure = static_cast<float>(body.pressing / (2 * std::numbers::pi * person.radius));
-    // One who was put down on top of another has a second to get clear.
+    // A person who was placed on top of another cannot be injured in the first second.
     person.injured = world_.crowd().injuries && person.pressure > kInjuringPressure &&
                      (state_.frame - person.born) * kFrameSeconds > 1;
     state_.injured += person.injured;

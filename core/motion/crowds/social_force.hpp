@@ -1,4 +1,4 @@
-// People, by the model of Helbing, Farkas and Vicsek (2000).
+// The social force model of pedestrians (Helbing, Farkas and Vicsek, 2000).
 #pragma once
 
 #include "motion/crowds/crowd_state.hpp"
@@ -6,10 +6,10 @@
 
 namespace pathscope {
 
-// Moves them on by one frame, in steps of a millisecond.
+// Advances all people by one frame, in substeps of a millisecond.
 void step_people(const CrowdWorld& world, CrowdState& state);
 
-// In newtons.
+// The forces on one person, in newtons.
 ForceBreakdown explain_person(const CrowdWorld& world, const CrowdState& state,
                               const Agent& person);
 

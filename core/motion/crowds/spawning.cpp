@@ -105,7 +105,7 @@ void check_area_has_room(const CrowdWorld& world, int group, const Bounds& box) 
                                      : "off the map"));
 }
 
-// With nobody else, a run would only look as if everyone had left.
+// Without any agent, a run would look as if everyone had already left.
 void refuse_if_all_in_walls(const CrowdWorld& world, const CrowdState& state) {
   const auto& groups = world.crowd().groups;
   const auto has_areas = [](const Group& group) { return !group.areas.empty(); };

@@ -11,13 +11,14 @@ namespace pathscope {
 // nobody, it throws too.
 CrowdState first_state(const CrowdWorld& world);
 
-// Those that the spawn areas' rates add in this frame, where there is room.
+// Adds the agents that the spawn areas' rates call for in this frame, where there is room.
 void spawn_more(const CrowdWorld& world, CrowdState& state);
 
-// After the world has changed under a running crowd: whoever is now within a wall steps out of it.
+// Adapts a running crowd to an edited world. An agent inside a wall moves to a free place nearby,
+// or is removed if there is none.
 void carry_over(const CrowdWorld& world, CrowdState& state);
 
-// Whether one scene's crowd can go on in the other: all that decides who there is is the same.
+// Whether both scenes spawn the same agents, so that a running crowd can continue in the other.
 bool has_same_agents(const MapScene& one, const MapScene& other);
 
 }  // namespace pathscope

@@ -204,7 +204,7 @@ class Steering::AgentSteering {
   const Mix& mix_;
   Agent next_;
   Point heading_;
-  double speed_;  // that it wants to go at
+  double speed_;  // the desired speed
   double fright_ = 0;
   Point force_ = {0, 0};
   std::span<const Neighbours::Entry* const> seen_;
@@ -257,8 +257,7 @@ const Agent* Steering::nearest_of(std::span<const int> candidates, const Agent& 
   });
 }
 
-// They come out in the order of the bins, so that the next step finds neighbours close in memory
-// too.
+// The result is sorted by bin, so that neighbours are close in memory in the next step too.
 std::vector<Agent> Steering::step(int threads) const {
   constexpr std::size_t kBatch = 2048;
   const auto entries = neighbours_.all();

@@ -8,7 +8,7 @@ namespace pathscope {
 
 class Steering {
  public:
-  // With a `lead`, predators go there and do not hunt by themselves.
+  // If `lead` is given, predators go to that point and do not hunt.
   Steering(const CrowdWorld& world, const CrowdState& state, std::optional<Point> lead);
 
   // Every agent after the step, worked out from the state before it. People are left as they are.

@@ -5,8 +5,8 @@
 namespace pathscope {
 namespace {
 
-// Nearer than this, and inside, the push stays as it is here. The formula itself is infinite at the
-// surface and points inward behind it.
+// Below this gap, and inside an obstacle, the repulsion is constant. The formula itself is infinite
+// at the surface and points inward behind it.
 constexpr double kLeastGap = 0.02;
 
 FieldSample repulsion(const FieldSettings& settings, double distance, Point normal) {

@@ -1,5 +1,4 @@
-// A potential field (Khatib, 1986) as one agent meets it at one moment. Every force is the
-// downhill slope of its potential.
+// A potential field (Khatib, 1986) for one agent at one moment. Force = −gradient of potential.
 #pragma once
 
 #include "motion/fields/virtual_obstacles.hpp"
@@ -8,7 +7,7 @@
 
 namespace pathscope {
 
-// Another agent, or a moving obstacle drawn out along its predicted way.
+// A capsule that repels: another agent, or a moving obstacle stretched along its predicted path.
 struct Body {
   Point from;
   Point to;
@@ -21,8 +20,8 @@ struct Force {
 
   From from;
   Point force;
-  int id = 0;           // among its kind
-  double distance = 0;  // to it
+  int id = 0;           // which obstacle or source
+  double distance = 0;  // from the agent to the cause of the force
 };
 
 struct FieldSample {
@@ -38,16 +37,17 @@ struct Field {
   std::vector<ForceSource> sources = {};
   std::vector<Body> bodies = {};
   const VirtualObstacles* bumps = nullptr;
-  int bump_count = 0;  // how many of them have been dropped by now
+  int bump_count = 0;  // how many of `bumps` have been dropped by this moment
 
-  // Finite everywhere. `parts`, if given, gets the forces that add up to the sum.
+  // The potential and the force, which are finite everywhere. `parts`, if given, receives the
+  // separate forces that make up the sum.
   FieldSample at(Point point, std::vector<Force>* parts = nullptr) const;
 
-  // Follows the force in ever smaller steps, to where it comes to rest or is `reach` away.
+  // Descends in shrinking steps, and returns the resting point. Stops at `reach` from `from`.
   Point settle(Point from, double reach) const;
 };
 
-// Of unit length, or zero for zero.
+// The vector scaled to length 1. The zero vector stays zero.
 inline Point direction_of(Point vector) {
   const double length = glm::length(vector);
   return length > 0 ? vector / length : vector;

@@ -8,8 +8,8 @@
 namespace pathscope {
 namespace {
 
-// The waypoint pulls as hard as a goal at the edge of the range would. Standing obstacles may bend
-// the way but not bar it, or the agent would stall in every gap that the plan leads through.
+// The waypoint pulls as hard as a goal at the distance `range` would. Static obstacles may deflect
+// the agent but not stop it, or it would stall in every gap that its route leads through.
 void guide(const FieldRun& run, const AgentFrame& frame, std::vector<Force>& forces) {
   constexpr double kMostResistance = 0.7;
   const double pull = std::max(1e-3, run.scene.field.k_att * run.scene.field.range);
@@ -89,7 +89,7 @@ std::vector<Force> FieldRun::forces_at(int step, std::size_t agent) const {
   const Journey& journey = journeys[agent];
   const AgentFrame& frame = journey.frame(step);
   std::vector<Force> forces;
-  // The minimum is that of the moment at which it was found, whatever has moved since.
+  // A trapped agent shows the field of the step at which it stopped, whatever has moved since.
   field_at(journey.is_trapped_at(step) ? journey.steps() : step, agent)
       .at(journey.place_of_forces(step), &forces);
   if (frame.gait == AgentFrame::Gait::Guided) guide(*this, frame, forces);

@@ -11,16 +11,16 @@ namespace pathscope {
 
 enum class AgentStatus { Moving, Arrived, LocalMinimum, Oscillating, GoalRepelled, Limit, Blocked };
 
-// As the command line spells it.
+// The status as the command line spells it.
 const char* agent_status_id(AgentStatus status);
 
-// An agent before one of its steps, and how it takes that step.
+// An agent's state before one step, and how it will take that step.
 struct AgentFrame {
   enum class Gait { Descending, Kicked, Annealing, Guided, Stopped };
 
   Point at;
   Gait gait = Gait::Descending;
-  bool fades = false;
+  bool fades = false;  // repulsion fades to 0 near the goal
   bool colliding = false;
   int bumps = 0;            // how many virtual obstacles it has dropped so far
   double temperature = 0;   // while annealing
@@ -31,7 +31,7 @@ struct AgentFrame {
 
 struct MoverFrame {
   Point at;
-  Point seen;
+  Point seen;  // the noisy observation of `at`
   Tracker tracker;
 
   friend bool operator==(const MoverFrame&, const MoverFrame&) = default;
@@ -46,14 +46,14 @@ struct Journey {
   Path route = {};              // of a guided agent; empty if the planner found none
   Path smoothed = {};           // if that was asked for
   double wall_clearance = 1e9;  // the least gap to a wall or a shape
-  double min_clearance = 1e9;   // the same, with other agents and moving obstacles too
+  double min_clearance = 1e9;   // the least gap to anything, moving or not
   int last_headway = 0;  // the latest step at which a guided agent got further along its route
   int collisions = 0;
 
   int steps() const { return static_cast<int>(frames.size()) - 1; }
   const AgentFrame& frame(int step) const { return frames[std::min(step, steps())]; }
 
-  // Whether it has ended, by that step, beside a minimum of the field.
+  // Whether the agent has stopped, by that step, beside a minimum of the field.
   bool is_trapped_at(int step) const {
     return step >= steps() &&
            (status == AgentStatus::LocalMinimum || status == AgentStatus::GoalRepelled);
@@ -72,20 +72,21 @@ struct FieldRun {
   std::shared_ptr<const Obstacles> obstacles;
   std::vector<Journey> journeys = {};  // the scene's own agent first
   std::vector<std::vector<MoverFrame>> movers = {};
-  int step_limit = 0;  // as it takes effect
+  int step_limit = 0;  // max_steps, or the automatic limit if that is 0
 
   int last_step() const;
 
-  // The first that is not Arrived, or else Arrived.
+  // The status of the first agent that has not arrived, or Arrived if all have.
   AgentStatus status() const;
 
-  // Whether nothing but the one agent moves.
+  // Whether there is only one agent and no moving obstacle, so that the field is static.
   bool is_still() const { return journeys.size() == 1 && movers.empty(); }
 
-  // It refers to the run, which must outlive it.
+  // The returned field points into this run, which must outlive it.
   Field field_at(int step, std::size_t agent) const;
 
-  // The forces at the journey's place_of_forces(). Those on a guided agent differ from the field's.
+  // The forces at the journey's place_of_forces(). For a guided agent the waypoint replaces the
+  // goal, and the repulsion of obstacles is limited.
   std::vector<Force> forces_at(int step, std::size_t agent) const;
 
   std::string name_of(const Force& force) const;
@@ -93,9 +94,10 @@ struct FieldRun {
 
 Point sum_of(const std::vector<Force>& forces);
 
-// To go that far and arrive.
+// The fewest steps that bring an agent within `arrival` of a goal that is `length` away.
 std::uint64_t steps_to_cover(const FieldSettings& settings, double length);
-// A limit that leaves room for detours.
+// A step limit with room for detours: 3 × steps_to_cover(), rounded up to whole hundreds, and at
+// most kMostFieldSteps.
 int ample_steps_for(const FieldSettings& settings, double length);
 
 }  // namespace pathscope

@@ -7,11 +7,11 @@
 
 namespace pathscope {
 
-// A planned way between two points, or nothing.
+// Plans a path between two points. The path is empty if there is none.
 using Router = std::function<Path(Point from, Point to)>;
 
-// The scene and its seed fix the run. Only guided agents ask the router. Throws InputError for an
-// endpoint within an obstacle, or too near one for the agent's radius.
+// The same scene and seed always give the same run. Only guided agents use the router. Throws
+// InputError for an endpoint within an obstacle, or too near one for the agent's radius.
 FieldRun simulate_field(const MapScene& scene, const Router& router, Progress* progress = nullptr);
 
 }  // namespace pathscope

@@ -6,18 +6,18 @@
 
 namespace pathscope {
 
-// Between steps every agent has already decided how it will move, so its fate and the forces on it
-// are those of the next step.
+// Between steps every agent has already decided how it will move, so its status and the forces on
+// it are those of the next step.
 class FieldStepper {
  public:
-  // `first` stands in for the scene's start and goal, and so need not join the centres of cells.
-  // Throws InputError for an endpoint within an obstacle, or too near one for the agent's radius.
+  // `first` replaces the scene's start and goal, and its ends need not be centres of cells. Throws
+  // InputError for an endpoint within an obstacle, or too near one for the agent's radius.
   FieldStepper(const MapScene& scene, const ExtraAgent& first, const Router& router);
-  // The walkers refer to the run.
+  // Not copyable, because the walkers hold references to `run_`.
   FieldStepper(const FieldStepper&) = delete;
   FieldStepper& operator=(const FieldStepper&) = delete;
 
-  // False, with nothing changed, once all have stopped.
+  // Moves every agent one step. Returns false, and changes nothing, once all have stopped.
   bool step();
 
   int steps() const { return steps_; }
@@ -30,7 +30,7 @@ class FieldStepper {
 
   FieldRun run_;
   Random traffic_random_;
-  std::vector<double> head_starts_;  // of the movers, along their routes
+  std::vector<double> head_starts_;  // how far along its route each mover begins
   std::vector<Walker> walkers_;
   int steps_ = 0;
 };

@@ -39,7 +39,7 @@ Point RouteFollower::waypoint(Point at, double look_ahead) {
 Path shortcut(const Obstacles& obstacles, const Path& trail, double clearance) {
   Path path = {trail.front()};
   for (std::size_t at = 0; at + 1 < trail.size();) {
-    // Halving the stride skips loops without trying every pair of points.
+    // A shrinking stride skips loops without trying every pair of points.
     std::size_t reach = at + 1;
     for (std::size_t stride = trail.size(); stride > 0; stride = stride * 3 / 4) {
       const std::size_t tried = std::min(reach + stride, trail.size() - 1);

@@ -11,18 +11,18 @@ class RouteFollower {
 
   bool empty() const { return waypoints_.empty(); }
 
-  // The agent always fits along the straight line to it, if it has left such lines only where
-  // may_stray() let it.
+  // Advances to the next waypoint to aim at. The agent fits along the straight line to it, provided
+  // that may_stray() allowed every step that left such a line.
   Point waypoint(Point at, double look_ahead);
 
-  // Whether a step keeps its distance from the obstacles, and the waypoint in sight.
+  // Whether a step stays clear of the obstacles, and keeps the waypoint in sight.
   bool may_stray(Point from, Point to) const;
 
   // How many waypoints lie behind the present one.
   std::size_t passed() const { return next_; }
 
  private:
-  // The radius, with a little to spare where there is that much.
+  // The clearance to keep at a point: the radius, plus up to 0.05 where there is room.
   double room_at(Point point) const;
   bool sees(Point from, Point to) const;
 

@@ -16,7 +16,7 @@ class Tracker {
   Point velocity() const { return velocity_; }
   Point position(double steps_ahead = 0) const { return position_ + velocity_ * steps_ahead; }
 
-  // The standard deviation of that position along each axis.
+  // The standard deviation of position(steps_ahead) along each axis.
   double spread(double steps_ahead = 0) const;
 
   friend bool operator==(const Tracker&, const Tracker&) = default;

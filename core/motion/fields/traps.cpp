@@ -7,7 +7,7 @@
 namespace pathscope {
 namespace {
 
-// Nothing if it arrives.
+// Where descent from `at` gets stuck, or nothing if it reaches the goal.
 std::optional<Point> trap_from(const Field& field, Point at, int most_steps) {
   DescentWatch watch;
   for (int step = 0; glm::distance(at, field.goal) > field.settings.arrival; ++step) {

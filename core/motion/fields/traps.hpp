@@ -1,5 +1,5 @@
-// Telling that an agent is trapped, and why. A step of fixed length jumps over a minimum, so the
-// force is never near zero there: the sign of a trap is lack of progress.
+// Detects that an agent is trapped, and why. A step of fixed length jumps over a minimum, so the
+// force is never near zero there. The sign of a trap is therefore lack of progress.
 #pragma once
 
 #include "base/progress.hpp"
@@ -7,7 +7,7 @@
 
 namespace pathscope {
 
-// For a field that does not change: the potential has stopped falling.
+// Detects a trap in a static field: the potential has stopped falling. Call it once a step.
 class DescentWatch {
  public:
   bool is_trapped(const FieldSettings& settings, double potential);
@@ -17,7 +17,7 @@ class DescentWatch {
   int idle_ = 0;
 };
 
-// For any field: for how many steps the agent has stayed about one spot.
+// Counts the steps for which the agent has stayed near one spot, in any field. Call it once a step.
 class StallWatch {
  public:
   int stalled_for(const FieldSettings& settings, Point at);
@@ -31,9 +31,11 @@ struct Trap {
   AgentStatus status;
   Point minimum;
 };
+// Why an agent is stuck at `at`: LocalMinimum, GoalRepelled or Oscillating.
 Trap diagnose(const Field& field, Point at);
 
-// Where the plain field leads from every start. Large maps are sampled at every `stride`-th cell.
+// The starts from which plain descent ends in a trap, and the minima that it ends in. Large maps
+// are sampled at every `stride`-th cell.
 struct TrapMap {
   int stride = 1;
   int starts = 0;

@@ -11,10 +11,10 @@ namespace pathscope {
 
 class VirtualObstacles {
  public:
-  // A hollow with no way out would otherwise collect them without end.
+  // Without a limit, an agent in a closed hollow would drop sources for ever.
   static constexpr std::size_t kMostInOnePlace = 400;
 
-  // None will reach further than `longest_range`.
+  // No source may have a range above `longest_range`.
   explicit VirtualObstacles(double longest_range = 4) : bin_side_(longest_range / 2) {}
 
   void add(const ForceSource& source);
@@ -22,7 +22,7 @@ class VirtualObstacles {
   // In the order in which they were dropped.
   const std::vector<ForceSource>& all() const { return sources_; }
 
-  // The rising indices of those that may reach a point.
+  // The indices in all(), in ascending order, of the sources that may reach a point.
   std::span<const int> near(Point point) const;
 
   bool is_full_at(Point point) const { return near(point).size() >= kMostInOnePlace; }

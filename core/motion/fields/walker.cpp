@@ -67,7 +67,7 @@ void Walker::decide(int step) {
 void Walker::aim_at_waypoint(AgentFrame& frame) {
   const std::size_t passed = guide_.passed();
   frame.waypoint = guide_.waypoint(frame.at, std::max(2.0, 3 * run_.scene.field.step));
-  // In a maze, long steps get on without getting far.
+  // In a maze the agent can pass waypoints and yet stay near one spot. That is not a stall.
   if (guide_.passed() > passed) stall_ = {};
   const double left = glm::distance(frame.at, frame.waypoint);
   if (guide_.passed() == passed && left > nearest_to_waypoint_ - run_.scene.field.step / 2) return;
@@ -99,7 +99,8 @@ void Walker::escape(const Field& field, AgentFrame& frame) {
   }
 }
 
-// Just off the agent, which would feel nothing on its top, and never reaching the goal.
+// The source is placed beside the agent, because its force is zero at its centre. Its range stops
+// short of the goal.
 void Walker::drop_virtual_obstacle(AgentFrame& frame, double pull) {
   const FieldSettings& settings = run_.scene.field;
   if (journey().bumps.is_full_at(frame.at)) return;

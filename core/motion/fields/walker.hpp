@@ -1,4 +1,4 @@
-// One agent's way of getting on: down the field, and out of its traps.
+// Moves one agent: it descends the field, and escapes from traps.
 #pragma once
 
 #include "base/random.hpp"
@@ -11,10 +11,10 @@ class Walker {
  public:
   Walker(FieldRun& run, std::size_t agent, Random random);
 
-  // Looks at the agent's latest frame, and either ends its journey or notes there how it will move.
+  // Either ends the agent's journey, or writes in its latest frame how it will move.
   void decide(int step);
 
-  // Where that move takes it.
+  // Returns the position after the move that decide() chose.
   Point move(int step);
 
  private:

@@ -7,11 +7,12 @@
 namespace pathscope {
 namespace {
 
-// Of waypoints, and of the lattice for detours. That lattice then holds the centres and the edges
-// of cells, and so the middle line of every corridor.
+// The spacing of waypoints, and of the lattice for detours. That lattice then holds the centres and
+// the edges of cells, and so the middle line of every corridor.
 constexpr double kWaypointSpacing = 0.25;
 
-// The best of a few places round `point`. At a surface its normal is not to be trusted.
+// Moves `point` away from obstacles by trying places around it, because the normal is unreliable on
+// a surface.
 Point moved_clear(const Obstacles& obstacles, Point point, double wanted) {
   for (double hop = wanted; hop > 0.05; hop *= 0.6) {
     const Point from = point;
@@ -38,7 +39,8 @@ Point where_it_fits(const Obstacles& obstacles, Point goal, double radius) {
   return goal;
 }
 
-// Those at which the disc does not fit are left out, but for the last.
+// Points at regular intervals along the route. Any at which the disc does not fit is left out,
+// except the last.
 Path points_along(const Obstacles& obstacles, const Path& route, double radius) {
   Path points;
   for (std::size_t leg = 1; leg < route.size(); ++leg) {

@@ -7,7 +7,7 @@ namespace pathscope {
 
 struct Waypoints {
   Path points;            // the disc fits along the straight line from each to the next
-  bool complete = false;  // otherwise they end before a gap that is too narrow
+  bool complete = false;  // false if the points end before a gap that is too narrow
 };
 
 // The route may graze walls and cut the corners of shapes. It is moved clear of them, and mended by

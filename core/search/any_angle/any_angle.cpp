@@ -38,8 +38,8 @@ void AnyAngle::relax_checking(NodeId node, const Edge& edge) {
   }
 }
 
-// On terrain, pricing a leg is as much work as checking it. So it is taken to cost as much for each
-// unit of length as the way by the bend does.
+// On terrain, computing a segment's cost is as much work as checking sight. So the segment is
+// assumed to have the same cost per unit of length as the path through `node`.
 Cost AnyAngle::assumed_g(NodeId parent, NodeId node, const Edge& edge) const {
   const Cell far = graph_.cell(parent);
   if (!graph_.has_terrain()) return nodes_.g(parent) + line_cost(far, edge.cell);
@@ -80,7 +80,7 @@ bool AnyAngle::verify(NodeId node) {
 std::optional<Cost> AnyAngle::check_sight(NodeId from, NodeId to, Cost otherwise) {
   const bool clear = look(from, to);
   const EventKind kind = clear ? EventKind::SightClear : EventKind::SightBlocked;
-  // On terrain, a leg through a wall has no cost to speak of.
+  // On terrain, a segment through a wall has no defined cost.
   if (!clear && (graph_.has_terrain() || !report_.wants_notes())) {
     report_.note({kind, kForward, to, from});
     return std::nullopt;

@@ -12,31 +12,33 @@ class AnyAngle : public BestFirst {
  protected:
   explicit AnyAngle(const Problem& problem) : BestFirst(problem) {}
 
-  // The edges to neighbours that are not closed, or all of them for somebody who watches.
+  // The edges to neighbours that are not closed. If the observer wants notes, all edges.
   GridGraph::Edges open_edges(NodeId node) const {
     return graph_.edges(node,
                         report_.wants_notes() ? kAllMoves : nodes_.unclosed_moves(graph_, node));
   }
 
-  // The same without those to which the parent of `node` has made its offer before. On terrain
-  // each offer differs.
+  // Like open_edges(), but skips neighbours that already have the same parent as `node`, because
+  // they would be offered the same g again. On terrain the offers differ, so none is skipped.
   GridGraph::Edges new_edges(NodeId node) const {
     if (graph_.has_terrain() || report_.wants_notes()) return open_edges(node);
     return graph_.edges(
         node, nodes_.unclosed_moves(graph_, node) & nodes_.moves_to_other_families(graph_, node));
   }
 
-  // Checks sight from the parent of `node`, and then relaxes from whichever of the two applies.
+  // Relaxes the edge's end from the parent of `node` if that sees it (and, on terrain, costs no
+  // more). Otherwise relaxes it from `node`.
   void relax_checking(NodeId node, const Edge& edge);
 
-  // Relaxes from the parent of `node` with no check. True if that opened the edge's end.
+  // Relaxes the edge's end from the parent of `node`, assuming line of sight. True if its g fell.
   bool relax_assuming(NodeId node, const Edge& edge);
 
-  // Checks the parent of `node` if it is only assumed. If it is out of sight, or its leg costs
-  // other than was assumed, gives the node its best parent and true g, and returns false.
+  // If the parent of `node` is only assumed, checks line of sight to it. If sight is blocked or the
+  // assumed cost was wrong, gives the node its best parent and true g, and returns false.
   bool verify(NodeId node);
 
-  // The g of `to` straight from `from`, if that is in sight. `otherwise` is for those who watch.
+  // g(from) plus the cost of the segment to `to`, or nothing if sight is blocked. `otherwise` is
+  // the g of the other candidate, and is only reported.
   std::optional<Cost> check_sight(NodeId from, NodeId to, Cost otherwise);
 
   Cost line_cost(Cell from, Cell to) const { return straight_cost(graph_, centre(to - from)); }
@@ -53,7 +55,7 @@ AlgorithmInfo like_theta(AlgorithmInfo own);
 
 // The sentence for a node that gets another parent when it is taken.
 std::string describe_new_parent(const SentenceContext& context, const Event& event);
-// The same, and for closing a node right after that.
+// Like describe_new_parent(), and also the sentence for closing a node right after that change.
 std::string describe_lazy(const SentenceContext& context, const Event& event);
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-// Lazy Theta*: assume that sight, and check it once, when the node is taken from the open list.
+// Lazy Theta*: assume line of sight to the parent, and check it when the node is taken from open.
 #pragma once
 
 #include "search/algorithm_info.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-// Tables that one algorithm makes of a map, once for all its queries. No other pays for them.
+// Tables that one algorithm precomputes for a map, and uses for all queries on it.
 
 #include <array>
 #include <memory>
@@ -11,15 +11,15 @@
 
 namespace pathscope {
 
-// It never changes, so threads can share it.
+// The tables never change, so threads can share them.
 class AlgorithmTables {
  public:
   virtual ~AlgorithmTables() = default;
 
   virtual std::size_t bytes() const = 0;
 
-  // What the table holds for a cell in each of kDirections, if that is worth showing: the steps to
-  // a place where the search stops or, from 0 down, those to a wall.
+  // For display, a cell's entry in each of kDirections. A value n > 0 means a jump point n steps
+  // away, and n ≤ 0 means a wall after −n steps. Nothing if the tables hold no such entries.
   virtual std::optional<std::array<int, 8>> steps_from(NodeId /*cell*/) const {
     return std::nullopt;
   }

@@ -57,7 +57,8 @@ void BoundedDepthFirst::expand(NodeId node) {
     const Offer offer = {edge.to, space_.sum(round_.g(node), counts_steps ? kUnitCost : edge.cost)};
     if (is_worth_a_visit(offer, node)) children_.push_back(offer);
   }
-  // The first neighbour goes on last, so that it is visited first. Of parallel edges one counts.
+  // Push in reverse, so that the first neighbour is visited first. Of parallel edges, the cheapest
+  // wins.
   for (const Offer& child : children_ | std::views::reverse) {
     if (round_.improves(child.node, child.g)) push(child, node);
   }

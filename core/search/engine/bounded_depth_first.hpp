@@ -15,17 +15,17 @@ namespace pathscope {
 class BoundedDepthFirst : public Search {
  public:
   static constexpr EventKind kRoundOver = own_note(0);  // the limit becomes `against`
-  // Without a limit of the user's, it gives up after this many expansions.
+  // If max_expansions is 0, the search gives up after this many expansions.
   static constexpr std::uint64_t kMostExpansions = 10'000'000;
 
  protected:
   explicit BoundedDepthFirst(const Problem& problem);
 
   Cost key_of_start() const { return key(space_.first(), 0); }
-  // Forgets the round before, and opens the start. `caption` says why.
+  // Clears the previous round and opens the start. `caption` tells the user why.
   void begin_round(Cost limit, const std::string& caption = {});
 
-  // The stack is empty, and some node was cut off: `lowest` is the lowest key among those.
+  // Called when the stack is empty and nodes were cut off. `lowest` is their lowest key.
   virtual void end_round(Cost lowest) = 0;
 
  private:

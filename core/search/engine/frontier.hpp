@@ -16,7 +16,7 @@ inline EventKind opening_kind(const NodeTable& nodes, NodeId node) {
 template <class Access>
 class Frontier {
  public:
-  // Opens the start. `usual_edge`, in moves, only tunes the open list.
+  // Opens the start. `usual_edge` is an edge's typical length in moves, and only affects speed.
   explicit Frontier(const Problem& problem, int usual_edge = 1)
       : Frontier(problem, kForward, Access(problem), usual_edge) {}
   // Opens the first node of `space`.
@@ -41,7 +41,7 @@ class Frontier {
   bool tests_on_generating() const { return tests_on_generating_; }
   bool empty() { return !open_.settle(nodes_); }
 
-  // For these the list must not be empty.
+  // lowest_key() and take_best() need a list that is not empty.
   Cost lowest_key() {
     open_.settle(nodes_);
     return open_.top().key;
@@ -60,8 +60,8 @@ class Frontier {
     if (report_.listening()) report_change(EventKind::Expanded, node);
   }
 
-  // The edges out of `node` but those that cannot lower a g, unless somebody wants to see them
-  // being turned down.
+  // The edges out of `node`. Edges that cannot lower a g may be left out, unless the observer wants
+  // notes on them.
   auto edges(NodeId node) {
     return report_.wants_notes() ? space_.edges(node) : space_.promising_edges(node, nodes_);
   }
@@ -72,7 +72,7 @@ class Frontier {
     open(edge.to, parent, g, space_.h(edge), false);
   }
 
-  // Tells those who watch what became of the offer of `g` to `node`.
+  // Tells the observer what happened when `node` was offered this g.
   void note(EventKind kind, NodeId node, NodeId parent = kNoNode, Cost g = 0) const {
     if (!report_.wants_notes()) [[likely]]
       return;
@@ -86,7 +86,8 @@ class Frontier {
     note(EventKind::Considered, edge.to, from, g);
     return offer(edge, from, g);
   }
-  // The same for any parent. `assumed` marks one whose sight of the node is not checked yet.
+  // Like relax(), but for any parent and g. `assumed` means that line of sight from the parent is
+  // not checked yet.
   bool offer(const Edge& edge, NodeId parent, Cost g, bool assumed = false) {
     if (!accepts(edge.to, parent, g)) return false;
     open(edge.to, parent, g, space_.h(edge), assumed);
@@ -104,7 +105,7 @@ class Frontier {
     if (report_.listening()) report_change(why, node);
   }
 
-  // Takes what is still open off the screen, when the search is given up for another.
+  // Reports every open node as retired, when this search ends and another follows.
   void retire_open() {
     while (report_.listening() && !empty()) {
       const NodeId node = take_best();
@@ -113,7 +114,7 @@ class Frontier {
     }
   }
 
-  // Putting back a node with a higher key than before must be allowed from the beginning.
+  // Call this before the first step if put_back() may raise a node's key.
   void allow_rising_keys(NodeId node_count) {
     latest_ranks_ = ZeroedArray<Rank>(node_count);
     open_.settle(nodes_);
@@ -146,8 +147,8 @@ class Frontier {
 
   bool keys_can_rise() const { return latest_ranks_.size() > 0; }
 
-  // A node's older entries normally come after its latest, when it is closed. Here they may come
-  // first.
+  // Normally a node's outdated entries surface after it is closed, and settle() drops them. When
+  // keys can rise they may surface first, and must be dropped here.
   void drop_outdated() {
     while (open_.top() != latest_ranks_[open_.top().node()]) {
       open_.pop();

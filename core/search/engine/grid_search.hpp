@@ -1,4 +1,4 @@
-// What the searches share that need a map's cells, and not just any space.
+// The base of the searches that run only on a grid.
 #pragma once
 
 #include "geometry/path.hpp"
@@ -17,7 +17,7 @@ class GridSearch : public Search {
 
   Path positions_of(const std::vector<NodeId>& nodes) const;
 
-  // A counted and reported check of sight between two cells.
+  // Checks line of sight between two cells, and counts and reports the check.
   bool look(NodeId from, NodeId to);
 
   const MapQuery& query_;
@@ -26,7 +26,7 @@ class GridSearch : public Search {
   const NodeId goal_;
 };
 
-// Of a straight leg on even terrain. Rounding up keeps the Euclidean heuristic consistent.
+// The cost of a segment on uniform terrain. Rounding up keeps the Euclidean heuristic consistent.
 inline Cost straight_cost(const GridGraph& graph, Point leg) {
   const double exact = glm::length(leg) * static_cast<double>(graph.least_cost(0));
   const auto whole = static_cast<Cost>(exact);

@@ -16,7 +16,7 @@ constexpr unsigned packed_steps(int Cell::* axis) {
   return bits;
 }
 
-// A range, and its own iterator.
+// The moves in `ways` as edges, on uniform terrain. It is both a range and its iterator.
 struct EvenMoves {
   NodeId from;
   Cell cell;
@@ -48,7 +48,7 @@ class MoveFrontier : public PlainFrontier<kRecorded, Estimate> {
         straight_(graph_.least_cost(0)),
         diagonal_(graph_.least_cost(4)) {}
 
-  // Only those that lower a g.
+  // Only the edges that lower a g, which is why improves() is always true.
   EvenMoves edges(NodeId node) const {
     const MoveMask ways =
         graph_.moves(node) & this->nodes().promising_moves(node, width_, straight_, diagonal_);

@@ -9,16 +9,17 @@
 
 namespace pathscope {
 
-// A node is one word: from the top, the number of the search that wrote it, its g counted down
-// from infinity, and the closed bit. A larger word is therefore a better one, words from earlier
-// searches lose every comparison, and nothing needs clearing between searches.
+// Each node is one 64-bit word. From the high bits down: the number of the search that wrote it,
+// kInfiniteCost − g, and the closed bit. A larger word is therefore a better one, words from
+// earlier searches lose every comparison, and nothing needs clearing between searches.
 class NodeTable {
  public:
-  // Forgets all nodes. On a grid, `width` is that of a row, so that every neighbour can be read.
+  // Forgets all nodes. On a grid, pass its width: the table then gets a margin, so that a cell's
+  // eight neighbours can be read without a bounds check.
   void reset(NodeId nodes, int width = 0);
-  // Writes all of its memory.
+  // Zeroes the whole table, which makes the system allocate all its pages.
   void clear();
-  // For nodes that have appeared since.
+  // Makes room for nodes that the space has created since reset().
   void grow_to(NodeId nodes);
 
   bool reached(NodeId node) const { return words_[node] >= stamp_; }
@@ -58,7 +59,7 @@ class NodeTable {
            16 * (pair(diagonal, width + 1, width - 1) + 4 * pair(diagonal, -width - 1, -width + 1));
   }
 
-  // The directions in which the neighbour is not closed, likewise.
+  // The directions in which the neighbour is not closed. It too has no branch.
   MoveMask unclosed_moves(const GridGraph& graph, NodeId node) const {
     const std::uint64_t* here = words_ + node;
     MoveMask mask = 0;
@@ -69,7 +70,7 @@ class NodeTable {
     return mask;
   }
 
-  // The directions in which the neighbour has not got the same parent as `node` already.
+  // The directions in which the neighbour is unreached, or has a different parent from `node`.
   MoveMask moves_to_other_families(const GridGraph& graph, NodeId node) const {
     const NodeId own = parent(node);
     MoveMask mask = 0;
@@ -84,7 +85,7 @@ class NodeTable {
 
   void prefetch(NodeId node) const { pathscope::prefetch(words_ + node); }
 
-  // From the first node to `node`.
+  // The path from the search's first node to `node`, by following parents.
   [[gnu::noinline]] std::vector<NodeId> path_to(NodeId node) const;
 
  private:

@@ -10,7 +10,7 @@ namespace {
 constexpr auto kWorse = [](const Rank& a, const Rank& b) { return b < a; };
 constexpr Rank kWorstRank = {Cost{1} << 62, 0};
 
-// Into the sorted entries before `place`, as far as the worst rank that guards them.
+// One step of insertion sort, into the entries before `place`. The bucket's sentinel stops it.
 void sink(Rank* place, Rank rank) {
   for (; place[-1] < rank; --place) *place = place[-1];
   *place = rank;

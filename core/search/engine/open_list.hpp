@@ -52,14 +52,14 @@ class OpenList {
     }
   }
 
-  // These need a successful settle() since the last change.
+  // top() and pop() need a successful settle() since the last change.
   const Rank& top() const { return front_.end[-1]; }
   void pop() { --front_.end; }
 
  private:
   static constexpr std::size_t kBuckets = 256;
 
-  // Before its first entry stands one that is worse than any, which spares tests for emptiness.
+  // A sentinel that is worse than any rank stands before `begin`, which saves tests for emptiness.
   struct Bucket {
     Rank* begin = nullptr;
     Rank* end = nullptr;

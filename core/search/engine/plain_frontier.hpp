@@ -1,6 +1,6 @@
-// Frontier's operations for the usual case: a grid without terrain, the
-// usual order, and nobody who wants notes. Nothing is then left to decide for each edge, which
-// halves the instructions of an expansion. It does exactly what a Frontier would.
+// A faster Frontier for the usual case: a grid without terrain, the default ordering, and no
+// observer that wants notes. No setting is then tested for each edge, which halves the instructions
+// of an expansion. It behaves exactly as a Frontier does.
 #pragma once
 
 #include <type_traits>
@@ -53,7 +53,7 @@ class PlainFrontier {
   static bool tests_on_generating() { return false; }
   bool empty() { return !open_.settle(nodes_); }
 
-  // At first, and after empty() has said no.
+  // Call it only for the first node, or after empty() has returned false.
   NodeId take_best() {
     const NodeId node = open_.top().node();
     open_.pop();

@@ -20,16 +20,16 @@ struct Workspace {
   std::array<NodeTable, kLanes> nodes;
   std::array<OpenList, kLanes> open;
 
-  // Takes the memory for searches of so many nodes now. The system would otherwise hand it over
-  // page by page during the first of them, which can take longer than a quick search itself.
+  // Allocates and touches the memory for searches of this size. The system would otherwise supply
+  // it page by page during the first search, which can take longer than a quick search itself.
   void warm_up(NodeId node_count, int width, Lane lane);
 };
 
-// What is known besides, where the space lies on a map.
+// The extra input of a search on a map.
 struct MapQuery {
   const GridGraph& graph;
   const NodePositions& positions;
-  const PartitionGraph* partition_graph;  // null without one
+  const PartitionGraph* partition_graph;  // null if the map is not partitioned
   const HeuristicSpec& heuristic;
   Cell start;  // both on free cells
   Cell goal;
@@ -37,10 +37,10 @@ struct MapQuery {
   const AlgorithmTables* prepared;  // the algorithm's own tables, if it has any
 };
 
-// What it refers to must outlive the search.
+// Everything that a Problem refers to must outlive the search.
 struct Problem {
   Space& space;
-  const MapQuery* map;  // null for a space that lies on none
+  const MapQuery* map;  // null unless the space lies on a map
   const SearchSettings& settings;
   Ordering ordering;
   Workspace& workspace;

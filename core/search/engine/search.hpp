@@ -18,18 +18,18 @@ class Search {
   const Outcome& outcome() const { return outcome_; }
   Outcome take_outcome() { return std::move(outcome_); }
 
-  // The way that it would take if it had to stop now. Empty where its nodes' parents say as much.
+  // The best route so far. Empty if that is simply the chain of the nodes' parents.
   virtual std::vector<NodeId> best_route() const { return {}; }
   // Tells a search that replans of a change to its map. Any other throws InputError.
   virtual void change_cell(Cell cell, Terrain terrain);
 
-  // Ends it between two steps, for a reason of its space's.
+  // Ends the search between two steps, for a reason that its space gives.
   void halt(Status status, const char* reason);
 
  protected:
   explicit Search(const Problem& problem) : problem_(problem), report_(problem.observer) {}
 
-  // Expands one node, and ends the search if that settles it.
+  // Expands one node, and ends the search if the answer is then known.
   virtual void step() = 0;
 
   template <class Step>
@@ -44,11 +44,11 @@ class Search {
     }
   }
 
-  // For a step that is no expansion.
+  // Call this in a step that should not count as an expansion.
   void expands_nothing() { expanding_ = false; }
   bool is_expanding() const { return expanding_; }
 
-  // The real path by way of the nodes. The space knows it, unless the algorithm knows better.
+  // The geometric path through the nodes. By default the space computes it.
   virtual Path path_through(const std::vector<NodeId>& nodes) const;
 
   // The three ways to end.
@@ -66,7 +66,8 @@ class Search {
     return done();
   }
 
-  // The same for a node that has just been opened, if that is when the goal is tested.
+  // Like reached_goal(), for a node that was just opened. It acts only under
+  // GoalTest::OnGenerating.
   bool generated_goal(const auto& space, NodeId node, const NodeTable& nodes) {
     if (!tests_on_generating()) return false;
     if (space.is_goal(node)) {
@@ -94,7 +95,7 @@ std::unique_ptr<Search> make_search(const Problem& problem) {
   return std::make_unique<Algorithm>(problem);
 }
 
-// Start, middle and goal, from the two halves of a bidirectional search that both reached `middle`.
+// The path from start to goal, joined from the two halves of a bidirectional search at `middle`.
 std::vector<NodeId> joined_path(const NodeTable& forward, const NodeTable& backward, NodeId middle);
 
 }  // namespace pathscope

@@ -8,11 +8,11 @@
 
 namespace pathscope {
 
-// The grid's own moves, with no call for each edge.
+// Reads the grid's moves directly, without a virtual call.
 class GridAccess {
  public:
   explicit GridAccess(const Problem& problem, Direction direction = Direction::Forward);
-  // For a part of the way.
+  // For a search between two cells other than the problem's start and goal.
   GridAccess(const Problem& problem, Cell from, Cell to, Direction direction = Direction::Forward);
 
   NodeId first() const { return first_; }
@@ -24,7 +24,7 @@ class GridAccess {
   NodeTable& empty_table(Lane lane) const;
 
   GridGraph::Edges edges(NodeId node) const { return graph_.edges(node, kAllMoves, direction_); }
-  // It may leave out those that cannot lower a g.
+  // Like edges(), without edges that cannot lower a g.
   GridGraph::Edges promising_edges(NodeId node, const NodeTable& nodes) const {
     return graph_.edges(node, nodes.promising_moves(graph_, node), direction_);
   }
@@ -47,7 +47,7 @@ class GridAccess {
   Direction direction_;
 };
 
-// Any space. The workspace's tables grow as its nodes appear.
+// Reads any Space. The workspace's tables grow as the space creates nodes.
 class SpaceAccess {
  public:
   explicit SpaceAccess(const Problem& problem, Direction direction = Direction::Forward);
@@ -66,7 +66,7 @@ class SpaceAccess {
   NodeId state_of(NodeId node) const { return space_.state_of(node); }
   NodeTable& empty_table(Lane lane) const;
 
-  // They last until the next call.
+  // The span is valid until the next call.
   std::span<const Edge> edges(NodeId node);
   std::span<const Edge> promising_edges(NodeId node, const NodeTable& /*nodes*/) {
     return edges(node);
@@ -84,7 +84,7 @@ class SpaceAccess {
   Workspace& workspace_;
   bool has_heuristic_;
   bool in_thousandths_;
-  std::optional<GridAccess> on_map_;  // which has the settings' heuristic
+  std::optional<GridAccess> on_map_;  // on a map, it supplies the heuristic
   std::vector<Edge> edges_;
 };
 

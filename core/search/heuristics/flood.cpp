@@ -8,7 +8,8 @@
 namespace pathscope {
 namespace {
 
-// From a cell of a large region. The middle of a map may well lie in a closed pocket.
+// The costs from a cell in a large connected region. Several cells are tried, because the middle of
+// a map may lie in a closed pocket.
 std::vector<Cost> costs_in_main_region(const GridGraph& graph, Progress* progress) {
   const Grid& grid = graph.grid();
   const int free = grid.cell_count() - grid.count(kWall);

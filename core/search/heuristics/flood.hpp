@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-// By node; kInfiniteCost where there is no way.
+// The true cost for each node, by Dijkstra's algorithm. kInfiniteCost where there is no path.
 std::vector<Cost> costs_from(const GridGraph& graph, Cell source, Progress* progress = nullptr);
 std::vector<Cost> costs_to(const GridGraph& graph, Cell target, Progress* progress = nullptr);
 
@@ -14,11 +14,12 @@ std::vector<Cost> costs_to(const GridGraph& graph, Cell target, Progress* progre
 // their costs from a landmark differ.
 class Landmarks {
  public:
-  // With no cells given it picks `count`, each as far as can be from those before it.
+  // If `cells` is empty, picks `count` landmarks, each as far as possible from the earlier ones.
   Landmarks(const GridGraph& graph, const std::vector<Cell>& cells, int count,
             Progress* progress = nullptr);
 
   const std::vector<Cell>& cells() const { return cells_; }
+  // A lower bound on the cost from `from` to `to`.
   Cost between(NodeId from, NodeId to) const;
 
  private:

@@ -12,7 +12,7 @@
 
 namespace pathscope {
 
-// A Table is a space's own.
+// Table means that the space supplies h itself, as graphs and puzzles do.
 enum class Metric {
   Zero,
   Manhattan,
@@ -25,7 +25,7 @@ enum class Metric {
   Table
 };
 
-// A price for each cell of the longer and of the shorter axis.
+// h = longer × max(dx, dy) + shorter × min(dx, dy), with dx and dy measured to `target`.
 struct Formula {
   Cell target;
   Cost longer = 0;
@@ -41,11 +41,11 @@ struct Formula {
 
 class Heuristic {
  public:
-  // For the metrics up to Octile. Estimate makes the others.
+  // For the metrics up to Octile. HeuristicSpec::toward() makes the others.
   Heuristic(Metric metric, const GridGraph& graph, Cell target);
   explicit Heuristic(std::function<Cost(Point)> any) : plain_(false), any_(std::move(any)) {}
 
-  // `table` keeps its values, and must outlive it.
+  // `table` caches the values of `any`, and must outlive the heuristic.
   Heuristic(std::function<Cost(Point)> any, Cell target, OffsetTable& table)
       : formula_{target}, plain_(false), any_(std::move(any)), table_(&table) {}
 
@@ -65,7 +65,7 @@ class Heuristic {
                       formula_.longer + formula_.shorter <= graph.least_cost(4));
   }
 
-  // For a node that is no cell.
+  // The estimate at any point, for nodes that are not cells.
   Cost at(Point point) const;
 
  private:

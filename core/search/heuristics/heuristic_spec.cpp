@@ -45,7 +45,7 @@ std::function<double(Point)> cell_reader(std::string_view variable, const Heuris
   return [&graph, table = spec.table](Point at) { return table->values[node_nearest(graph, at)]; };
 }
 
-// It goes back to the memo when the last copy is gone.
+// The expression returns to the memo's pool when the last copy of the pointer is destroyed.
 std::shared_ptr<Expression> borrowed_expression(const HeuristicSpec& spec) {
   std::unique_ptr<Expression> expression;
   if (const std::scoped_lock lock(spec.memo->mutex); !spec.memo->idle_expressions.empty()) {

@@ -11,17 +11,18 @@ namespace pathscope {
 // A heuristic as far as it can be prepared without knowing the goal.
 struct HeuristicSpec {
   Metric metric = Metric::Zero;
-  std::string text = {};  // of a typed one
+  std::string text = {};  // set for a typed heuristic
   std::shared_ptr<const Landmarks> landmarks = {};
-  std::function<Cost(Point at, Cell target)> function =
-      {};  // a program's own, in place of the text
+  // A heuristic given through the library's interface. It replaces `text`.
+  std::function<Cost(Point at, Cell target)> function = {};
 
-  std::shared_ptr<const std::vector<float>> clearances = {};  // by cell, if it reads them
+  std::shared_ptr<const std::vector<float>> clearances = {};  // by cell, if `text` uses them
   std::shared_ptr<const HeuristicTable> table = {};
-  std::shared_ptr<TypedMemo> memo = {};  // of a typed one
+  std::shared_ptr<TypedMemo> memo = {};  // set for a typed heuristic
 
-  // Backward, it estimates the cost from `target`, and not to it.
-  // A typed one throws InputError, naming the place, when it comes to a value that is no cost.
+  // The heuristic for one query. With Direction::Backward it estimates the cost from `target`, not
+  // to it. A typed heuristic throws InputError, naming the place, if a value is negative, too large
+  // or NaN.
   Heuristic toward(const GridGraph& graph, Cell source, Cell target,
                    Direction direction = Direction::Forward) const;
 };

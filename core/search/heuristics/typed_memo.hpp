@@ -1,7 +1,6 @@
 #pragma once
 
-// What the searches with one typed heuristic on one map share, so that none does the work again.
-// Any thread may use it.
+// A cache shared by all searches that use one typed heuristic on one map. Any thread may use it.
 
 #include <atomic>
 #include <memory>
@@ -35,7 +34,7 @@ class OffsetTable {
 
 struct TypedMemo {
   OffsetTable by_offset;
-  // Parsing takes longer than a short search.
+  // A pool of parsed expressions, because parsing takes longer than a short search.
   std::vector<std::unique_ptr<Expression>> idle_expressions = {};
   std::mutex mutex = {};
 };

@@ -54,7 +54,7 @@ class CoarseToFine final : public AnyAngle {
     while (frontier_.empty() && !fenced_.empty()) widen();
   }
 
-  // At the fence's point that is nearest the goal, which is where the search has got stuck.
+  // Widens the corridor at the refused cell nearest the goal, which is where the search is stuck.
   void widen() {
     const Cell stuck = std::ranges::min(fenced_, {}, [&](const auto& fenced) {
                          return line_cost(fenced.second.cell, query_.goal);

@@ -1,5 +1,5 @@
 // A* on a coarse grid, and then Theta* within that corridor, which is widened where it fails. The
-// problem's division must be a CoarseGrid.
+// problem's partition_graph must be a CoarseGrid.
 #pragma once
 
 #include "search/algorithm_info.hpp"

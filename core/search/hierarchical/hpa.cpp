@@ -14,8 +14,7 @@ namespace {
 
 constexpr Lane kInsideLane = 1;
 
-// The doors, and the start and the goal among them, as a Frontier reads them. All of these lie on
-// cells.
+// Gives a Frontier the heuristic for the doors, the start and the goal, which all lie on cells.
 class DoorAccess : public GridAccess {
  public:
   explicit DoorAccess(const Problem& problem)
@@ -51,7 +50,7 @@ class Hpa final : public GridSearch {
     const auto links = hierarchy_.links(static_cast<int>(door - first_door));
     for (std::size_t first = 0; first < links.size(); first += 64) {
       const auto some = links.subspan(first, std::min<std::size_t>(64, links.size() - first));
-      // Few of them help, and no branch can foresee which.
+      // Few links lower a g, and a branch on that would be mispredicted, so collect them in a mask.
       std::uint64_t chosen = 0;
       for (std::size_t index = some.size(); index-- > 0;)
         chosen =

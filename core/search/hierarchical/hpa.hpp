@@ -1,5 +1,5 @@
 // HPA*: A* over the doors between regions, and then A* within each region on the way. The problem's
-// division must be a Hierarchy.
+// partition_graph must be a Hierarchy.
 #pragma once
 
 #include "search/algorithm_info.hpp"

@@ -179,7 +179,7 @@ class AraStar final : public Search {
     return {kind, kForward, id, node.parent, node.g, weighted(node.h)};
   }
 
-  // Stands for a ratio to a least cost of 0.
+  // The bound to report when the least possible cost is 0, so that the ratio is infinite.
   static constexpr double kNoBound = 1e9;
 
   SpaceAccess space_;
@@ -190,7 +190,7 @@ class AraStar final : public Search {
   std::vector<NodeId> set_aside_;  // the paper's INCONS
   std::uint64_t arrivals_ = 0;
   NodeId goal_ = kNoNode;
-  bool has_reported_ = false;  // this round's solution
+  bool has_reported_ = false;  // whether this round's solution is published
   std::vector<NodeId> route_;
   Cost cost_ = kInfiniteCost;
 };

@@ -1,4 +1,4 @@
-// Greedy best-first search: expand the open node that looks nearest the goal, whatever it cost.
+// Greedy best-first search: expand the open node with the lowest h, and ignore g.
 #pragma once
 
 #include "search/algorithm_info.hpp"

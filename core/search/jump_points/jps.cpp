@@ -8,7 +8,7 @@
 namespace pathscope {
 namespace {
 
-// In cells. It only tunes the open list.
+// A typical jump, in cells. It affects only the speed of the open list.
 constexpr int kUsualJump = 8;
 
 template <class AnyFrontier>

@@ -11,7 +11,7 @@
 namespace pathscope {
 namespace {
 
-// In cells. It only tunes the open list.
+// A typical jump, in cells. It affects only the speed of the open list.
 constexpr int kUsualPreparedJump = 16;
 
 template <class AnyFrontier>
@@ -44,7 +44,7 @@ class JpsPlus : public GridSearch {
   }
 
  private:
-  // The last move of the edge from its parent.
+  // The direction of the last move on the edge from the expanded node's parent.
   Cell arrival_at(Cell cell) const {
     const NodeId parent = frontier_.nodes().parent(node_);
     if (parent == kNoNode) return {};
@@ -73,7 +73,7 @@ class JpsPlus : public GridSearch {
     if (jump.found) land(end);
   }
 
-  // Its node is looked at only after all the jumps, by when it has been fetched from memory.
+  // The landing is relaxed after all the jumps, which gives the prefetch time to finish.
   void land(const Edge& end) {
     frontier_.nodes().prefetch(end.to);
     table_.prefetch(end.to);
@@ -103,7 +103,7 @@ class JpsPlus : public GridSearch {
     }
   }
 
-  // To the goal's row or column, whichever comes first; not above 0 if the goal lies elsewhere.
+  // The steps to the goal's row or column, whichever is first. At most 0 if the goal is not ahead.
   int steps_to_goal_line(Cell from, int way) const {
     const Cell step = kDirections[way];
     const int to_row = (query_.goal.y - from.y) * step.y;
@@ -117,8 +117,8 @@ class JpsPlus : public GridSearch {
   AnyFrontier frontier_;
   const JumpTable& table_;
   JumpRules rules_;
-  NodeId node_ = kNoNode;       // that is being expanded
-  std::vector<Edge> landings_;  // of its jumps
+  NodeId node_ = kNoNode;       // the node being expanded
+  std::vector<Edge> landings_;  // where its jumps end
 };
 
 std::string describe_lookup(const SentenceContext& context, const Event& event) {

@@ -39,7 +39,7 @@ class JumpRules {
         {{}, {0, 2}, {}, {0, 2}, {0, 1}, {2, 1}, {2, 3}, {0, 3}}};
     return kSides[way];
   }
-  // Whether such a scan meets a forced neighbour at `cell` itself, as it can where corners are cut.
+  // Whether a branching scan finds a forced neighbour at `cell` itself. That needs corner cutting.
   bool is_forced_to_turn(Cell cell, int way) const {
     if (!cuts_corners_) return false;
     const Cell step = kDirections[way];
@@ -47,7 +47,7 @@ class JumpRules {
            0;
   }
 
-  // For each arrival, and each set of open neighbours.
+  // The directions to scan, indexed by the arrival direction and the mask of free neighbours.
   using Pruning = std::array<std::array<std::uint8_t, 256>, 9>;
 
  private:
@@ -59,7 +59,7 @@ class JumpRules {
   const Pruning& pruning_;
 };
 
-// Every cell from the first node to the last, by way of the others.
+// The path through the jump points `nodes`, with all the cells between them filled in.
 Path cells_by_way_of(const GridGraph& graph, std::span<const NodeId> nodes);
 
 }  // namespace pathscope

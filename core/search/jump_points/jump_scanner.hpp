@@ -22,13 +22,13 @@ class JumpStops final : public AlgorithmTables {
 
   std::size_t bytes() const override { return stops_.size() + walls_.size(); }
 
-  // The number of a cell's bit.
+  // The index of a cell's bit in the copy for `way`.
   std::int64_t place(Cell cell, int way) const { return planes_[way].origin + shift(cell, way); }
   std::int64_t shift(Cell step, int way) const {
     return step.x * planes_[way].across + step.y * planes_[way].down;
   }
 
-  // It knows nothing of the goal.
+  // Scans from a bit index to the next wall or jump point. It does not stop at the goal.
   Jump scan(std::int64_t from) const {
     constexpr int kAtOnce = 56;
     std::int64_t first = from + 1;

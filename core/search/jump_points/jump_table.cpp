@@ -17,7 +17,7 @@ bool has_forced_neighbour(const GridGraph& graph, Cell cell, int way) {
 
 }  // namespace
 
-// Against the way, so that each cell can take over the answer of the next.
+// Visits the cells opposite to `way`, so that each entry follows from that of the next cell.
 template <class IsStop>
 void JumpTable::fill(const GridGraph& graph, int way, IsStop is_stop) {
   const int offset = graph.offset(way);

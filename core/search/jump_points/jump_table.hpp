@@ -13,11 +13,11 @@ class JumpTable final : public AlgorithmTables {
  public:
   JumpTable(const GridGraph& graph, Progress* progress);
 
-  // It knows nothing of the goal.
+  // The stored jump. The table does not depend on the goal, so the caller must test for that.
   Jump jump(NodeId from, int way) const {
     return {entries_[from][way] >> 1, (entries_[from][way] & 1) != 0};
   }
-  // Any number will do.
+  // `node` may be out of range.
   void prefetch(NodeId node) const {
     pathscope::prefetch(&entries_[std::min<std::size_t>(node, entries_.size() - 1)]);
   }
@@ -29,11 +29,11 @@ class JumpTable final : public AlgorithmTables {
   template <class IsStop>
   void fill(const GridGraph& graph, int way, IsStop is_stop);
 
-  // Twice the steps, and 1 more for a jump point. The longest side of a map just fits.
+  // Each entry is 2 × steps, plus 1 if it ends on a jump point. Jumps on the widest map just fit.
   ZeroedArray<std::array<std::uint16_t, 8>> entries_;
 };
 
-// Whether a straight scan stops on it, from any side.
+// Whether a straight scan from some direction stops at the cell.
 bool is_jump_point(const GridGraph& graph, Cell cell);
 
 }  // namespace pathscope

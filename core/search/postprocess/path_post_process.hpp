@@ -1,4 +1,4 @@
-// What is done to a path after a search has found it, in steps of the same timeline.
+// Runs a search, and then improves its path in further steps of the same timeline.
 #pragma once
 
 #include "search/engine/grid_search.hpp"
@@ -26,7 +26,7 @@ class PathPostProcess : public GridSearch {
   }
 
  protected:
-  // False if there is nothing to do.
+  // Called once the search has found a path. Returns false if there is nothing to improve.
   virtual bool begin() = 0;
 
  private:

@@ -16,8 +16,8 @@ bool can_be_smoothed(const GridGraph& graph, const Path& path) {
           std::ranges::adjacent_find(path, is_too_tight) == path.end());
 }
 
-// Sight is between centres, so a path that leaves them is first moved onto the cells that it
-// crosses. So is one that was planned for a point, where the agent has a radius.
+// Moves a path onto the centres of the cells that it crosses, because line of sight is tested
+// between centres. A path that is too tight for the agent's radius is also redrawn like this.
 Path on_centres(const Grid& grid, const Path& path) {
   Path cells = {path.front()};
   for (std::size_t leg = 1; leg < path.size(); ++leg) {

@@ -11,7 +11,7 @@ namespace pathscope {
 
 class ChangingMap {
  public:
-  // With a sensor, all that it has not seen yet is taken for plain ground.
+  // With a sensor, cells that the agent has not seen yet are assumed to be plain ground.
   ChangingMap(const GridGraph& graph, const SearchSettings& settings);
 
   const Grid& grid() const { return believed_; }
@@ -19,10 +19,10 @@ class ChangingMap {
     believed_.set(cell, terrain);
     if (terrain != kWall) cheapest_ = std::min(cheapest_, terrain);
   }
-  // The terrain that estimates go by. It falls only when a program tells of a cheaper cell.
+  // The terrain that scales the heuristic. It falls only if change_cell() adds a cheaper one.
   Terrain cheapest() const { return cheapest_; }
 
-  // Between neighbours; kInfiniteCost if the move is illegal.
+  // The cost of a move between neighbours, or of a whole path. kInfiniteCost if it is illegal.
   Cost cost(Cell from, Cell to) const;
   Cost cost(const Path& path) const;
 
@@ -30,7 +30,7 @@ class ChangingMap {
   Cost estimate(Cell from, Cell to) const;
 
  private:
-  // Working it out takes long, and most cells are plain.
+  // Cached for plain terrain, because it is slow to compute and most cells are plain.
   Cost half_cost(Terrain terrain, bool is_diagonal) const {
     return terrain == kPlain ? plain_halves_[is_diagonal]
                              : movement_.half_cost(terrain, is_diagonal);
@@ -43,7 +43,7 @@ class ChangingMap {
   Terrain cheapest_;
 };
 
-// A* on such a map, one expansion at a time.
+// A* on a ChangingMap, one expansion at a time.
 class MapSearch {
  public:
   MapSearch(const ChangingMap& map, Cell from, Cell to, Reporter report);
@@ -51,11 +51,11 @@ class MapSearch {
   bool done() const { return found_ || open_.empty(); }
   void expand();
 
-  // Empty if there is none.
+  // Empty unless the goal has been found.
   Path path() const;
   const Path& expanded() const { return expanded_; }
 
-  // Takes all its nodes off the screen.
+  // Reports all its nodes as retired, which removes them from the screen.
   void retire() const;
 
  private:

@@ -28,7 +28,7 @@ class DStarLite final : public Replanner {
     return found == nodes_.end() ? kInfiniteCost : found->second.g;
   }
 
-  // The drift stands in for lowering every key each time that the agent moves.
+  // `drift_` is the paper's k_m. Adding it saves lowering every queued key when the agent moves.
   Cost estimate(Cell cell) const { return map_.estimate(keyed_from_, cell) + drift_; }
   Rank key(Cell cell) {
     return problem_.ordering.rank(graph_.node(cell), std::min(at(cell).g, at(cell).rhs),

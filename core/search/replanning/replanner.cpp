@@ -75,8 +75,8 @@ void Replanner::adopt_plan() {
                             counted(expanded, "expansion"), with_commas(fresh.expanded().size())));
 }
 
-// The cells in which belief is put right: those in the sensor's range or, without one, all that
-// have altered.
+// Corrects the believed map, and returns the cells that were wrong. It looks at the cells in the
+// sensor's range or, without a sensor, at all of `altered`.
 std::vector<Cell> Replanner::sense(const std::vector<Cell>& altered) {
   std::vector<Cell> changed;
   const auto look_at = [&](Cell cell) {

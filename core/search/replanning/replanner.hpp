@@ -13,20 +13,22 @@ class Replanner : public GridSearch {
   static constexpr EventKind kNoticed = own_note(0);  // a change to the map
   static constexpr EventKind kMoved = own_note(1);
 
-  // From where the agent stands, and no further while it has no plan for what it was told.
+  // The plan from the agent's cell on. Only that cell while the plan is missing or out of date.
   std::vector<NodeId> best_route() const final;
-  // A search that ended with no path goes on.
+  // If the search had ended with no path, it resumes.
   void change_cell(Cell cell, Terrain terrain) final;
 
  protected:
   explicit Replanner(const Problem& problem);
 
-  // Whether it has a plan for the map as believed, or knows that there is none.
+  // Whether the agent has a plan for the map as believed, or knows that there is none.
   virtual bool ready() = 0;
+  // Does one expansion of the planning.
   virtual void think() = 0;
+  // Called after these cells have changed in `map_`.
   virtual void notice(const std::vector<Cell>& changed) = 0;
 
-  // From the agent to the goal; empty if there is no way.
+  // The planned path from the agent to the goal, or empty if there is none.
   virtual Path plan() const = 0;
 
   ChangingMap map_;
@@ -39,20 +41,20 @@ class Replanner : public GridSearch {
   void move();
   std::vector<Cell> sense(const std::vector<Cell>& altered);
 
-  Grid world_;
+  Grid world_;  // the true map; `map_` is what the agent believes
   int ticks_ = 0;
   std::size_t next_change_ = 0;
   bool planning_ = true;
   bool sensed_ = true;
   std::uint64_t expanded_before_ = 0;
-  Path ahead_;  // last first
+  Path ahead_;  // the rest of the plan, in reverse order
   std::vector<NodeId> walked_;
 };
 
 // Adds what both replanners share.
 AlgorithmInfo like_replanner(AlgorithmInfo own);
 
-// For a map that is known and stays as it is; otherwise nothing.
+// A*'s guarantee if the map is fully known and never changes. Otherwise nothing.
 std::optional<Guarantee> guarantee_without_news(const GuaranteeContext& context);
 std::string describe_walks_end(const SentenceContext& context, const Event& event);
 

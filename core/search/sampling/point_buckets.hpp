@@ -16,8 +16,8 @@ class PointBuckets {
 
   // Points are numbered as they are added.
   void add(Point point) { points_.push_back(point); }
-  // They last until the next query, and the caller may reorder them. It is quick if the radius
-  // changes slowly from one query to the next.
+  // The points within `radius`. The span is valid until the next query, and the caller may reorder
+  // it. Queries are quick if the radius changes slowly from one to the next.
   std::span<Found> within(Point middle, double radius);
 
  private:

@@ -20,7 +20,7 @@ class PointIndex {
   explicit PointIndex(const Bounds& region) : boxes_{{region}} {}
 
   void add(Point point) { put(0, {point, count_++}); }
-  // There must be a point.
+  // The index must not be empty.
   Found nearest(Point to) const;
 
  private:
@@ -30,8 +30,8 @@ class PointIndex {
   };
   struct Box {
     Bounds region;
-    Bounds filled = {Point(1e9), Point(-1e9)};  // round its points
-    int halves = 0;                             // the first of the two, once it is split
+    Bounds filled = {Point(1e9), Point(-1e9)};  // the bounding box of its points
+    int halves = 0;                             // the index of its first child, or 0 for a leaf
     std::vector<Entry> entries = {};
 
     double squared_gap(Point to) const;

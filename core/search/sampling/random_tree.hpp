@@ -20,13 +20,13 @@ class RandomTree {
   PointIndex::Found nearest(Point to) const { return index_.nearest(to); }
   const Spot& spot(int node) const { return spots_[node]; }
   int parent(int node) const { return links_[node].parent; }
-  // Along the tree, from the root.
+  // The length of the path through the tree from the root to `node`.
   double length_to(int node) const { return lengths_[node]; }
   std::vector<NodeId> route_to(int node) const;
 
   int add(const Spot& spot, int parent);
-  // Gives the nodes whose way has become shorter: `node`, and then all its descendants. They last
-  // until the next call.
+  // Gives `node` a new parent. Returns the nodes whose path has become shorter: `node`, and then
+  // all its descendants. The list is valid until the next call.
   const std::vector<int>& rewire(int node, int parent);
 
  private:
@@ -65,8 +65,8 @@ class TreeSampler : public Sampler {
   int add(RandomTree& tree, const Spot& spot, int parent);
   Event event_of(EventKind kind, const RandomTree& tree, int node) const;
 
-  // For a planner with one tree. It extends toward a sample or, after a node that was added within
-  // a step of the goal, to the goal.
+  // For a planner with one tree. Extends toward a new sample, or to the goal if
+  // look_for_goal_from() has just found it within one step.
   std::optional<Extension> explore(double goal_bias);
   void look_for_goal_from(int node);
   bool has_work_left() const { return has_samples_left() || near_goal_ != RandomTree::kNone; }

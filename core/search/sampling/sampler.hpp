@@ -9,7 +9,7 @@
 
 namespace pathscope {
 
-// A point with its number in the recording.
+// A point, and its node id in the recording.
 struct Spot {
   Point at;
   NodeId id;
@@ -26,13 +26,15 @@ class Sampler : public GridSearch {
   Spot start() const { return {centre(query_.start), start_}; }
   Spot goal() const { return {centre(query_.goal), goal_}; }
   bool has_samples_left() const { return outcome_.samples < most_samples_; }
-  // Uniformly from the box round the free cells or, with that chance, the goal.
+  // Draws the goal with probability `goal_bias`, and otherwise a uniform point in the bounding box
+  // of the free cells.
   Spot draw(double goal_bias = 0);
-  // A counted check of an edge.
+  // Checks an edge for collisions, and counts the check.
   bool is_clear(const Spot& from, const Spot& to);
-  // The same with a note.
+  // Like is_clear(), and also reports the result as a note.
   bool check_edge(const Spot& from, const Spot& to, Lane lane = kForward);
-  // Where the setting is 0, the radius of Karaman and Frazzoli for so many nodes, up to `most`.
+  // The near_radius setting if it is above 0. Otherwise Karaman and Frazzoli's radius, γ √(ln n /
+  // n) with n = nodes + 1, up to `most`.
   double near_radius(std::size_t nodes, double most) const;
 
   Cost cost_of(double length) const { return static_cast<Cost>(length * cost_of_a_cell_); }

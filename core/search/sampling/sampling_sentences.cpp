@@ -43,7 +43,7 @@ std::string describe_note(const SentenceContext& context, const Event& event) {
                      counted(event.against, "node"));
 }
 
-// What a step changed, which the log tells even where the notes do not reach.
+// What a step changed. The log has this even for steps whose notes were not recorded.
 std::vector<std::string> changes_of_step(const SentenceContext& context) {
   std::vector<std::string> sentences;
   int rewired = 0;

@@ -1,4 +1,4 @@
-// The spaces on which a trace is played whose nodes have names.
+// The spaces for playing a trace whose nodes have names: a graph or a puzzle.
 #pragma once
 
 #include "search/algorithm_info.hpp"
@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-// What it must be played on. Throws InputError if the graph lacks one of the trace's nodes.
+// The space to play the trace on. Throws InputError if the graph lacks one of the trace's nodes.
 std::unique_ptr<Space> space_of_trace(const std::shared_ptr<const GraphQuery>& query,
                                       const GraphTrace& trace);
 

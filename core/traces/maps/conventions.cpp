@@ -20,7 +20,7 @@ struct PricedEdge {
   double told(bool accumulates) const { return accumulates ? g - parent_g : g; }
 };
 
-// Corners are left aside here: a program that cuts them still counts in some way.
+// Any corner may be cut here, so that a program which cuts corners still shows its costs.
 std::vector<PricedEdge> sample_edges(const Grid& grid, Movement movement, const CellTrace& trace) {
   constexpr std::size_t kEnough = 4000;
   std::tie(movement.moves, movement.corners) = std::pair(Moves::Eight, Corners::Squeeze);
@@ -39,7 +39,7 @@ std::vector<PricedEdge> sample_edges(const Grid& grid, Movement movement, const 
   return edges;
 }
 
-// Of what the trace counts to what we do, in rising order.
+// The sorted ratios of an edge's cost in the trace to its cost by our rules.
 std::vector<double> ratios_of(const std::vector<PricedEdge>& edges, bool of_diagonals,
                               bool accumulates) {
   std::vector<double> ratios;

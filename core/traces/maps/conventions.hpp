@@ -1,4 +1,4 @@
-// How another program counts: its unit, the length of its diagonal, and which cell a move pays for.
+// The cost rules of another program: its unit, its diagonal, and which cell a move pays for.
 #pragma once
 
 #include "world/maps/grid.hpp"
@@ -7,23 +7,24 @@
 
 namespace pathscope {
 
-// How a trace's g fit some rules.
+// How well the g values of a trace fit one set of movement rules.
 struct CostFit {
-  double unit = 1;  // what it counts for a cost of 1
+  double unit = 1;  // the trace's number for a cost of 1
   // Differences up to this, in our units, are rounding. Traces print as few as two decimals.
   double rounding = 0.011;
-  double print_step = 0;    // in our units, if all its numbers are whole or have one decimal
-  bool accumulates = true;  // otherwise a g is the cost of its edge alone
-  int edges = 0;            // of a sample
-  int misfits = 0;
+  double print_step = 0;    // 1 or 0.1 in our units, if every g is a multiple of it
+  bool accumulates = true;  // false if each g is the cost of one edge only
+  int edges = 0;            // how many edges were sampled
+  int misfits = 0;          // sampled edges whose g does not fit
 
-  // One of the trace's numbers, in our units.
+  // Converts a number from the trace's units to ours.
   std::optional<double> ours(std::optional<double> value) const {
     return value ? std::optional(*value / unit) : std::nullopt;
   }
-  // Whether its g add up only if each may be off by a whole print_step.
+  // Whether the g values fit only if each may be off by a whole print_step.
   bool is_coarse() const { return rounding > CostFit().rounding; }
-  // Both are in our units. Six significant digits are rounding too.
+  // Whether `value` is above `other` by more than rounding, which includes printing only six
+  // significant digits. Both are in our units.
   bool exceeds(double value, double other) const {
     return value - other > rounding + 2e-5 * std::abs(value);
   }
@@ -31,8 +32,8 @@ struct CostFit {
 
 CostFit fit_costs(const Grid& grid, const Movement& movement, const CellTrace& trace);
 
-// `base` with the diagonal and the way to pay that fit best. Where the trace tells nothing, they
-// stay.
+// `base`, with the diagonal and move_cost that fit the trace best. Where the trace gives no
+// evidence, they keep their values.
 Movement infer_costs(const Grid& grid, const Movement& base, const CellTrace& trace);
 
 // `base` first, and then the other rules that programs commonly have.
@@ -40,7 +41,7 @@ std::vector<Movement> usual_conventions(const Movement& base);
 // Whether the path is legal, and none between its ends costs less.
 bool is_shortest_under(const Grid& grid, const Movement& movement, const Path& path);
 
-// As "a diagonal is 1.4 long, and a move pays for the cell that it enters".
+// For example, "a diagonal is 1.4 long, and a move pays for the cell that it enters".
 std::string costs_in_words(const Movement& movement, bool has_terrain);
 
 }  // namespace pathscope

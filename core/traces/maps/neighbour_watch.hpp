@@ -1,4 +1,4 @@
-// Holds each expansion of a trace against the map: which neighbours it should have opened or
+// Checks each expansion of a trace against the map: which neighbours it should have opened or
 // improved. The trace need not print the offers that it turns down.
 #pragma once
 
@@ -11,12 +11,12 @@ namespace pathscope {
 
 class NeighbourWatch {
  public:
-  // Costs are in our units. It watches nothing in a search that leaves out neighbours by design.
+  // Costs are in our units. Nothing is checked if the search skips neighbours by design.
   NeighbourWatch(const Grid& grid, const PaneSettings& settings, const CostFit& fit);
 
   void generated(const CellEvent& event, std::optional<double> g, int step);
   void expanded(Cell cell, std::optional<double> told_g, int step);
-  // At the end. `signs` must have those of the order already.
+  // Call this at the end, after OrderWatch::add_signs().
   void add_signs(Signs& signs);
 
  private:
@@ -28,7 +28,7 @@ class NeighbourWatch {
   };
   struct Node {
     std::optional<double> g;
-    std::optional<Offer> offer;  // the best that it has had
+    std::optional<Offer> offer;  // the cheapest offer so far
     bool is_known = false;
     int closed_at = 0;
   };
@@ -42,7 +42,7 @@ class NeighbourWatch {
   void look_round(Cell cell, int step, bool is_whole = true);
   std::optional<Sign> broken_off_at_goal();
   std::optional<Sign> ignored_at(Cell cell, const Node& node, bool is_sure) const;
-  // Among the nodes that end up with a higher g than they were offered.
+  // The earliest sign of a node that ends with a higher g than it was offered.
   std::optional<Sign> first_unimproved(bool among_closed) const;
 
   const Grid& grid_;

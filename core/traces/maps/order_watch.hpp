@@ -1,4 +1,4 @@
-// Keeps the open list that a trace implies, and holds its expansions and its end against it.
+// Rebuilds the open list that a trace implies, and checks its expansions and its end against it.
 #pragma once
 
 #include <set>
@@ -14,10 +14,10 @@ class OrderWatch {
   OrderWatch(const Grid& grid, const CellTrace& trace, const CostFit& fit);
 
   void generated(const CellEvent& event, std::optional<double> g, std::optional<double> f);
-  // Gives the sentence of a fault, if the node is taken out of order.
+  // Returns a sentence that describes the fault, if the node is expanded out of order.
   std::optional<std::string> expanded(Cell cell, std::optional<double> g, std::optional<double> f,
                                       int step);
-  // `goal_g` is for a trace that prints none.
+  // Call this at the end. `goal_g` is used if the trace prints no key for the goal.
   void add_signs(Signs& signs, std::optional<double> goal_g, int last_step) const;
 
  private:
@@ -25,7 +25,7 @@ class OrderWatch {
     std::optional<double> g;
     std::optional<double> key;        // while it is open
     std::optional<double> least_key;  // a lazy search raises a key after it has taken the node
-    std::optional<double> due_key;    // where its g fell, and its printed f did not
+    std::optional<double> due_key;    // the right f, if g fell and the printed f did not
     bool is_improved = false;
     bool is_closed = false;
     bool may_be_reopened = false;

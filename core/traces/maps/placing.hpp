@@ -1,15 +1,15 @@
-// Lays an imported search over a map.
+// Lays a trace of cells over a map.
 #pragma once
 
 #include "world/scene.hpp"
 
 namespace pathscope {
 
-// The map's scene, playing the search under the rules of cost that fit it. The search's x and y are
-// exchanged if only that makes sense of it. Throws InputError if it does not fit the map.
+// Returns `map` with one pane, which plays the trace under the cost rules that fit it best. The
+// trace's x and y are swapped if it fits better that way. Throws InputError if it does not fit.
 Scene playing(Scene map, CellTrace trace);
 
-// The imported search that `scene` holds, and its moves and corners, over another map.
+// Plays the trace that `scene` holds over another map, with the same moves and corners.
 Scene over_map(const Scene& scene, Scene map);
 
 // The rules that the user has set, and that are therefore not inferred.
@@ -21,12 +21,13 @@ struct StatedRules {
   friend bool operator==(const StatedRules&, const StatedRules&) = default;
 };
 
+// `inferred`, with each stated rule taken from `values`.
 Movement with_stated(Movement inferred, const Movement& values, StatedRules stated);
 
-// The scene as a text map tells it to a program: its shapes are walls.
+// The scene as a user's program receives it in a text map: shapes become wall cells.
 MapScene as_asked(const MapScene& scene);
 
-// That scene, playing what the program has answered.
+// The scene from as_asked(), playing the trace that the program printed.
 MapScene playing_answer(const MapScene& asked, CellTrace answer, StatedRules stated);
 
 }  // namespace pathscope

@@ -136,7 +136,7 @@ class TraceChecker {
   }
 
   void add(TraceFault::Type type, const CellEvent& event, std::string sentence) {
-    // The first of each type is always kept, as its cause is told by it.
+    // The first fault of each type is always kept, because the diagnosis needs it.
     if (result_.counts.at(static_cast<std::size_t>(type))++ == 0 ||
         result_.faults.size() < TraceCheck::kMostKept)
       result_.faults.push_back({type, step_, event.cell, event.line, std::move(sentence)});

@@ -1,4 +1,4 @@
-// What is wrong in the steps of a search that ran elsewhere.
+// Finds the faults in the steps of a trace.
 #pragma once
 
 #include <array>
@@ -23,7 +23,7 @@ struct TraceFault {
   std::string sentence;
 };
 
-// As the command line spells it.
+// The type as the command line spells it.
 const char* fault_id(TraceFault::Type type);
 
 // The first sign of one kind of bug. The sentence says what was seen, and nothing of its cause.
@@ -31,7 +31,7 @@ struct Sign {
   int step = 0;
   Cell cell;
   std::string sentence;
-  bool is_sure = true;  // otherwise a correct program could print the same
+  bool is_sure = true;  // false if a correct program could print the same
 };
 
 struct Signs {
@@ -40,8 +40,8 @@ struct Signs {
   std::optional<Sign> kept_closed;
   std::optional<Sign> stopped_early;
   std::optional<Sign> skipped_direction;
-  std::optional<Sign> missed_neighbour;  // in a direction that it takes elsewhere
-  std::optional<Sign> other_parent;      // than the one that gave the node its g
+  std::optional<Sign> missed_neighbour;  // in a direction that is used elsewhere
+  std::optional<Sign> other_parent;      // the parent is not the node that gave the g
   std::optional<Sign> negative_h;
   std::optional<Sign> repeated_expansion;
   int repeats = 0;
@@ -56,10 +56,10 @@ struct ToldEstimate {
 struct TraceCheck {
   static constexpr std::size_t kMostKept = 1000;
 
-  std::vector<TraceFault> faults = {};  // the first ones, in order of step
-  std::array<int, 3> counts = {};       // of all, by type
+  std::vector<TraceFault> faults = {};  // the earliest faults, in order of step
+  std::array<int, 3> counts = {};       // the number of all faults, by type
   CostFit fit;
-  // The strictest rule, from the plan's on, under which all its moves are legal.
+  // The strictest corner rule, no stricter than the pane's, that makes all the trace's moves legal.
   std::optional<Corners> corners_kept;
   Signs signs = {};
   std::unordered_map<NodeId, ToldEstimate> estimates = {};
@@ -68,10 +68,10 @@ struct TraceCheck {
   std::string summary() const;
 };
 
-// Why the order of its expansions cannot be judged, as a sentence; empty if it can.
+// A sentence on why the order of the trace's expansions cannot be judged. Empty if it can.
 std::string why_order_is_unjudged(const CellTrace& trace);
 
-// Against the map and the plan's rules of movement.
+// Checks the pane's trace against the map and the pane's movement rules.
 TraceCheck check_trace(const Grid& grid, const PaneSettings& settings,
                        Progress* progress = nullptr);
 

@@ -1,4 +1,4 @@
-// The validator's view of a trace's edges.
+// Turns the edges of a trace into paths that the validator can check.
 #pragma once
 
 #include "space/maps/validator.hpp"
@@ -10,7 +10,7 @@ namespace pathscope {
 void extend_path(Path& path, Cell to, bool any_angle);
 Path path_by_way_of(std::span<const Cell> cells, bool any_angle);
 
-// Of the move between an event's parent and its cell, the way round that a path would take it.
+// Checks the move from an event's parent to its cell, or the reverse for a backward event.
 PathCheck measure_edge(const Grid& grid, const Movement& movement, const CellEvent& event,
                        bool any_angle);
 
