@@ -20,7 +20,7 @@ namespace {
 // In the window's own words, as "weight 2" or "ties: smaller g".
 std::string setting_label(const ParameterInfo& setting, double value, Scale scale) {
   const std::string name = lower_case(setting.label);
-  // The label and the value of these three say too little.
+  // For these three settings, the label and the value alone would be unclear.
   if (setting.key == "moves") return setting.to_text(value) + " directions";
   if (setting.key == "search") return setting.to_text(value) + " search";
   if (setting.key == "max_expansions")
@@ -47,7 +47,7 @@ std::string pane_label(const Scene& scene, std::size_t pane) {
       continue;
     label += ", " + setting_label(setting, setting.get(settings), scene.world().scale());
   }
-  // Beside a pane that pays for the costmap, its lower cost would mislead.
+  // Without this note, the pane's cost would look better than that of one which pays the costmap.
   if (settings.agent.inflation > 0 && !why_unused(settings, "inflation").empty())
     label += ", ignores the costmap";
   return label;

@@ -1,4 +1,4 @@
-// Several panes in one world, measured alike.
+// Tables that compare the searches of several panes in one world.
 #pragma once
 
 #include "analysis/prepared_world.hpp"
@@ -8,29 +8,29 @@
 
 namespace pathscope {
 
-// As "A*, Manhattan, weight 2".
+// The algorithm and the settings that differ from their defaults, as "A*, Manhattan, weight 2".
 std::string pane_label(const Scene& scene, std::size_t pane = 0);
 
 struct Comparison {
-  Table table;                                   // a row for each pane, of means over the queries
-  std::vector<std::optional<Query>> worst = {};  // for each: by excess, and then by expansions
+  Table table;                                   // a row for each pane: means over the queries
+  std::vector<std::optional<Query>> worst = {};  // each pane's worst query, by excess cost
 };
-// Is given the table so far, after each row.
+// Called after each row with the table so far.
 using RowWatcher = std::function<void(const Comparison&)>;
 
-// Between the scene's own start and goals. Times are from runs that are not recorded.
+// A row for each pane, between the scene's own start and goals. Timed runs are not recorded.
 Comparison compare_panes(const Scene& scene, Progress* progress = nullptr,
                          const RowWatcher& after_row = {});
 
 // The first pane at rising weights. Columns: weight, expansions, cost.
 Table sweep_weights(const Scene& scene, Progress* progress = nullptr);
 
-// The parts that such tables are made of.
+// One search, measured. A row of a comparison holds the means of several of these.
 struct Measured {
   Outcome outcome;
   Footprint footprint;
   std::size_t table_bytes = 0;
-  double seconds = 0;  // the best of the repeats; 0 where the search is not timed
+  double seconds = 0;  // the fastest repeat; 0 if the search is not timed
   Verdict verdict = {};
 };
 using Means = std::vector<std::optional<double>>;

@@ -29,19 +29,18 @@ class PreparedWorld {
   virtual Guarantee guarantee() const = 0;
   // The validator's finding on the outcome's path. `names` are those of the search's nodes.
   virtual PathCheck check(const Outcome& outcome, const NodeNames& names) const = 0;
-  // Holds that against a reference search, which uses none of the user's settings.
+  // Compares the outcome with a reference search, which uses none of the user's settings.
   virtual Verdict judge(const Outcome& outcome, const NodeNames& names, Workspace& workspace,
                         Progress* progress = nullptr, KnownReferences* known = nullptr) const = 0;
 
-  // These have defaults, which suit a world that has no such thing.
-  // Why there is no path, and what would give one. It can take several more searches.
+  // The methods below are optional: their defaults suit a world without the feature.
   virtual std::string obstruction(const Verdict& verdict, Progress* /*progress*/) const {
     return verdict.obstruction;
   }
-  // Adds to a judged run whatever else the world can check in its steps.
+  // Adds the world's own checks of the single steps to a run that has its verdict.
   virtual void examine(Run& /*run*/, Progress* /*progress*/) const {}
   virtual bool is_wall(const NodeKey& /*key*/) const { return false; }
-  // Whether it knows that no way leads from the start to that node.
+  // True only if it is known that no path leads from the start to the node.
   virtual bool is_cut_off(const NodeKey& /*key*/) const { return false; }
   virtual std::size_t table_bytes() const { return 0; }
 
@@ -61,9 +60,9 @@ class PreparedWorld {
 // How searches work in one kind of world.
 struct WorldRules {
   std::span<const NamedHeuristic> heuristics;
-  // The pane's own, with "auto" decided. Throws InputError for one that this world does not have.
+  // The pane's heuristic, with "auto" resolved. Throws InputError if this world does not have it.
   const NamedHeuristic& (*heuristic_of)(const Scene& scene, const PaneSettings& pane);
-  // `earlier`, if it is given, was prepared for the same world. What it holds may be used again.
+  // `earlier` is null, or was prepared for the same world. Its tables may be reused.
   std::unique_ptr<PreparedWorld> (*prepare)(const Scene& scene, Progress* progress,
                                             const PreparedWorld* earlier);
 };
@@ -75,7 +74,7 @@ inline const WorldRules& rules_of(const Scene& scene) {
   return scene.by_world(map_rules, graph_rules, puzzle_rules)();
 }
 
-// For the first pane. Throws InputError for bad endpoints, and for settings that the world refuses.
+// Prepares the first pane. Throws InputError for bad endpoints, or settings that the world refuses.
 inline std::unique_ptr<PreparedWorld> prepare(const Scene& scene, Progress* progress = nullptr,
                                               const PreparedWorld* earlier = nullptr) {
   return rules_of(scene).prepare(scene, progress, earlier);
@@ -84,11 +83,11 @@ inline std::unique_ptr<PreparedWorld> prepare(const Scene& scene, Progress* prog
 inline const NamedHeuristic& heuristic_in(const Scene& scene, std::size_t pane = 0) {
   return rules_of(scene).heuristic_of(scene, scene.pane(pane));
 }
-// Its label, or the expression that was typed.
+// The label of the pane's heuristic, or the expression that was typed.
 std::string heuristic_label(const Scene& scene, std::size_t pane = 0);
 
-// Throws InputError if a pane names something unknown. Otherwise it spells the names as the catalog
-// does.
+// Respells each pane's algorithm, partition and heuristic as the catalog does. Throws InputError
+// for an unknown name or a bad expression.
 void check_names(Scene& scene);
 
 }  // namespace pathscope

@@ -23,11 +23,11 @@ struct Verdict {
     Shortest,
     Longer,
     Illegal,      // the path breaks a rule
-    Unreachable,  // rightly no path
-    Missed,       // no path, but there is one
-    Stopped,      // at the limit
-    MapChanged,   // while the agent walked, so no one path is the shortest
-    NoMap,        // to judge an imported search by
+    Unreachable,  // no path was found, and none exists
+    Missed,       // no path was found, but one exists
+    Stopped,      // the search reached its limit
+    MapChanged,   // the map changed during the walk, so no one path is the shortest
+    NoMap,        // a trace came without the map or graph to judge it by
     Unproven,     // a puzzle whose shortest solution is out of the reference's reach
     MatchesGrid,  // straight legs on terrain that cost no more than the cheapest grid path
   };
@@ -42,50 +42,48 @@ struct Verdict {
   bool by_taut = false;     // the shortest is the taut path, and not one of grid moves
   bool on_terrain = false;  // costs are not lengths
   std::string proof;        // a sentence for a shortest path, as "No path to a goal costs less."
-  std::string other_rules;  // a sentence on what the shortest may do and the path may not
+  std::string other_rules;  // a sentence on how the reference path's rules differ
   std::string obstruction;  // what keeps start and goal apart: see obstruction.hpp
 
-  std::string which_limit;  // a sentence, if it was stopped
-  std::string other_goal;   // a sentence, if it ended elsewhere than on the map's goal
+  std::string which_limit;  // a sentence, if the search was stopped
+  std::string other_goal;   // a sentence, if the search did not head for the map's own goal
   // Where the grid has no path but the agent can pass: the length of its shortest way.
   std::optional<double> agents_way;
   std::string untold_ends;  // a sentence, if a program was not told the costs under S and G
 
-  // Off the map, a shortest path has names.
+  // A node of a shortest path in a graph or a puzzle.
   struct Stop {
     std::string name;
-    double cost;  // so far
+    double cost;  // from the start
   };
 
   std::vector<Stop> best_stops;
   std::optional<Cell> nearest_reachable;  // on a map whose goal cannot be reached
-  bool is_too_hard = false;  // it has a solution, but the reference search has given up
+  bool is_too_hard = false;               // a solvable puzzle on which the reference search gave up
 
-  // Takes the validator's finding.
+  // Copies the validator's fault and, if the path is legal, its cost.
   void take(const PathCheck& measure);
-  // Sets the finding from the costs. The path may exceed the shortest by `slack`, which is
-  // rounding.
+  // Sets `finding` from the costs. The path may exceed the shortest by `slack`, for rounding.
   void conclude(const Outcome& outcome, const SearchSettings& settings, double slack = 0);
 
   bool is_reachable() const { return shortest || cost || agents_way || is_too_hard; }
   std::string amount(double value) const { return terms->amount(value); }
 
-  // By how much the path exceeds the shortest, as a share.
+  // cost / shortest − 1; 0 unless the path is longer, or the search was stopped with a path.
   double excess() const {
     const bool may_exceed = finding == Finding::Longer || finding == Finding::Stopped;
     return may_exceed && cost && shortest > 0 ? std::max(0.0, *cost / *shortest - 1) : 0;
   }
 
-  // It says among which paths, as "Shortest grid path, 41.21".
+  // The finding, with the kind of path that was compared, as "Shortest grid path, 41.21".
   std::string headline() const;
-  // The same for any kind of path, as "Shortest path, 41.21". Programs read it, so it stays as it
-  // is.
+  // The headline without the kind, as "Shortest path, 41.21". Programs parse it: do not reword it.
   std::string plain_headline() const;
   // What the best path is called: "shortest", "cheapest" or "taut path".
   const char* best_name() const {
     return by_taut ? "taut path" : on_terrain ? "cheapest" : "shortest";
   }
-  // The same in full, as "cheapest grid path".
+  // best_name() with the kind of path, as "cheapest grid path".
   std::string compared_with() const;
   std::string explanation() const;
 

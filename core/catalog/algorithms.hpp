@@ -9,12 +9,13 @@ namespace pathscope {
 
 std::span<const AlgorithmInfo> algorithms();
 
-// Throws InputError, listing the ids.
+// Throws InputError for an unknown id, with a list of the known ones.
 const AlgorithmInfo& find_algorithm(std::string_view id);
-// The same, as these settings make it. For a trace or a program, it is their player.
+// The pane's algorithm, adapted to its tree search and goal test. For a trace or a program, it is
+// the player that replays the trace.
 const AlgorithmInfo& algorithm_of(const PaneSettings& settings);
 
-// The heading of its group in a menu.
+// The family's heading in a menu.
 const char* family_label(Family family);
 
 }  // namespace pathscope

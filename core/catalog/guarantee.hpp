@@ -1,4 +1,4 @@
-// What algorithm, heuristic, weight, rules and partition promise together, on any map.
+// What a pane's algorithm, heuristic, weight, rules and partition guarantee together.
 #pragma once
 
 #include "search/guarantee.hpp"
@@ -7,7 +7,7 @@
 namespace pathscope {
 
 Guarantee guarantee_of(const PaneSettings& settings, bool has_terrain);
-// On one graph or puzzle.
+// The guarantee on one graph or puzzle, which `facts` describes.
 Guarantee guarantee_of(const PaneSettings& settings, SpaceFacts facts);
 
 }  // namespace pathscope

@@ -80,7 +80,7 @@ Problem SearchSession::begin(const PaneSettings& settings, const NodePositions& 
   return problem;
 }
 
-// One at a time, so that the step at which it stops does not depend on how many were asked for.
+// Takes single steps, so that where the search stops does not depend on how many were asked for.
 void SearchSession::step_within_limit(std::uint64_t steps) {
   for (; steps > 0 && !done(); --steps) {
     search_->advance(1);

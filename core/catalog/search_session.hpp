@@ -13,29 +13,29 @@
 namespace pathscope {
 
 struct SessionOptions {
-  Workspace* workspace = nullptr;  // to use again; otherwise it has its own
-  // One of these at the most: who listens, or the bytes that its own recording may take.
+  Workspace* workspace = nullptr;  // memory to reuse; if null, the session makes its own
+  // Set at most one of these two: a listener, or the bytes that the session's own log may take.
   Observer* observer = nullptr;
   std::optional<std::size_t> recording_budget = {};
   bool annotates = true;
 };
 
-// Making one takes step 0, which opens the start.
+// The constructor takes step 0, which opens the start.
 class SearchSession {
  public:
-  // On a map. The planner must outlive the session, and both cells must be free. `space` replaces
-  // the planner's own; it must have the map's cells for its nodes.
+  // A search on a map. `planner` must outlive the session, and both cells must be free. `space`, if
+  // given, replaces the usual one; its nodes must be the map's cells.
   SearchSession(const PreparedMap& planner, Cell start, Cell goal,
                 const SessionOptions& options = {}, std::unique_ptr<Space> space = nullptr);
-  // On a space that lies on no map. Throws InputError if the settings cannot serve it.
+  // A search on a graph or a puzzle. Throws InputError if the settings cannot serve the space.
   SearchSession(std::unique_ptr<Space> space, const PaneSettings& settings,
                 const SessionOptions& options = {}, const NodePositions& positions = {});
   SearchSession(const SearchSession&) = delete;
 
   void step(std::uint64_t steps) { limit_ ? step_within_limit(steps) : search_->advance(steps); }
-  // As many steps as make a short slice of work, after which it reports to `progress`.
+  // Takes a few thousand steps, and then reports to `progress`.
   void step_slice(Progress* progress);
-  // Runs to the end, and gives the outcome away.
+  // Runs to the end, and moves the outcome out of the session.
   Outcome finish(Progress* progress = nullptr);
 
   bool done() const { return search_->done(); }
@@ -47,11 +47,11 @@ class SearchSession {
   const AlgorithmInfo& algorithm() const { return algorithm_; }
   const Ordering& ordering() const { return ordering_; }
 
-  // These need a recording.
+  // The methods below need SessionOptions::recording_budget.
   const Log& log() const { return recording_->log; }
-  // A copy, with the names of the nodes so far.
+  // A copy of the log, with the names of the nodes so far.
   Log named_log() const;
-  // At the latest step.
+  // A cursor at the end of the log.
   const Cursor& cursor();
 
  private:

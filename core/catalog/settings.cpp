@@ -16,7 +16,7 @@ Parameter<PaneSettings> as_parameter(const OwnSetting& own) {
           }};
 }
 
-// As what follows the algorithm's label in a sentence.
+// The words that follow the algorithm's label in a sentence, as "uses no heuristic"; or empty.
 std::string why_algorithm_ignores(const AlgorithmInfo& algorithm, const PaneSettings& settings,
                                   std::string_view key) {
   constexpr std::array<std::pair<std::string_view, const char*>, 9> kOptional = {{

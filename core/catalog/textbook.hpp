@@ -1,14 +1,14 @@
-// What the choices of a tree search and of the goal test do to an algorithm's description.
+// How a tree search, or a goal test on generating, changes an algorithm's text and guarantee.
 #pragma once
 
 #include "search/algorithm_info.hpp"
 
 namespace pathscope {
 
-// With the pseudocode and the rules that those choices give it.
+// The algorithm, with the pseudocode and the rules that these choices give it.
 AlgorithmInfo with_choices(AlgorithmInfo algorithm, SearchKind search, GoalTest goal_test);
 
-// What is left of the algorithm's own guarantee. The settings are those that take effect.
+// What remains of the algorithm's own guarantee under the choices in the effective() `settings`.
 Guarantee with_choices(Guarantee own, const AlgorithmInfo& algorithm, const PaneSettings& settings);
 
 }  // namespace pathscope

@@ -9,7 +9,7 @@
 
 namespace pathscope {
 
-// What still fits on paper.
+// The limits of an exercise that fits on paper.
 constexpr int kMostPaperSteps = 100;
 constexpr int kLongestPaperSide = 50;
 constexpr std::size_t kMostPaperNodes = 40;
@@ -20,7 +20,7 @@ std::string why_unmarkable(const Scene& scene);
 // One of the ways in which students round. The first of the list is exact.
 struct WayToRound {
   double root_two;
-  double parts;  // each cost is rounded to one of so many parts of a unit; 0 for not at all
+  double parts;  // costs are rounded to multiples of 1 / parts; 0 for no rounding
 };
 
 constexpr std::array<WayToRound, 6> kWaysToRound = {
@@ -30,7 +30,7 @@ inline double rounded_by(const WayToRound& way, double value) {
   return way.parts == 0 ? value : std::round(value * way.parts) / way.parts;
 }
 
-// A cost under each of them.
+// One cost under each of kWaysToRound.
 using Roundings = std::array<double, kWaysToRound.size()>;
 
 struct Exercise {
@@ -51,11 +51,11 @@ struct Exercise {
 
   // kNoNode if there is none. The letter case of a name does not count.
   NodeId find(const NodeKey& key) const;
-  // Whether its nodes are written as cells, and not by name.
+  // Whether nodes are written as cells, and not by name.
   bool has_cells() const { return nodes.front().key.cell.has_value(); }
   std::string name(NodeId node) const { return nodes[node].key.text(); }
 
-  Scene scene;  // with its plan as it takes effect
+  Scene scene;  // with its settings as they take effect
   Ordering::By by = Ordering::By::F;
   bool is_stack = false;
   std::vector<Node> nodes;
@@ -72,22 +72,23 @@ using SceneDrawer = std::function<Scene(Random&)>;
 struct PaperRules {
   const char* noun;   // "map"
   const char* node;   // what a student writes: "a cell (x, y)"
-  std::string limit;  // of what fits on paper: "50 cells a side"
+  std::string limit;  // the largest size for paper: "50 cells a side"
   bool (*fits)(const Scene&);
   // Why the settings cannot be worked by hand in this world; empty if they can.
   std::string (*why_unmarkable)(const Scene&, const PaneSettings& in_force);
   std::vector<Exercise::Node> (*nodes_by_hand)(const Scene&);
-  // The world with nothing but what a search sees. Throws InputError if it can be no model.
+  // The world with only what a search sees. Throws InputError if it cannot serve as a model.
   Scene (*search_alone)(const Scene&);
   SceneDrawer (*like)(const Scene& model);
-  // For a model that is too large: small scenes of its kind, their size, and their steps.
+  // For a model that is too large for paper: a maker of small scenes of its kind, their size in
+  // words, and the fewest and the most steps of their searches.
   SceneDrawer (*small_like)(const Scene& model);
   const char* small_size;
   std::pair<int, int> small_steps;
 };
 const PaperRules& map_paper_rules();
 const PaperRules& graph_paper_rules();
-// A puzzle has none, as why_unmarkable() says.
+// The scene must not be a puzzle, which has no rules. why_unmarkable() refuses one.
 inline const PaperRules& paper_rules_of(const Scene& scene) {
   return scene.by_world(map_paper_rules, graph_paper_rules, graph_paper_rules)();
 }

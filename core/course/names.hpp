@@ -9,7 +9,7 @@ namespace pathscope {
 // "First Last" for "Last, First", with single spaces.
 std::string spoken_name(std::string_view name);
 
-// One that every system allows, and that cannot lead out of its folder.
+// A file name that every system allows, and that cannot lead out of its folder.
 std::string file_name_for(std::string_view name);
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-// Where two searches part.
+// Finds the first step at which two searches differ.
 #pragma once
 
 #include "analysis/runs/run.hpp"

@@ -24,7 +24,7 @@ std::string metres_sentence(const World& world, const Path& path);
 // What a node of this run is ranked by, as "f = 3.00 + 4.41 = 7.41".
 std::string score_text(const Run& run, const Event& event);
 
-// Its g, h and key for a table, rounded so that they add up.
+// A node's g, h and key for a table, rounded so that they add up.
 ShownSum shown_score(const Run& run, const Event& event);
 
 }  // namespace pathscope

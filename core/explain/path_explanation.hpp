@@ -9,26 +9,27 @@ namespace pathscope {
 struct PathExplanation {
   std::string sentence;
   std::optional<NodeKey> node = {};
-  int step = 0;  // at which to see it happen
+  int step = 0;  // the step that shows the cause
 };
 
-// Empty unless the path is longer than the shortest. It needs the names of a shortest path's nodes.
+// For a graph or a puzzle. Empty unless the path is longer than the shortest.
 PathExplanation explain_long_path(const Run& run);
 
 std::string explain_node(const Run& run, const NodeKey& key);
 
-// The parts of such an explanation.
+// The rest is shared with explain_long_map_path().
 
-// A state on a shortest path, and what that costs so far.
+// A state on a shortest path, and its true cost from the start.
 struct Milestone {
   NodeId state;
   Cost g;
 };
 
-// The first place at which the search fell short of a shortest path. A g may be off by `rounding`.
+// Explains the first state of `best` that the search left open, or reached with too high a g. A g
+// may be off by `rounding`.
 std::optional<PathExplanation> first_lapse(const Run& run, const std::vector<Milestone>& best,
                                            Cost rounding);
-// Of a node on a shortest path that was opened by the change `id`, and never expanded.
+// Explains why a node on a shortest path, opened by the event `id`, was never expanded.
 PathExplanation left_waiting(const Run& run, Cost true_cost, EventId id);
 
 }  // namespace pathscope

@@ -7,7 +7,7 @@
 
 namespace pathscope {
 
-// Empty if the run's order can be worked out from what is on screen.
+// Why the run can have no quiz; empty if its order can be worked out from what is on screen.
 std::string why_no_quiz(const Run& run);
 
 struct Question {
@@ -20,7 +20,7 @@ struct Question {
 // The open nodes of the lane that expands next, in reading order.
 std::vector<Event> candidates_at(const Replay& replay);
 
-// Nothing once no expansion is left. The replay is moved to just before the next one.
+// Moves the replay to just before the next expansion, and asks about it. Empty if none is left.
 std::optional<Question> next_question(Replay& replay);
 
 struct Answer {

@@ -3,7 +3,7 @@
 namespace pathscope {
 namespace {
 
-// Of the first `count` states: the h that the trace has printed, if it has.
+// The h that the trace printed for each of the first `count` states; none where it printed none.
 Estimates printed_estimates(const GraphTrace& trace, std::size_t count,
                             const std::function<NodeId(const std::string&)>& state) {
   // Many programs print a 0 for a number that they do not have at hand. Without g, f gives no h.

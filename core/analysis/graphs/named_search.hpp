@@ -32,14 +32,13 @@ inline const GraphTrace* played_trace(const PaneSettings& pane) {
   return pane.source == PaneSource::Trace ? pane.trace.of_names.get() : nullptr;
 }
 
-// The pane's heuristic, times its weight, against `truth`. Of a trace, it is the h that the trace
-// has printed, and `state` finds a node by its name there.
+// Checks the pane's heuristic, times its weight, against the true costs in `truth`. For a trace it
+// checks the h that the trace printed, and `state` finds a node by its name in the trace.
 EstimateCheck check_pane_estimates(const PaneSettings& pane, Space& space,
                                    std::span<const double> truth,
                                    const std::function<NodeId(const std::string&)>& state);
 
-// That check for the first pane, whatever its algorithm. A graph needs no start for it, and no
-// goal.
+// Check the first pane's heuristic, whatever its algorithm. A graph needs no start or goal for it.
 EstimateCheck check_graph_heuristic(const Scene& scene, Progress* progress = nullptr);
 EstimateCheck check_puzzle_heuristic(const Scene& scene, Progress* progress = nullptr);
 

@@ -12,7 +12,7 @@ namespace {
 constexpr PathTerms kGraphTerms = {"whole graph", "", [](double cost) { return number_text(cost); },
                                    "No path", "No goal can be reached from the start."};
 
-// Priced at the lowest rate of any edge, the straight line is consistent on every graph.
+// The straight-line distance, times the lowest cost per length of any edge, is always consistent.
 std::vector<double> straight_lines(const NamedGraph& graph, std::span<const NodeId> goals) {
   if (!graph.has_positions)
     throw InputError("the straight line needs positions, and this graph has none");
@@ -29,7 +29,7 @@ std::vector<double> straight_lines(const NamedGraph& graph, std::span<const Node
   return h;
 }
 
-// Where no goal is reached, the highest true cost keeps it consistent.
+// A node that reaches no goal gets the highest finite cost, which keeps h consistent.
 std::vector<double> true_costs_as_h(std::vector<double> truth) {
   double highest = 0;
   for (const double cost : truth) highest = std::isfinite(cost) ? std::max(highest, cost) : highest;

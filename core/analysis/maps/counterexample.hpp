@@ -1,4 +1,4 @@
-// Looks for a small map on which A*, with a plan's heuristic and settings, returns a longer path.
+// Looks for a small map on which A*, with a pane's heuristic and settings, returns a longer path.
 #pragma once
 
 #include "base/progress.hpp"

@@ -42,7 +42,7 @@ void check_edges(HeuristicCheck& check, const GridGraph& graph, double slack) {
   }
 }
 
-// Overestimates are sampled apart, so that a few among many still show.
+// Overestimated cells are sampled separately, so that a few among many still show.
 void pick_sample(HeuristicCheck& check) {
   constexpr int kEach = 1500;
   const std::array strides = {(check.cells - check.overestimated_cells) / kEach + 1,
@@ -156,7 +156,7 @@ std::shared_ptr<const HeuristicCheck> SharedHeuristicCheck::of(const Scene& scen
                                                                Progress* progress) {
   std::unique_lock lock(mutex_);
   if (auto check = held_.lock()) return check;
-  // A job that waited for another could not be cancelled.
+  // Computed without the lock, because a job that waited for it could not be cancelled.
   lock.unlock();
   auto check = std::make_shared<const HeuristicCheck>(
       check_heuristic(as_searched(map_scene(scene)), progress));

@@ -1,4 +1,4 @@
-// A heuristic, times its weight, held against the true cost to the goal at every cell of one map.
+// Compares a heuristic, times its weight, with the true cost to the goal at every cell of one map.
 #pragma once
 
 #include <mutex>
@@ -14,22 +14,21 @@ struct HeuristicCheck {
 
   NodePositions positions;
   Cell goal;
-  std::vector<Cost> truth =
-      {};  // kInfiniteCost where the goal cannot be reached; such cells do not count
-  std::vector<double> h = {};  // on the same scale
-  std::vector<std::uint8_t> inconsistent_moves =
-      {};  // those along which h falls by more than they cost
+  // Each cell's cost to the goal. Cells that cannot reach it have kInfiniteCost, and do not count.
+  std::vector<Cost> truth = {};
+  std::vector<double> h = {};  // in the same units as `truth`
+  // For each cell, the move_bit() of every move along which h falls by more than the move costs.
+  std::vector<std::uint8_t> inconsistent_moves = {};
 
-  bool is_of_trace = false;  // then only the cells count for which it printed an f
+  bool is_of_trace = false;  // if so, only cells for which the trace printed an f count
   int cells = 0;
   int overestimated_cells = 0;
   int inconsistent_edges = 0;
-  NodeId worst = 0;  // where h exceeds the truth most, or else falls short of it least
-  double largest_factor =
-      0;  // by which h could be multiplied and be admissible here; infinite for h = 0
+  NodeId worst = 0;           // the cell with the largest h − true cost
+  double largest_factor = 0;  // the lowest true cost / h of any cell; infinite for h = 0
   double highest_h = 0;
   Cost highest_truth = 0;
-  std::vector<NodeId> sample = {};  // for a scatter plot
+  std::vector<NodeId> sample = {};  // some of the cells, for a scatter plot
 
   bool admissible() const { return overestimated_cells == 0; }
   bool consistent() const { return inconsistent_edges == 0; }
@@ -40,7 +39,7 @@ struct HeuristicCheck {
   std::string explanation() const;
 };
 
-// A* on the grid with the plan's heuristic, weight and rules, whatever its algorithm.
+// Settings for A* on the grid, with the given heuristic, weight and rules of movement.
 PaneSettings as_astar(const PaneSettings& settings);
 
 // The scene with the heuristic and the weight that its algorithm really uses.
@@ -49,7 +48,7 @@ MapScene as_searched(MapScene scene);
 // Throws InputError for a goal that is missing or in a wall, and for a value that is no cost.
 HeuristicCheck check_heuristic(const MapScene& scene, Progress* progress = nullptr);
 
-// The check of a run's heuristic. It is large, so it is kept only while somebody holds it.
+// Caches the check of a run's heuristic. The check is large, so it is kept only while in use.
 class SharedHeuristicCheck {
  public:
   std::shared_ptr<const HeuristicCheck> of(const Scene& scene, Progress* progress);

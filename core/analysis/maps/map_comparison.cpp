@@ -70,7 +70,7 @@ Comparison compare_on_queries(const Scene& scene, std::vector<Query> queries, Pr
   for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
     add_measured_row(comparison.table, pane_label(scene, pane), [&] {
       MapScene map = map_scene(scene, pane);
-      map.crowd = {};  // it would be copied for each query
+      map.crowd = {};  // the crowd would be copied for each query
       const PreparedMap planner(map, progress);
       std::vector<Measured> all(queries.size());
       parallel_for(

@@ -5,11 +5,11 @@
 
 namespace pathscope {
 
-// A row for each pane. It uses all cores.
+// A row for each pane, of means over the queries. The queries run in parallel.
 Comparison compare_on_queries(const Scene& scene, std::vector<Query> queries,
                               Progress* progress = nullptr, const RowWatcher& after_row = {});
 
-// Between free cells.
+// Up to `count` queries, each between two free cells.
 std::vector<Query> random_queries(const Grid& grid, int count, int seed);
 
 // A* on each partition, and HPA*: their sizes, their times to build, and means over the queries.

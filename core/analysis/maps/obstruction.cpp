@@ -27,7 +27,7 @@ MapScene with_complete_search(MapScene scene, bool on_terrain) {
   return scene;
 }
 
-// Of the best path, if there is one.
+// The cost of the legal path that the scene's search finds, if it finds one.
 std::optional<double> cost_across(const MapScene& scene, Progress* progress) {
   try {
     const PreparedMap planner(scene, progress);
@@ -44,7 +44,7 @@ std::optional<double> cost_across(const MapScene& scene, Progress* progress) {
   return std::nullopt;
 }
 
-// To a hundredth of a cell: one with which the scene's own planner finds a path.
+// The largest radius, to 0.01 cells, with which the scene's search finds a path.
 std::optional<double> widest_radius(MapScene scene, Progress* progress) {
   int passes = -1;
   for (int fails = static_cast<int>(std::ceil(scene.settings.agent.radius * 100));
@@ -78,7 +78,7 @@ std::string accuse_cell_size(MapScene scene, Progress* progress) {
   return blame + ".";
 }
 
-// The scene as the user has it, and what is known of it.
+// What a message about a blocked way needs. `scene` has the user's own settings.
 struct Blockage {
   const MapScene& scene;
   bool does_agent_fit;
@@ -89,11 +89,11 @@ struct Blockage {
 // A setting that can close a way.
 struct Suspect {
   const char* remedy;
-  // Takes it out of the way. False if it is not in force.
+  // Relaxes the setting. Returns false if it was not in force.
   bool (*lift)(MapScene&);
-  // For when lifting it alone gives a path.
+  // The message for when relaxing this setting alone gives a path.
   std::string (*accuse)(const Blockage&);
-  // Whether it can close a way on the grid that the agent itself has.
+  // Whether the setting can close a way on the grid although the agent itself would fit.
   bool is_rounded_to_cells = false;
 };
 
@@ -135,7 +135,7 @@ constexpr std::array kSuspects = {
                   blocked.cost_if_lifted);
             }}};
 
-// Those of the settings that must all be lifted for a path, if that gives one.
+// The remedies that give a path only when applied together. Empty if all of them together fail.
 std::vector<std::string> remedies_together(const MapScene& scene, std::vector<Suspect> needed,
                                            Progress* progress) {
   std::erase_if(needed, [&](const Suspect& suspect) {
@@ -203,7 +203,7 @@ std::string accuse_walls(const MapScene& scene, Progress* progress) {
                      with_commas(walls.size()), to_text(walls.front()), to_text(walls.back()));
 }
 
-// For when no setting would give the grid a path.
+// The message for when no change of settings would give the grid a path.
 std::string accuse_what_is_drawn(const MapScene& scene, bool does_agent_fit, Progress* progress) {
   if (does_agent_fit)
     return "A cell that a shape reaches into is blocked. The sampling planners test against the "
@@ -227,7 +227,7 @@ bool misses_tight_gaps(const PaneSettings& settings, bool on_terrain) {
 
 bool lacks_a_path(const MapScene& scene, const Verdict& verdict) {
   using enum Verdict::Finding;
-  // A sampler always ends at its limit. Remedies are tried on cells, where its shapes are not.
+  // A sampler always ends at its limit. Remedies are tried on cells, but it uses the exact shapes.
   if (algorithm_of(scene.settings).samples()) return !verdict.shortest && scene.shapes.empty();
   return verdict.finding == Unreachable || verdict.finding == Missed;
 }

@@ -7,8 +7,8 @@
 
 namespace pathscope {
 
-// Names the setting that keeps start and goal apart, or else the walls. Every remedy that it names
-// has been tried. Empty if the verdict is not about a missing path, or the algorithm is to blame.
+// Sentences that name the setting, or else the walls, that keep start and goal apart. Every remedy
+// named has been tried. Empty if no path is missing, or if the algorithm is to blame.
 std::string find_obstruction(const MapScene& scene, const Verdict& verdict,
                              Progress* progress = nullptr);
 

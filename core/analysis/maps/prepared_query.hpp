@@ -10,7 +10,7 @@ namespace pathscope {
 
 class PreparedMapQuery final : public PreparedWorld {
  public:
-  // The planner must be that of the scene's map and settings. Throws InputError for bad endpoints.
+  // `planner` must be made from the scene's map and settings. Throws InputError for bad endpoints.
   PreparedMapQuery(MapScene scene, PreparedMap planner);
 
   const PreparedMap& planner() const { return planner_; }
@@ -27,7 +27,7 @@ class PreparedMapQuery final : public PreparedWorld {
   std::string obstruction(const Verdict& verdict, Progress* progress) const override {
     return find_obstruction(scene_, verdict, progress);
   }
-  // A trace gets its check and its diagnosis.
+  // If the run plays a trace, fills in run.check and run.diagnosis.
   void examine(Run& run, Progress* progress) const override;
   bool is_wall(const NodeKey& key) const override {
     return key.cell && !planner_.graph().grid().is_free(*key.cell);
@@ -42,7 +42,7 @@ class PreparedMapQuery final : public PreparedWorld {
   PreparedMap planner_;
 };
 
-// Of a run on a map.
+// The run must be on a map.
 inline const PreparedMap& prepared_map(const Run& run) {
   return dynamic_cast<const PreparedMapQuery&>(*run.prepared).planner();
 }
@@ -50,8 +50,8 @@ inline const PreparedMap& prepared_map(const Run& run) {
 Verdict judge(const PreparedMap& planner, Cell start, Cell goal, const Outcome& outcome,
               Workspace& workspace, Progress* progress = nullptr, KnownReferences* known = nullptr);
 
-// A program's run, whose verdict gives the costs on a map with terrain under S and G that the
-// program was not told of. Its steps are still judged on the map that it knew.
+// A copy of a program's run, with its verdict worked out on `grid`. That has terrain under S and G
+// which the program was not told of. The steps are still judged on the map that the program knew.
 std::shared_ptr<const Run> priced_on(const Grid& grid, const Run& run,
                                      Progress* progress = nullptr);
 

@@ -10,7 +10,8 @@
 namespace pathscope {
 namespace {
 
-// After a search that exhausted all that it could reach. Of equally near cells, the cheapest.
+// The path to the reached cell nearest the goal; of equally near cells, the cheapest. The search
+// must have reached all that it could.
 Path path_to_nearest(const GridGraph& graph, const NodeTable& nodes, Cell goal) {
   NodeId nearest = kNoNode;
   std::pair<std::int64_t, Cost> best = {kInfiniteCost, 0};
@@ -31,7 +32,7 @@ Path path_to_nearest(const GridGraph& graph, const NodeTable& nodes, Cell goal) 
 
 Reference search_for_reference(const PreparedMap& planner, Cell start, Cell goal, bool by_taut,
                                Workspace& workspace, Progress* progress) {
-  // Where a flood would take seconds, it is A* with an admissible heuristic of its own.
+  // On a huge map Dijkstra would take seconds, so A* with an admissible heuristic is used.
   const char* on_grid = is_huge(planner.ground()) ? "astar" : "dijkstra";
   const PreparedMap reference = planner.reference(by_taut ? "taut" : on_grid);
   Outcome best = reference.solve(start, goal, workspace, nullptr, progress);
@@ -72,7 +73,7 @@ std::optional<Reference> KnownReferences::find(const Question& question) const {
 }
 
 void KnownReferences::add(Question question, Reference answer) {
-  // One of grid moves and a taut one. More would keep old maps in memory.
+  // One reference of grid moves and one taut path. More would keep old maps in memory.
   constexpr std::size_t kMostKept = 2;
   const std::lock_guard lock(mutex_);
   if (known_.size() == kMostKept) known_.erase(known_.begin());
@@ -95,8 +96,9 @@ std::optional<double> agents_own_way(const PreparedMap& planner, Cell start, Cel
   // For a point among walls, the grid has every way that there is.
   if (planner.settings().agent.radius == 0 && planner.shapes().empty()) return std::nullopt;
   Workspace workspace;
-  // The exact search is slow to fail. The cells that a disc passes through all suit one that is
-  // smaller by this much, so where that is cut off too, there is no need for it.
+  // The exact search is slow to fail, so the grid is tried first with a radius smaller by this
+  // much. That disc fits on every cell that the agent crosses: if it has no path, the agent has
+  // none.
   constexpr double kRoundingToCells = 0.92;
   PaneSettings smaller;
   smaller.agent.radius = std::max(0.0, planner.settings().agent.radius - kRoundingToCells);

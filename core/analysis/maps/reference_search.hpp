@@ -15,8 +15,8 @@ struct Reference {
   Path best;  // a shortest path to the goal, or failing that to the nearest reachable cell
 };
 
-// The latest answers, so that plans which ask the same of one map need only one search between
-// them. Threads can share it.
+// A cache of the latest references, so that panes with the same query on one map share one search.
+// Threads can share it.
 class KnownReferences {
  public:
   // All that an answer depends on.
@@ -42,7 +42,8 @@ class KnownReferences {
   std::vector<std::pair<Question, Reference>> known_;
 };
 
-// Under the planner's rules: the taut path if `by_taut`, and otherwise one of grid moves.
+// The best path under the planner's rules: the taut path if `by_taut`, and otherwise one of grid
+// moves. `known` may be null.
 Reference find_reference(const PreparedMap& planner, Cell start, Cell goal, bool by_taut,
                          Workspace& workspace, Progress* progress, KnownReferences* known);
 

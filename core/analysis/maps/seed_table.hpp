@@ -13,11 +13,11 @@ namespace pathscope {
 
 constexpr int kUsualSeeds = 50;
 
-// Those of the panes that sample or, unless there are several, every sampler with the first plan's
-// settings.
+// The panes whose algorithm samples, if there are several. Otherwise every sampler in the catalog,
+// with the settings of the one sampling pane, or else of the first pane.
 std::vector<PaneSettings> sampling_panes(const Scene& scene);
 
-// A row for each of those, over the seeds from 1 on. Costs are of the runs that found a path.
+// A row for each of sampling_panes(), over seeds 1 to `seeds`. Costs are of the runs with a path.
 Table compare_seeds(const Scene& scene, int seeds, Progress* progress = nullptr);
 
 }  // namespace pathscope

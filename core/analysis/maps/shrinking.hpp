@@ -1,4 +1,4 @@
-// Making a map smaller while it still shows something.
+// Makes a map smaller while it still shows a fault.
 #pragma once
 
 #include <functional>
@@ -7,8 +7,7 @@
 
 namespace pathscope {
 
-// Removes rows, columns, walls and terrain for as long as `still_shows`. It asks as seldom as it
-// can.
+// Removes rows, columns, walls and terrain, one at a time, as long as `still_shows` stays true.
 MapScene shrunk(MapScene scene, const std::function<bool(const MapScene&)>& still_shows);
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-// Whole runs of a crowd.
+// Runs a crowd to its end, and reports on the result.
 #pragma once
 
 #include "base/table.hpp"
@@ -13,13 +13,13 @@ struct CrowdResult {
   std::string notices = {};
 };
 
-// Until it ends, or that share of the agents has left.
+// Simulates until the run ends, or until `enough_share` of the agents have left (never, above 1).
 CrowdResult run_crowd(const MapScene& scene, int threads = 1, Progress* progress = nullptr,
                       double enough_share = 2);
 
 // People who can reach no exit, and agents whose route the planner has not found.
 int count_without_a_way(const CrowdWorld& world, const CrowdState& state);
-// Sentences on those, on agents that are left out for being in walls, or on a scene with nobody.
+// Sentences on agents without a way, on those left out for being in walls, and on an empty scene.
 std::string crowd_notices(const CrowdWorld& world, const CrowdState& state);
 
 // "Faster is slower": the time until 80% are out at rising desired speeds. Columns: speed, seconds,

@@ -1,4 +1,4 @@
-// What a run in a potential field comes to, in words and figures.
+// The result of a run in a potential field, in words and figures.
 #pragma once
 
 #include "base/progress.hpp"
@@ -9,7 +9,7 @@ namespace pathscope {
 std::string status_headline(const Journey& journey);
 std::string status_explanation(const FieldRun& run, const Journey& journey);
 
-// A sentence, if the scene has terrain. No force comes from that.
+// A warning that fields ignore terrain. Empty if all free cells cost the same.
 std::string terrain_notice(const MapScene& scene);
 // What the agent does at this step, and why.
 std::string narrate_field(const FieldRun& run, int step, std::size_t agent);
@@ -17,16 +17,16 @@ std::string narrate_field(const FieldRun& run, int step, std::size_t agent);
 struct RemedyResult {
   Escape escape;
   bool fade;
-  int max_steps = 0;  // the setting that it ran under
+  int max_steps = 0;  // the step limit that was used; 0 for automatic
   int tries = 0;
   int arrivals = 0;
   double steps = 0;  // means over the arrivals
   double length = 0;
 };
 
-// The plain field, fading, and each way out. Those that use chance are tried with 20 seeds.
-// All agents take part, and the figures are those of one. A limit of less than three times the
-// steps that the route takes is raised to that.
+// Tries the plain field, fading, and each escape from a local minimum. Random ones are tried with
+// 20 seeds. All agents take part, but the figures are those of `agent`. A step limit below three
+// times the steps of the route is raised to that.
 std::vector<RemedyResult> try_remedies(const MapScene& scene, std::size_t agent = 0,
                                        Progress* progress = nullptr);
 

@@ -57,7 +57,7 @@ class SceneRouter {
   // through.
   enum Attempt { kWideOfShapes, kAsSearched, kAsPoint };
 
-  // Whether it differs from those before it.
+  // Whether the attempt differs from the ones before it.
   bool is_worth(Attempt attempt) const {
     const double radius = scene_.settings.agent.radius;
     const bool has_shapes = !scene_.shapes.empty();

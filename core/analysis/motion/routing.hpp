@@ -1,13 +1,13 @@
-// Hands the scene's planner to agents that have a size and move freely.
+// Plans routes with the scene's search, for agents that have a size and move freely.
 #pragma once
 
 #include "motion/fields/field_simulation.hpp"
 
 namespace pathscope {
 
-// It plans on cells that keep clear of shapes, never cuts a corner, and prepares the map when it is
-// first asked. A route that the agent fits along is preferred to one that it does not. The router
-// throws InputError if the planner refuses the map.
+// The router plans on cells that keep clear of shapes, never cuts a corner, and prepares the map on
+// its first call. It prefers a route that the agent fits along. It throws InputError if the scene's
+// algorithm refuses the map.
 Router router_for(const MapScene& scene, Progress* progress = nullptr);
 
 }  // namespace pathscope

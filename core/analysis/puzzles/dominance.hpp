@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-// The b for which a tree of that depth, with b children to a node, has that many nodes.
+// The effective branching factor: the b for which 1 + b + b² + ... + b^depth = nodes.
 double effective_branching(double nodes, int depth);
 
 // A row for every second depth. For each heuristic it has A*'s expansions and their effective

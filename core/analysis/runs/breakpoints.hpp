@@ -11,18 +11,18 @@
 namespace pathscope {
 
 struct Breakpoints {
-  std::vector<NodeKey> nodes;  // any change to one of them
+  std::vector<NodeKey> nodes;  // stop at any change to one of these
   bool reopening = false;
   bool falling_f = false;  // an expansion with a lower f than the one before it
-  std::string condition;   // on the expanded node, in g, h, f, x, y and step
+  std::string condition;   // an expression in the expanded node's g, h, f, x, y and step
 
   friend bool operator==(const Breakpoints&, const Breakpoints&) = default;
 };
 
-// Throws ExpressionError.
+// Throws ExpressionError if the text is no valid Breakpoints::condition.
 void check_condition(std::string_view condition);
 
-// The steps at which any of them holds, in order.
+// The steps at which any breakpoint is hit, in order.
 std::vector<int> breakpoint_steps(const Log& log, const Ordering& ordering,
                                   const Breakpoints& breakpoints, Progress* progress = nullptr);
 

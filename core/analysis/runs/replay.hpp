@@ -1,4 +1,4 @@
-// A place in a run: the end of a step, or one moment within it.
+// A position in a recorded run: the end of a step, or one line of pseudocode within it.
 #pragma once
 
 #include "analysis/runs/run.hpp"
@@ -10,7 +10,7 @@ class Replay {
  public:
   explicit Replay(std::shared_ptr<const Run> run);
 
-  // Stays in its place, in a run that continues this one's log.
+  // Switches to a run that continues this one's log, and keeps the position.
   void follow(std::shared_ptr<const Run> longer);
 
   const Run& run() const { return *run_; }
@@ -32,23 +32,23 @@ class Replay {
   // The sight checks made so far.
   Log::CheckCount checks() const;
 
-  // Set only while going line by line.
+  // The current line's sub-step. Null unless the replay goes line by line.
   const SubStep* sub_step() const {
     return sub_step_ ? &notes_->sub_steps(step_)[*sub_step_] : nullptr;
   }
   int lines_left() const { return sub_step_ ? count_sub_steps(step_) - 1 - *sub_step_ : 0; }
   bool is_mid_step() const { return lines_left() > 0; }
 
-  // What has happened so far in this step. Empty where the detail does not reach.
+  // The sub-steps of this step so far. Empty if the notes do not cover the step.
   std::span<const SubStep> sub_steps() const;
 
-  // The change that closed this step's node, if it has happened yet.
+  // The event that expanded this step's node, or kNoEvent if that has not happened yet.
   EventId expansion() const;
 
   void seek(int step);
 
-  // Moves one moment forward (+1) or back (-1). Where the detail does not reach, it stays and
-  // returns the step whose detail it needs.
+  // Moves one line forward (+1) or back (-1). If the notes do not cover the step that this needs,
+  // it stays and returns that step: see notes_around() and use_notes().
   std::optional<int> move_line(int direction);
 
   void use_notes(std::shared_ptr<const NoteWindow> notes);

@@ -19,15 +19,15 @@ struct Run {
   Scene scene;
   std::shared_ptr<const PreparedWorld> prepared;
   Log log = Log();
-  // Until then it has no verdict, and a later Run will continue its log.
+  // While this is false there is no verdict, and a later Run will continue the log.
   bool is_finished = false;
   Outcome outcome = {};
   Verdict verdict = {};
-  TraceCheck check = {};     // of an imported search
-  Diagnosis diagnosis = {};  // likewise
+  TraceCheck check = {};     // only for a trace on a map
+  Diagnosis diagnosis = {};  // only for a trace on a map
   std::vector<float> open_sizes = {};
-  int open_sizes_until = 0;                            // the step of the last of those
-  std::shared_ptr<const NoteWindow> first_notes = {};  // all of a small search
+  int open_sizes_until = 0;                            // the step of the last sample in open_sizes
+  std::shared_ptr<const NoteWindow> first_notes = {};  // from step 0; all, if the search is small
   std::shared_ptr<SharedHeuristicCheck> shared_check = std::make_shared<SharedHeuristicCheck>();
 
   std::shared_ptr<const HeuristicCheck> heuristic_check(Progress* progress) const {
@@ -43,17 +43,17 @@ struct Run {
 
 struct RunOptions {
   std::size_t budget = kDefaultLogBudget;
-  // Is given the run so far once that has lasted `first_after` seconds, then about `every` so many,
-  // and lastly when only the verdict is missing.
+  // Called with the run so far: after `first_after` seconds, then about once in `every` seconds,
+  // and last when only the verdict is missing.
   std::function<void(std::shared_ptr<const Run>)> while_growing = {};
   double first_after = 0.15;
   double every = 0.05;
-  // Otherwise it stays unfinished: for the beginning of a trace whose rest is still to come.
+  // If false, the run stays unfinished. That is for a trace whose rest is still to come.
   bool judges = true;
   KnownReferences* known = nullptr;
 };
 
-// Throws InputError for bad endpoints or settings that cannot serve the map.
+// Runs and judges the first pane's search. Throws InputError as prepare() does.
 std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress = nullptr,
                                       const RunOptions& options = {});
 

@@ -28,7 +28,7 @@ Table::Row with_heading(Table::Row row, const World& scene, Point place, Point w
   return row;
 }
 
-// Where it stands still or ends, it keeps the way that it had.
+// The direction from one point to the next. If the two are equal, the direction stays as `before`.
 Point way_on(Point before, Point from, Point to) {
   return from == to ? before : to - from;
 }

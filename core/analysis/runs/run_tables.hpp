@@ -1,5 +1,5 @@
-// Paths, steps and trajectories as tables. They can have millions of rows, so these are handed on
-// one at a time.
+// Paths, steps and trajectories as tables. They can have millions of rows, so each row is passed to
+// a sink as it is made.
 #pragma once
 
 #include <functional>
@@ -18,7 +18,7 @@ using RowSink = std::function<void(const Table::Row&)>;
 Table path_columns(const Run& run);
 void path_rows(const Run& run, const RowSink& sink);
 
-// A row for each expansion or, of a sampler, for each node as it is added.
+// A row for each expansion or, for a sampler, for each node that is added.
 Table step_columns(const Run& run);
 void step_rows(const Run& run, const RowSink& sink);
 

@@ -63,7 +63,7 @@ class TreeGrower final : public Observer {
   }
 
   void expand(const Event& event) {
-    // It may have got another parent without being opened again.
+    // The node may have got another parent without being opened again.
     const SearchTree::Node* known = latest(event.lane, event.node);
     if (known == nullptr || known->order > 0 || known->event.parent != event.parent) open(event);
     SearchTree::Node& node = *latest(event.lane, event.node);

@@ -24,17 +24,17 @@ struct SearchTree {
     Event event;
     int parent = kNone;
     AgentStatus status = AgentStatus::Opened;
-    int order = 0;  // of its expansion within its round, from 1
+    int order = 0;  // 1 for the first expansion of its round; 0 if never expanded
     TreeMoment born;
     TreeMoment expanded = {};
-    TreeMoment replaced = {};  // by a better way to its state, before it was expanded
+    TreeMoment replaced = {};  // when a better path to its state replaced it, unexpanded
   };
 
-  std::vector<Node> nodes;  // in the order of their birth
-  std::vector<int> rounds;  // the first node of each; a search that begins again grows a new tree
-  int last_step = 0;        // that it covers
+  std::vector<Node> nodes;  // in the order in which they were generated
+  std::vector<int> rounds;  // the first node of each round; each grows a new tree
+  int last_step = 0;        // the last step that the tree covers
 
-  // The nodes of the round at that moment are from `first` up to `born`, and it ends at `end`.
+  // The nodes of one round are [first, end). Those in [first, born) exist at the given moment.
   struct Range {
     int first = 0;
     int born = 0;
@@ -43,7 +43,7 @@ struct SearchTree {
   Range range_at(TreeMoment moment) const;
 };
 
-// It runs the search again, as the log does not keep the duplicates that were pruned.
+// Runs the search again, because the log does not keep the duplicates that were pruned.
 SearchTree grow_search_tree(const Run& run, Progress* progress = nullptr);
 
 }  // namespace pathscope

@@ -17,18 +17,18 @@ struct NamedHeuristic {
 
 std::span<const NamedHeuristic> heuristics();
 
-// The plan's heuristic on a map, with "auto" decided. What is no name is taken for an expression.
+// The pane's heuristic on a map, with "auto" resolved. An unknown name is taken for an expression.
 const NamedHeuristic& heuristic_of(const PaneSettings& settings);
 
-// Throws ExpressionError if the heuristic is neither a name nor an expression.
-// Whether it is the named heuristic, or an expression with that name in it.
+// Whether the pane's heuristic is `name`, or an expression that uses `name`. Throws ExpressionError
+// if the heuristic is neither a known name nor an expression.
 bool heuristic_reads(const PaneSettings& settings, std::string_view name);
 inline bool uses_landmarks(const PaneSettings& settings) {
   return heuristic_reads(settings, "landmarks");
 }
 
-// The most by which the heuristic can exceed the true cost under the plan's rules, as a factor.
-// At 1 or below it is admissible and consistent on every map.
+// The largest possible h / true cost under the pane's rules of movement. At 1 or below, the
+// heuristic is admissible and consistent on every map.
 double worst_overestimate(Metric metric, const PaneSettings& settings);
 
 }  // namespace pathscope

@@ -20,10 +20,10 @@ struct Partition {
 
 std::span<const Partition> partitions();
 
-// Throws InputError, listing the ids.
+// Throws InputError for an unknown id, with a list of the known ones.
 const Partition& find_partition(std::string_view id);
 
-// Whether the plan searches something other than the map's own cells.
+// Whether the search runs on something other than the map's own cells.
 inline bool is_partitioned(const PaneSettings& settings) {
   return settings.partition != "grid" || settings.cell_size > 1;
 }

@@ -23,7 +23,7 @@ bool needs_free_space(const PaneSettings& settings) {
          (settings.agent.radius > 0 && path_has_segments(settings));
 }
 
-// All of a plan that its graph depends on.
+// All the settings that the grid graph depends on.
 auto graph_settings(const PaneSettings& settings) {
   const bool is_exact = needs_free_space(settings);
   return std::tuple(settings.movement(), settings.agent.radius, settings.agent.inflation,
@@ -217,7 +217,7 @@ Cell PreparedMap::goal_for(Cell start, Cell goal) const {
 void PreparedMap::check_endpoints(const MapScene& given) const {
   MapScene scene = given;
   if (scene.start && scene.goal && ground().contains(*scene.goal)) {
-    // A start that will not do is named first.
+    // If the start is blocked too, the error is about the start.
     scene.goal = settings_.agent.tolerance > 0 && !graph_->grid().is_free(*scene.start)
                      ? *scene.start
                      : goal_for(*scene.start, *scene.goal);

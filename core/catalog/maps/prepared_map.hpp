@@ -1,5 +1,5 @@
-// A plan made ready for one map. It never changes, so threads can share it, each with a workspace
-// of its own.
+// A map with all that one pane's searches need, for any start and goal. It never changes, so
+// threads can share it, each with a workspace of its own.
 #pragma once
 
 #include "base/progress.hpp"
@@ -13,28 +13,28 @@ namespace pathscope {
 
 class PreparedMap {
  public:
-  // Throws InputError if the plan names something unknown or cannot serve this map.
+  // Throws InputError if the settings name something unknown or cannot serve this map.
   PreparedMap(const Grid& grid, const PaneSettings& settings, Progress* progress = nullptr);
 
-  // With the scene's shapes, scale and seed.
+  // Also takes the scene's shapes, scale and seed.
   explicit PreparedMap(const MapScene& scene, Progress* progress = nullptr);
 
-  // The same map with another plan. What can be shared is not prepared again.
+  // The same map with other settings. What can be shared is not prepared again.
   PreparedMap with(const PaneSettings& settings) const;
 
   PreparedMap with_seed(int seed) const;
-  // The same with a program's own heuristic.
+  // A copy that uses the caller's heuristic. Throws InputError if the algorithm uses none.
   PreparedMap with_heuristic(std::function<Cost(Point at, Cell target)> heuristic) const;
 
-  // An algorithm on this one's graph as it is, with none of the user's heuristic or settings: to
-  // judge by. So, unlike the taut planner that users choose, it squeezes where this one may.
+  // A search to judge results by: `algorithm` on this same graph, without the user's heuristic or
+  // other settings. It keeps the corner rule, so its taut path may squeeze, unlike a user's.
   PreparedMap reference(const char* algorithm) const;
 
-  // The taut string among the exact shapes, whatever the terrain. It finds a path if and only if
-  // the agent can pass, where a grid may have none.
+  // A search for the taut path among the exact shapes, ignoring terrain. It finds a path if and
+  // only if the agent can pass, even where the grid has none.
   PreparedMap for_the_agent_itself() const;
 
-  // As it takes effect.
+  // The settings as they take effect: see effective().
   const PaneSettings& settings() const { return settings_; }
   const NodePositions& positions() const { return positions_; }
   const AlgorithmInfo& algorithm() const { return *algorithm_; }
@@ -42,13 +42,13 @@ class PreparedMap {
   Scale scale() const { return scale_; }
   const std::vector<Shape>& shapes() const { return shapes_; }
   const Grid& painted() const { return painted_; }
-  // Whether shapes reach into cells that its paths may cross.
+  // Whether shapes may reach into cells that count as free.
   bool may_enter_shapes() const { return cover_ > 0 && !shapes_.empty() && !algorithm_->samples(); }
-  // The map as it was given, and as the plan's agent can use it. Only a sampler keeps shapes apart
-  // from its cells.
+  // The cells before the agent's radius and inflation are applied. Cells that shapes cover are
+  // walls, except for a sampler, which tests against the shapes themselves.
   const Grid& ground() const { return algorithm_->samples() ? painted_ : covered_; }
   const GridGraph& graph() const { return *graph_; }
-  // The map whose cells its moves or legs may cross.
+  // The grid whose free cells a path's moves or segments may cross.
   const Grid& traced_grid() const;
 
   // Null when the search runs on the cells alone.
@@ -60,23 +60,23 @@ class PreparedMap {
 
   Guarantee guarantee() const;
 
-  // The goal itself if the agent can stand there. Otherwise the nearest such cell within the
-  // tolerance, if there is one; those that it can reach come first.
+  // The goal itself if the agent can stand there. Otherwise the nearest free cell within the
+  // tolerance, preferring reachable ones; and if there is none, the goal again.
   Cell goal_for(Cell start, Cell goal) const;
 
-  // A whole SearchSession. The agent must be able to stand on the start and on goal_for().
+  // Runs a search to its end. The agent must be able to stand on the start and on goal_for().
   Outcome solve(Cell start, Cell goal, Workspace& workspace, Observer* observer = nullptr,
                 Progress* progress = nullptr) const;
 
-  // For many queries, of which even the first should be quick.
+  // Readies the workspace's memory, so that even the first of many queries is quick.
   void warm_up(Workspace& workspace) const;
 
-  // The validator's finding on a path of this planner's kind. An outcome is also held against the
-  // exact shapes.
+  // Checks a path with the validator, under these settings. The overload for an outcome also checks
+  // the path against the exact shapes.
   PathCheck measure(const Path& path, Cell start, Cell goal) const;
   PathCheck measure(const Outcome& outcome, Cell start, Cell goal) const;
 
-  // Throws InputError unless the agent can stand on both.
+  // Throws InputError unless the agent can stand on the start, and on or near enough to the goal.
   void check_endpoints(const MapScene& scene) const;
 
  private:

@@ -9,20 +9,20 @@
 
 namespace pathscope {
 
-// In an assignment's folder.
+// Names within an assignment's folder.
 inline constexpr const char* kAssignmentFile = "assignment.json";
 inline constexpr const char* kSubmissionsFolder = "submissions";
 
 struct Student {
-  std::string name;       // differs from all others
-  std::string listed_as;  // on the roster, where two may be alike
+  std::string name;       // unique within the class
+  std::string listed_as;  // the name on the roster, which two students may share
   std::vector<std::string> ids;
   std::string folder;
   Scene exercise;
 };
 
 struct Assignment {
-  Scene model;  // at a size for paper, with the seed
+  Scene model;  // small enough for paper; it holds the seed
   std::vector<Student> students = {};
 };
 

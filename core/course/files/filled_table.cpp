@@ -106,7 +106,7 @@ NodeKey written_node(std::string_view text, const Exercise& exercise) {
   return std::string(begins_with_node ? words[0] : text);
 }
 
-// Also a sum such as 3 + 2√2, and what follows the last = of a calculation.
+// Reads a number, a sum such as 3 + 2√2, or what follows the last = of a calculation.
 std::optional<double> written_number(std::string_view field) {
   std::string text = lower_case(field.substr(field.rfind('=') + 1));
   std::ranges::replace(text, ',', '.');
@@ -157,7 +157,7 @@ std::optional<FilledRow> filled_row(SheetRow row, const FilledColumns& columns,
   return filled;
 }
 
-// One bare cell that is whole shows that the separator has cut none.
+// If one field holds a whole cell without brackets, the separator has cut no cell in two.
 bool has_whole_bare_cell(std::span<const SheetRow> rows, std::size_t column) {
   return std::ranges::any_of(rows, [&](const SheetRow& row) {
     return cell_with_another_zero(row.field(column)).has_value();
@@ -170,7 +170,7 @@ std::vector<FilledRow> filled_rows(std::span<const SheetRow> rows, FilledColumns
   std::vector<FilledRow> filled;
   const bool has_headings = columns_headed(rows.front().fields).node != kNoColumn;
   for (const SheetRow& row : rows.first(std::min(rows.size(), kMostFilledRows))) {
-    // A table of several pages repeats them.
+    // A table of several pages repeats its headings.
     if (has_headings && row.fields == rows.front().fields) continue;
     if (auto each = filled_row(row, columns, exercise)) filled.push_back(std::move(*each));
   }
@@ -203,7 +203,7 @@ std::vector<SheetRow> unwrapped_rows(std::string_view text) {
   return rows;
 }
 
-// The count of its nodes and of their values of g.
+// How plausible a reading is: 1 for each known node, and 1 more if that has a g.
 int worth_of(const std::vector<FilledRow>& rows, const Exercise& exercise) {
   int count = 0;
   for (const FilledRow& row : rows)
@@ -225,7 +225,7 @@ std::optional<std::vector<FilledRow>> rows_under_headings(std::span<const SheetR
   return std::nullopt;
 }
 
-// What the student typed there is gone, so the table cannot be marked. The start's row was given.
+// Throws if a spreadsheet has replaced an entry with a date, except in the start's given row.
 void refuse_dates(const std::vector<FilledRow>& rows, const Exercise& exercise) {
   for (const FilledRow& row : rows) {
     if (!row.date.empty() && exercise.find(row.node) != exercise.start)
@@ -236,7 +236,7 @@ void refuse_dates(const std::vector<FilledRow>& rows, const Exercise& exercise) 
   }
 }
 
-// They are taken to be in the worksheet's columns, with or without the first.
+// Reads a table without headings, in the worksheet's columns, with or without the step column.
 std::optional<std::vector<FilledRow>> rows_from_start(std::span<const SheetRow> rows,
                                                       const Exercise& exercise) {
   std::vector<std::string> headings = exercise_headings(exercise.scene.pane());

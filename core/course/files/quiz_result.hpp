@@ -10,7 +10,7 @@ inline constexpr const char* kQuizResultFormat = "pathscope-quiz-result";
 
 struct QuizResult {
   struct Step {
-    NodeKey expanded;                   // by the search, which goes its own way among ties
+    NodeKey expanded;                   // the node that the search took; it breaks ties itself
     std::optional<NodeKey> guess = {};  // none where the student stepped past the question
     friend bool operator==(const Step&, const Step&) = default;
   };

@@ -28,7 +28,7 @@ void rejoin_typed_names(std::vector<SheetRow>& rows, std::string_view text) {
   for (SheetRow& row : rows) row.fields = {join(row.fields, ", ")};
 }
 
-// As a list of addressees has them.
+// Splits a single line of names, such as an email's list of recipients, into a row for each.
 void unfold_names_on_one_line(std::vector<SheetRow>& rows) {
   const auto is_whole_name = [](const std::string& field) {
     return field.find(' ') != std::string::npos;

@@ -21,7 +21,7 @@ struct Roster {
   std::vector<std::string> notes;  // a sentence for each thing that was assumed or passed over
 };
 
-// A roster's file as text. Throws InputError.
+// Decodes a roster's file. Throws InputError for a workbook, or a file that is too large.
 std::string roster_text(std::string bytes);
 
 // Throws InputError, with the line where there is one, and FileQuestion if it is not known which

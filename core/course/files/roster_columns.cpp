@@ -144,7 +144,7 @@ class RosterColumnFinder {
     return has_headings ? std::optional<std::size_t>(0) : std::nullopt;
   }
 
-  // Among names, one on each line: it alone is a single word, has a digit, or has a gap under it.
+  // In a list of names: only the first line is one word, has a digit, or has a gap under it.
   bool first_line_stands_out() const {
     const auto is_only_first = [&](const auto& test) {
       return test(rows_[0]) && std::ranges::none_of(rows_.subspan(1), test);
@@ -155,7 +155,7 @@ class RosterColumnFinder {
             rows_[2].line == rows_[1].line + 1);
   }
 
-  // For headings in words that are not known.
+  // Guesses whether the first row holds headings, when its words are not known ones.
   bool first_row_heads_the_rest() const {
     const SheetRow& first = rows_[0];
     const SheetRows rest = rows_.subspan(1);

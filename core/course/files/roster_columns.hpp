@@ -7,15 +7,15 @@
 namespace pathscope {
 
 struct RosterColumns {
-  std::optional<std::size_t> headings;  // the index of their row
-  std::vector<std::size_t> name = {};   // its parts, in order. Empty where each line is a name.
+  std::optional<std::size_t> headings;  // the index of the row of headings
+  std::vector<std::size_t> name = {};   // the name's columns, in order; empty if lines are names
   std::vector<std::size_t> ids = {};
 };
 
-// Whether one of the first rows has known headings, and that many fields.
+// Whether one of the first rows has known headings, and exactly `width` fields.
 bool has_known_headings(std::span<const SheetRow> rows, std::size_t width);
 
-// There must be a row. Throws FileQuestion where the rows leave a doubt.
+// `rows` must not be empty. Throws FileQuestion if the user must decide.
 RosterColumns roster_columns(std::span<const SheetRow> rows, TableReading& table);
 
 }  // namespace pathscope

@@ -13,13 +13,13 @@ struct SheetRow {
   std::vector<std::string> fields;
   int line;
 
-  // Empty beyond the last.
+  // Empty if the row has no such field.
   std::string_view field(std::size_t index) const {
     return index < fields.size() ? std::string_view(fields[index]) : "";
   }
 };
 
-// Those that are not empty.
+// The text's rows that are not empty, with their fields trimmed.
 std::vector<SheetRow> sheet_rows(DelimitedText text);
 
 }  // namespace pathscope

@@ -49,7 +49,7 @@ std::vector<NamedGraph::Link> lattice_links(int nodes, int columns, Random& rand
   return links;
 }
 
-// First those that join the graph up, as in Kruskal's algorithm, and then others.
+// Chooses links that connect the graph, as in Kruskal's algorithm, and spare ones up to kind.links.
 std::vector<NamedGraph::Link> chosen_links(const GraphKind& kind, int columns, Random& random) {
   std::vector<int> part(kind.nodes);
   std::iota(part.begin(), part.end(), 0);

@@ -65,7 +65,7 @@ Scene cells_and_ends(const Scene& given) {
   return scene;
 }
 
-// Both are plain ground, as in a text map.
+// Puts start and goal on the nearest free cells, and makes both plain ground, as in a text map.
 void put_ends(GridWorld& map, Cell start, Cell goal) {
   map.start = nearest_free(map.grid, start).value_or(start);
   map.goal = nearest_free(map.grid, goal).value_or(goal);
@@ -80,7 +80,7 @@ void put_ends_anywhere(GridWorld& map, Random& random) {
   put_ends(map, start, anywhere());
 }
 
-// Ends that are as far apart as corners would seldom be drawn by chance.
+// Mirrors and shifts the model's ends. Random ends would seldom be as far apart as two corners.
 void put_ends_near_models(GridWorld& map, Random& random) {
   const int mirrors = random.below(4);
   const auto moved = [&](Cell cell) {

@@ -67,7 +67,7 @@ std::optional<Recipe> recipe_like(const Grid& grid) {
   return best;
 }
 
-// Takes them off the map.
+// The cells of the same terrain that are connected to `first`. They become plain ground.
 std::vector<Cell> take_joined_cells(Grid& grid, Cell first) {
   const Terrain terrain = grid.at(first);
   std::vector<Cell> cells = {first};
@@ -114,7 +114,8 @@ std::vector<SimilarMapGenerator::Patch> SimilarMapGenerator::patches_of(const Gr
   return patches;
 }
 
-// Mirrored at random, at the freest of a few places. One that fills the map moves a little too.
+// Places the patch, mirrored at random, at the freest of a few random places. A patch that fills
+// the map moves a little too.
 void SimilarMapGenerator::drop(const Patch& patch, Grid& grid, Random& random) {
   constexpr int kTries = 6;
   const auto offset = [&](int room) {

@@ -13,11 +13,11 @@ class SimilarMapGenerator {
  public:
   explicit SimilarMapGenerator(const Grid& model);
 
-  // Of the model's size.
+  // A new map of the model's size.
   Grid make(Random& random) const;
 
  private:
-  // Cells of one terrain that touch, measured from the corner of their box.
+  // Connected cells of one terrain, relative to the corner of their bounding box.
   struct Patch {
     Terrain terrain;
     Cell size;
@@ -28,12 +28,12 @@ class SimilarMapGenerator {
   static void drop(const Patch& patch, Grid& grid, Random& random);
 
   bool has_border_;
-  Grid inside_;  // of that border
+  Grid inside_;  // the model without its border of walls
   std::optional<Recipe> recipe_;
-  std::vector<Patch> patches_;  // all that the recipe does not make
+  std::vector<Patch> patches_;  // the terrain and walls that the recipe does not make
 };
 
-// A map of that size with the terrain of a larger one, and walls of its kind.
+// A map of `size` with the terrain of `large` scaled down, and walls of a similar kind.
 Grid small_likeness(const Grid& large, Cell size);
 
 }  // namespace pathscope

@@ -40,7 +40,7 @@ std::string shown_path(const std::string& path) {
   return is_one_line_of_text(path) ? path : in_quotes(path);
 }
 
-// It says only what was looked for, as a person may well see whose file it is.
+// The message says only what was looked for, as a person may well see whose file it is.
 std::string why_unmatched(const Submission& submission) {
   constexpr const char* kNotFound =
       "No full name or id from the roster was recognised in this file's name";
@@ -124,7 +124,7 @@ MarkRow best_of(const HandedIn& files) {
 
 class ClassMarker {
  public:
-  // They must outlive this.
+  // `students` must outlive this object.
   explicit ClassMarker(const std::vector<Student>& students)
       : students_(students), finder_(students), handed_in_(students.size()) {}
 
@@ -182,7 +182,7 @@ class ClassMarker {
 std::vector<MarkRow> mark_folder(const std::filesystem::path& folder, Progress* progress) {
   const std::vector<Student> students = read_assignment(folder).students;
   std::vector<std::filesystem::path> files;
-  // Copying may have dropped it while it was empty.
+  // Copying the assignment may have dropped the folder while it was empty.
   if (std::error_code error; std::filesystem::exists(folder / kSubmissionsFolder, error) || error)
     list_submissions(folder / kSubmissionsFolder, 0, files);
   std::ranges::sort(files);

@@ -11,7 +11,7 @@ namespace pathscope {
 
 struct MarkRow {
   std::string name;  // empty for a file that belongs to no one student
-  std::string file;  // within the submissions
+  std::string file;  // relative to the folder of submissions
   Grade grade;
 };
 

@@ -9,8 +9,8 @@
 namespace pathscope {
 
 struct Fit {
-  int steps = 0;          // that follow the exercise's search, up to the first that does not
-  int right_numbers = 0;  // of those steps, the ones that have numbers, and no wrong one
+  int steps = 0;          // how many steps follow the exercise's search, from the first on
+  int right_numbers = 0;  // how many of those steps have numbers, and no wrong one
   bool begins_right = false;
   bool is_finished = false;  // the steps end the search, and no step is left over
   bool is_half_done = false;

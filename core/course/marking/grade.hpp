@@ -25,13 +25,13 @@ struct Grade {
   std::optional<int> wrong_step = {};
 };
 
-// As the table of marks spells it.
+// The status as the table of marks spells it.
 const char* status_word(Grade::Status status);
 
-// Of work that is not all right, so it never rounds up to 100.
+// 100 × right / total, rounded down. It is for work with a mistake, so it is at most 99.
 int partial_score(int right, int total);
 
-// `why` is a clause.
+// The grade of work whose first mistake is at `step`. `why` is a clause, without a full stop.
 Grade wrong_at(int step, const std::string& why, int score);
 
 }  // namespace pathscope

@@ -20,14 +20,14 @@ class HandSearch {
   bool is_closed(NodeId node) const { return states_[node].is_closed; }
   // An open node that may be next, or kNoNode once the search is over.
   NodeId next() const;
-  // All that may be next.
+  // All the open nodes that may be expanded next.
   std::vector<NodeId> choices() const;
   // Whether nothing is left to do but, perhaps, to take the goal.
   bool may_stop() const;
-  // All its steps, if it goes on from here without a mistake.
+  // The total number of steps, if the search goes on from here without a mistake.
   int steps_in_all() const;
 
-  // An open node's values, as they come out under the ways of rounding.
+  // An open node's value: exact, and the lowest and the highest under kWaysToRound.
   struct Range {
     double exact;
     double low;
@@ -42,7 +42,7 @@ class HandSearch {
     Roundings g = {};
     bool is_reached = false;
     bool is_open = false;
-    bool is_closed = false;  // both hold where only some roundings open it again
+    bool is_closed = false;  // open and closed if only some roundings reopen the node
     int opened_at = 0;
     int closed_at = 0;
   };
@@ -60,7 +60,7 @@ class HandSearch {
   std::vector<NodeId> open_;
   int steps_ = 0;
   bool has_expanded_goal_ = false;
-  NodeId generated_goal_ = kNoNode;  // where that ends the search
+  NodeId generated_goal_ = kNoNode;  // set only if the goal test is on generating
 };
 
 }  // namespace pathscope

@@ -51,7 +51,7 @@ std::vector<std::string> transcriptions_of(const std::string& name) {
   return {name, written_out, ascii.size() * 2 > name.size() ? ascii : name};
 }
 
-// Any of its words may come first, as nobody knows where the family name begins.
+// The ways to write a student's name. Any word may come first, as the family name is not known.
 std::set<std::string> spellings_of(const Student& student) {
   std::set<std::string> spellings = {run_together(folded_words(student.name)),
                                      run_together(folded_words(student.folder))};
@@ -65,7 +65,7 @@ std::set<std::string> spellings_of(const Student& student) {
   return spellings;
 }
 
-// Its words, and each two run together, as in "obrien".
+// The words of a student's name, and each two neighbours run together, as in "obrien".
 std::set<std::string> name_parts_of(const Student& student) {
   std::set<std::string> parts;
   for (const std::string& name : transcriptions_of(student.listed_as)) {
@@ -78,7 +78,7 @@ std::set<std::string> name_parts_of(const Student& student) {
   return parts;
 }
 
-// Of the runs of words that are in `known`, those that lie within no longer one.
+// The students whose spelling in `known` is a run of the words, unless it is within a longer match.
 std::vector<std::size_t> found_among(const std::multimap<std::string, std::size_t>& known,
                                      const std::vector<std::string>& words) {
   constexpr std::size_t kMostWords = 12;
@@ -100,7 +100,7 @@ std::vector<std::size_t> found_among(const std::multimap<std::string, std::size_
   return {found.begin(), found.end()};
 }
 
-// Unless none would be left.
+// Keeps the candidates that pass the test, unless none does.
 template <class Test>
 void narrow_to(std::vector<std::size_t>& candidates, const Test& test) {
   if (std::ranges::any_of(candidates, test)) std::erase_if(candidates, std::not_fn(test));

@@ -8,7 +8,7 @@
 
 namespace pathscope {
 
-// What the text is, as "table of steps", if it is an export of ours. Otherwise it is empty.
+// The kind of export, as "table of steps", if Pathscope wrote the text. Otherwise empty.
 std::string own_export_in(std::string_view text, const Exercise& exercise);
 
 }  // namespace pathscope

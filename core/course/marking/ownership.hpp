@@ -8,18 +8,18 @@
 
 namespace pathscope {
 
-// Students are given by their places in the class.
+// A student is given as an index into the class.
 struct Ownership {
   std::optional<std::size_t> owner;  // who gets the credit
   std::vector<std::size_t> named;    // whom the names on the file may mean
-  // Where nobody gets the credit because the work was done on this student's exercise.
+  // Set if nobody gets the credit because the work was done on this other student's exercise.
   std::optional<std::size_t> done_for = {};
   bool is_by_part_of_name = false;
 };
 
 class OwnerFinder {
  public:
-  // They must outlive this. Throws InputError if an exercise cannot be marked.
+  // `students` must outlive this object. Throws InputError if an exercise cannot be marked.
   explicit OwnerFinder(const std::vector<Student>& students);
 
   Ownership ownership(const std::string& path, const Submission& submission) const;
@@ -32,7 +32,7 @@ class OwnerFinder {
     Fit fit;
   };
 
-  // The best first.
+  // How well the work fits each student's exercise, the best fit first.
   std::vector<Match> matches(const std::vector<std::size_t>& students,
                              const Submission& submission) const;
   std::optional<Match> closer_match(const std::vector<Match>& own,

@@ -7,8 +7,7 @@
 
 namespace pathscope {
 
-// The quiz puts a miss right before it goes on, so every right guess counts, also after a wrong
-// one.
+// The quiz corrects a wrong guess before it goes on, so right guesses after it still count.
 Grade mark_quiz(const Exercise& exercise, const QuizResult& result);
 
 }  // namespace pathscope

@@ -7,7 +7,8 @@
 namespace pathscope {
 namespace {
 
-// Its last digit may be rounded either way. A spreadsheet shows 7.0 as 7.
+// Whether a written number fits the range. Its last digit may be rounded either way, and a
+// spreadsheet shows 7.0 as 7.
 bool may_stand_for(double written, const HandSearch::Range& range) {
   const bool has_one_decimal = std::abs(written * 10 - std::round(written * 10)) < 1e-6;
   const double last_digit = has_one_decimal ? 0.099 : 0.0101;
@@ -30,7 +31,7 @@ struct NumberCheck {
                                     fmt::format("{:g}", std::round(*written * 1000) / 1000));
   }
 
-  // It may be written with its weight.
+  // h may be written with or without its weight.
   void ask_h(std::optional<double> written) {
     const HandSearch::Range weighted = search.h(node, exercise.scene.pane().weight);
     ask("h", written, written && may_stand_for(*written, weighted) ? weighted : search.h(node));

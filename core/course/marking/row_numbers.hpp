@@ -10,7 +10,7 @@ struct RowNumbers {
   int asked = 0;
   int wrong = 0;
   int missing = 0;
-  std::string objection = {};  // to the first wrong one, as a clause
+  std::string objection = {};  // a clause about the first wrong number
 };
 
 // The row's node must be open.
@@ -21,7 +21,7 @@ RowNumbers numbers_in_table(const Exercise& exercise, const HandSearch& search,
 RowNumbers numbers_in_trace(const Exercise& exercise, const HandSearch& search,
                             const FilledRow& row);
 
-// Where a row can be read in two ways, the one that suits the search better.
+// The row, with FilledRow::or_else as its node if that suits the search better.
 FilledRow as_meant(const Exercise& exercise, const HandSearch& search, FilledRow row);
 
 }  // namespace pathscope

@@ -14,10 +14,10 @@ struct Submission {
   std::string text;
   std::string name_inside = {};
   std::string fault = {};       // why it cannot be read, as "is a link"
-  std::string first_line = {};  // if it is short enough to be a heading
+  std::string first_line = {};  // empty unless it is short enough to be a heading
 };
 
-// These throw nothing but Cancelled: what goes wrong is the fault, or the grade.
+// These throw only Cancelled. Any other error becomes the submission's fault, or the grade.
 Submission read_submission(const std::filesystem::path& path);
 Submission submission_of(std::string bytes);
 Grade mark_submission(const Exercise& exercise, const Submission& submission,

@@ -49,7 +49,7 @@ class RowMarker {
 
   void take(const FilledRow& row, NodeId node, int step) {
     RowNumbers numbers = (is_trace_ ? numbers_in_trace : numbers_in_table)(exercise_, search_, row);
-    // These rows may be left out altogether.
+    // The rows of the start and the goal may be left out altogether.
     if (node == exercise_.start || exercise_.nodes[node].is_goal) numbers.missing = 0;
     if (numbers.wrong > 0 && (!first_wrong_ || step < first_wrong_->step))
       first_wrong_ = WrongStep{step, numbers.objection};

@@ -17,11 +17,11 @@ struct WrongStep {
 // What a program has printed, and what other checks have found in it.
 struct Expansions {
   std::vector<FilledRow> rows;
-  std::optional<WrongStep> departure = {};  // from the order, which the rows stop short of
-  std::optional<WrongStep> slip = {};       // beside the expansions, so the marking goes on
+  std::optional<WrongStep> departure = {};  // the first wrong expansion; `rows` end before it
+  std::optional<WrongStep> slip = {};       // an illegal move or wrong g; the marking goes on
 };
 
-// A program has no example to copy, and may print the stale entries of its heap.
+// Marks a program's expansions. The first row counts too, and stale entries of a heap are skipped.
 Grade mark_expansions(const Exercise& exercise, const Expansions& printed);
 
 }  // namespace pathscope

@@ -24,7 +24,7 @@ bool are_ids_comparable(const std::vector<Roster::Entry>& entries,
          std::ranges::find_first_of(students, entries, shares_an_id) != students.end();
 }
 
-// In the order of their names, so that no exercise depends on the roster's.
+// The entries that are not enrolled yet, sorted by name so that the roster's order has no effect.
 std::vector<Roster::Entry> newcomers_on(const Roster& roster,
                                         const std::vector<Student>& students) {
   std::multimap<std::string, const Student*> unclaimed;

@@ -7,8 +7,8 @@
 
 namespace pathscope {
 
-// Those who have an exercise keep it, whether or not the roster still lists them. Two of one name
-// are told apart by an id or a number, and a note says so.
+// Students who have an exercise keep it, whether or not the roster still lists them. Two with the
+// same name are told apart by an id or a number, and a note says so.
 void enrol(const Roster& roster, Assignment& assignment, std::vector<std::string>& notes,
            Progress* progress = nullptr);
 

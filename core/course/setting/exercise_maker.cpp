@@ -24,7 +24,7 @@ Random random_for(int seed, std::string_view name) {
   return Random(hash);
 }
 
-// It stops soon after `most` expansions.
+// Runs the scene's search, and stops it soon after `most` expansions.
 Outcome outcome_within(Scene scene, int most) {
   scene.pane().max_expansions = most + 1;
   return prepare(scene)->begin()->finish();
@@ -108,7 +108,7 @@ Scene ExerciseMaker::make(std::string_view name, const std::function<bool(const 
     Scene scene = draw_(random);
     const Outcome outcome = outcome_within(scene, band_.most);
     if (!outcome.found() || !band_.holds(static_cast<int>(outcome.expanded))) continue;
-    // A path of like length means that a like share of the steps go astray. This wish gives way.
+    // A path of similar length means a similar share of stray steps. The margin grows slowly.
     const int margin = std::max(1, path_moves_ / 4) + count / 200;
     if (std::abs(static_cast<int>(outcome.nodes.size()) - 1 - path_moves_) > margin ||
         is_taken(scene))

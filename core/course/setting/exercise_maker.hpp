@@ -1,4 +1,4 @@
-// Exercises of like difficulty, from a teacher's model.
+// Makes exercises of similar difficulty from a teacher's model.
 #pragma once
 
 #include <functional>
@@ -17,11 +17,11 @@ struct StepBand {
   bool holds(int steps) const { return steps >= fewest && steps <= most; }
 };
 
-// Within a fifth of the model's expansions, or within one of them.
+// steps ± max(1, steps / 5), kept between 3 and kMostPaperSteps.
 StepBand band_around(int steps);
 
-// The search alone, without all else that a scene holds. One that is too large for paper gives way
-// to a small one of its kind, and a note says so. Throws InputError if it can be no model.
+// The scene reduced to its search. If that is too large for paper, a small scene of its kind takes
+// its place, and a note says so. Throws InputError if the scene cannot serve as a model.
 Scene model_for_paper(const Scene& given, std::vector<std::string>& notes,
                       Progress* progress = nullptr);
 
@@ -32,8 +32,8 @@ class ExerciseMaker {
 
   StepBand band() const { return band_; }
 
-  // It follows from the model, its seed and the name alone, unless that one is taken. Throws
-  // InputError if none is found.
+  // A student's exercise. It depends only on the model, its seed and `name`, unless `is_taken`
+  // rejects it. Throws InputError if none is found.
   Scene make(std::string_view name, const std::function<bool(const Scene&)>& is_taken,
              Progress* progress = nullptr) const;
 

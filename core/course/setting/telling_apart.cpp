@@ -25,7 +25,7 @@ bool has_equal_costs(const Exercise& exercise) {
   return costs.size() < 2;
 }
 
-// Tries the orders of ties, for as many steps as are left.
+// Whether some order of ties suits both searches to the end. It gives up after `steps_left` steps.
 bool can_end_together(const HandSearch& one, const HandSearch& other, int& steps_left) {
   if (one.next() == kNoNode) return true;
   const std::vector<NodeId> allowed = other.choices();

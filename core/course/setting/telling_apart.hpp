@@ -5,9 +5,9 @@
 
 namespace pathscope {
 
-// Whether the algorithm that this one is mistaken for can give a right order too: greedy search and
-// A*, or breadth-first search and Dijkstra's. False where all costs are equal, as those two are
-// then the same algorithm, and no other exercise would do better.
+// Whether a student could get a right order by following the wrong algorithm: greedy search for A*,
+// breadth-first search for Dijkstra's, or the reverse. False for the last two if all costs are
+// equal, as they are then the same algorithm, and no other exercise would do better.
 bool passes_wrong_algorithm(const Scene& scene);
 
 }  // namespace pathscope

@@ -11,7 +11,7 @@
 namespace pathscope {
 namespace {
 
-// Of our A*, which gives ties to the larger g.
+// The expansions of our A*, which breaks ties for the larger g, on the run's query.
 int expansions_with(const Run& run, const std::string& heuristic, Progress* progress) {
   Workspace workspace;
   PaneSettings astar(run.prepared->settings().movement());

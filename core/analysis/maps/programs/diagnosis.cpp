@@ -51,7 +51,7 @@ class Diagnoser {
   std::vector<Cause> faults() {
     find_misread_places();
     find_illegal_moves();
-    // With g wrong, all that is ordered by it is a symptom.
+    // If g is wrong, faults in the order of expansions are only symptoms of that.
     if (find_wrong_g()) return causes_;
     find_neglect();
     find_overestimate();
@@ -90,7 +90,7 @@ class Diagnoser {
           "It solves another query", "Take the start and the goal from the map's S and G.");
   }
 
-  // A bare path has no events to show it.
+  // The strictest looser corner rule that makes the path legal. For a bare path, without events.
   std::optional<Corners> corners_that_path_keeps() const {
     Movement looser = settings_;
     for (const Corners rule : {Corners::Touch, Corners::Squeeze}) {
@@ -179,7 +179,7 @@ class Diagnoser {
           "there.");
   }
 
-  // The nodes of a shortest path that were never expanded, where that is why the path is longer.
+  // For each node: whether it is on a shortest path but was never expanded, in a wrong result.
   std::vector<bool> left_waiting() const {
     const GridGraph& graph = prepared_map(run_).graph();
     std::vector<bool> waits(graph.node_count());
@@ -244,7 +244,7 @@ class Diagnoser {
     }
   }
 
-  // Where no step shows a bug.
+  // Explains a wrong result when no single step shows a bug.
   void explain_result() {
     const Verdict& verdict = run_.verdict;
     if (verdict.finding == Finding::Illegal)

@@ -1,4 +1,4 @@
-// From what is wrong in another program's search to why, and to what to change.
+// Finds the causes of the faults in another program's search, and says what to change.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@ struct Run;
 struct Cause {
   const char* id;  // as the command line spells it
   bool is_fault;   // otherwise it is advice
-  int step;        // that shows it
+  int step;        // the step that shows this cause
   std::optional<Cell> cell;
   std::string headline;
   std::string evidence;
@@ -28,14 +28,14 @@ struct Diagnosis {
   std::vector<Cause> causes;       // root causes first, and advice last
   std::string conventions;         // a sentence on how the program was taken to count
   std::vector<std::string> notes;  // what was passed over, or could not be judged
-  bool has_wrong_result = false;   // its path is illegal, missing or too long
+  bool has_wrong_result = false;   // the program's path is illegal, missing or too long
 
   const Cause* root_fault() const {
     return !causes.empty() && causes.front().is_fault ? &causes.front() : nullptr;
   }
 };
 
-// Of a run that plays a trace, and has its verdict and its check.
+// The run must play a trace on a map, and have its verdict and its check.
 Diagnosis diagnose(const Run& run, Progress* progress = nullptr);
 
 }  // namespace pathscope

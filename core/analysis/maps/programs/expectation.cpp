@@ -13,7 +13,7 @@
 namespace pathscope {
 namespace {
 
-// One search over all neighbours, ordered by a key alone.
+// Whether the algorithm is a single search over all neighbours, ordered by a key alone.
 bool is_expectable(const AlgorithmInfo& algorithm) {
   const bool has_plain_order =
       algorithm.open_list.taken == OpenListInfo::Taken::Oldest || algorithm.is_best_first;
@@ -35,7 +35,7 @@ class Follower {
     offer(graph_.node(trace_.start), 0);
   }
 
-  // Each gives a sentence if the algorithm could not have done that.
+  // expand() and end() return a sentence if the algorithm could not have done the same.
   std::string expand(Cell cell) {
     const NodeId node = graph_.node(cell);
     if (nodes_.contains(node) && nodes_[node].is_closed) return {};  // a stale entry of a heap
@@ -105,7 +105,7 @@ class Follower {
     for (const Edge edge : graph_.edges(node)) offer(edge.to, nodes_[node].g + cost_of(edge));
   }
 
-  // Where expansions only follow from parents, one that opens nothing leaves no mark.
+  // If a trace's expansions are inferred from parents, one that opens no node is not seen.
   bool may_be_unprinted(NodeId node) {
     for (const Edge edge : graph_.edges(node)) {
       if (!nodes_.contains(edge.to)) return false;

@@ -7,10 +7,10 @@ namespace pathscope {
 
 struct FittedHeuristic {
   std::string name;        // as "2 × the Manhattan distance, dx + dy"
-  std::string expression;  // that can be typed as a heuristic
+  std::string expression;  // the formula as a user would type it
 };
 
-// Nothing unless one of the usual formulas, times some factor, gives all of them.
+// Empty unless one of the usual formulas, times some factor, gives every h that was printed.
 std::optional<FittedHeuristic> fit_heuristic(const TraceCheck& check, const Movement& movement,
                                              int width, Cell goal);
 

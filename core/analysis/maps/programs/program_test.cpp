@@ -23,7 +23,7 @@ struct Attempt {
   bool is_slow = false;
 };
 
-// Rows of digits, which are costs, and 0 for a wall. It runs from corner to corner.
+// A map from rows of digits: each a cost, or 0 for a wall. Start and goal are in opposite corners.
 MapScene first_map(std::initializer_list<std::string_view> rows, const Movement& movement) {
   MapScene scene;
   scene.settings = {movement};
@@ -103,7 +103,7 @@ class Tester {
     }
   }
 
-  // It is only its moves and g that count here, so it does no harm if its x and y are exchanged.
+  // Only the program's moves and g count here, so it does no harm if it exchanges x and y.
   Movement rules_shown(const MapScene& plain, const CellTrace& answer) const {
     Movement shown = {answer.has_diagonals ? Moves::Eight : Moves::Four, plain.settings.corners};
     if (!answer.is_bare_path())
@@ -132,8 +132,8 @@ class Tester {
     return std::nullopt;
   }
 
-  // A program that knows nothing of terrain is not wrong for that. Here a band of it must be
-  // crossed.
+  // Finds out whether the program counts terrain, on a map where a band of it must be crossed. A
+  // program that ignores terrain is not wrong for that.
   void learn_terrain() {
     const MapScene scene =
         first_map({"1119811", "1139911", "1149731", "1189911", "1119911", "1112111", "1119941"},

@@ -14,16 +14,16 @@ class ProgramFailure : public InputError {
  public:
   ProgramFailure(const std::string& cause, bool is_slow) : InputError(cause), is_slow(is_slow) {}
 
-  bool is_slow;  // so that trying it again and again would take long
+  bool is_slow;  // if so, the program is not run again to shrink the map
 };
 
-// Throws ProgramFailure, or another InputError if the program cannot be run at all.
+// Runs the program on a map. Throws ProgramFailure, or another InputError if it cannot be started.
 using AskProgram = std::function<CellTrace(const MapScene& asked)>;
 
 struct TestRequest {
-  PaneSettings settings;  // its corners count, its stated rules, and for `expects` all of it
+  PaneSettings settings;  // only the corner rule and the `stated` rules count, unless `expects`
   StatedRules stated;
-  bool expects = false;  // that every run is one that the plan's algorithm could make
+  bool expects = false;  // every run must be one that the settings' algorithm could make
   int seed = 1;
 };
 
@@ -32,17 +32,17 @@ struct ProgramTest {
 
   int runs = 0;
   int maps = 0;
-  Movement movement;  // as the program was taken to have it
+  Movement movement;  // the rules of movement that the program seems to follow
   bool has_terrain = false;
   double unit = 1;
   std::vector<std::string> notes;
 
-  // If it is wrong.
+  // These are set only if the program is wrong.
   std::optional<MapScene> counterexample;
-  std::string result;             // on that map, in words
-  bool has_right_result = false;  // then only its steps are wrong
+  std::string result;             // the verdict on the counterexample, in words
+  bool has_right_result = false;  // if so, only the program's steps are wrong
   std::vector<Cause> causes;
-  bool shows_its_moves = true;  // there; a run without any diagonal does not
+  bool shows_its_moves = true;  // false if its trace there hides whether it has diagonals
 
   std::string summary() const;
 };

@@ -19,7 +19,7 @@ struct Variant {
   TieBreak ties;
 };
 
-// The cost at which A* with that bug arrives.
+// The cost of the path that A* finds when it has the variant's bug.
 Cost cost_with_bug(const GridGraph& graph, Cell start, Cell goal, const Variant& variant) {
   const bool overestimates = variant.bug == Bug::Overestimates;
   const Heuristic h(overestimates ? Metric::Manhattan : variant.metric, graph, goal);

@@ -8,7 +8,7 @@
 
 namespace pathscope {
 
-// The likeliest come first. Each has its start and its goal on plain ground.
+// The maps most likely to show a bug come first. Each has its start and its goal on plain ground.
 std::vector<MapScene> trap_maps(const Movement& movement, bool with_terrain, int seed,
                                 Progress* progress = nullptr);
 

@@ -68,8 +68,8 @@ std::vector<FilledRow> rows_of_cells(const CellTrace& trace, double unit) {
   return read.rows;
 }
 
-// For an order that `--expect` has accepted. It lets a program leave out expansions that open
-// nothing, and stop a breadth-first search at the sight of the goal.
+// Adds the expansions that a program may leave out of an order that `--expect` accepts: those that
+// open nothing, and the rest of a breadth-first search that stops at the sight of the goal.
 std::vector<FilledRow> with_unprinted_rows(const Exercise& exercise, const Expansions& printed) {
   HandSearch search(exercise);
   std::vector<FilledRow> rows;

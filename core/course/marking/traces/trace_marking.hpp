@@ -11,7 +11,7 @@ namespace pathscope {
 // Throws InputError if the text is no trace.
 Grade mark_trace(const Exercise& exercise, std::string text, Progress* progress);
 
-// As they were printed. The exercise only tells whether they are cells or names.
+// The trace's expansions as they were printed. The exercise only tells if they are cells or names.
 std::vector<FilledRow> expansions_in_trace(std::string text, const Exercise& exercise);
 
 }  // namespace pathscope
