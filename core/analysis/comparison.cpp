@@ -2,16 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "analysis/verdict.hpp"
 #include "base/error.hpp"
 #include "base/parallel.hpp"
-#include "base/random.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/heuristics.hpp"
 #include "catalog/maps/partitions.hpp"
-#include "events/footprint.hpp"
-#include "geometry/path.hpp"
 #include "search/engine/algorithm_tables.hpp"
 
 namespace pathscope {
@@ -78,21 +73,20 @@ Means means_of(const std::vector<Measured>& all) {
     }
     return count == 0 ? std::nullopt : std::optional(sum / count);
   };
+  const auto has_path = [](const Measured& one) { return one.verdict.cost.has_value(); };
+  const auto in_kib = [](std::size_t bytes) { return static_cast<double>(bytes) / 1024; };
   // A browser's coarse clock may not tick at all during a search.
   const auto ms = mean(false, [](const Measured& one) { return one.seconds * 1e3; });
-  return {
-      static_cast<double>(std::ranges::count_if(
-          all, [](const Measured& one) { return one.verdict.cost.has_value(); })),
-      mean(true, [](const Measured& one) { return *one.verdict.cost; }),
-      mean(true, [](const Measured& one) { return 100 * one.verdict.excess(); }),
-      mean(false, [](const Measured& one) { return one.outcome.expanded; }),
-      mean(false, [](const Measured& one) { return one.footprint.largest_open; }),
-      mean(false, [](const Measured& one) { return one.outcome.sight_checks; }),
-      mean(false, [](const Measured& one) { return one.outcome.scans; }),
-      mean(false,
-           [](const Measured& one) { return static_cast<double>(one.footprint.bytes()) / 1024; }),
-      ms > 0.0 ? ms : std::nullopt,
-      mean(false, [](const Measured& one) { return static_cast<double>(one.table_bytes) / 1024; })};
+  return {static_cast<double>(std::ranges::count_if(all, has_path)),
+          mean(true, [](const Measured& one) { return *one.verdict.cost; }),
+          mean(true, [](const Measured& one) { return 100 * one.verdict.excess(); }),
+          mean(false, [](const Measured& one) { return one.outcome.expanded; }),
+          mean(false, [](const Measured& one) { return one.footprint.largest_open; }),
+          mean(false, [](const Measured& one) { return one.outcome.sight_checks; }),
+          mean(false, [](const Measured& one) { return one.outcome.scans; }),
+          mean(false, [&](const Measured& one) { return in_kib(one.footprint.bytes()); }),
+          ms > 0.0 ? ms : std::nullopt,
+          mean(false, [&](const Measured& one) { return in_kib(one.table_bytes); })};
 }
 
 Measured measure_search(const PreparedWorld& prepared, int repeats, Workspace& workspace,

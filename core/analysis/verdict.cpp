@@ -4,9 +4,9 @@
 
 namespace pathscope {
 
-void Verdict::take(const PathCheck& measure) {
-  fault = measure.fault;
-  if (measure.valid()) cost = measure.cost;
+void Verdict::take(const PathCheck& check) {
+  fault = check.fault;
+  if (check.valid()) cost = check.cost;
 }
 
 void Verdict::conclude(const Outcome& outcome, const SearchSettings& settings, double slack) {

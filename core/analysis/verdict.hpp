@@ -62,7 +62,7 @@ struct Verdict {
   bool is_too_hard = false;               // a solvable puzzle on which the reference search gave up
 
   // Copies the validator's fault and, if the path is legal, its cost.
-  void take(const PathCheck& measure);
+  void take(const PathCheck& check);
   // Sets `finding` from the costs. The path may exceed the shortest by `slack`, for rounding.
   void conclude(const Outcome& outcome, const SearchSettings& settings, double slack = 0);
 

@@ -85,10 +85,9 @@ std::string Verdict::explain_finding() const {
       return cost ? "The map changed on the way, so no one path was shortest."
                   : "The changes have cut the agent off. Erase a wall to let it go on.";
     case Finding::Unreachable:
-      return explain_no_path() +
-             (agents_way || !nearest_reachable
-                  ? ""
-                  : fmt::format(" The nearest reachable cell is {}.", to_text(*nearest_reachable)));
+      if (agents_way || !nearest_reachable) return explain_no_path();
+      return fmt::format("{} The nearest reachable cell is {}.", explain_no_path(),
+                         to_text(*nearest_reachable));
     case Finding::Missed:
     case Finding::Stopped: break;
   }

@@ -10,11 +10,9 @@ namespace {
 
 Guarantee within_its_space(const PaneSettings& settings, bool has_terrain) {
   const NamedHeuristic& heuristic = heuristic_of(settings);
-  const auto overestimate = heuristic.metric == Metric::Typed
-                                ? std::nullopt
-                                : std::optional(worst_overestimate(heuristic.metric, settings));
-  return algorithm_of(settings).guarantee(
-      {settings, has_terrain, is_any_angle(settings), heuristic.label, overestimate});
+  return algorithm_of(settings).guarantee({settings, has_terrain, is_any_angle(settings),
+                                           heuristic.label,
+                                           worst_overestimate(heuristic.metric, settings)});
 }
 
 // The best route in a partition's graph need not be the best on the map.

@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "analysis/prepared_world.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "catalog/algorithms.hpp"
-#include "catalog/maps/heuristics.hpp"
-#include "catalog/maps/prepared_map.hpp"
 
 namespace pathscope {
 
@@ -21,8 +19,7 @@ std::string why_unmarkable(const Scene& scene) {
   const PaneSettings settings = effective(scene.pane());
   if (settings.search == SearchKind::Tree)
     return "the order of a tree search cannot be marked; choose a graph search";
-
-  return paper_rules_of(scene).why_unmarkable(scene, settings);
+  return paper_rules_of(scene).why_unmarkable(settings);
 }
 
 Exercise::Exercise(const Scene& given) : scene(given) {
@@ -43,10 +40,9 @@ NodeId Exercise::find(const NodeKey& key) const {
     return scene.world().has_node(key) ? static_cast<NodeId>(key.cell->y * width + key.cell->x)
                                        : kNoNode;
   }
-  if (const auto exact = std::ranges::find(nodes, key, &Node::key); exact != nodes.end())
-    return static_cast<NodeId>(exact - nodes.begin());
-  const auto found = std::ranges::find(nodes, lower_case(key.name),
-                                       [](const Node& node) { return lower_case(node.key.name); });
+  const auto lower_name = [](const Node& node) { return lower_case(node.key.name); };
+  auto found = std::ranges::find(nodes, key, &Node::key);
+  if (found == nodes.end()) found = std::ranges::find(nodes, lower_case(key.name), lower_name);
   return found == nodes.end() ? kNoNode : static_cast<NodeId>(found - nodes.begin());
 }
 

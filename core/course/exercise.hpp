@@ -75,7 +75,7 @@ struct PaperRules {
   std::string limit;  // the largest size for paper: "50 cells a side"
   bool (*fits)(const Scene&);
   // Why the settings cannot be worked by hand in this world; empty if they can.
-  std::string (*why_unmarkable)(const Scene&, const PaneSettings& in_force);
+  std::string (*why_unmarkable)(const PaneSettings& in_force);
   std::vector<Exercise::Node> (*nodes_by_hand)(const Scene&);
   // The world with only what a search sees. Throws InputError if it cannot serve as a model.
   Scene (*search_alone)(const Scene&);

@@ -10,15 +10,11 @@
 namespace pathscope {
 namespace {
 
-std::u32string letters_in(std::string_view text) {
-  return boost::locale::conv::utf_to_utf<char32_t>(text.data(), text.data() + text.size());
-}
-
 bool is_device_on_windows(const std::string& name) {
   const std::string lower = lower_case(name);
   const bool is_port = (lower.starts_with("com") || lower.starts_with("lpt")) &&
                        lower.size() == 4 && parse_int(lower.substr(3));
-  return is_port || lower == "con" || lower == "prn" || lower == "aux" || lower == "nul";
+  return is_port || is_among(lower, "con prn aux nul");
 }
 
 }  // namespace
@@ -34,7 +30,8 @@ std::string spoken_name(std::string_view name) {
 std::string file_name_for(std::string_view name) {
   // At four bytes a letter, that leaves room in the 255 bytes of a file's name.
   constexpr std::size_t kMostLetters = 50;
-  std::u32string letters = letters_in(name).substr(0, kMostLetters);
+  std::u32string letters =
+      boost::locale::conv::utf_to_utf<char32_t>(std::string(name)).substr(0, kMostLetters);
   std::ranges::replace_if(letters, [](char32_t code) { return !is_part_of_word(code); }, U' ');
   const std::string spaced = boost::locale::conv::utf_to_utf<char>(letters);
   const auto words = split(spaced, " ");

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "explain/narration.hpp"
+#include "events/node_text.hpp"
 
 namespace pathscope {
 namespace {

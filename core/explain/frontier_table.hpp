@@ -3,7 +3,6 @@
 
 #include "analysis/runs/run.hpp"
 #include "base/table.hpp"
-#include "events/cursor.hpp"
 
 namespace pathscope {
 

@@ -10,7 +10,6 @@
 #include "search/postprocess/funnelling.hpp"
 #include "search/postprocess/smoothing.hpp"
 #include "search/sentence_context.hpp"
-#include "space/maps/sight.hpp"
 
 namespace pathscope {
 namespace {

@@ -5,9 +5,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "catalog/guarantee.hpp"
 #include "catalog/maps/partitions.hpp"
-#include "explain/narration.hpp"
+#include "events/node_text.hpp"
 
 namespace pathscope {
 namespace {
@@ -135,23 +134,23 @@ PathExplanation left_waiting(const Run& run, Cost true_cost, EventId id) {
   const Event event = run.log.event(id);
   const Ordering& ordering = run.prepared->ordering();
   const NodeKey key = run.log.positions().key(event.node);
-  std::string sentence =
-      fmt::format("{} lies on a shortest path and {} at step {}, but it was left waiting",
-                  key.text(), event.kind == EventKind::Improved ? "got its lowest g" : "was opened",
-                  with_commas(run.log.step_of(id)));
-  if (!ordering.has_f())
-    return {sentence +
-                fmt::format(
-                    ": its h of {} was never the lowest, and this search ignores the cost so far.",
-                    cost_text(event.h)),
-            key, run.log.step_of(id)};
+  const int step = run.log.step_of(id);
+  std::string sentence = fmt::format(
+      "{} lies on a shortest path and {} at step {}, but it was left waiting", key.text(),
+      event.kind == EventKind::Improved ? "got its lowest g" : "was opened", with_commas(step));
+  if (!ordering.has_f()) {
+    sentence +=
+        fmt::format(": its h of {} was never the lowest, and this search ignores the cost so far.",
+                    cost_text(event.h));
+    return {sentence, key, step};
+  }
   const auto [g, estimate, f, equals] =
       roomy_sum(to_real(event.g), to_real(ordering.key(0, event.h)));
   sentence += fmt::format(
       ": its f = {} + {} {} {} was never lower than the cost of the path found, {}. The estimate "
       "was {}, but the true cost from there is {}.",
       g, estimate, equals, f, number_text(*run.verdict.cost), estimate, cost_text(true_cost));
-  return {sentence, key, run.log.step_of(id)};
+  return {sentence, key, step};
 }
 
 std::optional<PathExplanation> first_lapse(const Run& run, const std::vector<Milestone>& best,

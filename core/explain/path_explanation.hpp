@@ -1,7 +1,6 @@
 // Why a search did what it did: why its path is too long, and why it did or did not expand a node.
 #pragma once
 
-#include "analysis/maps/heuristic_check.hpp"
 #include "analysis/runs/run.hpp"
 
 namespace pathscope {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "explain/narration.hpp"
 
 namespace pathscope {
@@ -111,29 +110,27 @@ Answer judge_guess(const Replay& replay, const Question& question, const Guess& 
   const Event taken = *std::ranges::find(question.right, question.expansion.node, &Event::node);
   const std::string truth =
       fmt::format("{} is next, with {}.", at(taken), score_text(replay.run(), taken));
-  const Event* hit = picked_by(guess, question, positions);
-  if (hit == nullptr) {
+  const Event* picked = picked_by(guess, question, positions);
+  if (picked == nullptr) {
     const NodeKey key = std::holds_alternative<Point>(guess)
                             ? NodeKey(cell_at(std::get<Point>(guess)))
                             : std::get<NodeKey>(guess);
     return {false, fmt::format("{} {}", why_not_open(replay, taken.lane, key), truth)};
   }
-  const Event& picked = *hit;
-
   if (is_stack(replay.run())) {
-    if (picked.node == taken.node)
+    if (picked->node == taken.node)
       return {true, fmt::format("{} is on top of the stack.", at(taken))};
     return {false, fmt::format("{} lies deeper in the stack: {} was put on after it, and is next.",
-                               at(picked), at(taken))};
+                               at(*picked), at(taken))};
   }
-  const std::string has = fmt::format("{} has {}", at(picked), score_text(replay.run(), picked));
-  if (!holds_node(question.right, picked.node))
+  const std::string has = fmt::format("{} has {}", at(*picked), score_text(replay.run(), *picked));
+  if (!holds_node(question.right, picked->node))
     return {false, fmt::format("{}, which is not the lowest. {}", has, truth)};
-  if (picked.node == taken.node)
+  if (picked->node == taken.node)
     return {true, has + (question.right.size() > 1 ? ", and none is lower." : ", the lowest.")};
   return {true, fmt::format("{}, and none is lower. But the search broke the tie another way: it "
                             "expanded {}, not {}, and the quiz goes on from there.",
-                            has, at(taken), at(picked))};
+                            has, at(taken), at(*picked))};
 }
 
 }  // namespace pathscope

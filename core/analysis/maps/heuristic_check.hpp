@@ -4,7 +4,6 @@
 #include <mutex>
 
 #include "catalog/maps/prepared_map.hpp"
-#include "world/scene.hpp"
 
 namespace pathscope {
 

@@ -78,8 +78,8 @@ Comparison compare_on_queries(const Scene& scene, std::vector<Query> queries, Pr
             report(progress, static_cast<double>(pane * all.size() + index) /
                                  static_cast<double>(scene.panes.size() * all.size()));
             MapScene asked = map;
-            std::tie(asked.start, asked.goal) =
-                std::pair(queries[index].start, queries[index].goal);
+            asked.start = queries[index].start;
+            asked.goal = queries[index].goal;
             all[index] =
                 measure_search(PreparedMapQuery(asked, planner), 1, workspaces[thread], nullptr);
           });
@@ -112,16 +112,14 @@ Table compare_partitions(const Grid& grid, double radius, const std::vector<Quer
   PaneSettings settings = {{}, "taut"};
   settings.agent.radius = radius;
   const PreparedMap taut(grid, settings, progress);
-  const auto add_row = [&](const std::string& name) {
+  const auto add_row = [&](const char* name, const char* algorithm, const char* partition) {
+    settings.algorithm = algorithm;
+    settings.partition = partition;
     add_measured_row(table, name,
                      [&] { return measure_partition(taut, settings, queries, progress); });
   };
-  for (const Partition& partition : partitions()) {
-    std::tie(settings.algorithm, settings.partition) = std::pair("astar", partition.id);
-    add_row(partition.label);
-  }
-  std::tie(settings.algorithm, settings.partition) = std::pair("hpa", "grid");
-  add_row("HPA*, clusters of 8");
+  for (const Partition& partition : partitions()) add_row(partition.label, "astar", partition.id);
+  add_row("HPA*, clusters of 8", "hpa", "grid");
   return table;
 }
 

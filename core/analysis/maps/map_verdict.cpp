@@ -25,10 +25,9 @@ std::string shared_rules_of(const PreparedMap& planner, bool any_angle) {
     if (settings.has_diagonals()) rules.push_back("corners: " + chosen("corners"));
     if (settings.has_diagonals() && settings.diagonal != kRootTwo)
       rules.push_back("diagonal " + chosen("diagonal"));
+    if (settings.move_cost == MoveCost::Enter) rules.emplace_back("paying for the cell entered");
+    if (settings.move_cost == MoveCost::Leave) rules.emplace_back("paying for the cell left");
   }
-  if (!any_angle && settings.move_cost != MoveCost::Mean)
-    rules.emplace_back(settings.move_cost == MoveCost::Enter ? "paying for the cell entered"
-                                                             : "paying for the cell left");
   if (settings.agent.radius > 0) rules.push_back("radius " + scale.chosen(settings.agent.radius));
   if (settings.agent.inflation > 0)
     rules.push_back("inflation " + scale.chosen(settings.agent.inflation));
@@ -78,7 +77,7 @@ Verdict judge(const PreparedMap& planner, Cell start, Cell goal, const Outcome& 
   Verdict verdict;
   const PaneSettings& settings = planner.settings();
   verdict.terms = &kMapTerms;
-  verdict.any_angle = path_has_segments(planner.settings());
+  verdict.any_angle = path_has_segments(settings);
   verdict.on_terrain = planner.graph().has_terrain();
   // On terrain the taut path is not the cheapest, but it still tells whether there is any.
   verdict.by_taut = verdict.any_angle && (!verdict.on_terrain || outcome.status == Status::NoPath);
@@ -93,8 +92,7 @@ Verdict judge(const PreparedMap& planner, Cell start, Cell goal, const Outcome& 
   verdict.other_rules = other_rules_of(planner);
 
   if (!outcome.best_path().empty()) verdict.take(planner.measure(outcome, start, goal));
-  if (!planner.settings().changes.empty() && verdict.fault.empty() &&
-      outcome.status != Status::Limit) {
+  if (!settings.changes.empty() && verdict.fault.empty() && outcome.status != Status::Limit) {
     verdict.finding = Verdict::Finding::MapChanged;
     return verdict;
   }
@@ -109,7 +107,7 @@ Verdict judge(const PreparedMap& planner, Cell start, Cell goal, const Outcome& 
   if (!verdict.shortest && !planner.algorithm().samples())
     verdict.agents_way = agents_own_way(planner, start, goal, progress);
   if (verdict.shortest && planner.may_enter_shapes() &&
-      !shape_fault(planner.shapes(), planner.settings().agent.radius, verdict.best).empty())
+      !shape_fault(planner.shapes(), settings.agent.radius, verdict.best).empty())
     verdict.other_rules = "That one runs into a shape.";
   if (!verdict.shortest) verdict.nearest_reachable = cell_at(verdict.best.back());
   verdict.conclude(outcome, settings);

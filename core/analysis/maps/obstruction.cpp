@@ -20,9 +20,8 @@ MapScene with_complete_search(MapScene scene, bool on_terrain) {
   // Straight legs need more room round a radius than moves between centres do.
   const bool has_large_cells = settings.partition == "grid" && settings.cell_size > 1;
   const char* by_legs = on_terrain ? "theta" : "taut";
-  scene.settings = {settings.movement(),
-                    path_has_segments(settings) && !has_large_cells ? by_legs : "astar"};
-  scene.settings.agent = settings.agent;
+  const char* algorithm = path_has_segments(settings) && !has_large_cells ? by_legs : "astar";
+  scene.settings = {settings.movement(), algorithm, settings.agent};
   if (has_large_cells) scene.settings.cell_size = settings.cell_size;
   return scene;
 }
@@ -35,13 +34,12 @@ std::optional<double> cost_across(const MapScene& scene, Progress* progress) {
     Workspace workspace;
     const Outcome outcome = planner.solve(*scene.start, *scene.goal, workspace, nullptr, progress);
     if (!outcome.found()) return std::nullopt;
-    const PathCheck measure = planner.measure(outcome, *scene.start, *scene.goal);
-    if (measure.valid()) return measure.cost;
+    const PathCheck check = planner.measure(outcome, *scene.start, *scene.goal);
+    return check.valid() ? std::optional(check.cost) : std::nullopt;
   } catch (const InputError&) {
     // Settings that the planner refuses are no remedy.
     return std::nullopt;
   }
-  return std::nullopt;
 }
 
 // The largest radius, to 0.01 cells, with which the scene's search finds a path.
@@ -124,7 +122,6 @@ constexpr std::array kSuspects = {
             [](MapScene& scene) {
               const Movement squeezing = {Moves::Eight, Corners::Squeeze, scene.settings.diagonal,
                                           scene.settings.move_cost};
-
               scene.settings.choose("astar");
               return std::exchange<Movement>(scene.settings, squeezing) != squeezing;
             },
@@ -138,10 +135,6 @@ constexpr std::array kSuspects = {
 // The remedies that give a path only when applied together. Empty if all of them together fail.
 std::vector<std::string> remedies_together(const MapScene& scene, std::vector<Suspect> needed,
                                            Progress* progress) {
-  std::erase_if(needed, [&](const Suspect& suspect) {
-    MapScene copy = scene;
-    return !suspect.lift(copy);
-  });
   const auto passes = [&](const std::vector<Suspect>& suspects) {
     MapScene lifted = scene;
     for (const Suspect& suspect : suspects) suspect.lift(lifted);
@@ -242,17 +235,15 @@ std::string find_obstruction(const MapScene& given, const Verdict& verdict, Prog
                ? "The agent only just fits, and not between the places where this planner can turn."
                : "";
   const bool does_agent_fit = verdict.shortest || verdict.agents_way;
-  std::vector<Suspect> suspects(kSuspects.begin(), kSuspects.end());
-  std::erase_if(suspects, [&](const Suspect& suspect) {
-    return does_agent_fit && !suspect.is_rounded_to_cells;
-  });
-  for (const Suspect& suspect : suspects) {
+  std::vector<Suspect> in_force;
+  for (const Suspect& suspect : kSuspects) {
     MapScene lifted = scene;
-    if (!suspect.lift(lifted)) continue;
+    if ((does_agent_fit && !suspect.is_rounded_to_cells) || !suspect.lift(lifted)) continue;
+    in_force.push_back(suspect);
     if (const auto cost = cost_across(lifted, progress))
       return suspect.accuse({given, does_agent_fit, *cost, progress});
   }
-  const std::vector<std::string> remedies = remedies_together(scene, suspects, progress);
+  const std::vector<std::string> remedies = remedies_together(scene, in_force, progress);
   if (remedies.empty()) return accuse_what_is_drawn(given, does_agent_fit, progress);
   return fmt::format("Several settings close the way. It would take {}.", join(remedies, ", and "));
 }

@@ -2,8 +2,6 @@
 #pragma once
 
 #include "analysis/maps/obstruction.hpp"
-#include "analysis/maps/reference_search.hpp"
-#include "analysis/prepared_world.hpp"
 #include "analysis/runs/run.hpp"
 
 namespace pathscope {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "catalog/maps/partitions.hpp"
 #include "geometry/path.hpp"
 #include "space/maps/free_space.hpp"
 

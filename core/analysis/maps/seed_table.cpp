@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "analysis/comparison.hpp"
-#include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/stopwatch.hpp"
 #include "catalog/algorithms.hpp"
@@ -28,8 +27,8 @@ SeededRun run_seeded(const PreparedMap& planner, Cell start, Cell goal, Progress
   SeededRun run = {std::nullopt, static_cast<double>(outcome.samples),
                    static_cast<double>(outcome.sight_checks), stopwatch.seconds()};
   if (outcome.best_path().empty()) return run;
-  if (const PathCheck measure = planner.measure(outcome, start, goal); measure.valid())
-    run.cost = measure.cost;
+  if (const PathCheck check = planner.measure(outcome, start, goal); check.valid())
+    run.cost = check.cost;
   return run;
 }
 
@@ -72,20 +71,18 @@ Means measure_seeds(const MapScene& scene, int seeds, Progress* progress) {
 }  // namespace
 
 std::vector<PaneSettings> sampling_panes(const Scene& scene) {
-  std::vector<PaneSettings> plans;
-  for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-    if (algorithm_of(scene.pane(pane)).samples()) plans.push_back(scene.pane(pane));
-  }
-  if (plans.size() > 1) return plans;
-  PaneSettings settings = plans.empty() ? scene.pane() : plans.front();
+  std::vector<PaneSettings> panes = scene.panes;
+  std::erase_if(panes, [](const PaneSettings& pane) { return !algorithm_of(pane).samples(); });
+  if (panes.size() > 1) return panes;
+  PaneSettings settings = panes.empty() ? scene.pane() : panes.front();
   settings.partition = "grid";
   settings.cell_size = 1;
-  plans.clear();
+  panes.clear();
   for (const AlgorithmInfo& algorithm : algorithms()) {
     settings.choose(algorithm.id);
-    if (algorithm.samples()) plans.push_back(settings);
+    if (algorithm.samples()) panes.push_back(settings);
   }
-  return plans;
+  return panes;
 }
 
 Table compare_seeds(const Scene& scene, int seeds, Progress* progress) {
@@ -99,12 +96,12 @@ Table compare_seeds(const Scene& scene, int seeds, Progress* progress) {
                   {"Checks"},
                   {"ms", 2}}};
   MapScene planned = map_scene(scene);
-  const std::vector<PaneSettings> plans = sampling_panes(scene);
-  for (const PaneSettings& settings : plans) {
+  const std::vector<PaneSettings> panes = sampling_panes(scene);
+  for (const PaneSettings& settings : panes) {
     planned.settings = settings;
     // The settings are named only where the algorithm does not tell the rows apart.
     const bool is_alone =
-        std::ranges::count(plans, settings.algorithm, &PaneSettings::algorithm) == 1;
+        std::ranges::count(panes, settings.algorithm, &PaneSettings::algorithm) == 1;
     add_measured_row(table, is_alone ? algorithm_of(settings).label : pane_label(planned),
                      [&] { return measure_seeds(planned, seeds, progress); });
   }

@@ -1,7 +1,6 @@
-#pragma once
-
 // Sampling planners over many seeds, since one run says little of an algorithm that depends on
 // luck.
+#pragma once
 
 #include <vector>
 

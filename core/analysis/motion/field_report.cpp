@@ -7,7 +7,6 @@
 #include "catalog/algorithms.hpp"
 #include "geometry/path.hpp"
 #include "motion/fields/waypoints.hpp"
-#include "world/maps/terrain.hpp"
 
 namespace pathscope {
 namespace {
@@ -109,10 +108,10 @@ std::string arrival_summary(const FieldRun& run, const Journey& journey) {
 int limit_for_remedies(const MapScene& scene, const Router& router) {
   check_endpoints(scene, scene.grid);
   if (scene.field.max_steps == 0) return 0;
-  std::vector<ExtraAgent> extra_agents = scene.field.extra_agents;
-  extra_agents.push_back({centre(*scene.start), centre(*scene.goal)});
+  std::vector<ExtraAgent> agents = scene.field.extra_agents;
+  agents.push_back({centre(*scene.start), centre(*scene.goal)});
   double longest = 0;
-  for (const auto& [start, goal] : extra_agents)
+  for (const auto& [start, goal] : agents)
     longest = std::max({longest, glm::distance(start, goal), path_length(router(start, goal))});
   return std::max(scene.field.max_steps, ample_steps_for(scene.field, longest));
 }

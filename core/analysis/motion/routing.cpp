@@ -66,15 +66,14 @@ class SceneRouter {
   }
 
   PreparedMap planner_for(Attempt attempt) const {
-    PaneSettings settings = scene_.settings;
+    MapScene planned = scene_;
+    PaneSettings& settings = planned.settings;
     settings.corners = Corners::Avoid;
     settings.changes.clear();
     settings.sensor = 0;
     // An agent no wider than a cell fits through every free cell.
     if (attempt == kAsPoint || (attempt == kWideOfShapes && settings.agent.radius <= 0.5))
       settings.agent.radius = 0;
-    MapScene planned = scene_;
-    planned.settings = settings;
     if (attempt == kWideOfShapes) {
       planned.grid = clear_of_shapes(scene_);
       planned.shapes.clear();

@@ -35,11 +35,9 @@ Table dominance_table(int side, int seed, Progress* progress) {
           level.begin() - depths.begin() + random.below(static_cast<int>(level.size()))));
       for (std::size_t column = 0; column < kNames.size(); ++column) {
         report(progress, 1.0 * depth / deepest);
-        const auto expanded = static_cast<double>(
-            SearchSession(std::make_unique<PuzzleSpace>(board, static_cast<TileEstimate>(column)),
-                          {})
-                .finish()
-                .expanded);
+        auto space = std::make_unique<PuzzleSpace>(board, static_cast<TileEstimate>(column));
+        const auto expanded =
+            static_cast<double>(SearchSession(std::move(space), {}).finish().expanded);
         *means[column] += expanded / kBoardsForEachDepth;
         *means[kNames.size() + column] +=
             effective_branching(expanded, depth) / kBoardsForEachDepth;

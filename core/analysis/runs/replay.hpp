@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/runs/run.hpp"
-#include "events/cursor.hpp"
 
 namespace pathscope {
 

@@ -1,8 +1,6 @@
 #include "analysis/runs/run.hpp"
 
-#include "analysis/maps/obstruction.hpp"
 #include "base/stopwatch.hpp"
-#include "catalog/search_session.hpp"
 #include "events/open_order.hpp"
 
 namespace pathscope {

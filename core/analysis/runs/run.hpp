@@ -8,9 +8,7 @@
 #include "analysis/maps/programs/diagnosis.hpp"
 #include "analysis/maps/reference_search.hpp"
 #include "analysis/prepared_world.hpp"
-#include "analysis/verdict.hpp"
 #include "events/notes/note_window.hpp"
-#include "events/recorder.hpp"
 #include "traces/maps/trace_check.hpp"
 
 namespace pathscope {

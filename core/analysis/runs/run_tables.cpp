@@ -3,28 +3,27 @@
 namespace pathscope {
 namespace {
 
-Table with_metre_columns(Table table, const World& scene) {
-  if (scene.frame) table.columns.insert(table.columns.end(), {{"x_metres"}, {"y_metres"}});
+Table with_metre_columns(Table table, const World& world) {
+  if (world.frame) table.columns.insert(table.columns.end(), {{"x_metres"}, {"y_metres"}});
   return table;
 }
 
-Table::Row with_metres(Table::Row row, const World& scene, Point place) {
-  if (!scene.frame) return row;
-  const Point metres = scene.frame->to_metres(place);
+Table::Row with_metres(Table::Row row, const World& world, Point place) {
+  if (!world.frame) return row;
+  const Point metres = world.frame->to_metres(place);
   row.values.insert(row.values.end(), {metres.x, metres.y});
   return row;
 }
 
-Table with_heading_columns(Table table, const World& scene) {
-  table = with_metre_columns(std::move(table), scene);
-  if (scene.frame) table.columns.push_back({"heading"});
+Table with_heading_columns(Table table, const World& world) {
+  table = with_metre_columns(std::move(table), world);
+  if (world.frame) table.columns.push_back({"heading"});
   return table;
 }
 
-Table::Row with_heading(Table::Row row, const World& scene, Point place, Point way) {
-  row = with_metres(std::move(row), scene, place);
-
-  if (scene.frame) row.values.emplace_back(scene.frame->yaw_of(way));
+Table::Row with_heading(Table::Row row, const World& world, Point place, Point way) {
+  row = with_metres(std::move(row), world, place);
+  if (world.frame) row.values.emplace_back(world.frame->yaw_of(way));
   return row;
 }
 
@@ -97,8 +96,8 @@ void step_rows(const Run& run, const RowSink& sink) {
   }
 }
 
-Table trajectory_columns(const GridWorld& scene) {
-  return with_heading_columns({"agent", {{"step"}, {"x"}, {"y"}}}, scene);
+Table trajectory_columns(const GridWorld& world) {
+  return with_heading_columns({"agent", {{"step"}, {"x"}, {"y"}}}, world);
 }
 
 void trajectory_rows(const FieldRun& run, const RowSink& sink) {
@@ -113,18 +112,18 @@ void trajectory_rows(const FieldRun& run, const RowSink& sink) {
   }
 }
 
-Table crowd_columns(const GridWorld& scene) {
+Table crowd_columns(const GridWorld& world) {
   const Table table = {"agent", {{"seconds"}, {"group"}, {"x"}, {"y"}, {"vx"}, {"vy"}}};
-  return scene.crowd.to_scale ? with_metre_columns(table, scene) : table;
+  return world.crowd.to_scale ? with_metre_columns(table, world) : table;
 }
 
-void crowd_rows(const GridWorld& scene, const CrowdState& state, const RowSink& sink) {
+void crowd_rows(const GridWorld& world, const CrowdState& state, const RowSink& sink) {
   for (const Agent& agent : state.agents) {
-    const Point at = agent.at / scene.crowd_cell();
+    const Point at = agent.at / world.crowd_cell();
     const Table::Row row = {
         std::to_string(agent.id + 1),
         {state.seconds(), agent.group + 1, at.x, at.y, agent.velocity.x, agent.velocity.y}};
-    sink(scene.crowd.to_scale ? with_metres(row, scene, at) : row);
+    sink(world.crowd.to_scale ? with_metres(row, world, at) : row);
   }
 }
 

@@ -22,11 +22,11 @@ void path_rows(const Run& run, const RowSink& sink);
 Table step_columns(const Run& run);
 void step_rows(const Run& run, const RowSink& sink);
 
-Table trajectory_columns(const GridWorld& scene);
+Table trajectory_columns(const GridWorld& world);
 void trajectory_rows(const FieldRun& run, const RowSink& sink);
 
 // A row for each agent at one moment.
-Table crowd_columns(const GridWorld& scene);
-void crowd_rows(const GridWorld& scene, const CrowdState& state, const RowSink& sink);
+Table crowd_columns(const GridWorld& world);
+void crowd_rows(const GridWorld& world, const CrowdState& state, const RowSink& sink);
 
 }  // namespace pathscope

@@ -7,7 +7,7 @@ namespace {
 
 class TreeGrower final : public Observer {
  public:
-  using AgentStatus = SearchTree::Node::AgentStatus;
+  using NodeStatus = SearchTree::Node::AgentStatus;
 
   explicit TreeGrower(SearchTree& tree) : tree_(tree) { want_notes(true); }
 
@@ -26,7 +26,7 @@ class TreeGrower final : public Observer {
   void note(const Event& event) override {
     using enum EventKind;
     if (event.kind == Considered) offered_ = event;
-    if (event.kind == Deferred && event.parent != kNoNode) add(event, AgentStatus::CutOff);
+    if (event.kind == Deferred && event.parent != kNoNode) add(event, NodeStatus::CutOff);
     if (event.kind == NoCheaper || event.kind == KeptClosed || event.kind == AlreadySeen ||
         event.kind == IsClosed)
       prune(event);
@@ -47,11 +47,11 @@ class TreeGrower final : public Observer {
     expansions_ = 0;
   }
 
-  void add(const Event& event, AgentStatus status) {
+  void add(const Event& event, NodeStatus status) {
     const SearchTree::Node* parent = latest(event.lane, event.parent);
     const int index =
         parent == nullptr ? SearchTree::kNone : static_cast<int>(parent - tree_.nodes.data());
-    if (status == AgentStatus::Opened)
+    if (status == NodeStatus::Opened)
       latest_[event.lane][event.node] = static_cast<int>(tree_.nodes.size());
     tree_.nodes.push_back({event, index, status, 0, now_});
   }
@@ -59,7 +59,7 @@ class TreeGrower final : public Observer {
   void open(const Event& event) {
     SearchTree::Node* before = latest(event.lane, event.node);
     if (before != nullptr && before->order == 0) before->replaced = now_;
-    add(event, AgentStatus::Opened);
+    add(event, NodeStatus::Opened);
   }
 
   void expand(const Event& event) {
@@ -76,7 +76,7 @@ class TreeGrower final : public Observer {
     if (lacks_g && offered_.node == event.node && offered_.parent == event.parent)
       event.g = offered_.g;
     if (const SearchTree::Node* kept = latest(event.lane, event.node)) event.h = kept->event.h;
-    add(event, AgentStatus::Pruned);
+    add(event, NodeStatus::Pruned);
   }
 
   SearchTree& tree_;

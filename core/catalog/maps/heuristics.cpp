@@ -55,9 +55,9 @@ bool heuristic_reads(const PaneSettings& settings, std::string_view name) {
                                         : chosen.id == name;
 }
 
-double worst_overestimate(Metric metric, const PaneSettings& settings) {
+std::optional<double> worst_overestimate(Metric metric, const PaneSettings& settings) {
   if (metric == Metric::Zero) return 0;
-  if (metric == Metric::Typed) return 1e300;
+  if (metric == Metric::Typed) return std::nullopt;
   if (is_any_angle(settings)) {
     // Octile is worst at 22.5°.
     return metric == Metric::Manhattan || metric >= Metric::Landmarks ? std::numbers::sqrt2

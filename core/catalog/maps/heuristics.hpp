@@ -28,7 +28,7 @@ inline bool uses_landmarks(const PaneSettings& settings) {
 }
 
 // The largest possible h / true cost under the pane's rules of movement. At 1 or below, the
-// heuristic is admissible and consistent on every map.
-double worst_overestimate(Metric metric, const PaneSettings& settings);
+// heuristic is admissible and consistent on every map. It is not known for a typed heuristic.
+std::optional<double> worst_overestimate(Metric metric, const PaneSettings& settings);
 
 }  // namespace pathscope

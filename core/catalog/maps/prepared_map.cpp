@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "catalog/guarantee.hpp"
 #include "catalog/maps/heuristics.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/search_session.hpp"
@@ -15,7 +16,6 @@
 #include "world/maps/costmap.hpp"
 
 namespace pathscope {
-
 namespace {
 
 bool needs_free_space(const PaneSettings& settings) {
@@ -266,11 +266,11 @@ PathCheck PreparedMap::measure(const Path& path, Cell start, Cell goal) const {
   const Corners rule = algorithm_->path == PathForm::Taut
                            ? std::max(Corners::Touch, settings_.sight_rule())
                            : settings_.sight_rule();
-  PathCheck measure = measure_lines(graph_->ground(), rule, path, start, goal);
-  if (!measure.valid() || graph_->free_space() == nullptr) return measure;
+  PathCheck on_cells = measure_lines(graph_->ground(), rule, path, start, goal);
+  if (!on_cells.valid() || graph_->free_space() == nullptr) return on_cells;
   const std::string fault = clearance_fault(graph_->ground(), graph_->free_space()->shapes(),
                                             settings_.agent.radius, path);
-  return {fault.empty() ? measure.cost : 0, fault};
+  return {fault.empty() ? on_cells.cost : 0, fault};
 }
 
 PathCheck PreparedMap::measure(const Outcome& outcome, Cell start, Cell goal) const {

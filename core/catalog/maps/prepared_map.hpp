@@ -7,7 +7,6 @@
 #include "events/outcome.hpp"
 #include "search/engine/problem.hpp"
 #include "space/maps/validator.hpp"
-#include "world/scene.hpp"
 
 namespace pathscope {
 
@@ -56,7 +55,6 @@ class PreparedMap {
   const AlgorithmTables* prepared() const { return prepared_.get(); }
   const HeuristicSpec& estimate() const { return estimate_; }
   const Ordering& ordering() const { return ordering_; }
-  const OpenListInfo& open_list() const { return algorithm_->open_list; }
 
   Guarantee guarantee() const;
 

@@ -38,11 +38,8 @@ void unfold_names_on_one_line(std::vector<SheetRow>& rows) {
       has_known_headings(rows, rows[0].fields.size()))
     return;
   const SheetRow all = std::exchange(rows, {})[0];
-  for (const std::string& field : all.fields) {
-    SheetRow& row = rows.emplace_back();
-    row.line = all.line;
-    row.fields = {std::string(trim(field.substr(0, field.find('<'))))};
-  }
+  for (const std::string& field : all.fields)
+    rows.push_back({{std::string(trim(field.substr(0, field.find('<'))))}, all.line});
 }
 
 // Canvas puts "Points Possible" under its headings, and people head groups and sum up marks.

@@ -1,7 +1,5 @@
 #include "course/files/roster_columns.hpp"
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "io/text/folding.hpp"
 
@@ -70,12 +68,9 @@ std::optional<std::size_t> row_of_known_headings(SheetRows rows) {
 }
 
 bool looks_like_id(std::string_view field) {
-  const bool is_one_word = field.find(' ') == std::string_view::npos;
-  return is_one_word &&
-         (field.find('@') != std::string_view::npos ||
-          std::ranges::count_if(field, [](char letter) { return letter >= '0' && letter <= '9'; }) *
-                  2 >=
-              std::ssize(field));
+  if (field.find(' ') != std::string_view::npos) return false;
+  const auto digits = std::ranges::count_if(field, [](char c) { return c >= '0' && c <= '9'; });
+  return field.find('@') != std::string_view::npos || 2 * digits >= std::ssize(field);
 }
 
 class RosterColumnFinder {

@@ -9,6 +9,10 @@
 namespace pathscope {
 namespace {
 
+bool graph_fits_paper(const Scene& scene) {
+  return scene.as<GraphWorld>().graph->nodes.size() <= kMostPaperNodes;
+}
+
 Roundings in_all_roundings(double value) {
   Roundings values = {};
   std::ranges::transform(kWaysToRound, values.begin(),
@@ -62,11 +66,8 @@ const PaperRules& graph_paper_rules() {
       .noun = "graph",
       .node = "a node of the graph",
       .limit = fmt::format("{} nodes", kMostPaperNodes),
-      .fits =
-          [](const Scene& scene) {
-            return scene.as<GraphWorld>().graph->nodes.size() <= kMostPaperNodes;
-          },
-      .why_unmarkable = [](const Scene&, const PaneSettings&) { return std::string(); },
+      .fits = graph_fits_paper,
+      .why_unmarkable = [](const PaneSettings&) { return std::string(); },
       .nodes_by_hand = graph_by_hand,
       .search_alone = graph_and_ends,
       .like = [](const Scene& model) { return graphs_of_kind(kind_of_graph(model), model); },

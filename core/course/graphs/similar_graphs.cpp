@@ -4,7 +4,6 @@
 
 #include "analysis/prepared_world.hpp"
 #include "catalog/algorithms.hpp"
-#include "catalog/maps/heuristics.hpp"
 #include "space/graphs/graph_reference.hpp"
 
 namespace pathscope {
@@ -90,7 +89,8 @@ void add_estimates(NamedGraph& graph, std::span<const NodeId> goals, Random& ran
 }  // namespace
 
 GraphKind kind_of_graph(const Scene& model) {
-  const auto& links = model.as<GraphWorld>().graph->links;
+  const auto& world = model.as<GraphWorld>();
+  const auto& links = world.graph->links;
   const auto [cheapest, dearest] = std::ranges::minmax(links, {}, &NamedGraph::Link::cost);
   const int low = std::max(1, static_cast<int>(std::lround(cheapest.cost)));
   // Costs that differ by little must still differ as whole numbers.
@@ -98,9 +98,9 @@ GraphKind kind_of_graph(const Scene& model) {
                             static_cast<int>(std::lround(dearest.cost)));
   const auto one_way = std::ranges::count(links, true, &NamedGraph::Link::is_one_way);
   return {
-      static_cast<int>(model.as<GraphWorld>().graph->nodes.size()),
+      static_cast<int>(world.graph->nodes.size()),
       static_cast<int>(links.size()),
-      static_cast<int>(model.as<GraphWorld>().ends.goals.size()),
+      static_cast<int>(world.ends.goals.size()),
       low,
       high,
       static_cast<double>(one_way) / static_cast<double>(links.size()),

@@ -10,7 +10,11 @@
 namespace pathscope {
 namespace {
 
-std::string why_unmarkable_on_map(const Scene& /*scene*/, const PaneSettings& settings) {
+bool map_fits_paper(const Scene& scene) {
+  return std::max(scene.map().grid.width(), scene.map().grid.height()) <= kLongestPaperSide;
+}
+
+std::string why_unmarkable_on_map(const PaneSettings& settings) {
   if (settings.partition != "grid")
     return fmt::format("a search of the partition {} cannot be marked; choose the grid",
                        settings.partition);
@@ -117,12 +121,7 @@ const PaperRules& map_paper_rules() {
   static const PaperRules rules = {.noun = "map",
                                    .node = "a cell (x, y)",
                                    .limit = fmt::format("{} cells a side", kLongestPaperSide),
-                                   .fits =
-                                       [](const Scene& scene) {
-                                         return std::max(scene.map().grid.width(),
-                                                         scene.map().grid.height()) <=
-                                                kLongestPaperSide;
-                                       },
+                                   .fits = map_fits_paper,
                                    .why_unmarkable = why_unmarkable_on_map,
                                    .nodes_by_hand = cells_by_hand,
                                    .search_alone = cells_and_ends,

@@ -6,18 +6,17 @@
 #include "course/marking/row_numbers.hpp"
 
 namespace pathscope {
-
 namespace {
 
 // Most of a class's exercises begin elsewhere, and this rules those out quickly.
 bool begins_near_start(const Exercise& exercise, std::span<const FilledRow> rows) {
   const std::vector<Exercise::Arc>& arcs = exercise.nodes[exercise.start].arcs;
-  return std::ranges::any_of(rows.first(std::min<std::size_t>(rows.size(), 2)),
-                             [&](const FilledRow& row) {
-                               const NodeId node = exercise.find(row.node);
-                               return node == exercise.start || row.or_else ||
-                                      std::ranges::count(arcs, node, &Exercise::Arc::to) > 0;
-                             });
+  const auto is_near = [&](const FilledRow& row) {
+    const NodeId node = exercise.find(row.node);
+    return node == exercise.start || row.or_else ||
+           std::ranges::count(arcs, node, &Exercise::Arc::to) > 0;
+  };
+  return std::ranges::any_of(rows.first(std::min<std::size_t>(rows.size(), 2)), is_near);
 }
 
 }  // namespace

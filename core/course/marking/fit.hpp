@@ -1,6 +1,5 @@
-#pragma once
-
 // How well a piece of work fits an exercise. Exercises differ, so this tells whose work it is.
+#pragma once
 
 #include <span>
 

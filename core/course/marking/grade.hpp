@@ -25,6 +25,11 @@ struct Grade {
   std::optional<int> wrong_step = {};
 };
 
+struct WrongStep {
+  int step;
+  std::string why;  // a clause
+};
+
 // The status as the table of marks spells it.
 const char* status_word(Grade::Status status);
 

@@ -4,7 +4,6 @@
 #include <boost/locale/encoding_utf.hpp>
 
 #include "base/text.hpp"
-#include "course/names.hpp"
 #include "io/text/folding.hpp"
 
 namespace pathscope {
@@ -23,22 +22,13 @@ std::string run_together(const std::vector<std::string>& words) {
   return text;
 }
 
-std::string ascii_of(std::string text) {
-  std::erase_if(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
-  return text;
-}
-
 // Chinese, Japanese and Korean names have no spaces round them, so each such letter is a word.
-std::string with_ideographs_apart(const std::string& text) {
+std::vector<std::string> words_apart(const std::string& text) {
   constexpr char32_t kFirstIdeograph = 0x3040;
   std::u32string apart;
   for (const char32_t code : boost::locale::conv::utf_to_utf<char32_t>(text))
     apart += code < kFirstIdeograph ? std::u32string{code} : std::u32string{U' ', code, U' '};
-  return boost::locale::conv::utf_to_utf<char>(apart);
-}
-
-std::vector<std::string> words_apart(const std::string& text) {
-  return folded_words(with_ideographs_apart(text));
+  return folded_words(boost::locale::conv::utf_to_utf<char>(apart));
 }
 
 // With accents taken off, umlauts written out, or all letters beyond ASCII left out.
@@ -47,7 +37,8 @@ std::vector<std::string> transcriptions_of(const std::string& name) {
   for (const auto& [umlaut, letters] :
        {std::pair{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}, {"Ä", "Ae"}, {"Ö", "Oe"}, {"Ü", "Ue"}})
     boost::replace_all(written_out, umlaut, letters);
-  const std::string ascii = ascii_of(name);
+  std::string ascii = name;
+  std::erase_if(ascii, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
   return {name, written_out, ascii.size() * 2 > name.size() ? ascii : name};
 }
 
@@ -166,8 +157,7 @@ std::vector<std::size_t> StudentFinder::named_in(const std::string& text) const 
 bool StudentFinder::has_other_name_part(const std::string& name,
                                         const std::vector<std::size_t>& students) const {
   return std::ranges::any_of(folded_words(name), [&](const std::string& word) {
-    if (word.find_first_of("0123456789") != std::string::npos || names_.contains(word))
-      return false;
+    if (has_digit(word) || names_.contains(word)) return false;
     return std::ranges::none_of(students, [&](std::size_t index) {
       const auto own = folded_words(students_[index].name);
       return std::ranges::count(own, word) > 0 ||

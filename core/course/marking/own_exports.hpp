@@ -1,6 +1,5 @@
-#pragma once
-
 // Pathscope can export the solution of any exercise. Such a file is not a student's work.
+#pragma once
 
 #include <string_view>
 

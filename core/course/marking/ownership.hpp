@@ -1,6 +1,5 @@
-#pragma once
-
 // Whose work a file is. The names on it find the candidates, and the exercise that it fits decides.
+#pragma once
 
 #include "course/marking/fit.hpp"
 #include "course/marking/matching.hpp"

@@ -10,8 +10,7 @@ namespace pathscope {
 Grade mark_quiz(const Exercise& exercise, const QuizResult& result) {
   HandSearch search(exercise);
   int right = 0;
-  std::optional<int> first_miss;
-  std::string why;
+  std::optional<WrongStep> first_miss;
   for (const QuizResult::Step& step : result.steps) {
     if (!search.objection_to(step.expanded).empty())
       return {Grade::Status::Wrong,
@@ -19,10 +18,7 @@ Grade mark_quiz(const Exercise& exercise, const QuizResult& result) {
     const std::string objection =
         step.guess ? search.objection_to(*step.guess) : "it has no answer";
     right += objection.empty();
-    if (!objection.empty() && !first_miss) {
-      first_miss = search.steps() + 1;
-      why = objection;
-    }
+    if (!objection.empty() && !first_miss) first_miss = WrongStep{search.steps() + 1, objection};
     search.expand(exercise.find(step.expanded));
   }
   if (result.steps.empty()) return {Grade::Status::Empty, "The quiz has no answers."};
@@ -36,9 +32,10 @@ Grade mark_quiz(const Exercise& exercise, const QuizResult& result) {
                         "saved before its end.",
                         right + 1),
             partial_score(right, total), right + 1};
-  return wrong_at(*first_miss,
-                  fmt::format("{} ({} of {} first answers are right)", why, right, total),
-                  partial_score(right, total));
+  return wrong_at(
+      first_miss->step,
+      fmt::format("{} ({} of {} first answers are right)", first_miss->why, right, total),
+      partial_score(right, total));
 }
 
 }  // namespace pathscope

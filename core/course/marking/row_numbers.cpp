@@ -26,9 +26,9 @@ struct NumberCheck {
     found.missing += !written;
     if (!written || may_stand_for(*written, range)) return;
     if (found.wrong++ == 0)
-      found.objection = fmt::format("{} may be expanded, but its {} is {}, not {}",
-                                    exercise.name(node), name, number_text(range.exact),
-                                    fmt::format("{:g}", std::round(*written * 1000) / 1000));
+      found.objection =
+          fmt::format("{} may be expanded, but its {} is {}, not {:g}", exercise.name(node), name,
+                      number_text(range.exact), std::round(*written * 1000) / 1000);
   }
 
   // h may be written with or without its weight.

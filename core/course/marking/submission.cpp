@@ -88,7 +88,6 @@ Submission submission_of(std::string bytes) {
   try {
     refuse_packed(bytes);
     Submission submission = {decode_text(std::move(bytes))};
-
     submission.name_inside = is_quiz_result(submission.text)
                                  ? Json::parse(submission.text).at("name").text()
                                  : name_above_table(submission.text);

@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "base/progress.hpp"
-#include "course/exercise.hpp"
 #include "course/files/filled_table.hpp"
 #include "course/marking/grade.hpp"
 

@@ -9,11 +9,6 @@ namespace pathscope {
 // The first row is the worksheet's example, so it earns nothing and may be left out.
 Grade mark_table(const Exercise& exercise, std::vector<FilledRow> rows);
 
-struct WrongStep {
-  int step;
-  std::string why;  // a clause
-};
-
 // What a program has printed, and what other checks have found in it.
 struct Expansions {
   std::vector<FilledRow> rows;

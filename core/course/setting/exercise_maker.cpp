@@ -5,7 +5,6 @@
 #include "analysis/prepared_world.hpp"
 #include "base/error.hpp"
 #include "catalog/settings.hpp"
-#include "course/exercise.hpp"
 #include "course/setting/telling_apart.hpp"
 #include "events/outcome.hpp"
 
@@ -85,8 +84,7 @@ Scene model_for_paper(const Scene& given, std::vector<std::string>& notes, Progr
   }
   notes.push_back(
       fmt::format("The model is too large for paper, so the exercises are {}s of {}, with the same "
-                  "rules. To choose "
-                  "the size yourself, use a model of up to {} and {} steps.",
+                  "rules. To choose the size yourself, use a model of up to {} and {} steps.",
                   rules.noun, rules.small_size, rules.limit, kMostPaperSteps));
   return small_model(scene, progress);
 }

@@ -5,8 +5,6 @@
 
 #include "base/progress.hpp"
 #include "course/exercise.hpp"
-#include "course/graphs/similar_graphs.hpp"
-#include "course/maps/similar_maps.hpp"
 
 namespace pathscope {
 

@@ -4,9 +4,7 @@
 
 #include "analysis/maps/prepared_query.hpp"
 #include "analysis/maps/programs/fitted_heuristic.hpp"
-#include "analysis/runs/run.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/heuristics.hpp"
 
 namespace pathscope {
 namespace {
@@ -65,7 +63,7 @@ std::vector<Cause> advice_for(const Run& run, Progress* progress) {
     return advice;
 
   const int distinct = trace.expansions - signs.repeats;
-  const auto fitted = fit_heuristic(run.check, settings, run.scene.map().grid.width(), trace.goal);
+  const auto fitted = fit_heuristic(run, settings);
   if (!fitted) return advice;
   const int with_good_ties = std::min(distinct, expansions_with(run, fitted->expression, progress));
   const PaneSettings automatic = {settings.movement()};

@@ -1,7 +1,6 @@
 // Where a correct search does more work than it needs to.
 #pragma once
 
-#include "analysis/maps/programs/diagnosis.hpp"
 #include "analysis/runs/run.hpp"
 
 namespace pathscope {

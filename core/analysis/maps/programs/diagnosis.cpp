@@ -41,6 +41,7 @@ class Diagnoser {
  public:
   Diagnoser(const Run& run, Progress* progress)
       : run_(run),
+        graph_(prepared_map(run).graph()),
         settings_(run.prepared->settings()),
         trace_(*settings_.trace.of_cells),
         check_(run.check),
@@ -95,8 +96,7 @@ class Diagnoser {
     Movement looser = settings_;
     for (const Corners rule : {Corners::Touch, Corners::Squeeze}) {
       looser.corners = rule;
-      if (measure_moves(prepared_map(run_).graph().grid(), looser, run_.outcome.path, trace_.start,
-                        trace_.goal)
+      if (measure_moves(graph_.grid(), looser, run_.outcome.path, trace_.start, trace_.goal)
               .valid())
         return rule;
     }
@@ -135,7 +135,7 @@ class Diagnoser {
   }
 
   std::string remedy_for_wrong_g() const {
-    const Grid& grid = prepared_map(run_).graph().grid();
+    const Grid& grid = graph_.grid();
     const Movement inferred = infer_costs(grid, settings_, trace_);
     if (fit_costs(grid, inferred, trace_).misfits == 0 && inferred != settings_.movement())
       return fmt::format(
@@ -181,20 +181,18 @@ class Diagnoser {
 
   // For each node: whether it is on a shortest path but was never expanded, in a wrong result.
   std::vector<bool> left_waiting() const {
-    const GridGraph& graph = prepared_map(run_).graph();
-    std::vector<bool> waits(graph.node_count());
+    std::vector<bool> waits(graph_.node_count());
     for (const Point point : run_.verdict.best)
-      waits[graph.node(cell_within(graph.grid(), point))] = is_wrong_;
+      waits[graph_.node(cell_within(graph_.grid(), point))] = is_wrong_;
     for (const CellEvent& event : trace_.events) {
-      if (event.type == CellEvent::Type::Expanded) waits[graph.node(event.cell)] = false;
+      if (event.type == CellEvent::Type::Expanded) waits[graph_.node(event.cell)] = false;
     }
     return waits;
   }
 
   // Of the nodes whose h is too high, the first that was left waiting, or else the worst.
   std::optional<Sign> worst_overestimate() const {
-    const GridGraph& graph = prepared_map(run_).graph();
-    const std::vector<Cost> truth = costs_to(graph, trace_.goal, progress_);
+    const std::vector<Cost> truth = costs_to(graph_, trace_.goal, progress_);
     const std::vector<bool> waits = left_waiting();
     // An h of true lengths beside diagonals of 1.4 is 1% too high, which seldom does harm.
     const double allowed = is_wrong_ ? 1 : 1.015;
@@ -210,16 +208,15 @@ class Diagnoser {
     const auto [is_passed_over, rank, node] = *worst;
     const ToldEstimate& told = check_.estimates.at(node);
     return Sign{
-        told.step, graph.cell(node),
+        told.step, graph_.cell(node),
         fmt::format("At {}{} its h = f − g is {:.2f}, but the true cost to the goal is {:.2f}.",
-                    to_text(graph.cell(node)),
+                    to_text(graph_.cell(node)),
                     is_passed_over ? ", an open node on a shortest path," : "", told.h,
                     to_real(truth[node]))};
   }
 
   Sign with_formula(Sign sign) const {
-    if (const auto fitted =
-            fit_heuristic(check_, settings_, run_.scene.map().grid.width(), trace_.goal))
+    if (const auto fitted = fit_heuristic(run_, settings_))
       sign.sentence += fmt::format(" Its h is {}.", fitted->name);
     return sign;
   }
@@ -233,8 +230,7 @@ class Diagnoser {
               "For a shortest path, h may never exceed the true cost. Under these rules, "
               "use the {} distance{}.",
               heuristic_of({settings_.movement(), trace_.any_angle ? "theta" : "astar"}).label,
-              prepared_map(run_).graph().cheapest() < kPlain ? " times the lowest cost of a cell"
-                                                             : ""));
+              graph_.cheapest() < kPlain ? " times the lowest cost of a cell" : ""));
     } else if (causes_.size() == std::size_t{trace_.is_swapped} && is_wrong_ &&
                signs_.kept_closed && why_order_is_unjudged(trace_).empty()) {
       add("needs_reopening", with_formula(*signs_.kept_closed),
@@ -289,7 +285,7 @@ class Diagnoser {
     if (!trace_.is_bare_path() && trace_.is_first_in_first_out)
       return "It takes the oldest node, as breadth-first search does, which gives the fewest "
              "steps. For the lowest cost, order the list by g + h.";
-    const Grid& grid = prepared_map(run_).graph().grid();
+    const Grid& grid = graph_.grid();
     Movement cautious = settings_;
     cautious.corners = Corners::Avoid;
     if (settings_.cuts_corners() && is_shortest_under(grid, cautious, run_.outcome.path))
@@ -312,6 +308,7 @@ class Diagnoser {
   }
 
   const Run& run_;
+  const GridGraph& graph_;
   const PaneSettings& settings_;
   const CellTrace& trace_;
   const TraceCheck& check_;

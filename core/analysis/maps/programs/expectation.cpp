@@ -15,9 +15,8 @@ namespace {
 
 // Whether the algorithm is a single search over all neighbours, ordered by a key alone.
 bool is_expectable(const AlgorithmInfo& algorithm) {
-  const bool has_plain_order =
-      algorithm.open_list.taken == OpenListInfo::Taken::Oldest || algorithm.is_best_first;
-  return algorithm.space == NeededSpace::Any && has_plain_order;
+  return algorithm.space == NeededSpace::Any &&
+         (algorithm.open_list.taken == OpenListInfo::Taken::Oldest || algorithm.is_best_first);
 }
 
 // Runs the expected algorithm, and lets the trace break each tie.
@@ -52,10 +51,9 @@ class Follower {
 
   std::string end(const Run& run) {
     const NodeId goal = graph_.node(trace_.goal);
+    const auto is_unprinted = [&](const auto& entry) { return may_be_unprinted(entry.second); };
     if (!run.outcome.found())
-      return nodes_.contains(goal) ||
-                     std::ranges::any_of(
-                         open_, [&](const auto& entry) { return !may_be_unprinted(entry.second); })
+      return nodes_.contains(goal) || !std::ranges::all_of(open_, is_unprinted)
                  ? "It ends without a path, while nodes would still be open."
                  : "";
     if (!nodes_.contains(goal)) return "It ends before the goal would have been reached.";
@@ -82,12 +80,8 @@ class Follower {
   bool counts_steps() const { return ordering_.by == Ordering::By::Steps; }
   Cost key(NodeId node) { return ordering_.key(nodes_[node].g, heuristic_(graph_.cell(node))); }
   std::string key_text(NodeId node) {
-    return counts_steps() ? cost_so_far(ordering_, key(node))
-                          : fmt::format("{} = {}",
-                                        ordering_.has_f()   ? "f"
-                                        : ordering_.has_h() ? "h"
-                                                            : "g",
-                                        cost_text(key(node)));
+    if (!ordering_.has_h()) return cost_so_far(ordering_, key(node));
+    return (ordering_.has_f() ? "f = " : "h = ") + cost_text(key(node));
   }
   Cost cost_of(const Edge& edge) const { return counts_steps() ? kUnitCost : edge.cost; }
 
@@ -167,12 +161,10 @@ std::optional<Sign> departure_of(const PreparedMap& planner, const Run& run, Pro
 }
 
 std::string remedy_for(const PreparedMap& planner, const Run& run, Progress* progress) {
-  const CellTrace& trace = *run.scene.pane().trace.of_cells;
-  if (trace.is_bare_path()) return "Print an event for each node that is expanded.";
+  if (run.scene.pane().trace.of_cells->is_bare_path())
+    return "Print an event for each node that is expanded.";
   const auto fitted =
-      planner.algorithm().uses_heuristic()
-          ? fit_heuristic(run.check, planner.settings(), run.scene.map().grid.width(), trace.goal)
-          : std::nullopt;
+      planner.algorithm().uses_heuristic() ? fit_heuristic(run, planner.settings()) : std::nullopt;
   PaneSettings other = planner.settings();
   if (fitted) other.heuristic = fitted->expression;
   if (fitted && !departure_of(planner.with(other), run, progress))

@@ -8,8 +8,10 @@ namespace pathscope {
 namespace {
 
 // The factor by which the formula gives every h, if there is one.
-std::optional<double> factor_for(const std::string& formula, const TraceCheck& check, int width,
-                                 Cell goal) {
+std::optional<double> factor_for(const std::string& formula, const Run& run) {
+  const TraceCheck& check = run.check;
+  const int width = run.scene.map().grid.width();
+  const Cell goal = run.scene.pane().trace.of_cells->goal;
   Expression expression(formula, std::array{"dx", "dy"});
   std::vector<std::pair<double, double>> pairs;  // the formula's value, and h
   for (const auto& [node, told] : check.estimates) {
@@ -32,9 +34,8 @@ std::optional<double> factor_for(const std::string& formula, const TraceCheck& c
 
 }  // namespace
 
-std::optional<FittedHeuristic> fit_heuristic(const TraceCheck& check, const Movement& movement,
-                                             int width, Cell goal) {
-  if (check.estimates.empty()) return std::nullopt;
+std::optional<FittedHeuristic> fit_heuristic(const Run& run, const Movement& movement) {
+  if (run.check.estimates.empty()) return std::nullopt;
   const auto octile = [](double diagonal) {
     return fmt::format("max(dx, dy) + {:.9g} * min(dx, dy)", diagonal - 1);
   };
@@ -48,7 +49,7 @@ std::optional<FittedHeuristic> fit_heuristic(const TraceCheck& check, const Move
   }};
   std::optional<FittedHeuristic> scaled;
   for (const FittedHeuristic& formula : formulas) {
-    const auto factor = factor_for(formula.expression, check, width, goal);
+    const auto factor = factor_for(formula.expression, run);
     if (factor == 1.0) return formula;
     if (factor == 0.0) return FittedHeuristic{"0", "zero"};
     if (factor && !scaled)

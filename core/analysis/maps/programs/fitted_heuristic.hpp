@@ -1,7 +1,7 @@
 // The formula behind the values of h that a trace prints.
 #pragma once
 
-#include "traces/maps/trace_check.hpp"
+#include "analysis/runs/run.hpp"
 
 namespace pathscope {
 
@@ -11,7 +11,6 @@ struct FittedHeuristic {
 };
 
 // Empty unless one of the usual formulas, times some factor, gives every h that was printed.
-std::optional<FittedHeuristic> fit_heuristic(const TraceCheck& check, const Movement& movement,
-                                             int width, Cell goal);
+std::optional<FittedHeuristic> fit_heuristic(const Run& run, const Movement& movement);
 
 }  // namespace pathscope

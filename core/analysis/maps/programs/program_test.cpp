@@ -23,6 +23,10 @@ struct Attempt {
   bool is_slow = false;
 };
 
+bool all_have_grade(const std::vector<Attempt>& attempts, Attempt::Grade grade) {
+  return std::ranges::count(attempts, grade, &Attempt::grade) == std::ssize(attempts);
+}
+
 // A map from rows of digits: each a cost, or 0 for a wall. Start and goal are in opposite corners.
 MapScene first_map(std::initializer_list<std::string_view> rows, const Movement& movement) {
   MapScene scene;
@@ -40,8 +44,8 @@ MapScene first_map(std::initializer_list<std::string_view> rows, const Movement&
 
 class Tester {
  public:
-  Tester(const AskProgram& ask, const TestRequest& order, Progress* progress)
-      : ask_(ask), order_(order), progress_(progress) {}
+  Tester(const AskProgram& ask, const TestRequest& request, Progress* progress)
+      : ask_(ask), request_(request), progress_(progress) {}
 
   ProgramTest run() {
     if (std::optional<Attempt> failure = learn_rules()) {
@@ -77,9 +81,9 @@ class Tester {
     }
     const auto run = record_run(scene);
     const auto departure =
-        order_.expects ? first_departure(*run, order_.settings, kAllStated) : std::nullopt;
+        request_.expects ? first_departure(*run, request_.settings, kAllStated) : std::nullopt;
     std::vector<Cause> causes =
-        order_.expects ? causes_when_expected(*run, departure) : run->diagnosis.causes;
+        request_.expects ? causes_when_expected(*run, departure) : run->diagnosis.causes;
     const bool has_fault = std::ranges::any_of(causes, &Cause::is_fault);
     const bool is_wrong = has_fault && (run->diagnosis.has_wrong_result || departure);
     return {scene,
@@ -108,14 +112,14 @@ class Tester {
     Movement shown = {answer.has_diagonals ? Moves::Eight : Moves::Four, plain.settings.corners};
     if (!answer.is_bare_path())
       shown = infer_costs(Grid(answer.extent.x, answer.extent.y), shown, answer);
-    return with_stated(shown, order_.settings, order_.stated);
+    return with_stated(shown, request_.settings, request_.stated);
   }
 
   // Gives an attempt only if the program fails on the very first map.
   std::optional<Attempt> learn_rules() {
     const MapScene plain =
         first_map({"111111111", "111101111", "111101111", "111111111", "111111101", "111111111"},
-                  test_.movement = order_.settings);
+                  test_.movement = request_.settings);
     ++test_.maps;
     try {
       const CellTrace answer = ask(plain);
@@ -125,7 +129,7 @@ class Tester {
       learn_terrain();
       for (const Movement& usual :
            fit.edges > 0 ? std::vector{test_.movement} : usual_conventions(test_.movement))
-        conventions_.push_back(with_stated(usual, order_.settings, order_.stated));
+        conventions_.push_back(with_stated(usual, request_.settings, request_.stated));
     } catch (const ProgramFailure& failure) {
       return failed(plain, failure, failure.is_slow);
     }
@@ -138,11 +142,11 @@ class Tester {
     const MapScene scene =
         first_map({"1119811", "1139911", "1149731", "1189911", "1119911", "1112111", "1119941"},
                   test_.movement);
-    test_.has_terrain = order_.stated.move_cost;
+    test_.has_terrain = request_.stated.move_cost;
     const char* reason = "It does not seem to count terrain";
     try {
       const auto run =
-          record_run(playing_answer(scene, ask(scene), {true, true, order_.stated.move_cost}));
+          record_run(playing_answer(scene, ask(scene), {true, true, request_.stated.move_cost}));
       const CostFit& fit = run->check.fit;
       const auto suits = [&](const Movement& usual) {
         return is_shortest_under(scene.grid, usual, run->outcome.path);
@@ -173,13 +177,10 @@ class Tester {
   std::optional<Attempt> try_all_maps() {
     std::vector<std::pair<int, std::optional<Attempt>>> records(conventions_.size());
     for (const MapScene& scene :
-         trap_maps(test_.movement, test_.has_terrain, order_.seed, progress_)) {
+         trap_maps(test_.movement, test_.has_terrain, request_.seed, progress_)) {
       ++test_.maps;
       std::vector<Attempt> attempts = try_map(scene, conventions_);
-      if (std::ranges::all_of(attempts, [](const Attempt& attempt) {
-            return attempt.grade == Attempt::Grade::Wrong;
-          }))
-        return attempts.front();
+      if (all_have_grade(attempts, Attempt::Grade::Wrong)) return attempts.front();
       for (std::size_t index = 0; index < attempts.size(); ++index) {
         auto& [wrong, worst] = records[index];
         wrong += attempts[index].grade == Attempt::Grade::Wrong;
@@ -194,18 +195,13 @@ class Tester {
   }
 
   Attempt shrunk_attempt(Attempt attempt) {
-    const auto is_alike = [&](const Attempt& other) {
-      return other.grade == attempt.grade && !other.causes.empty() &&
-             std::string_view(other.causes.front().id) == attempt.causes.front().id;
-    };
     shrunk(asked_in(attempt.scene), [&](const MapScene& smaller) {
       if (attempt.is_slow || attempt.causes.empty() || test_.runs >= ProgramTest::kMostRuns)
         return false;
       std::vector<Attempt> attempts = try_map(smaller, conventions_);
-      const bool still_shows =
-          is_alike(attempts.front()) && std::ranges::all_of(attempts, [&](const Attempt& other) {
-            return other.grade == attempt.grade;
-          });
+      const std::vector<Cause>& causes = attempts.front().causes;
+      const bool still_shows = all_have_grade(attempts, attempt.grade) && !causes.empty() &&
+                               std::string_view(causes.front().id) == attempt.causes.front().id;
       if (still_shows) attempt = std::move(attempts.front());
       return still_shows;
     });
@@ -231,7 +227,7 @@ class Tester {
   }
 
   const AskProgram& ask_;
-  const TestRequest& order_;
+  const TestRequest& request_;
   Progress* progress_;
   std::vector<Movement> conventions_;
   ProgramTest test_;
@@ -252,9 +248,9 @@ std::string ProgramTest::summary() const {
       has_right_result ? " Its result there is right, but its steps show a bug." : "", rules);
 }
 
-ProgramTest test_program(const AskProgram& ask, const TestRequest& order, Progress* progress) {
-  if (order.expects) check_expectable(order.settings.algorithm);
-  return Tester(ask, order, progress).run();
+ProgramTest test_program(const AskProgram& ask, const TestRequest& request, Progress* progress) {
+  if (request.expects) check_expectable(request.settings.algorithm);
+  return Tester(ask, request, progress).run();
 }
 
 }  // namespace pathscope

@@ -47,7 +47,7 @@ struct ProgramTest {
   std::string summary() const;
 };
 
-ProgramTest test_program(const AskProgram& ask, const TestRequest& order,
+ProgramTest test_program(const AskProgram& ask, const TestRequest& request,
                          Progress* progress = nullptr);
 
 }  // namespace pathscope

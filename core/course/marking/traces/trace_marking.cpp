@@ -145,15 +145,6 @@ Grade mark_run_on_map(const Exercise& exercise, const Run& run, Progress* progre
   return std::ranges::max(grade, mark_accepted_order(other, printed), {}, &Grade::score);
 }
 
-Grade mark_map_trace(const Exercise& exercise, const CellTrace& trace, Progress* progress) {
-  if (trace.is_bare_path())
-    return {Grade::Status::Wrong,
-            "The file holds only a path: print an event for each node that is expanded."};
-  if (trace.is_swapped)
-    return wrong_at(1, "x and y are exchanged (x is the column, and y is the row)", 0);
-  return mark_run_on_map(exercise, *run_of_answer(exercise, trace, progress), progress);
-}
-
 }  // namespace
 
 Grade mark_trace(const Exercise& exercise, std::string text, Progress* progress) {
@@ -161,7 +152,13 @@ Grade mark_trace(const Exercise& exercise, std::string text, Progress* progress)
   const PaneSettings played = load_trace(std::move(text), "", exercise.scene).scene.pane();
   if (played.trace.of_names)
     return mark_expansions(exercise, {rows_of_names(*played.trace.of_names)});
-  return mark_map_trace(exercise, *played.trace.of_cells, progress);
+  const CellTrace& trace = *played.trace.of_cells;
+  if (trace.is_bare_path())
+    return {Grade::Status::Wrong,
+            "The file holds only a path: print an event for each node that is expanded."};
+  if (trace.is_swapped)
+    return wrong_at(1, "x and y are exchanged (x is the column, and y is the row)", 0);
+  return mark_run_on_map(exercise, *run_of_answer(exercise, trace, progress), progress);
 }
 
 std::vector<FilledRow> expansions_in_trace(std::string text, const Exercise& exercise) {

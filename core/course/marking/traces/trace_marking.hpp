@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "course/exercise.hpp"
 #include "course/files/filled_table.hpp"
 #include "course/marking/grade.hpp"
 
