@@ -16,6 +16,14 @@ bool begins_a_document(std::string_view line) {
          (line.starts_with('{') && line.find("\"events\"") != std::string_view::npos);
 }
 
+CellTrace trace_in_document(const std::string& text) {
+  // A program prints in its console's encoding, which must not count against its search.
+  const Loaded loaded = load_trace(boost::locale::conv::utf_to_utf<char>(text), "", {});
+  const auto& trace = loaded.scene.pane().trace.of_cells;
+  if (!trace) throw InputError("is a trace of a graph, whose nodes are not the map's cells");
+  return *trace;
+}
+
 }  // namespace
 
 void ProgramOutput::take(std::string_view bytes) {
@@ -51,14 +59,7 @@ std::optional<CellTrace> ProgramOutput::so_far() const {
 
 CellTrace ProgramOutput::whole() {
   if (is_document_ || (lines_ == 0 && begins_a_document(trim(unread_))))
-    return *naming_file("its output",
-                        [&] {
-                          // A program prints in its console's encoding, which must not count
-                          // against its search.
-                          return load_trace(boost::locale::conv::utf_to_utf<char>(unread_), "", {});
-                        })
-                .scene.pane()
-                .trace.of_cells;
+    return naming_file("its output", [&] { return trace_in_document(unread_); });
   take_line(trim(unread_));
   if (!reader_.has_search()) reader_.take_line({"no path"});
   CellTrace search = reader_.search();
