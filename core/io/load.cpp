@@ -2,12 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "base/lookup.hpp"
 #include "io/formats/file_source.hpp"
 #include "io/neighbouring_files.hpp"
 #include "io/scene/examples.hpp"
-#include "io/traces/graphs/graph_traces.hpp"
 
 namespace pathscope {
 namespace {

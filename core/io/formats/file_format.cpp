@@ -77,10 +77,6 @@ Loaded open_xml(In source) {
       in_quotes(local_name(xml.root()))));
 }
 
-Loaded open_symbols_as_text(In source) {
-  return open_text_grid(source.text, source.options());
-}
-
 // A program that holds a maze often lists the directions of its moves too, which read as a path.
 bool has_likely_literal(std::string_view text) {
   return std::ranges::any_of(find_literals(text).grids, [](const Literal& list) {
@@ -116,15 +112,9 @@ bool has_bracketed_edges(In source) {
          });
 }
 
-Loaded open_edges(In source) {
-  source.table.kind = TableKind::Edges;
-  return of_graph(Format::EdgeList, read_edge_list(*source.text, source.table));
-}
-
 std::vector<FileFormat> binary_formats() {
   return {
-      {"NumPy array", Within::Bytes, [](In in) { return looks_like_npy(*in.text); },
-       [](In in) { return open_npy(in.text, in.options()); }},
+      {"NumPy array", Within::Bytes, [](In in) { return looks_like_npy(*in.text); }, open_npy},
       {"picture", Within::Bytes, [](In in) { return is_picture(*in.text); }, open_picture},
   };
 }
@@ -140,7 +130,7 @@ std::vector<FileFormat> text_formats() {
          return Loaded{Format::Scene, scene_from_json(Json::parse(*scene_in_link(*in.text)))};
        },
        kMayHoldTrace},
-      {"XML", Within::Text, [](In in) { return is_xml(in); }, open_xml},
+      {"XML", Within::Text, is_xml, open_xml},
       {"DOT", Within::Text, [](In in) { return looks_like_dot(*in.text); },
        [](In in) { return of_graph(Format::Dot, read_dot(*in.text, in.table)); }},
       {"DIMACS", Within::Text, [](In in) { return looks_like_dimacs(*in.text); }, open_dimacs},
@@ -149,12 +139,10 @@ std::vector<FileFormat> text_formats() {
       {"scenario", Within::Text, [](In in) { return looks_like_scenario(in.first_line()); },
        open_scenario},
       {"Moving AI map", Within::Text,
-       [](In in) { return looks_like_moving_ai_map(in.first_line()); },
-       [](In in) { return open_moving_ai_map(in.text, in.options()); }},
-      {"pyamaze", Within::Text, [](In in) { return looks_like_pyamaze(*in.text); },
-       open_symbols_as_text},
+       [](In in) { return looks_like_moving_ai_map(in.first_line()); }, open_moving_ai_map},
+      {"pyamaze", Within::Text, [](In in) { return looks_like_pyamaze(*in.text); }, open_text_grid},
       {"text map with terrain", Within::Text, [](In in) { return tells_end_terrains(*in.text); },
-       open_symbols_as_text},
+       open_text_grid},
       {"NetworkX's lists of neighbours", Within::Text,
        [](In in) { return is_adjlist_of_networkx(*in.text); },
        [](In in) {
@@ -197,7 +185,8 @@ std::vector<FileFormat> unmarked_formats() {
   return {
       {"printed graph", Within::Unmarked, [](In in) { return has_printed_graph(*in.text); },
        [](In in) { return of_graph(Format::NetworkX, read_printed_graph(*in.text, in.table)); }},
-      {"NetworkX's list of edges", Within::Unmarked, has_bracketed_edges, open_edges},
+      {"NetworkX's list of edges", Within::Unmarked, has_bracketed_edges,
+       [](In in) { return open_table_as(TableKind::Edges, in); }},
       {"printed path", Within::Unmarked,
        [](In in) {
          return in.hints.is_trace == LoadHints::Is::Surely ||

@@ -23,9 +23,8 @@ GraphFile read_aispace(const Xml& xml, TableReading& table) {
     graph.label(node, field(element, "NAME"), line);
     if (const std::string h = field(element, "HEURISTICVALUE"); !h.empty())
       graph[node].h = estimate_in(h, line);
-    const auto x = parse_real(field(element, "XPOS"));
-    const auto y = parse_real(field(element, "YPOS"));
-    if (x && y) graph.place(node, {*x, *y});
+    if (const auto at = parse_point(field(element, "XPOS"), field(element, "YPOS")))
+      graph.place(node, *at);
     if (lower_case(field(element, "TYPE")) == "start") graph.mark_start(node, line);
     if (lower_case(field(element, "TYPE")) == "goal") graph.mark_goal(node);
   }

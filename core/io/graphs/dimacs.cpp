@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/text/folding.hpp"
 #include "io/text/lines.hpp"
@@ -95,11 +94,11 @@ Path read_dimacs_coordinates(std::string_view text, std::size_t nodes) {
   while (const auto line = next_statement(lines)) {
     const auto words = words_of(*line);
     if (lower_case(words[0]) == "p") continue;
-    if (words.size() != 4 || lower_case(words[0]) != "v" || !parse_real(words[2]) ||
-        !parse_real(words[3]))
+    const auto at = words.size() == 4 ? parse_point(words[2], words[3]) : std::nullopt;
+    if (!at || lower_case(words[0]) != "v")
       throw InputError("this must be: v NODE X Y", line->number);
     const NodeId node = numbered_node(words[1], nodes, line->number);
-    points[node] = {*parse_real(words[2]), -*parse_real(words[3])};
+    points[node] = {at->x, -at->y};
     is_placed[node] = true;
   }
   if (const auto missing = std::ranges::find(is_placed, false); missing != is_placed.end())

@@ -12,17 +12,6 @@ namespace {
 
 constexpr std::string_view kTwoWayHeadings = "bidirectional twoway undirected bothways";
 
-// What the action throws, if anything.
-template <class Action>
-std::optional<InputError> failure_of(const Action& action) {
-  try {
-    action();
-    return std::nullopt;
-  } catch (const InputError& error) {
-    return error;
-  }
-}
-
 }  // namespace
 
 bool names_a_cost(std::string_view heading) {
@@ -80,7 +69,11 @@ double EdgeValues::number_with_unit(Values& values, std::string_view text, int l
   }
   if (number && values.number_count++ == 0) values.unit = unit;
   const bool is_cost = number && *number >= 0 && *number <= kDearestEdge;
-  if (!values.no_cost && !is_cost) values.no_cost = failure_of([&] { edge_cost_in(text, line); });
+  try {
+    if (!values.no_cost && !is_cost) edge_cost_in(text, line);
+  } catch (const InputError& error) {
+    values.no_cost = error;
+  }
   if (!values.no_cost && number && text.size() == 4 && text[0] == '0' && parse_int(text) > 0)
     values.no_cost =
         InputError(fmt::format("{} looks like a time of day, and no cost", in_quotes(text)), line);

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <glm/trigonometric.hpp>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/graphs/listed_ways.hpp"
 #include "io/text/folding.hpp"
@@ -164,6 +163,11 @@ std::string_view caption_value(std::string_view label) {
   const bool names_it = sign != std::string_view::npos &&
                         (name == "w" || name == "c" || name == "d" || names_a_cost(name));
   return names_it ? label.substr(sign + 1) : label;
+}
+
+std::optional<Point> parse_point(std::string_view x, std::string_view y) {
+  if (!parse_real(x) || !parse_real(y)) return std::nullopt;
+  return Point{*parse_real(x), *parse_real(y)};
 }
 
 Point from_globe(double longitude, double latitude, double middle_latitude) {

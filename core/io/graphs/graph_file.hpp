@@ -66,6 +66,8 @@ std::string_view take_estimate(std::string_view& label);
 // The number in an edge's label such as "w=5" or "cost: 5", or else all of it.
 std::string_view caption_value(std::string_view label);
 
+// Nothing unless both texts are numbers.
+std::optional<Point> parse_point(std::string_view x, std::string_view y);
 // A place on the globe, in degrees, as a point with y down. Away from the equator a degree of
 // longitude is shorter than one of latitude, so all places of a file share one `middle_latitude`.
 Point from_globe(double longitude, double latitude, double middle_latitude);

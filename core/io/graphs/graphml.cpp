@@ -60,18 +60,13 @@ std::optional<Point> drawn_middle(pugi::xml_node element) {
   const pugi::xml_node box = drawn_part(element, [](pugi::xml_node part) {
     return local_name(part) == "Geometry" || local_name(part) == "RectD";
   });
+  if (box.empty()) return std::nullopt;
   Values sizes;
   for (const pugi::xml_attribute size : box.attributes()) sizes.set(size.name(), size.value());
   const auto size = [&](std::string_view name) {
     return parse_real(sizes.first_of({name})).value_or(0);
   };
-  if (box.empty()) return std::nullopt;
   return Point{size("x") + size("width") / 2, size("y") + size("height") / 2};
-}
-
-std::optional<Point> pair_of(std::string_view x, std::string_view y) {
-  if (!parse_real(x) || !parse_real(y)) return std::nullopt;
-  return Point{*parse_real(x), *parse_real(y)};
 }
 
 class GraphMlReader {
@@ -148,13 +143,14 @@ class GraphMlReader {
   // On a screen y runs down, and on a map up.
   std::optional<Point> position_of(pugi::xml_node element, const Values& values) {
     if (const auto drawn = drawn_middle(element)) return drawn;
-    if (const auto drawn = pair_of(values.first_of({"positionx"}), values.first_of({"positiony"})))
+    if (const auto drawn =
+            parse_point(values.first_of({"positionx"}), values.first_of({"positiony"})))
       return drawn;
-    auto at = pair_of(values.first_of({"x"}), values.first_of({"y"}));
-    const auto joined = split(values.first_of({"coords", "pos", "position"}), "()[], ");
-    if (!at && joined.size() >= 2) at = pair_of(joined[0], joined[1]);
+    auto at = parse_point(values.first_of({"x"}), values.first_of({"y"}));
+    const auto listed = split(values.first_of({"coords", "pos", "position"}), "()[], ");
+    if (!at && listed.size() >= 2) at = parse_point(listed[0], listed[1]);
     auto degrees =
-        pair_of(values.first_of({"lon", "longitude"}), values.first_of({"lat", "latitude"}));
+        parse_point(values.first_of({"lon", "longitude"}), values.first_of({"lat", "latitude"}));
     if (at && is_on_globe_) degrees = at;
     if (at && at != degrees) return Point{at->x, -at->y};
     if (!degrees) return std::nullopt;

@@ -1,7 +1,5 @@
 #include "io/graphs/networkx.hpp"
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "io/graphs/listed_ways.hpp"
 #include "io/graphs/python_values.hpp"

@@ -8,7 +8,6 @@
 #include "io/graphs/networkx.hpp"
 #include "io/graphs/python_values.hpp"
 #include "io/maps/arrays/literals.hpp"
-#include "io/text/folding.hpp"
 
 namespace pathscope {
 namespace {
@@ -125,8 +124,7 @@ GraphFile read_printed_graph(std::string_view text, TableReading& table) {
   if (builds_graph_by_calls(text))
     throw InputError(
         "is a program that builds its graph by calls, and it is not run. Let it print its edges, "
-        "or "
-        "save them with NetworkX's write_graphml");
+        "or save them with NetworkX's write_graphml");
   const std::vector<AssignedValue> graphs = graphs_in(text);
   if (graphs.size() > 1)
     throw InputError(fmt::format("holds several graphs, such as {} and {}; copy only one of them",

@@ -9,8 +9,8 @@ namespace pathscope {
 namespace {
 
 bool is_pair_of_names(const Json& key) {
-  return key.type() == Json::Type::List && key.items().size() == 2 &&
-         key.items()[0].type() == Json::Type::Text && key.items()[1].type() == Json::Type::Text;
+  return is_list(key) && key.items().size() == 2 && key.items()[0].type() == Json::Type::Text &&
+         key.items()[1].type() == Json::Type::Text;
 }
 
 class PythonParser {

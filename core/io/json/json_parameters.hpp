@@ -30,7 +30,7 @@ void add_list(Json& object, const char* key, const std::vector<Item>& items, Wri
 // `list` may be null.
 template <class Read>
 auto list_from_json(const Json* list, Read read) {
-  std::vector<decltype(read(*list))> items;
+  std::vector<std::invoke_result_t<Read, const Json&>> items;
   if (list != nullptr) std::ranges::transform(list->items(), std::back_inserter(items), read);
   return items;
 }

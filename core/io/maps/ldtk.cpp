@@ -44,9 +44,8 @@ SymbolTable read_int_grid(const Json& layer) {
 }  // namespace
 
 bool looks_like_ldtk(const Json& tree) {
-  const Json* levels = tree.find("levels");
   return tree.find("__header__") != nullptr || tree.find("layerInstances") != nullptr ||
-         (levels != nullptr && tree.find("defs") != nullptr);
+         (tree.find("levels") != nullptr && tree.find("defs") != nullptr);
 }
 
 GridFile read_ldtk(const Json& tree) {
@@ -58,8 +57,8 @@ GridFile read_ldtk(const Json& tree) {
     for (const Json& level : world.items_at("levels")) levels.push_back(&level);
   }
   GridFile file;
-  std::vector<std::pair<const Json*, std::size_t>>
-      grids;  // with the count of the level's other layers
+  // Each IntGrid layer, with the number of other layers in its level.
+  std::vector<std::pair<const Json*, std::size_t>> grids;
   for (const Json* level : levels) {
     if (level->find("externalRelPath") != nullptr && level->find("layerInstances") == nullptr)
       throw InputError(fmt::format(

@@ -1,7 +1,5 @@
 #include "io/maps/moving_ai.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "base/error.hpp"

@@ -7,10 +7,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "io/files.hpp"
 #include "io/maps/arrays/literals.hpp"
 #include "io/maps/grids/matrix.hpp"
-#include "io/text/decoding.hpp"
+#include "io/neighbouring_files.hpp"
 
 namespace pathscope {
 namespace {
@@ -36,8 +35,8 @@ HeuristicTable read_heuristic_table(std::string_view text, const Grid& grid) {
   std::vector<TableRow> rows;
   std::vector<TableRow> blanks;
   std::ptrdiff_t widest = 0;
-  const auto take = [&](Fields fields, int line) {
-    while (!fields.empty() && fields.back().empty()) fields.pop_back();
+  const auto take = [&](const Fields& all, int line) {
+    const Fields fields = without_empty_end(all);
     if (fields.empty()) return blanks.push_back({{}, line});
     if (std::ssize(rows) > grid.height() + 1 || std::ssize(fields) > grid.width() + 1)
       throw InputError(fmt::format("the table is larger than the map, which is {} by {}",
@@ -79,8 +78,8 @@ HeuristicTable read_heuristic_table(std::string_view text, const Grid& grid) {
 }
 
 HeuristicTable load_heuristic_table(const std::string& path, const Grid& grid) {
-  return naming_file(path,
-                     [&] { return read_heuristic_table(decode_text(read_file(path)), grid); });
+  return with_text_of(path,
+                      [&](std::string_view text) { return read_heuristic_table(text, grid); });
 }
 
 std::vector<std::string> table_rows(const HeuristicTable& table) {

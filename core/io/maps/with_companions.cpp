@@ -21,7 +21,7 @@ std::optional<fs::path> ros_map_beside(const fs::path& picture) {
     const auto yaml = file_beside(picture, picture.stem().string() + extension);
     if (!yaml) continue;
     try {
-      const RosMap map = ros_map_from(parse_yaml(decode_text(read_file(*yaml)), {}));
+      const RosMap map = ros_map_from(parse_yaml(decode_text(read_file(*yaml))));
       std::error_code error;
       if (fs::equivalent(file_beside(*yaml, map.image).value_or(""), picture, error)) return yaml;
     } catch (const InputError&) {
@@ -50,19 +50,17 @@ Loaded open_scenario(const FileSource& source) {
   auto map = file_beside(path, scenario.map_name);
   if (!map && path.has_extension()) map = file_beside(path, path.stem().string());
   Loaded loaded = {Format::Scenario, {}};
-  loaded.scene.map().grid =
-      with_text_of(needed_file(map, "map", scenario.map_name), read_moving_ai_map);
-  check_scenario_size(scenario, loaded.scene.map().grid);
+  GridWorld& world = loaded.scene.map();
+  world.grid = with_text_of(needed_file(map, "map", scenario.map_name), read_moving_ai_map);
+  check_scenario_size(scenario, world.grid);
   loaded.queries = std::move(scenario.queries);
   for (std::size_t index = 0; index < loaded.queries.size(); ++index) {
     const Query& query = loaded.queries[index];
-    if (!loaded.scene.map().grid.is_free(query.start) ||
-        !loaded.scene.map().grid.is_free(query.goal))
-      continue;
+    if (!world.grid.is_free(query.start) || !world.grid.is_free(query.goal)) continue;
     if (loaded.query && query.expected <= loaded.queries[*loaded.query].expected) continue;
     loaded.query = index;
-    loaded.scene.map().start = query.start;
-    loaded.scene.map().goal = query.goal;
+    world.start = query.start;
+    world.goal = query.goal;
   }
   return loaded;
 }
@@ -79,7 +77,11 @@ Loaded open_ros_map(const FileSource& source) {
 }
 
 Loaded open_picture(const FileSource& source) {
-  Loaded loaded = open_picture_grid(read_picture(*source.text), source.options());
+  const auto picture = std::make_shared<const Picture>(read_picture(*source.text));
+  const auto read = [picture](const GridChoices& choices, std::size_t) {
+    return symbols_of(*picture, choices.floor_plan);
+  };
+  Loaded loaded = open_grid(Format::Picture, {.read = read, .picture = picture}, source.options());
   if (const auto yaml = ros_map_beside(source.path))
     loaded.notes.push_back(
         fmt::format("The ROS map {} lies beside this picture. Open that file to get its "

@@ -46,8 +46,7 @@ std::optional<std::string> scene_in_link(std::string_view text) {
   constexpr const char* kDamaged = "this link is damaged, or was cut short when it was passed on";
   if (dash == std::string_view::npos || size <= 0 || size > kLargestLinkedScene)
     throw InputError(kDamaged);
-  std::string letters = with_letters_swapped(std::string(text.substr(dash + 1)), "-_", "+/");
-  letters.append((4 - letters.size() % 4) % 4, '=');
+  const std::string letters = with_letters_swapped(std::string(text.substr(dash + 1)), "-_", "+/");
   try {
     return unpacked(from_base64(letters), "zlib", size);
   } catch (const InputError&) {

@@ -9,9 +9,6 @@
 #include "io/maps/value_table.hpp"
 #include "io/scene/decor_json.hpp"
 #include "io/scene/graphs/graph_json.hpp"
-#include "io/scene/maps/cell_trace_json.hpp"
-#include "io/scene/maps/crowd_json.hpp"
-#include "io/scene/maps/motion_json.hpp"
 #include "io/scene/maps/scene_map.hpp"
 #include "io/scene/puzzles/puzzle_json.hpp"
 #include "io/scene/traces/trace_json.hpp"
@@ -94,8 +91,7 @@ PaneSettings pane_from_json(const Json& json) {
   if (const Json* partition = json.find("partition")) settings.partition = partition->text();
   settings.changes = list_from_json(json.find("changes"), change_from_json);
   std::ranges::stable_sort(settings.changes, {}, &MapEdit::tick);
-  settings.landmarks =
-      list_from_json(json.find("landmarks"), [](const Json& cell) { return cell.cell(); });
+  settings.landmarks = list_from_json(json.find("landmarks"), &Json::cell);
   if (settings.landmarks.size() > 32) json.at("landmarks").reject("may hold 32 cells at the most");
   return settings;
 }

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace pathscope {
@@ -98,6 +97,15 @@ bool is_markdown_mark(std::string_view line) {
 }
 
 }  // namespace
+
+std::string fields_text(const Fields& fields) {
+  return join({fields.begin(), fields.end()}, " ");
+}
+
+Fields without_empty_end(Fields fields) {
+  while (!fields.empty() && fields.back().empty()) fields.pop_back();
+  return fields;
+}
 
 DelimitedText::DelimitedText(std::string_view text, const Dialect& dialect)
     : lines_(text, true), dialect_(dialect), separator_(dialect.separators.back()) {
@@ -223,7 +231,7 @@ bool DelimitedText::next(TextRow& row) {
   row.line = line->number;
   cut(text, row);
   row.width = row.fields.size();
-  while (!row.fields.empty() && row.fields.back().empty()) row.fields.pop_back();
+  row.fields = without_empty_end(std::move(row.fields));
   return true;
 }
 

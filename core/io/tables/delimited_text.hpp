@@ -13,6 +13,10 @@ namespace pathscope {
 
 using Fields = std::vector<std::string_view>;
 
+// The fields as one line, with a space between them.
+std::string fields_text(const Fields& fields);
+Fields without_empty_end(Fields fields);
+
 // Its fields last as long as the text and the reader.
 struct TextRow {
   Fields fields;          // trimmed, without their quotes, and without the empty ones at the end

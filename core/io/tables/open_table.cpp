@@ -10,27 +10,14 @@
 namespace pathscope {
 namespace {
 
-Loaded open_as(TableKind kind, const FileSource& source) {
-  source.table.kind = kind;
-  switch (kind) {
-    case TableKind::Edges:
-      return of_graph(Format::EdgeList, read_edge_list(*source.text, source.table));
-    case TableKind::Matrix:
-      return of_graph(Format::AdjacencyMatrix, read_adjacency_matrix(*source.text, source.table));
-    case TableKind::Neighbours:
-      return of_graph(Format::NeighbourLists, read_neighbour_lists(*source.text, source.table));
-    default: return open_text_grid(source.text, source.options());
-  }
-}
-
 // The rows of a program's only array, if its shape is one that a graph could have.
 std::optional<std::string> array_as_table(std::string_view text, const Literals& literals) {
   constexpr std::size_t kWidestEdge = 3;
   if (literals.grids.size() != 1) return std::nullopt;
   const Literal& array = literals.grids[0];
-  const bool has_fields = array.form == Literal::Form::Nested || array.form == Literal::Form::Flat;
   const bool is_square = array.cells == array.rows * array.rows && array.cells <= kMostGraphLinks;
-  if (!has_fields || array.problem || (!is_square && array.cells > kWidestEdge * array.rows))
+  if (!array.has_fields() || array.problem ||
+      (!is_square && array.cells > kWidestEdge * array.rows))
     return std::nullopt;
   // Empty lines in front keep the numbers of the others.
   std::string rows(array.line - 1, '\n');
@@ -50,6 +37,19 @@ Kinds kinds_of_array(const FileSource& table) {
 
 }  // namespace
 
+Loaded open_table_as(TableKind kind, const FileSource& source) {
+  source.table.kind = kind;
+  switch (kind) {
+    case TableKind::Edges:
+      return of_graph(Format::EdgeList, read_edge_list(*source.text, source.table));
+    case TableKind::Matrix:
+      return of_graph(Format::AdjacencyMatrix, read_adjacency_matrix(*source.text, source.table));
+    case TableKind::Neighbours:
+      return of_graph(Format::NeighbourLists, read_neighbour_lists(*source.text, source.table));
+    default: return open_text_grid(source);
+  }
+}
+
 Loaded open_array(const FileSource& source) {
   const Literals literals = find_literals(*source.text);
   const TableChoices& choices = source.table.choices;
@@ -62,18 +62,18 @@ Loaded open_array(const FileSource& source) {
     table.text = std::make_shared<const std::string>(std::move(*rows));
     const Kinds kinds = choices.kind ? Kinds{*choices.kind} : kinds_of_array(table);
     if (kinds.size() > 1) throw kind_question(kinds);
-    if (kinds[0] != TableKind::Map) return open_as(kinds[0], table);
+    if (kinds[0] != TableKind::Map) return open_table_as(kinds[0], table);
   }
   source.table.kind = choices.kind;
-  return open_literal(source.text, literals, source.options());
+  return open_literal(source, literals);
 }
 
 Loaded open_table(const FileSource& source) {
-  if (const auto kind = source.table.choices.kind) return open_as(*kind, source);
-  if (source.options().choices != GridChoices()) return open_as(TableKind::Map, source);
+  if (const auto kind = source.table.choices.kind) return open_table_as(*kind, source);
+  if (source.options().choices != GridChoices()) return open_table_as(TableKind::Map, source);
   const Kinds kinds = fitting_kinds(source);
   if (kinds.size() > 1) throw kind_question(kinds);
-  return open_as(kinds[0], source);
+  return open_table_as(kinds[0], source);
 }
 
 void show_plain_rows(std::string_view text, TableReading& table) {

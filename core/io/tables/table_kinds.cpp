@@ -15,10 +15,6 @@ namespace {
 
 constexpr std::size_t kRowsLookedAt = 30;
 
-bool is_bit_field(std::string_view field) {
-  return field_value(field) == 0.0 || field_value(field) == 1.0;
-}
-
 bool could_name_node(std::string_view field) {
   const auto number = field_value(field);
   return number ? std::isfinite(*number) && *number == std::floor(*number)
@@ -109,7 +105,15 @@ class TableShape {
     return count >= 2 && text_.separator() != ' ' && text_.separator() != '|' && !is_ragged();
   }
 
-  bool has_names() const { return named_columns() >= 2; }
+  // At least two columns hold mostly what could be the names of nodes.
+  bool has_names() const {
+    int count = 0;
+    for (std::size_t column = 0; column < std::min<std::size_t>(widest_, 20); ++column) {
+      const auto has_name = [&](const TextRow& row) { return could_name_node(row.field(column)); };
+      count += 5 * std::ranges::count_if(rows_, has_name) >= 3 * std::ssize(rows_);
+    }
+    return count >= 2;
+  }
 
  private:
   void count(const TextRow& row) {
@@ -121,8 +125,7 @@ class TableShape {
     const std::string_view to = row.field(first_end_ + 1);
     const auto rest = std::span(row.fields).subspan(std::min(first_end_ + 2, row.fields.size()));
     const bool is_size = &row == rows_.data() && row.fields.size() < rows_.back().fields.size();
-    if (!is_size)
-      marks_ += std::ssize(row.fields) - std::ranges::count_if(row.fields, is_bit_field);
+    if (!is_size) marks_ += std::ssize(row.fields) - std::ranges::count_if(row.fields, is_bit);
     if (rest.size() > 8 || !could_name_node(from) || !could_name_node(to)) return;
     const bool is_worded = !field_value(from) || !field_value(to);
     if (!std::ranges::all_of(rest, has_digit) ||
@@ -131,7 +134,7 @@ class TableShape {
     has_word_ |= is_worded;
     names_.insert({from, to});
     loops_ += !is_size && from == to;
-    edges_ += !std::ranges::all_of(row.fields, is_bit_field);
+    edges_ += !std::ranges::all_of(row.fields, is_bit);
   }
 
   // The rows of a maze begin as comments do, and then its titles would be the edges.
@@ -170,17 +173,6 @@ class TableShape {
            std::ssize(rows_);
   }
 
-  std::size_t named_columns() const {
-    std::size_t count = 0;
-    for (std::size_t column = 0; column < std::min<std::size_t>(widest_, 20); ++column) {
-      count +=
-          5 * std::ranges::count_if(
-                  rows_, [&](const TextRow& row) { return could_name_node(row.field(column)); }) >=
-          3 * std::ssize(rows_);
-    }
-    return count;
-  }
-
   DelimitedText text_;
   std::vector<TextRow> rows_;
   bool says_what_it_is_ = false;
@@ -201,7 +193,8 @@ bool opens_as_a_map(const FileSource& source) {
   constexpr std::size_t kLargestNarrowMap = 1 << 20;
   try {
     return source.text->size() <= kLargestNarrowMap &&
-           !open_text_grid(source.text, {.ask = Ask::IfNeeded}).unsettled;
+           !open_text_grid({source.text, {}, {.options = {.ask = Ask::IfNeeded}}, source.table})
+                .unsettled;
   } catch (const InputError&) {
     return false;
   }
@@ -273,12 +266,11 @@ Kinds fitting_kinds(const FileSource& source) {
 }
 
 FileQuestion kind_question(const Kinds& kinds) {
+  const auto& setting = *find_parameter(table_parameters(), "table");
   std::vector<FileQuestion::Answer> answers;
   std::vector<std::string> labels;
   for (const TableKind kind : kinds) {
-    std::string label =
-        find_parameter(table_parameters(), "table")->to_label(static_cast<int>(kind));
-    labels.push_back(lower_case(label));
+    labels.push_back(lower_case(setting.to_label(static_cast<int>(kind))));
     answers.push_back({labels.back(), {.kind = kind}});
   }
   const bool has_map = std::ranges::count(kinds, TableKind::Map) > 0;

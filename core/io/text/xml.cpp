@@ -1,7 +1,5 @@
 #include "io/text/xml.hpp"
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 

@@ -41,8 +41,7 @@ Loaded open_graph_trace(const TraceEvents& events, const Json& rest,
   TraceReader reader(TraceReader::Nodes::GoByIds);
   events.read_again(reader);
   Loaded loaded = {Format::Trace, {}};
-  auto route = list_from_json(member_of(rest, "route", Json::Type::List),
-                              [](const Json& name) { return name.spelling(); });
+  auto route = list_from_json(member_of(rest, "route", Json::Type::List), &Json::spelling);
   loaded.scene =
       playing_graph_trace(reader, over ? &*over : nullptr, std::move(route), loaded.notes);
   return loaded;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "world/pane_settings.hpp"
-#include "world/search_settings.hpp"
 
 namespace pathscope {
 

@@ -6,7 +6,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "io/text/lines.hpp"
 #include "io/traces/unprinted.hpp"
 #include "world/maps/grid.hpp"
 

@@ -2,11 +2,7 @@
 #pragma once
 
 #include "analysis/runs/run.hpp"
-#include "base/ordering.hpp"
-#include "events/log.hpp"
-#include "events/outcome.hpp"
 #include "io/contents.hpp"
-#include "world/scene.hpp"
 
 namespace pathscope {
 

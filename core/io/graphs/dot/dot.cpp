@@ -1,12 +1,10 @@
 #include "io/graphs/dot/dot.hpp"
 
-#include <map>
 #include <memory>
 #include <set>
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/graphs/dot/dot_text.hpp"
 #include "io/graphs/dot/dot_tokens.hpp"
@@ -191,9 +189,9 @@ class DotReader {
       if (key == "goal" && yes_or_no(value) == true) graph_.mark_goal(node);
       if (key != "pos" || value.empty()) continue;
       const auto words = split(value, ",! ()[]");
-      if (words.size() < 2 || !parse_real(words[0]) || !parse_real(words[1]))
-        throw InputError(fmt::format("pos must be \"x,y\", not {}", in_quotes(value)), line);
-      graph_.place(node, {*parse_real(words[0]), -*parse_real(words[1])});
+      const auto at = words.size() >= 2 ? parse_point(words[0], words[1]) : std::nullopt;
+      if (!at) throw InputError(fmt::format("pos must be \"x,y\", not {}", in_quotes(value)), line);
+      graph_.place(node, {at->x, -at->y});
     }
   }
 

@@ -6,17 +6,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "io/maps/arrays/source_tokens.hpp"
 
 namespace pathscope {
-namespace {
-
-bool is_dot_letter(char letter) {
-  const auto within = [&](char first, char last) { return letter >= first && letter <= last; };
-  return within('0', '9') || within('a', 'z') || within('A', 'Z') || letter == '_' ||
-         letter == '.' || (letter & 0x80) != 0;
-}
-
-}  // namespace
 
 bool DotTokens::Token::is(std::string_view wanted) const {
   return kind != Kind::Quoted && text.size() == wanted.size() && lower_case(text) == wanted;
@@ -93,9 +85,9 @@ DotTokens::Token DotTokens::take() {
     token = {Quoted, text_[0] == '"' ? quoted() : bracketed(), token.line};
   } else if (!text_.empty()) {
     const bool is_edge = text_.starts_with("--") || text_.starts_with("->");
-    token.kind = !is_edge && (is_dot_letter(text_[0]) || text_[0] == '-') ? Word : Sign;
+    token.kind = !is_edge && (is_word_letter(text_[0]) || text_[0] == '-') ? Word : Sign;
     std::size_t length = is_edge ? 2 : 1;
-    while (token.kind == Word && length < text_.size() && is_dot_letter(text_[length])) ++length;
+    while (token.kind == Word && length < text_.size() && is_word_letter(text_[length])) ++length;
     token.text = text_.substr(0, length);
     skip(length);
   }

@@ -77,9 +77,8 @@ class EdgeColumnFinder {
 
   // The columns that remain beside one of row numbers.
   std::vector<std::size_t> data_columns() const {
-    const Fields& headings = headings_;
     const bool is_numbered =
-        headings.size() > 2 && (headings[0].empty() || names_a_numbering(headings[0]));
+        headings_.size() > 2 && (headings_[0].empty() || names_a_numbering(headings_[0]));
     std::vector<std::size_t> columns;
     for (std::size_t column = is_numbered; column < table_.columns.size(); ++column)
       columns.push_back(column);

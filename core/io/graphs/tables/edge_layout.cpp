@@ -3,7 +3,6 @@
 #include <map>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "io/maps/grids/conventions.hpp"
@@ -14,10 +13,6 @@ namespace {
 
 constexpr std::size_t kSampleRows = 200;
 constexpr std::size_t kMostTitleRows = 10;
-
-std::string row_text(const TextRow& row) {
-  return fmt::format("{}", fmt::join(row.fields, " "));
-}
 
 class LayoutFinder {
  public:
@@ -85,7 +80,7 @@ class LayoutFinder {
 
   FileQuestion counts_question() const {
     return {fmt::format("the first row, {}, could be counts of nodes and edges, or an edge",
-                        in_quotes(row_text(rows_[0]))),
+                        in_quotes(fields_text(rows_[0].fields))),
             {{"counts", {.has_headings = true}}, {"an edge", {.has_headings = false}}},
             rows_[0].line};
   }
@@ -138,7 +133,8 @@ class LayoutFinder {
     for (std::size_t count = 0; count < kMostTitleRows && !rows_.empty(); ++count) {
       if (may_have_counts && takes_counts()) {
         layout_.notes.push_back(fmt::format("Line {}, {}, is taken for a count of nodes or edges.",
-                                            rows_[0].line, in_quotes(row_text(rows_[0]))));
+                                            rows_[0].line,
+                                            in_quotes(fields_text(rows_[0].fields))));
       } else if (is_title()) {
         layout_.titles.push_back(rows_[0]);
       } else {
@@ -189,14 +185,13 @@ class LayoutFinder {
     const TextRow& first = rows_[0];
     if (has_headings_) return *has_headings_;
     if (first.field(2).starts_with('{')) return false;
-    const bool has_number =
-        std::ranges::any_of(first.fields, [&](auto field) { return is_written_number(field); });
+    const bool has_number = std::ranges::any_of(first.fields, is_written_number);
     if (!has_number && (heads_ends(first.fields) || is_named_by_a_rule()) &&
         (first.fields.size() > 2 || !first_row_meets_another()))
       return true;
     // pandas numbers the columns of a table that has no headings.
-    const bool is_numbered =
-        text_.separator() != ' ' && (row_text(first) == "0 1 2" || row_text(first) == "0 1");
+    const bool is_numbered = text_.separator() != ' ' && (fields_text(first.fields) == "0 1 2" ||
+                                                          fields_text(first.fields) == "0 1");
     if (could_be_counts()) throw counts_question();
     const bool is_an_edge =
         has_number && !is_numbered && !heads_ends({first.field(0), first.field(1)});
@@ -205,7 +200,7 @@ class LayoutFinder {
     for (std::size_t column = 0; column < first.fields.size() && !has_number; ++column) {
       if (2 * numbers_in_column(std::span(rows_).subspan(1), column) >= rows_.size()) return true;
     }
-    throw headings_question(row_text(first), "an edge", first.line);
+    throw headings_question(fields_text(first.fields), "an edge", first.line);
   }
 
   void take_headings() {
@@ -216,7 +211,7 @@ class LayoutFinder {
                        rows_[0].line);
     if (!heads_ends(layout_.headings))
       layout_.notes.push_back(fmt::format("Line {}, {}, is taken for the headings.", rows_[0].line,
-                                          in_quotes(row_text(rows_[0]))));
+                                          in_quotes(fields_text(rows_[0].fields))));
     take_first_row();
     show_rows();
   }

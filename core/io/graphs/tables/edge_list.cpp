@@ -2,7 +2,6 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "io/graphs/python_values.hpp"
@@ -105,7 +104,7 @@ class EdgeListReader {
   // NetworkX writes an edge's data as {'weight': 3}.
   void take_dictionary(const TextRow& row) {
     const auto data = python_value_in(row.fields[2]);
-    if (!data || data->type() != Json::Type::Object)
+    if (!data || !is_dictionary(*data))
       throw InputError(fmt::format("{} is no dictionary of plain values", in_quotes(row.fields[2])),
                        row.line);
     for (const Json& value : data->members()) graph_.set_value(value.key(), python_name(value));
@@ -183,7 +182,7 @@ class EdgeListReader {
   // The collections SNAP and KONECT say in a comment how a graph is meant, and people in a title.
   void take_comments() {
     for (const TextRow& row : layout_.titles) {
-      const std::string title = fmt::format("{}", fmt::join(row.fields, " "));
+      const std::string title = fields_text(row.fields);
       take_hint(title, row.line);
       // It could be a node, an edge with a slip, or one that sorting has put above the headings.
       const bool is_in_doubt = layout_.headings.empty() || row.fields.size() == width_;

@@ -223,9 +223,7 @@ class LiteralFinder {
       list.rows = list.cells / width;
     }
     const auto is_unlikely = [](const Literal& list) {
-      const bool has_fields =
-          list.form == Literal::Form::Nested || list.form == Literal::Form::Flat;
-      return has_fields && list.width == 0 && (list.rows < 2 || list.cells < 3 * list.rows);
+      return list.has_fields() && list.width == 0 && (list.rows < 2 || list.cells < 3 * list.rows);
     };
     if (found_.grids.empty() || !std::ranges::all_of(found_.grids, is_unlikely))
       return void(std::erase_if(found_.grids, is_unlikely));

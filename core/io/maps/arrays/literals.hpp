@@ -25,6 +25,8 @@ struct Literal {
   std::size_t cells = 0;
   std::size_t width = 0;  // of a flat list that is cut into rows by a number beside it
   std::optional<InputError> problem = {};
+
+  bool has_fields() const { return form == Form::Nested || form == Form::Flat; }
 };
 
 struct Literals {

@@ -1,20 +1,10 @@
 #include "io/maps/arrays/source_tokens.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
-#include "base/text.hpp"
-
 namespace pathscope {
-namespace {
-
-bool is_word_letter(char letter) {
-  const auto within = [&](char first, char last) { return letter >= first && letter <= last; };
-  return within('0', '9') || within('a', 'z') || within('A', 'Z') || letter == '_' ||
-         letter == '.' || (letter & 0x80) != 0;
-}
-
-}  // namespace
 
 std::string_view SourceTokens::take(std::size_t count) {
   const std::string_view taken = text_.substr(at_, count);

@@ -6,6 +6,13 @@
 
 namespace pathscope {
 
+// Whether the byte can be part of a name or a number. Every byte beyond ASCII can.
+inline bool is_word_letter(char letter) {
+  const auto within = [&](char first, char last) { return letter >= first && letter <= last; };
+  return within('0', '9') || within('a', 'z') || within('A', 'Z') || letter == '_' ||
+         letter == '.' || (letter & 0x80) != 0;
+}
+
 struct SourceToken {
   // Assign is = or :. A Quoted token's text is what stands between its quotes.
   enum class Kind { End, Word, Quoted, Open, Close, Comma, Semicolon, Assign, Other };

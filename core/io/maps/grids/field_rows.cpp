@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/maps/grids/conventions.hpp"
 

@@ -13,6 +13,9 @@ using FieldRowSink = std::function<void(const Fields& fields, int line)>;
 
 // Also with a decimal comma, as true or false, or as a program spells infinity.
 std::optional<double> field_value(std::string_view field);
+inline bool is_bit(std::string_view field) {
+  return field_value(field) == 0.0 || field_value(field) == 1.0;
+}
 
 class FieldRows {
  public:

@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "io/maps/grids/conventions.hpp"
 #include "io/tables/delimited_text.hpp"
-#include "io/text/csv.hpp"
 
 namespace pathscope {
 namespace {

@@ -5,9 +5,7 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/maps/grids/conventions.hpp"
 #include "io/tables/table_choices.hpp"
@@ -41,15 +39,6 @@ Fields cells_of(const TextRow& row) {
 // As pandas prints under a table: [5 rows x 3 columns].
 bool is_shape_line(const Fields& fields) {
   return fields.front().starts_with('[') && fields.back() == "columns]";
-}
-
-Fields without_empty_end(Fields fields) {
-  while (!fields.empty() && fields.back().empty()) fields.pop_back();
-  return fields;
-}
-
-bool is_bit(std::string_view field) {
-  return field_value(field) == 0.0 || field_value(field) == 1.0;
 }
 
 bool is_number(std::string_view field) {
@@ -257,8 +246,7 @@ bool numbers_its_columns(std::string_view text, bool has_costs) {
   if (!row || (has_costs && row->fields[0] == "1")) return false;
   // 0, 1, 2, 3 is also a row with a wall, the start and the goal.
   if (row->fields.back() != "3" && headings.has_only_bits_under(row->line)) return true;
-  throw headings_question(fmt::format("{}", fmt::join(row->fields, " ")), "a row of cells",
-                          row->line);
+  throw headings_question(fields_text(row->fields), "a row of cells", row->line);
 }
 
 SymbolTable read_matrix(std::string_view text, bool has_numbering) {
@@ -275,8 +263,7 @@ SymbolTable read_matrix(std::string_view text, bool has_numbering) {
     if (rows.empty() ? headings.takes_ends(fields) || headings.takes(fields, line)
                      : std::ranges::any_of(fields, is_prose) && headings.is_words(fields, line)) {
       std::vector<std::string>& kept = headings.could_be_cells(fields) ? assumptions : notes;
-      if (kept.size() < 5)
-        kept.push_back(note_on_caption(fmt::format("{}", fmt::join(fields, " ")), line));
+      if (kept.size() < 5) kept.push_back(note_on_caption(fields_text(fields), line));
       if (!rows.empty()) footer = line;
       return;
     }

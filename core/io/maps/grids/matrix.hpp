@@ -15,7 +15,7 @@ void each_matrix_row(std::string_view text, const FieldRowSink& sink);
 // it could as well be a row of cells.
 bool numbers_its_columns(std::string_view text, bool has_costs);
 
-SymbolTable read_matrix(std::string_view text, bool has_numbering = false);
+SymbolTable read_matrix(std::string_view text, bool has_numbering);
 
 // From 0 or 1, as pandas and spreadsheets number columns and rows.
 bool counts_up(std::span<const std::string_view> fields);

@@ -5,17 +5,18 @@
 #include "io/maps/grids/line_maze.hpp"
 #include "io/maps/grids/matrix.hpp"
 #include "io/maps/grids/wall_doubts.hpp"
-#include "io/maps/moving_ai.hpp"
 #include "io/maps/text_map.hpp"
 
 namespace pathscope {
 namespace {
 
-GridFile file_read_by(SharedText text, SymbolTable (*read)(std::string_view)) {
-  return {[text = std::move(text), read](const GridChoices&, std::size_t) { return read(*text); }};
+// For a file that holds a single grid.
+Loaded open_with(Format format, const FileSource& source,
+                 const std::function<SymbolTable(std::string_view)>& read) {
+  GridFile file = {
+      [text = source.text, read](const GridChoices&, std::size_t) { return read(*text); }};
+  return open_grid(format, std::move(file), source.options());
 }
-
-}  // namespace
 
 SymbolTable read_text_map(std::string_view text) {
   const EndTerrains under = take_end_terrains(text);
@@ -23,6 +24,8 @@ SymbolTable read_text_map(std::string_view text) {
   std::tie(table.under_start, table.under_goal) = std::pair(under.start, under.goal);
   return table;
 }
+
+}  // namespace
 
 void settle_grid(Loaded& loaded, SymbolTable table) {
   const GridChoices& choices = loaded.choices;
@@ -37,13 +40,14 @@ void settle_grid(Loaded& loaded, SymbolTable table) {
                               table.symbols[1].text == "1" &&
                               (loaded.format == Format::Matrix || loaded.format == Format::Npy);
   const EndTerrains under = {table.under_start, table.under_goal};
-  Scene scene = scene_of_table(std::move(table), meanings);
-  if (scene.map().start && under.start) scene.map().grid.set(*scene.map().start, *under.start);
-  if (scene.map().goal && under.goal) scene.map().grid.set(*scene.map().goal, *under.goal);
-  loaded.scene.map().grid = std::move(scene.map().grid);
-  loaded.takes_one_for_wall &= !is_walled_in(loaded.scene.map().grid);
-  if (!loaded.scene.map().start) loaded.scene.map().start = scene.map().start;
-  if (!loaded.scene.map().goal) loaded.scene.map().goal = scene.map().goal;
+  MapScene read = scene_of_table(std::move(table), meanings);
+  if (read.start && under.start) read.grid.set(*read.start, *under.start);
+  if (read.goal && under.goal) read.grid.set(*read.goal, *under.goal);
+  GridWorld& map = loaded.scene.map();
+  map.grid = std::move(read.grid);
+  loaded.takes_one_for_wall &= !is_walled_in(map.grid);
+  if (!map.start) map.start = read.start;
+  if (!map.goal) map.goal = read.goal;
   loaded.notes.insert(loaded.notes.end(), notes.begin(), notes.end());
   loaded.unsettled = nullptr;
 }
@@ -69,22 +73,12 @@ Loaded open_grid(Format format, GridFile file, const LoadOptions& options) {
   return loaded;
 }
 
-Loaded open_npy(const SharedText& bytes, const LoadOptions& options) {
-  return open_grid(Format::Npy, file_read_by(bytes, read_npy), options);
+Loaded open_npy(const FileSource& source) {
+  return open_with(Format::Npy, source, read_npy);
 }
 
-Loaded open_picture_grid(Picture read, const LoadOptions& options) {
-  const auto picture = std::make_shared<const Picture>(std::move(read));
-  return open_grid(
-      Format::Picture,
-      {.read = [picture](const GridChoices& choices,
-                         std::size_t) { return symbols_of(*picture, choices.floor_plan); },
-       .picture = picture},
-      options);
-}
-
-Loaded open_literal(const SharedText& text, const Literals& literals, const LoadOptions& options) {
-  GridFile file = {[text, literals](const GridChoices& choices, std::size_t layer) {
+Loaded open_literal(const FileSource& source, const Literals& literals) {
+  GridFile file = {[text = source.text, literals](const GridChoices& choices, std::size_t layer) {
     SymbolTable table = read_literal(*text, literals, layer);
     if (!choices.floor_plan.invert) doubt_walls_by_comments(*text, table);
     return table;
@@ -92,33 +86,33 @@ Loaded open_literal(const SharedText& text, const Literals& literals, const Load
   for (const Literal& list : literals.grids)
     file.layers.push_back(list.name.empty() ? "list" : list.name);
   number_twins(file.layers);
-  return open_grid(Format::Matrix, std::move(file), options);
+  return open_grid(Format::Matrix, std::move(file), source.options());
 }
 
-Loaded open_moving_ai_map(const SharedText& text, const LoadOptions& options) {
-  if (options.choices != GridChoices() || options.ask == Ask::Always)
-    return open_grid(Format::MovingAiMap, file_read_by(text, moving_ai_symbols), options);
+Loaded open_moving_ai_map(const FileSource& source) {
+  if (source.options().choices != GridChoices() || source.options().ask == Ask::Always)
+    return open_with(Format::MovingAiMap, source, moving_ai_symbols);
   // These are the largest maps, and this way is several times as fast.
   Loaded loaded = {Format::MovingAiMap, {}};
-  loaded.scene.map().grid = read_moving_ai_map(*text);
+  loaded.scene.map().grid = read_moving_ai_map(*source.text);
   loaded.has_symbols = true;
   return loaded;
 }
 
-Loaded open_text_grid(const SharedText& text, const LoadOptions& options) {
-  if (looks_like_pyamaze(*text))
-    return open_grid(Format::Matrix, file_read_by(text, read_pyamaze), options);
-  if (tells_end_terrains(*text) || !looks_like_matrix(*text))
-    return open_grid(Format::TextMap, file_read_by(text, read_text_map), options);
+Loaded open_text_grid(const FileSource& source) {
+  const std::string& text = *source.text;
+  if (looks_like_pyamaze(text)) return open_with(Format::Matrix, source, read_pyamaze);
+  if (tells_end_terrains(text) || !looks_like_matrix(text))
+    return open_with(Format::TextMap, source, read_text_map);
+  const LoadOptions& options = source.options();
   // The user may have to say that, and it must not change with the symbols' meanings afterwards.
   const bool has_costs =
       std::ranges::count(options.choices.cells, kMeansValue, &CellRule::meaning) > 0;
   const bool has_numbering = options.table.has_headings ? *options.table.has_headings
-                                                        : numbers_its_columns(*text, has_costs);
-  const auto read = [text, has_numbering](const GridChoices&, std::size_t) {
-    return read_matrix(*text, has_numbering);
-  };
-  return open_grid(Format::Matrix, {read}, options);
+                                                        : numbers_its_columns(text, has_costs);
+  return open_with(Format::Matrix, source, [has_numbering](std::string_view rows) {
+    return read_matrix(rows, has_numbering);
+  });
 }
 
 }  // namespace pathscope

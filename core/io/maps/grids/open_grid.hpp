@@ -13,13 +13,12 @@ Loaded open_grid(Format format, GridFile file, const LoadOptions& options);
 // Gives a file that waits for answers its map, from its table. Throws InputError.
 void settle_grid(Loaded& loaded, SymbolTable table);
 
-Loaded open_npy(const SharedText& bytes, const LoadOptions& options);
-Loaded open_picture_grid(Picture read, const LoadOptions& options);
+Loaded open_npy(const FileSource& source);
 // Lists in source code or JSON, of which the text must have one.
-Loaded open_literal(const SharedText& text, const Literals& literals, const LoadOptions& options);
+Loaded open_literal(const FileSource& source, const Literals& literals);
 
-Loaded open_moving_ai_map(const SharedText& text, const LoadOptions& options);
+Loaded open_moving_ai_map(const FileSource& source);
 // Text maps, mazes and matrices.
-Loaded open_text_grid(const SharedText& text, const LoadOptions& options);
+Loaded open_text_grid(const FileSource& source);
 
 }  // namespace pathscope

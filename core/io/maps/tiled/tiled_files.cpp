@@ -1,6 +1,5 @@
 #include "io/maps/tiled/tiled_files.hpp"
 
-#include <string_view>
 #include <system_error>
 
 #include "base/error.hpp"

@@ -1,9 +1,7 @@
 #include "io/maps/tiled/tiled_layers.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
-#include <string_view>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>

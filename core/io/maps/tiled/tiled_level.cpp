@@ -1,9 +1,7 @@
 #include "io/maps/tiled/tiled_level.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <set>
-#include <utility>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>

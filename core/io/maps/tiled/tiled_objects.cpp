@@ -1,7 +1,5 @@
 #include "io/maps/tiled/tiled_objects.hpp"
 
-#include <utility>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/maps/tiled/tiled_values.hpp"

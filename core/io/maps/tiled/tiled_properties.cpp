@@ -1,7 +1,5 @@
 #include "io/maps/tiled/tiled_properties.hpp"
 
-#include <string>
-
 #include "base/text.hpp"
 #include "io/maps/tiled/tiled_questions.hpp"
 #include "io/maps/tiled/tiled_values.hpp"

@@ -1,5 +1,4 @@
 // Turns Tiled's XML into the tree that its JSON has, so that one reader serves both.
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -29,15 +28,14 @@ Json polygon_corners(std::string_view points) {
   return corners;
 }
 
-Json& with_attributes(Json& json, pugi::xml_node element) {
+Json with_attributes(Json json, pugi::xml_node element) {
   for (const pugi::xml_attribute attribute : element.attributes())
     json.add(attribute.name(), attribute.value());
   return json;
 }
 
 Json attributes_of(pugi::xml_node element) {
-  Json json = Json::object();
-  return std::move(with_attributes(json, element));
+  return with_attributes(Json::object(), element);
 }
 
 // Adds the list of the children that have that name.
@@ -82,8 +80,8 @@ Json object_layer_tree(pugi::xml_node layer) {
 
 Json tile_layer_tree(pugi::xml_node layer) {
   const pugi::xml_node data = layer.child("data");
-  Json json = attributes_and_properties(layer);
-  with_attributes(json, data).add("type", "tilelayer");
+  Json json = with_attributes(attributes_and_properties(layer), data);
+  json.add("type", "tilelayer");
   if (!data.empty() && data.child("chunk").empty()) json.add("data", tile_data(data));
   add_children(json, "chunks", data, "chunk", [](pugi::xml_node chunk) {
     return std::move(attributes_of(chunk).add("data", tile_data(chunk)));

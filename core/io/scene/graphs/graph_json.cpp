@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/json/json_parameters.hpp"
+#include "io/scene/maps/cell_trace_json.hpp"
 #include "io/text/csv.hpp"
 
 namespace pathscope {
@@ -60,8 +60,6 @@ void read_edge_row(GraphBuilder& builder, const RowFields& fields, const Json& r
                 fields.size() == 4},
                row.line());
 }
-
-constexpr std::array<std::string_view, 3> kTracedTypes = {"generate", "update", "expand"};
 
 }  // namespace
 
@@ -125,7 +123,7 @@ Json graph_trace_to_json(const GraphTrace& trace) {
   json.add("steps", rows_to_json(trace.steps.size(), [&](std::size_t index) {
              const GraphTrace::Step& step = trace.steps[index];
              return fmt::format(
-                 "{},{},{},{},{}{}", kTracedTypes[static_cast<int>(step.type)], step.node,
+                 "{},{},{},{},{}{}", kEventWords[static_cast<int>(step.type)], step.node,
                  step.parent == kNoNode ? "" : std::to_string(step.parent), optional_text(step.g),
                  optional_text(step.f), step.is_backward ? ",backward" : "");
            }));
@@ -149,8 +147,8 @@ GraphTrace graph_trace_from_json(const Json& json) {
   if (const Json* last = json.find("last")) trace.last = node_in(last->whole(), *last);
   each_json_row(&json.at("steps"), [&](RowFields fields, const Json& row) {
     fields.resize(6);
-    const auto type = std::ranges::find(kTracedTypes, fields[0]) - kTracedTypes.begin();
-    if (type == std::ssize(kTracedTypes)) row.reject("must be: type, node, parent, g, f");
+    const auto type = std::ranges::find(kEventWords, fields[0]) - kEventWords.begin();
+    if (type == std::ssize(kEventWords)) row.reject("must be: type, node, parent, g, f");
     trace.steps.push_back({static_cast<CellEvent::Type>(type), node_in(parse_int(fields[1]), row),
                            fields[2].empty() ? kNoNode : node_in(parse_int(fields[2]), row),
                            parse_real(fields[3]), parse_real(fields[4]), fields[5] == "backward"});

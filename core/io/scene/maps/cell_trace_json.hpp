@@ -1,12 +1,17 @@
 // The part of a scene file that holds an imported search.
 #pragma once
 
+#include <array>
+
 #include "io/json/json.hpp"
 #include "world/traces/cell_trace.hpp"
 
 namespace pathscope {
 
-Json imported_to_json(const CellTrace& search);
-CellTrace imported_from_json(const Json& json);
+// The words for CellEvent::Type, in its order.
+constexpr std::array<std::string_view, 3> kEventWords = {"generate", "update", "expand"};
+
+Json cell_trace_to_json(const CellTrace& trace);
+CellTrace cell_trace_from_json(const Json& json);
 
 }  // namespace pathscope

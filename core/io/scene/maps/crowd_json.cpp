@@ -26,7 +26,7 @@ Json group_to_json(const Group& group) {
     json.add("later", with_parameters(Json::object(), mix_parameters(), group.later));
   add_list(json, "areas", group.areas,
            [](const SpawnArea& area) { return area_to_json(area, area_parameters()); });
-  add_list(json, "placed", group.placed, [](Point point) { return Json(point); });
+  add_list(json, "placed", group.placed, std::identity());
   return json;
 }
 
@@ -39,8 +39,7 @@ Group group_from_json(const Json& json) {
     read_parameters(mix_parameters(), *later, group.later);
   group.areas = list_from_json(
       json.find("areas"), [](const Json& area) { return area_from_json(area, area_parameters()); });
-  group.placed =
-      list_from_json(json.find("placed"), [](const Json& point) { return point.point(); });
+  group.placed = list_from_json(json.find("placed"), &Json::point);
   return group;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 Path points_from_json(const Json& json, std::size_t least) {
   if (json.items().size() < least) json.reject(fmt::format("needs at least {} points", least));
-  return list_from_json(&json, [](const Json& point) { return point.point(); });
+  return list_from_json(&json, &Json::point);
 }
 
 Json source_to_json(const ForceSource& source) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/maps/cell_rows.hpp"

@@ -77,10 +77,8 @@ NamedGraph graph_shown_by(const GraphTrace& trace, const TraceReader& reader) {
   return graph;
 }
 
-Scene over_puzzle(const Scene& scene, Scene puzzle) {
-  GraphTrace trace = *scene.pane().trace.of_names;
-  const GraphEnds& ends = scene.as<GraphWorld>().ends;
-  const Board start = puzzle.as<PuzzleWorld>().board;
+// Throws InputError unless the trace's nodes are boards, and its ends are those of the puzzle.
+void check_trace_fits(const GraphTrace& trace, const GraphEnds& ends, const Board& start) {
   for (const std::string& name : trace.names) traced_board(name, start.side);
   const auto check_end = [&](const char* end, const std::string& name, Board wanted) {
     if (traced_board(name, start.side) != wanted)
@@ -89,10 +87,17 @@ Scene over_puzzle(const Scene& scene, Scene puzzle) {
   };
   check_end("start", ends.start, start);
   if (!ends.goals.empty()) check_end("goal", ends.goals[0], Board::solved(start.side));
-  trace.has_graph = true;
-  puzzle.panes = {scene.pane()};
-  puzzle.pane().trace.of_names = share(std::move(trace));
-  return puzzle;
+}
+
+// Gives the graph the trace's ends. Throws InputError if the graph lacks a node of the trace.
+void fit_to_trace(GraphWorld& world, const GraphTrace& trace, const GraphEnds& ends) {
+  for (const std::string& name : trace.names) {
+    if (world.graph->find(name) == kNoNode)
+      throw InputError(
+          fmt::format("the trace has a node {}, and the graph has none", in_quotes(name)));
+  }
+  world.ends.start = ends.start;
+  if (!ends.goals.empty() && !world.ends.is_goal(ends.goals[0])) world.ends.goals = ends.goals;
 }
 
 }  // namespace
@@ -111,19 +116,16 @@ bool is_of_a_graph(const CellTrace& search) {
 }
 
 Scene over_graph(const Scene& scene, Scene graph) {
-  if (graph.holds<PuzzleWorld>()) return over_puzzle(scene, std::move(graph));
-  check_takes("a trace of a graph", kTakesGraphs, graph.world());
+  const bool is_puzzle = graph.holds<PuzzleWorld>();
+  if (!is_puzzle) check_takes("a trace of a graph", kTakesGraphs, graph.world());
   GraphTrace trace = *scene.pane().trace.of_names;
   const GraphEnds& ends = scene.as<GraphWorld>().ends;
-  for (const std::string& name : trace.names) {
-    if (graph.as<GraphWorld>().graph->find(name) == kNoNode)
-      throw InputError(
-          fmt::format("the trace has a node {}, and the graph has none", in_quotes(name)));
+  if (is_puzzle) {
+    check_trace_fits(trace, ends, graph.as<PuzzleWorld>().board);
+  } else {
+    fit_to_trace(graph.as<GraphWorld>(), trace, ends);
   }
   trace.has_graph = true;
-  graph.as<GraphWorld>().ends.start = ends.start;
-  if (!ends.goals.empty() && !graph.as<GraphWorld>().ends.is_goal(ends.goals[0]))
-    graph.as<GraphWorld>().ends.goals = ends.goals;
   graph.panes = {scene.pane()};
   graph.pane().trace.of_names = share(std::move(trace));
   return graph;

@@ -1,6 +1,5 @@
 #include "io/maps/tiled/drawing/tiled_canvas.hpp"
 
-#include <optional>
 #include <utility>
 
 #include <fmt/format.h>

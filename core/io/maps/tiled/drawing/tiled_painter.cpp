@@ -1,10 +1,7 @@
 #include "io/maps/tiled/drawing/tiled_painter.hpp"
 
 #include <algorithm>
-#include <map>
-#include <tuple>
 #include <unordered_map>
-#include <utility>
 
 #include <fmt/format.h>
 
