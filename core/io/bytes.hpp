@@ -7,7 +7,7 @@
 
 namespace pathscope {
 
-// Of up to eight bytes, the lowest first.
+// Reads up to eight bytes as one number, the least significant byte first.
 inline std::uint64_t little_endian(std::string_view bytes) {
   std::uint64_t value = 0;
   for (std::size_t at = bytes.size(); at-- > 0;)
@@ -16,14 +16,14 @@ inline std::uint64_t little_endian(std::string_view bytes) {
 }
 
 std::string to_base64(std::string_view bytes);
-// Spaces and line ends are passed over. Throws InputError.
+// Spaces and line ends are ignored. Throws InputError.
 std::string from_base64(std::string_view text);
 
-// By zlib.
+// Compresses with zlib.
 std::string packed(std::string_view bytes);
 
-// By "zlib", "gzip" or "zstd". Throws InputError unless that gives exactly `size` bytes, and never
-// makes more.
+// Decompresses with `method`: "zlib", "gzip" or "zstd". Throws InputError unless the result is
+// exactly `size` bytes. It never allocates more than that.
 std::string unpacked(std::string_view bytes, std::string_view method, std::size_t size);
 
 }  // namespace pathscope

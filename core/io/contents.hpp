@@ -1,5 +1,4 @@
-// The bytes of a file that is about to be written. Long ones are made piece by piece as they go
-// out.
+// The bytes of a file to be written. A long file is produced piece by piece while it is written.
 #pragma once
 
 #include <functional>

@@ -34,7 +34,7 @@ void read_blocks(std::FILE* file, const ByteSink& sink) {
   }
 }
 
-// Gives the number of bytes.
+// Returns the number of bytes written.
 std::uintmax_t write_to(std::FILE* file, const FileWriter& write) {
   if (file == nullptr) fail_with_errno("saved");
   std::uintmax_t size = 0;
@@ -50,7 +50,7 @@ std::uintmax_t write_to(std::FILE* file, const FileWriter& write) {
 // A hidden file that is removed at the end of the scope, unless it is kept.
 class SpareFile {
  public:
-  // Beside the target. If that exists but its folder is closed to us, in the temporary folder.
+  // Made beside the target, or in the temporary folder if the target exists in a read-only folder.
   SpareFile(const fs::path& target, bool target_exists) {
     const std::string name = fmt::format(".pathscope-{:08x}", std::random_device()());
     path = target.parent_path() / name;
@@ -95,7 +95,7 @@ void copy_over(const fs::path& source, const fs::path& target) {
   if (!force_to_disk(file.get())) fail_with_errno("saved");
 }
 
-// This takes more than one step, so a copy of the old bytes is held until it is over.
+// Overwriting is not atomic, so a copy of the old bytes is kept until it has succeeded.
 void overwrite_in_place(const fs::path& draft, const fs::path& target) {
   open_file(target, "r+b", "saved");  // what cannot be opened needs no copy, and no repair
   SpareFile old(target, true);
@@ -128,7 +128,7 @@ void replace_file(const fs::path& target, bool exists, const FileWriter& write) 
   SpareFile draft(target, exists);
   draft.fill(write);
   std::error_code error;
-  // Renaming would part a file from its other names, or from an owner that we cannot give it.
+  // Renaming would break the file's hard links, or lose an owner that we cannot restore.
   const bool may_rename = !exists || (draft.is_beside && fs::hard_link_count(target, error) == 1 &&
                                       copy_ownership(target, draft.file.get()));
   draft.file.reset();

@@ -7,13 +7,15 @@
 
 namespace pathscope {
 
-// Of the bytes, as a file's time changes without them, and is too coarse on some disks. Empty if
-// they are not known. Another build may give another one, which only costs the user a question.
+// The size and a hash of a file's bytes, or empty if they are not known. The modification time is
+// not used: it can change while the bytes do not, and is too coarse on some disks. Another build
+// may hash differently, which only costs the user a question.
 using Fingerprint = std::string;
 
 Fingerprint fingerprint_of(std::string_view bytes);
 
-// Whether saving there would destroy something else. A file that is gone holds nothing to lose.
+// Whether the file differs from `known`, so that saving would destroy someone else's change. False
+// for a file that is gone.
 bool changed_on_disk(const std::filesystem::path& path, const Fingerprint& known);
 
 }  // namespace pathscope

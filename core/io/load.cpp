@@ -10,7 +10,7 @@
 namespace pathscope {
 namespace {
 
-// What has no symbols can still be turned inside out.
+// Refuses choices that the format cannot use. A map without symbols can still be inverted.
 Loaded with_choices(Loaded loaded, const LoadOptions& options) {
   const GridChoices& choices = options.choices;
   if (loaded.unsettled_table) return loaded;

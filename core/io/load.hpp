@@ -45,19 +45,19 @@ struct Loaded {
   Format format = Format::Scene;
   Scene scene;
   std::vector<Query> queries = {};
-  std::optional<std::size_t> query = {};  // the one that gave the scene its endpoints
+  std::optional<std::size_t> query = {};  // the index of the query that gave the endpoints
 
   // Set when the file has symbols whose meaning the user must still choose.
   std::shared_ptr<const GridFile> unsettled = {};
   GridChoices choices = {};
-  bool has_symbols = false;         // so that it could be read by other choices
-  bool takes_one_for_wall = false;  // as most matrices of 0 and 1 mean it, but not all
+  bool has_symbols = false;         // it can be read again with other GridChoices
+  bool takes_one_for_wall = false;  // a matrix of 0 and 1 was read with 1 as a wall
 
   // Set when the user must still answer a question about the file's table or graph.
   std::shared_ptr<const TableFile> unsettled_table = {};
-  bool has_columns = false;  // so that it could be read by other roles
+  bool has_columns = false;  // it can be read again with other roles for the columns
 
-  // Of a lesson, whose first page gives the scene.
+  // Set if the file is a lesson. `scene` is then that of its first page.
   std::shared_ptr<const Json> lesson = {};
 
   // What a reader could not be sure of. The file opens only once the user has agreed to them.
@@ -65,15 +65,16 @@ struct Loaded {
   std::vector<std::string> notes = {};  // a sentence for each thing that was assumed or passed over
   Fingerprint fingerprint = {};         // of the bytes that were read
 
-  // Then it has no scene yet.
+  // An unsettled file has no scene yet.
   bool is_unsettled() const { return unsettled || unsettled_table; }
 };
 
 // A file that can be read in several ways.
 struct TableFile {
-  // Goes by the table's choices, and fills in its columns. Throws FileQuestion while one is open.
+  // Reads the file by the table's choices, and fills in the table's columns. Throws FileQuestion
+  // while a question is unanswered.
   std::function<Loaded(TableReading&)> read;
-  TableChoices choices;  // those that were made before
+  TableChoices choices;  // the choices that the file was opened with
 };
 
 // The note for Loaded::takes_one_for_wall.
@@ -88,22 +89,23 @@ struct LoadOptions {
   GridChoices choices = {};
   Ask ask = Ask::Never;
   TableChoices table = {};
-  bool expects_map = false;    // then a table that fits a map is not taken for a graph
-  bool expects_graph = false;  // and the reverse
+  bool expects_map = false;    // a table that fits both a map and a graph is read as a map
+  bool expects_graph = false;  // a few rows of bare numbers are read as edges
 };
 
 // `name` is a path, "example:NAME" or "tiles:BOARD". A scenario opens with its map, on its longest
 // query. Throws InputError with the file, the line where there is one, and the cause.
 Loaded load(const std::string& name, const LoadOptions& options = {});
 
-// What has no file, such as the clipboard, and so can name no other.
+// For data without a file, such as the clipboard. It cannot refer to other files.
 Loaded load_bytes(std::string bytes, const LoadOptions& options = {});
 
 // The queries alone, for a map that is already open.
 Scenario load_scenario(const std::string& path, const Grid& grid);
 
-// What must be a trace or a path, or a scene that holds one. `map` comes before any that the trace
-// names or that lies beside it. `path` is empty for what has no file.
+// Opens a trace, a printed path, or a scene that holds a trace. Anything else throws InputError.
+// `map` is preferred to a map that the trace names or that lies beside it. `path` is empty if there
+// is no file.
 Loaded load_trace(std::string bytes, const std::string& path, const std::optional<Scene>& map);
 
 }  // namespace pathscope

@@ -10,11 +10,12 @@
 
 namespace pathscope {
 
-// Paths from other machines are seldom right, so the base name is tried too, in any letter case.
+// Finds the file `name` relative to the file `naming`. Paths from other machines are seldom right,
+// so the base name is tried too, in any letter case.
 std::optional<std::filesystem::path> file_beside(const std::filesystem::path& naming,
                                                  std::string name);
 
-// Throws InputError if it was not found.
+// The path that was found. If there is none, throws an InputError that names the missing file.
 std::string needed_file(const std::optional<std::filesystem::path>& found, const char* noun,
                         const std::string& name);
 

@@ -1,4 +1,5 @@
-// What saving needs from the operating system beyond standard C++. A port changes only this pair.
+// What saving needs from the operating system beyond standard C++. A port to another system changes
+// only this header and system_files.cpp.
 #pragma once
 
 #include <cstdio>
@@ -17,10 +18,10 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 // For reading and writing. It fails if the name is taken.
 OpenFile create_new_file(const std::filesystem::path& path, bool is_private);
 
-// The number of this program's own stream that `path` itself stands for, as /dev/fd/1 does.
+// The file descriptor that `path` itself names, such as 1 for /dev/fd/1. Nothing for other paths.
 std::optional<int> stream_named(const std::filesystem::path& path);
 
-// Writes on from where the stream is. Opening it by name would start at the beginning.
+// Continues writing at the stream's position. Opening it by name would start at the beginning.
 OpenFile join_stream(int number);
 
 bool may_write(const std::filesystem::path& path);

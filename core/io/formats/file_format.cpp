@@ -86,7 +86,7 @@ bool has_likely_literal(std::string_view text) {
   });
 }
 
-// Cells in a variable of another name may as well be its walls, or its moves.
+// Cells in a variable without "path" in its name could also be walls or moves.
 Loaded open_printed_path(In source) {
   Loaded loaded = open_printed_trace(source);
   if (source.hints.is_trace == LoadHints::Is::Surely) return loaded;
@@ -180,7 +180,7 @@ std::vector<FileFormat> tree_formats() {
   };
 }
 
-// From the narrowest to the one that takes any text.
+// Ordered from the most specific format to the one that accepts any text.
 std::vector<FileFormat> unmarked_formats() {
   return {
       {"printed graph", Within::Unmarked, [](In in) { return has_printed_graph(*in.text); },

@@ -8,8 +8,8 @@
 namespace pathscope {
 
 struct FileFormat {
-  // Where its signature is looked for. No file has two signatures of the same kind, so the order
-  // of the rows does not matter. Only what has none is tried as each Unmarked format in turn.
+  // Where the signature is looked for. No file has two signatures of the same kind, so the order of
+  // those rows does not matter. A file without a signature tries the Unmarked formats in order.
   enum class Within { Bytes, Text, Xml, Tree, Unmarked };
 
   std::string name;
@@ -19,10 +19,10 @@ struct FileFormat {
   bool may_hold_trace = false;
 };
 
-// Those that are read, and then those that are refused as what they are.
+// The formats that can be read, and then those that are only recognised in order to refuse them.
 const std::vector<FileFormat>& file_formats();
 
-// Null if none fits. One of the Unmarked always does.
+// The first format of the kind `within` that fits, or null. For Unmarked, one always fits.
 const FileFormat* format_of(const FileSource& source, FileFormat::Within within);
 
 }  // namespace pathscope

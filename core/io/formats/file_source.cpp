@@ -12,8 +12,8 @@
 namespace pathscope {
 namespace {
 
-// No reader opens a file on an assumption that could change the answer. It names it, and here the
-// user is asked.
+// A reader lists each assumption that could change the result. Unless the user has already agreed
+// to them, this throws a FileQuestion.
 Loaded agreed_to(Loaded loaded, const TableChoices& choices) {
   if (!loaded.assumptions.empty() && choices.assumes != true) {
     std::string doubt = "it can be read only on an assumption. " + join(loaded.assumptions, " ");
@@ -31,7 +31,7 @@ Loaded open_text(const FileSource& source) {
   return agreed_to(format->open(source), source.table.choices);
 }
 
-// The window reads it anew for each of the user's answers.
+// A result without a scene. The window reads the file again after each of the user's answers.
 Loaded waiting_for_answers(const FileSource& source) {
   const auto read = [text = source.text, path = source.path,
                      options = source.options()](TableReading& table) {

@@ -11,7 +11,7 @@ namespace pathscope {
 class Xml;
 struct TraceEvents;
 
-// Readers that go on reading later share the bytes.
+// Shared, because some readers keep the text to read it again after the user's choices.
 using SharedText = std::shared_ptr<const std::string>;
 
 // What the caller knows of a file, and wants of it.
@@ -19,13 +19,13 @@ struct LoadHints {
   enum class Is { Never, Perhaps, Surely };
 
   Is is_trace = Is::Perhaps;
-  const Scene* map = nullptr;  // of a trace
+  const Scene* map = nullptr;  // the map or graph that a trace is played on
   LoadOptions options = {};
 };
 
 struct FileSource {
-  SharedText text;             // still the bytes, for the binary formats
-  std::filesystem::path path;  // empty for what has no file
+  SharedText text;             // UTF-8, or the raw bytes for a binary format
+  std::filesystem::path path;  // empty if there is no file, as for the clipboard
   LoadHints hints;
   TableReading& table;
 
@@ -35,7 +35,7 @@ struct FileSource {
   TraceEvents* events = nullptr;
 
   const LoadOptions& options() const { return hints.options; }
-  // The first that is not blank, trimmed.
+  // The first line that is not blank, trimmed.
   std::string_view first_line() const;
   bool has_root(std::string_view name) const;
   bool has_key(std::string_view key) const;

@@ -95,7 +95,7 @@ constexpr auto kForeignTexts = std::to_array<Foreign>({
     {"facet normal ", "is a mesh in the format STL; meshes are not read"},
 });
 
-// The first lines, in that form.
+// The first lines, in lower case and with single spaces.
 std::vector<std::string> plain_lines(std::string_view text) {
   constexpr std::size_t kMostLines = 30;
   std::vector<std::string> plain;

@@ -9,7 +9,7 @@ namespace pathscope {
 
 bool looks_like_dimacs(std::string_view text);
 
-// `coordinates` is called with the count of nodes, and gives their positions or none.
+// `coordinates` takes the number of nodes, and returns their positions or an empty list.
 GraphFile read_dimacs(std::string_view text, TableReading& table,
                       const std::function<Path(std::size_t)>& coordinates);
 Path read_dimacs_coordinates(std::string_view text, std::size_t nodes);

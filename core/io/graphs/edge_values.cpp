@@ -128,7 +128,7 @@ bool EdgeValues::is_numbering(std::size_t column) const {
          (column == 0 && heading.empty() && table_.has_headings == true);
 }
 
-// Those without a role that pass the test.
+// The columns that have no role yet and pass the test.
 template <class Test>
 EdgeValues::Columns EdgeValues::free_columns(const Test& test) const {
   Columns found;
@@ -138,7 +138,7 @@ EdgeValues::Columns EdgeValues::free_columns(const Test& test) const {
   return found;
 }
 
-// In a table, under a heading that does not tell. It has nothing but 0 and 1.
+// Whether an edge list's column has both 0s and 1s, and its heading names no cost or numbering.
 bool EdgeValues::is_column_of_bits(std::size_t column) const {
   const std::vector<double>& numbers = values_[column].numbers;
   return table_.kind == TableKind::Edges && !is_numbering(column) &&
@@ -187,7 +187,7 @@ bool EdgeValues::give_directions(std::span<NamedGraph::Link> links, bool may_fin
   return true;
 }
 
-// The ruling one comes first.
+// The columns whose headings name a cost, with CostHeadings::ruling first.
 EdgeValues::Columns EdgeValues::named_cost_columns(std::size_t edges) const {
   Columns named = free_columns([&](std::size_t column, const Values& values) {
     if (is_listed(column, headings.captions)) return values.number_count > 0;
@@ -203,7 +203,7 @@ EdgeValues::Columns EdgeValues::named_cost_columns(std::size_t edges) const {
   return named;
 }
 
-// Its answers are the columns of numbers, but for `besides`.
+// Offers each column of numbers as the cost, except those in `besides`.
 FileQuestion EdgeValues::cost_question(std::string doubt, int line, const Columns& besides) const {
   constexpr std::size_t kMostAnswers = 8;
   std::vector<FileQuestion::Answer> answers;

@@ -9,22 +9,23 @@
 
 namespace pathscope {
 
-// What a format's own reference says. Each is a list of headings with spaces between them.
+// Which attributes are costs, by a format's own specification. Each field is a list of headings
+// with spaces between them.
 struct CostHeadings {
-  std::string_view captions = {};   // hold a cost if they hold a number
-  std::string_view others = {};     // are costs, besides those that are in any format
-  std::string_view defaulted = {};  // are 1 on an edge that lacks them
-  std::string_view ruling = {};     // is the cost, whatever the others say
+  std::string_view captions = {};   // labels, which are costs if they hold a number
+  std::string_view others = {};     // costs, in addition to those of names_a_cost()
+  std::string_view defaulted = {};  // costs that are 1 on an edge that lacks them
+  std::string_view ruling = {};     // the cost that wins where an edge has several
 };
 
-// As "Distance (km)" and "edge_weight" do. "Weight limit" does not.
+// True for "Distance (km)" and "edge_weight", but not for "Weight limit".
 bool names_a_cost(std::string_view heading);
-// As "oneway" and "bidirectional" do.
+// True for headings such as "oneway" and "bidirectional".
 bool names_a_direction(std::string_view heading);
-// As "id" does.
+// True for headings of row numbers, such as "id".
 bool names_a_numbering(std::string_view heading);
 
-// Of words such as "true", "yes" and "directed", of their opposites, and of 1 and 0.
+// True for words such as "yes", "directed" and "1", false for their opposites, otherwise nothing.
 std::optional<bool> yes_or_no(std::string_view word);
 
 class EdgeValues {
@@ -33,14 +34,15 @@ class EdgeValues {
 
   CostHeadings headings;
 
-  // Adds the column if it is new. Throws InputError for more than a table can hold.
+  // The column's index. A new heading adds a column. Throws InputError if there are too many.
   std::size_t column(std::string_view heading);
   void set(std::size_t column, std::size_t edge, std::string_view text, int line);
-  // The error stands only if the column turns out to be the cost.
+  // Keeps the error, which is reported only if this column turns out to be the cost.
   void refuse_as_cost(std::size_t column, const InputError& error);
 
-  // These find their column, and give the links its values. They throw FileQuestion if they are in
-  // doubt, and return false if there is no such column. `lines` are those of the links.
+  // These find the column of directions or of costs, and copy its values to the links. They return
+  // false if there is no such column, and throw FileQuestion if it is not clear which it is.
+  // `lines` has the line number of each link.
   bool give_directions(std::span<NamedGraph::Link> links, bool may_find_column);
   bool give_costs(std::span<NamedGraph::Link> links, std::span<const int> lines);
 
@@ -53,7 +55,7 @@ class EdgeValues {
     std::size_t switch_count = 0;
     std::size_t amount_count = 0;  // of values with a digit, such as $2 and 0:45
     std::string unit;
-    std::optional<InputError> no_cost;  // about the first value that cannot be one
+    std::optional<InputError> no_cost;  // about the first value that cannot be a cost
     std::optional<InputError> no_switch;
 
     std::optional<double> at(std::size_t edge) const;

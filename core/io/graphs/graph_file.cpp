@@ -65,7 +65,7 @@ void GraphReading::use_labels() {
   for (const auto& [node, name] : labels_) (*this)[node].name = name;
 }
 
-// So that they can be typed. Two that would become one stay as they are.
+// Joins accents to their letters so that names can be typed, unless two names would become equal.
 void GraphReading::compose_names() {
   const auto is_apart = [](const NamedGraph::Node& node) {
     return !is_ascii(node.name) && composed(node.name) != node.name;

@@ -1,4 +1,4 @@
-// What all readers of graphs give, and what they share.
+// The result of every graph reader, and the code that these readers share.
 #pragma once
 
 #include "io/graphs/edge_values.hpp"
@@ -22,21 +22,21 @@ class GraphReading : public GraphBuilder {
     FromEachNode  // it lists each node's neighbours, so a two-way edge comes twice
   };
 
-  // A table without columns gets two, for the edges' ends.
+  // If the table has no columns yet, it gets the columns "from" and "to".
   explicit GraphReading(TableReading& table);
 
   Directions directions = Directions::Stated;
-  std::string hint_at_one_way;  // what else suggests that, where the directions are unstated
+  std::string hint_at_one_way;  // a sign that Unstated edges are one-way, such as a comment
   EdgeValues values;
   std::vector<std::string> notes;
   std::vector<std::string> assumptions;  // notes that the user must agree to
 
   void add_link(NodeId from, NodeId to, bool is_one_way, int line);
-  // Of the link that was added last.
+  // These set an attribute of the link that was added last.
   void set_value(std::size_t column, std::string_view text);
   void set_value(std::string_view heading, std::string_view text);
 
-  // What a node shows in place of its id. Labels count as names if they all differ.
+  // Sets the text that a node shows in place of its id. Labels become the names if they all differ.
   void label(NodeId node, std::string_view text, int line);
   void mark_start(NodeId node, int line);
   void mark_goal(NodeId node) { goals_.push_back(node); }
@@ -53,17 +53,16 @@ class GraphReading : public GraphBuilder {
 
   TableReading& table_;
   bool shows_ends_;
-  std::vector<int> lines_;  // of the links
+  std::vector<int> lines_;  // the line number of each link
   std::unordered_map<NodeId, std::string> labels_;
   std::optional<NodeId> start_;
   std::vector<NodeId> goals_;
 };
 
-// People write h into a node's label, as in "A (h=5)". Gives that number, and cuts it off the
-// label.
+// Cuts h off a node's label such as "A (h=5)", and returns the number. Empty if there is none.
 std::string_view take_estimate(std::string_view& label);
 
-// The number in an edge's label such as "w=5" or "cost: 5", or else all of it.
+// The number in an edge's label such as "w=5" or "cost: 5", or else the whole label.
 std::string_view caption_value(std::string_view label);
 
 // Nothing unless both texts are numbers.

@@ -18,7 +18,7 @@ std::string to_edge_list(const NamedGraph& graph) {
     Table::Row row = {graph.nodes[from].name, {}, {graph.nodes[to].name, fmt::format("{}", cost)}};
     if (has_direction) row.texts.emplace_back(is_one_way ? "yes" : "no");
     const std::string line = csv_line(row);
-    // It would be taken for a comment.
+    // Without quotes, such a line would be read as a comment.
     const bool needs_quotes =
         line.starts_with('#') || line.starts_with('%') || line.starts_with('/');
     text += needs_quotes ? fmt::format("\"{}\"{}", row.name, line.substr(row.name.size())) : line;
@@ -40,7 +40,7 @@ std::string to_dot(const NamedGraph& graph, const GraphEnds& ends) {
     if (ends.is_goal(name)) attributes.emplace_back("goal=true, peripheries=2");
     text += fmt::format("  {} [{}];\n", dot_name(name), join(attributes, ", "));
   }
-  // Graphviz itself would bend its layout to a weight.
+  // The cost is written as a label, because a `weight` would change Graphviz's layout.
   for (const auto& [from, to, cost, is_one_way] : graph.links)
     text += fmt::format("  {} {} {} [label=\"{}\"{}];\n", dot_name(graph.nodes[from].name),
                         is_directed ? "->" : "--", dot_name(graph.nodes[to].name), cost,

@@ -1,4 +1,4 @@
-// Graphs as the files of other programs.
+// Writes a graph for other programs: as an edge list in CSV, or in Graphviz's DOT.
 #pragma once
 
 #include "world/graphs/named_graph.hpp"

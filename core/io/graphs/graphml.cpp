@@ -21,7 +21,7 @@ class Values {
     if (known == all.end() && all.size() < kMostValues) all.emplace_back(name, value);
   }
 
-  // The first of those that it has, in any letter case. Empty if it has none.
+  // The value of the first of `names` that is present, in any letter case. Empty if none is.
   std::string_view first_of(std::initializer_list<std::string_view> names) const {
     for (const std::string_view name : names) {
       for (const auto& [key, value] : all) {

@@ -8,7 +8,7 @@
 namespace pathscope {
 namespace {
 
-// Of a dictionary of neighbours, as pandas makes it of an adjacency matrix.
+// Whether a dictionary of neighbours is a full adjacency matrix, as pandas writes one.
 bool is_full_matrix(const Json& tree) {
   return tree.members().size() > 1 && std::ranges::all_of(tree.members(), [&](const Json& row) {
            return is_dictionary(row) && row.members().size() == tree.members().size() &&
@@ -69,7 +69,7 @@ class NetworkxReader {
     return is_list(next) && next.items().size() == 2 && !graph_.has(python_name(next));
   }
 
-  // 0 in (neighbour, cost), and 1 in (cost, neighbour), as programs with a heap like to have it.
+  // The neighbour's index in each pair: 0 for (neighbour, cost), and 1 for (cost, neighbour).
   std::size_t place_of_neighbours(const Json& tree) {
     bool has_pairs = false;
     std::array<bool, 2> are_nodes = {true, true};

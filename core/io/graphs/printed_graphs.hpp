@@ -10,7 +10,7 @@ bool has_printed_graph(std::string_view text);
 // Throws InputError for a program with several graphs, or one that builds its graph by calls.
 GraphFile read_printed_graph(std::string_view text, TableReading& table);
 
-// As pandas writes a table of edges in JSON. A trace is a list of objects too.
+// Whether the text is a JSON list of edges as pandas writes it. That can look like a trace.
 bool looks_like_edge_records(std::string_view text);
 
 }  // namespace pathscope

@@ -15,7 +15,7 @@ struct AssignedValue {
   int line = 0;
   Json value;
 };
-// The lists and dictionaries that a program gives a name, as far as they are plain values.
+// The lists and dictionaries that a program assigns to variables, if they hold only plain values.
 std::vector<AssignedValue> python_values_assigned_in(std::string_view text);
 
 inline bool is_list(const Json& value) {

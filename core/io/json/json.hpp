@@ -36,8 +36,8 @@ class Json {
   Json& add(Json item);
   Json& add(std::string key, Json value);
 
-  // Takes the items of a list that is the whole text, or its member "events", so that they need not
-  // be kept.
+  // Receives the items of a top-level list, or of the member "events" or "eventList", one at a
+  // time. They are left out of the tree, so a long trace is never held in memory.
   using EventSink = std::function<void(const Json&)>;
 
   // Throws InputError with the line. Nesting is limited to 64.
@@ -48,7 +48,7 @@ class Json {
 
   Type type() const { return type_; }
   int line() const { return line_; }
-  const std::string& key() const;  // under which its object holds it
+  const std::string& key() const;  // its key in the object that holds it
 
   // Each throws InputError, naming the key and the line, if the value is of another kind.
   bool flag() const;
@@ -62,13 +62,13 @@ class Json {
   const std::vector<Json>& members() const;
   const Json& at(std::string_view key) const;
 
-  // None if the key is missing.
+  // An empty list if the key is missing.
   const std::vector<Json>& items_at(std::string_view key) const;
 
   // Null if the key is missing or its value is null.
   const Json* find(std::string_view key) const;
 
-  // A misspelt key would otherwise be dropped silently at the next save.
+  // Throws InputError for a repeated or unknown key, which the next save would silently drop.
   void allow_only(const std::vector<std::string_view>& keys) const;
 
   [[noreturn]] void reject(std::string_view problem) const;

@@ -19,7 +19,7 @@ Json with_parameters(Json object, const Parameters<Owner>& parameters, const Own
   return object;
 }
 
-// An empty list is left out.
+// Adds the list of write(item) under `key`. An empty list is left out.
 template <class Item, class Write>
 void add_list(Json& object, const char* key, const std::vector<Item>& items, Write write) {
   Json list = Json::list();
@@ -27,7 +27,7 @@ void add_list(Json& object, const char* key, const std::vector<Item>& items, Wri
   if (!items.empty()) object.add(key, std::move(list));
 }
 
-// `list` may be null.
+// A vector of read(item) for the items of `list`. It is empty if `list` is null.
 template <class Read>
 auto list_from_json(const Json* list, Read read) {
   std::vector<std::invoke_result_t<Read, const Json&>> items;
@@ -35,7 +35,8 @@ auto list_from_json(const Json* list, Read read) {
   return items;
 }
 
-// A missing key keeps its value. A key that is neither a parameter nor among `others` is an error.
+// A parameter without a key keeps its value. A key that is neither a parameter nor among `others`
+// is an error.
 template <class Owner>
 void read_parameters(const Parameters<Owner>& parameters, const Json& object, Owner& owner,
                      std::vector<std::string_view> others = {}) {

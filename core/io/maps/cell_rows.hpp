@@ -35,7 +35,7 @@ class Alphabet {
   std::vector<char> letters_;
 };
 
-// The lines that are left. Throws InputError for more than any map has.
+// Takes all remaining lines. Throws InputError if there are more than a map can have rows.
 std::vector<Line> remaining_rows(Lines& lines);
 
 }  // namespace pathscope

@@ -11,7 +11,7 @@
 namespace pathscope {
 
 Grid read_moving_ai_map(std::string_view text);
-// The same, for a user who gives its letters other meanings.
+// Reads the map as symbols, so that the user can give its letters other meanings.
 SymbolTable moving_ai_symbols(std::string_view text);
 
 // The format has no terrain costs.
@@ -28,7 +28,7 @@ Scenario read_scenario(std::string_view text);
 // Throws InputError if the scenario was made for a map of another size.
 void check_scenario_size(const Scenario& scenario, const Grid& grid);
 
-// By the first line that is not blank.
+// These take the first line that is not blank.
 bool looks_like_moving_ai_map(std::string_view first_line);
 bool looks_like_scenario(std::string_view first_line);
 

@@ -25,7 +25,7 @@ RosMap ros_map_from(const Json& yaml);
 // Occupancies between free and wall become the terrain costs 1 to 9.
 MapScene scene_of_ros_map(const RosMap& map, const Picture& picture);
 
-// What this reading of the picture does that its owner may not expect.
+// Warnings about results that the map's owner may not expect, such as unknown grey read as free.
 std::vector<std::string> notes_on_ros_map(const RosMap& map, const Picture& picture);
 
 }  // namespace pathscope

@@ -7,8 +7,8 @@ namespace pathscope {
 
 bool fits_text_map(const Grid& grid);
 
-// These throw InputError for terrain that has no digit. Under its rows, a whole text map has a line
-// such as "S costs 9" for each letter that hides terrain.
+// These throw InputError for terrain that has no digit. After the rows, to_text_map() adds a line
+// such as "S costs 9" if the S or the G hides terrain.
 std::string text_map_rows(const MapScene& scene);
 std::string to_text_map(const MapScene& scene);
 
@@ -16,7 +16,7 @@ struct EndTerrains {
   std::optional<Terrain> start;
   std::optional<Terrain> goal;
 };
-// Takes such lines off the end of the text. Throws InputError for one without a cost.
+// Takes lines such as "S costs 9" off the end of the text. Throws InputError for a bad cost.
 EndTerrains take_end_terrains(std::string_view& text);
 
 // The map with a path drawn over it in `*`, for a terminal. The costs 0.1 to 0.9 show as `=`,

@@ -13,7 +13,7 @@ namespace pathscope {
 HeuristicTable read_heuristic_table(std::string_view text, const Grid& grid);
 HeuristicTable load_heuristic_table(const std::string& path, const Grid& grid);
 
-// Numbers with spaces between them.
+// Each row as text, with spaces between its numbers.
 std::vector<std::string> table_rows(const HeuristicTable& table);
 
 }  // namespace pathscope

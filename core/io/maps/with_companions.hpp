@@ -5,13 +5,13 @@
 
 namespace pathscope {
 
-// With its map, on its longest query.
+// Opens the scenario's map too, and takes the endpoints of its longest query.
 Loaded open_scenario(const FileSource& source);
-// With its picture.
+// Reads the picture that the YAML file names.
 Loaded open_ros_map(const FileSource& source);
-// With a note if it belongs to a ROS map.
+// Adds a note if a ROS map beside the picture uses it.
 Loaded open_picture(const FileSource& source);
-// With its positions, if they are there.
+// Reads the nodes' positions from the .co file, if there is one.
 Loaded open_dimacs(const FileSource& source);
 
 }  // namespace pathscope

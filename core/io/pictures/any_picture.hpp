@@ -9,7 +9,7 @@ namespace pathscope {
 
 bool is_picture(std::string_view bytes);
 
-// Throws InputError for what is none.
+// Throws InputError unless the bytes are a PNG, PGM, BMP or JPEG picture.
 Picture read_picture(std::string_view bytes);
 
 }  // namespace pathscope

@@ -107,7 +107,7 @@ int orientation_in(std::string_view head) {
   return 1;
 }
 
-// As the camera was held, which is how other programs show it.
+// Turns the picture by its Exif orientation, as other programs do.
 Picture set_upright(Picture stored, int orientation) {
   if (orientation < 2 || orientation > 8) return stored;
   const bool is_transposed = orientation >= 5;

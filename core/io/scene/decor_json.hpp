@@ -7,11 +7,11 @@
 
 namespace pathscope {
 
-// Adds the keys that are needed to the scene's object.
+// Adds the decor to the scene's object. Empty parts are left out.
 void add_decor(Json& json, const Decor& decor);
 Decor decor_from_json(const Json& json);
 
-// As large as it fits on the map. A large picture is reduced.
+// An underlay that is as large as fits on the map. A picture with many pixels is scaled down.
 Underlay underlay_for(const Picture& picture, const Bounds& map);
 
 }  // namespace pathscope

@@ -18,11 +18,11 @@ inline constexpr std::string_view kExamplePrefix = "example:";
 
 std::span<const Example> examples();
 
-// Those of assets/lessons, in the order of teaching. Their JSON is no scene.
+// The lessons of assets/lessons, in teaching order. Do not call scene() on them.
 inline constexpr std::string_view kLessonPrefix = "lesson:";
 std::span<const Example> lessons();
 
-// Before a board of the sliding-tile puzzle.
+// The prefix of a sliding-tile puzzle's name, as in "tiles:BOARD".
 inline constexpr std::string_view kTilesPrefix = "tiles:";
 
 inline bool is_built_in(std::string_view name) {

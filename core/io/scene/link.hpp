@@ -8,10 +8,10 @@
 
 namespace pathscope {
 
-// Throws InputError if it would be too long to be passed on.
+// The address of `page` with the scene in it. Throws InputError if that is too long to share.
 std::string link_to(std::string_view page, std::string_view scene_json);
 
-// Nothing if the text is no such link. Throws InputError for one that is damaged.
+// The scene's JSON, or nothing if the text is no such link. Throws InputError for a damaged link.
 std::optional<std::string> scene_in_link(std::string_view text);
 
 // The scene or lesson of "Save as a web page". Nothing if the text is not the program's page.

@@ -11,27 +11,27 @@ struct TableColumn {
   std::string heading;  // empty where it has none
   std::optional<Role> role = {};
   bool is_fixed = false;                // the format itself gives it its role
-  std::vector<std::string> cells = {};  // those of the first rows
+  std::vector<std::string> cells = {};  // the values in the first rows
 };
 
-// A reader goes by the choices, and fills in the rest before it asks anything, so that the window
-// can show the table beside the question.
+// A reader follows `choices`, and fills in the other members before it asks anything, so that the
+// window can show the table beside the question.
 struct TableReading {
   static constexpr std::size_t kShownRows = 50;
   static constexpr std::size_t kMostColumns = 500;
 
   TableChoices choices = {};
   std::vector<TableColumn> columns = {};
-  std::vector<Role> roles = {};           // those that a column can be given
-  std::optional<TableKind> kind = {};     // where the file is a plain table
-  std::optional<bool> has_headings = {};  // where its first row could be either
+  std::vector<Role> roles = {};           // the roles that a column can be given
+  std::optional<TableKind> kind = {};     // set if the file is a plain table
+  std::optional<bool> has_headings = {};  // set if the first row could be headings or data
 
-  // Keeps a cell, if it is of the first rows.
+  // Keeps a cell for display, if it lies in the first kShownRows rows.
   void show(std::size_t column, std::size_t row, std::string_view cell);
 
   // What a rule calls the column: its heading, or else its number from 1.
   std::string name_of(std::size_t column) const;
-  // The same for a message.
+  // The columns' names as a list for a message, with headings in quotes.
   std::string quoted(std::span<const std::size_t> columns) const;
   std::vector<std::size_t> with_role(Role role) const;
 

@@ -20,7 +20,7 @@ bool is_digit(char letter) {
   return letter >= '0' && letter <= '9';
 }
 
-// Also of the no-break spaces that web pages and spreadsheets leave.
+// Trims blanks, and also the no-break spaces that web pages and spreadsheets leave.
 std::string_view trimmed_field(std::string_view field) {
   constexpr std::string_view kNoBreak = "\u00a0";
   while (!field.empty() && (is_blank(field.front()) || field.starts_with(kNoBreak)))
@@ -30,7 +30,7 @@ std::string_view trimmed_field(std::string_view field) {
   return field;
 }
 
-// Of the bracket that the text begins with, up to its partner. 0 if there is none.
+// The length from the text's opening bracket through its closing one. 0 if there is no such pair.
 std::size_t bracketed_length(std::string_view text) {
   constexpr std::size_t kLongestBracket = 4000;
   if (!text.starts_with('(') && !text.starts_with('{')) return 0;

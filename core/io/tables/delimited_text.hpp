@@ -17,20 +17,20 @@ using Fields = std::vector<std::string_view>;
 std::string fields_text(const Fields& fields);
 Fields without_empty_end(Fields fields);
 
-// Its fields last as long as the text and the reader.
+// The fields stay valid as long as both the text and its DelimitedText exist.
 struct TextRow {
   Fields fields;          // trimmed, without their quotes, and without the empty ones at the end
-  std::size_t width = 0;  // the count with those
+  std::size_t width = 0;  // the number of fields, including the empty ones at the end
   int line = 0;
 
-  // Empty beyond the last.
+  // Empty if the row has no such field.
   std::string_view field(std::size_t index) const {
     return index < fields.size() ? fields[index] : std::string_view();
   }
 };
 
 struct Dialect {
-  // Those that the table may have, the strongest first. A space stands for any run of blanks.
+  // The possible separators, the preferred one first. A space stands for any run of blanks.
   std::string_view separators = "\t;|, ";
   bool has_comments = false;  // lines that begin with #, % or //
   // Whether it is read as people write tables, and not as strict CSV: (3, 4) and {'a': 1, 'b': 2}
@@ -40,26 +40,27 @@ struct Dialect {
 
 class DelimitedText {
  public:
-  // The separator is the one that Excel's line "sep=" names, or else the strongest that cuts half
-  // of the first lines, or else the weakest.
+  // The separator is the one that Excel's line "sep=" names. Otherwise it is the dialect's first
+  // that splits at least half of the first lines, or else the dialect's last.
   explicit DelimitedText(std::string_view text, const Dialect& dialect = {});
 
   char separator() const { return separator_; }
-  // The first few of those that were passed over so far.
+  // The first few comment lines that have been skipped so far.
   const std::vector<Line>& comments() const { return comments_; }
 
-  // False at the end. It passes over blank lines.
+  // Reads the next row, skipping blank lines. Returns false at the end.
   bool next(TextRow& row);
-  // The next few that have a field, without taking them.
+  // Peeks at the next `count` rows that are not empty.
   std::vector<TextRow> ahead(std::size_t count) const&;
-  // Their fields would outlast a temporary reader.
+  // Deleted, because the rows' fields would outlive a temporary reader.
   std::vector<TextRow> ahead(std::size_t count) && = delete;
-  // Takes all rows up to that line.
+  // Skips all rows up to and including that line.
   void skip_through(int line);
 
   // The field with a decimal point in place of a decimal comma.
   std::string as_number(std::string_view field) const;
-  // For 1,200, and for 1.200 among decimal commas or whole numbers: either may mean 1200.
+  // An error for a number that could mean 1200 or 1.2. That is 1,200 unless semicolons separate the
+  // fields, and 1.200 among decimal commas or whole numbers.
   std::optional<InputError> doubt_about_number(std::string_view field, int line) const;
 
  private:

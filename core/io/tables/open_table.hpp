@@ -5,14 +5,14 @@
 
 namespace pathscope {
 
-// Throws FileQuestion if more than one of them fits.
+// Throws FileQuestion if more than one TableKind fits.
 Loaded open_table(const FileSource& source);
-// The same for the arrays in source code or JSON, of which the text must have one.
+// Like open_table(), for an array in source code or JSON. The text must hold at least one.
 Loaded open_array(const FileSource& source);
 // For a table whose kind is already known.
 Loaded open_table_as(TableKind kind, const FileSource& source);
 
-// The text's first rows, as columns without headings or roles.
+// Fills `table` with the text's first rows, as columns without headings or roles.
 void show_plain_rows(std::string_view text, TableReading& table);
 
 }  // namespace pathscope

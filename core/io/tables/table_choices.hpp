@@ -10,18 +10,18 @@
 
 namespace pathscope {
 
-// The first four are those of a graph's columns, and the others those of a roster's.
+// From, To, Cost and OneWay are for a graph's columns. Name and Id are for a roster's.
 enum class Role { From, To, Cost, OneWay, Name, Id };
 std::string_view role_id(Role role);
 
-// In a rule, it says that no column has the role.
+// As a ColumnRule's column, this says that no column has the role.
 constexpr const char* kNoColumnName = "none";
 
 struct ColumnRule {
   Role role;
   std::string column;  // a heading, a key, an attribute, or a number from 1
 
-  // ROLE=NAME. Throws InputError.
+  // Parses ROLE=NAME. Throws InputError.
   static ColumnRule parse(std::string_view text);
   friend bool operator==(const ColumnRule&, const ColumnRule&) = default;
 };
@@ -34,13 +34,13 @@ struct TableChoices {
   std::optional<bool> has_headings = {};
   std::optional<bool> is_directed = {};
   std::optional<TableKind> kind = {};
-  std::optional<bool> merges_spellings = {};  // so that Ash, ASH and "Ash." are one node
-  std::optional<bool> assumes = {};           // so that Loaded::assumptions need no question
+  std::optional<bool> merges_spellings = {};  // whether Ash, ASH and "Ash." are one node
+  std::optional<bool> assumes = {};           // whether the user accepts Loaded::assumptions
 
   bool names(Role role) const;
-  // What `later` sets takes the place of what was set before.
+  // Merges `later` into these choices. Whatever it sets wins.
   void add(const TableChoices& later);
-  // As the command line takes them.
+  // The choices as flags for the command line.
   std::string flags() const;
 
   friend bool operator==(const TableChoices&, const TableChoices&) = default;
@@ -66,7 +66,7 @@ class FileQuestion : public InputError {
   std::vector<Answer> answers;
 };
 
-// Its answers are that the row holds headings, and that it is `noun`.
+// Asks whether the row holds headings or is `noun`, such as "an edge".
 FileQuestion headings_question(std::string_view row, std::string_view noun, int line);
 
 }  // namespace pathscope

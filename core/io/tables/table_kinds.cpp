@@ -58,7 +58,7 @@ class TableShape {
            (std::ranges::all_of(rows_, has_colon) || (is_ragged() && names_are_met()));
   }
 
-  // As above, but the first rows are all of one length.
+  // Like is_like_neighbours(), but the first rows may all be of one length.
   bool could_be_neighbours() const {
     const auto is_neighbour = [](std::string_view field) {
       return could_name_node(neighbour_and_cost(field).first);
@@ -81,8 +81,7 @@ class TableShape {
            values_.size() > 4 && (widest_ <= 8 || has_headings);
   }
 
-  // As a narrow map of costs is too. A heading or a line of counts would tell them
-  // apart.
+  // Such a table could be edges or a narrow map of costs. A heading or counts would tell which.
   bool is_a_few_bare_numbers() const {
     return rows_.size() < kRowsLookedAt &&
            std::ranges::all_of(

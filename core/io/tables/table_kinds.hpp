@@ -7,7 +7,7 @@ namespace pathscope {
 
 using Kinds = std::vector<TableKind>;
 
-// At least one. What fits no graph is left to the readers of maps.
+// Never empty: a table that fits no kind of graph is taken for a map.
 Kinds fitting_kinds(const FileSource& source);
 
 FileQuestion kind_question(const Kinds& kinds);

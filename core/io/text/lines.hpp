@@ -14,14 +14,14 @@ struct Line {
 
 class Lines {
  public:
-  // In a maze, a line of spaces can be a row.
+  // Empty lines are skipped. Lines of spaces are too, unless asked for: in a maze they can be rows.
   explicit Lines(std::string_view text, bool with_lines_of_spaces = false)
       : rest_(text), with_lines_of_spaces_(with_lines_of_spaces) {}
 
   std::optional<Line> next();
   std::optional<Line> peek() const { return Lines(*this).next(); }
 
-  // Of the last line that was read.
+  // The number of the last line that was read, from 1.
   int number() const { return number_; }
 
  private:

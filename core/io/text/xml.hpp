@@ -28,7 +28,7 @@ class Xml {
   mutable int line_ = 1;
 };
 
-// Without the prefix of its namespace.
+// The element's name without its namespace prefix.
 std::string_view local_name(pugi::xml_node node);
 
 }  // namespace pathscope

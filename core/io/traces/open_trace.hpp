@@ -7,7 +7,7 @@
 namespace pathscope {
 
 // A file is known to be a trace only once it is parsed, and its events are too many to keep. So
-// they are read as they come, and what goes wrong waits until then.
+// they are read as they come, and an error is kept in `failure` until then.
 struct TraceEvents {
   TraceReader reader;
   std::optional<InputError> failure;
@@ -16,19 +16,20 @@ struct TraceEvents {
   void take(const Json& event);
 };
 
-// Of JSON or YAML, whose events the source has.
+// Opens a trace in JSON or YAML, whose events are in `source.events`.
 Loaded open_trace_tree(const FileSource& source);
-// Of lines that a program has printed.
+// Opens the lines that a program has printed: events, a path, or both.
 Loaded open_printed_trace(const FileSource& source);
 
-// The trace that a scene holds, over another map, graph or puzzle. Throws InputError if it does not
-// fit.
+// Puts the trace that a scene holds onto another map, graph or puzzle. Throws InputError if it does
+// not fit.
 Scene over_world(const Scene& trace, Scene world);
-// People open a map and then its trace. So one that lacks its world takes the open one, if it fits.
+// People open a map and then its trace. So a trace that came without its world is put onto the open
+// scene, if it fits.
 void lay_over_open_world(Loaded& loaded, const std::optional<Scene>& open);
 
-// For text that is pasted over the scene `open`: the path that it is, if that has both ends on the
-// map's own. Otherwise a broken matrix could pass for a path.
+// Reads pasted text as a path on the scene `open`. Returns nothing unless the path runs from the
+// map's start to its goal, as a broken matrix could otherwise pass for a path.
 std::optional<Loaded> as_path_on(const Scene& open, const std::string& text);
 
 }  // namespace pathscope

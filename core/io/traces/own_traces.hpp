@@ -1,4 +1,4 @@
-// What a trace that Pathscope exported tells of its search, by the scene that it carries.
+// A trace that Pathscope exported carries its scene, whose settings say how the search worked.
 #pragma once
 
 #include "world/pane_settings.hpp"

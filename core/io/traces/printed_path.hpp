@@ -9,26 +9,26 @@
 
 namespace pathscope {
 
-// Picks the last path out of lines among which may be anything.
+// Picks the last path out of a program's output, which may hold any other lines too.
 class PrintedPath {
  public:
   void take(std::string_view line);
 
-  // Empty if the program has said that there is none, and nothing if it has said neither.
+  // An empty list if the program said that there is no path. Nothing if it printed no result.
   const std::optional<std::vector<Cell>>& cells() const { return cells_; }
-  // Whether it came as cells on lines of their own, as remarks for debugging do too.
+  // Whether the path came as one cell on each line, which could also be debugging output.
   bool is_loose() const { return is_loose_; }
-  // Those that it stands on.
+  // The number of lines that the path takes up.
   int lines() const { return lines_; }
 
  private:
   std::optional<std::vector<Cell>> cells_;
   int lines_ = 0;
   bool is_loose_ = false;
-  bool may_go_on_ = false;  // on the next line
+  bool may_go_on_ = false;  // the path may continue on the next line
 };
 
-// Whether the text can be nothing else. With square brackets alone it could be a matrix.
+// Whether the text is surely a path. With square brackets alone it could be a matrix.
 bool looks_like_printed_path(std::string_view text);
 
 }  // namespace pathscope

@@ -10,9 +10,9 @@ class ProgramOutput {
   // Throws InputError for a broken event, and for more than can be held.
   void take(std::string_view bytes);
 
-  // Nothing before the first event.
+  // The trace so far, or nothing before the first event.
   std::optional<CellTrace> so_far() const;
-  // A program that has printed neither events nor a path has found none.
+  // Call when the program has ended. If it printed neither events nor a path, it found no path.
   CellTrace whole();
 
  private:
@@ -22,7 +22,7 @@ class ProgramOutput {
   std::string unread_;
   std::size_t bytes_ = 0;
   int lines_ = 0;
-  bool is_document_ = false;  // one of JSON or YAML, which can be read only as a whole
+  bool is_document_ = false;  // the output is one JSON or YAML document, read at the end
 };
 
 }  // namespace pathscope

@@ -31,7 +31,7 @@ class TraceReader {
   // Whether it has refused an event whose node is no cell, and which could be read by its id.
   bool has_met_other_nodes() const { return has_met_other_nodes_; }
 
-  // Of one that goes by ids. For it, each node's "cell" only holds its number.
+  // These are for Nodes::GoByIds. There a Cell only encodes a node's number: see number_in().
   struct Identity {
     std::string name;
     std::optional<Point> at;
@@ -43,7 +43,7 @@ class TraceReader {
   std::optional<Cell> goal() const { return goal_; }
   std::optional<Cell> ended_at() const { return ended_at_; }
 
-  // From an event of the type `map`.
+  // The file that an event of the type `map` has named, or empty.
   const std::string& map_file() const { return map_file_; }
 
  private:

@@ -11,7 +11,7 @@
 namespace pathscope {
 namespace {
 
-// A longer one has too many events to be read anyway.
+// A trace with a longer path has too many events to be read anyway.
 constexpr std::size_t kLongestCarriedPath = kMostImportedEvents;
 
 constexpr const char* kPosthocHead = R"({

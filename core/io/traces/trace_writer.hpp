@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-// The scene goes along under a key of its own, so that the trace opens here over its map.
+// The scene is included under the key "scene", so that Pathscope can open the trace on its map.
 void write_posthoc(const Run& run, const ByteSink& sink);
 std::string to_posthoc(const Run& run);
 

@@ -1,4 +1,4 @@
-// Fills in what a trace leaves to be understood.
+// Infers what a trace does not state.
 #pragma once
 
 #include "world/traces/cell_trace.hpp"
@@ -8,7 +8,7 @@ namespace pathscope {
 // Where a second search sets out from the goal, marks its events as backward.
 void tell_directions_apart(CellTrace& search);
 
-// Where no event names a parent, it is the node that is being expanded.
+// If no event names a parent, takes the cell being expanded as the parent of its neighbours.
 void fill_in_parents(CellTrace& search);
 
 }  // namespace pathscope

@@ -12,7 +12,7 @@
 namespace pathscope {
 namespace {
 
-// Those that Graphviz has for drawing an edge. No number among them is a cost.
+// The attributes that Graphviz uses to draw an edge. None of them is a cost.
 constexpr std::string_view kDrawingAttributes =
     "arrowhead arrowsize arrowtail class color colorscheme comment constraint decorate dir "
     "edgehref edgetarget edgetooltip edgeurl fillcolor fontcolor fontname fontsize head_lp "
@@ -24,7 +24,7 @@ constexpr std::string_view kDrawingAttributes =
 
 using Attributes = std::map<std::string, std::string, std::less<>>;
 
-// `later` counts where both have a key.
+// Merges the two. Where both have a key, `later` wins.
 Attributes overlaid(const Attributes& earlier, Attributes later) {
   later.insert(earlier.begin(), earlier.end());
   return later;
@@ -132,7 +132,7 @@ class DotReader {
     return {block->nodes.begin(), block->nodes.end()};
   }
 
-  // Nothing for a setting of the graph's, as in rankdir=LR.
+  // Returns nothing if the statement is a setting of the graph, such as rankdir=LR.
   std::optional<Nodes> read_nodes(const Defaults& defaults) {
     Nodes nodes;
     do {

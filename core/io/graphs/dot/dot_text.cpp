@@ -58,7 +58,7 @@ std::optional<char32_t> entity_code(std::string_view name) {
   return std::nullopt;
 }
 
-// Of the entity that the text begins with, or 0. Its letter is added to `shown`.
+// Adds the letter of the entity that begins the text to `shown`. Returns the entity's length, or 0.
 std::size_t take_entity(std::string_view text, std::string& shown) {
   constexpr std::size_t kLongestEntity = 12;
   const std::size_t end = text.substr(0, kLongestEntity).find(';');

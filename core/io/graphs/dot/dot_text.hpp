@@ -1,4 +1,4 @@
-// Text as Graphviz shows it, and as it must be written to be shown so.
+// Converts between text as a DOT file spells it and text as Graphviz shows it.
 #pragma once
 
 #include <string>
@@ -6,11 +6,11 @@
 
 namespace pathscope {
 
-// With its escapes and HTML's entities resolved, and a space for each line end. \N stands for
+// Resolves escapes and HTML entities, and turns each line end into a space. \N stands for
 // `node_name`.
 std::string shown_dot_text(std::string_view text, std::string_view node_name = {});
 
-// In quotes.
+// The name in quotes, escaped so that Graphviz shows it unchanged.
 std::string dot_name(std::string_view name);
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-// The words of Graphviz's DOT language.
+// The tokenizer for Graphviz's DOT language.
 #pragma once
 
 #include <string>
@@ -15,7 +15,7 @@ class DotTokens {
     int line = 1;
 
     bool is_name() const { return kind == Kind::Word || kind == Kind::Quoted; }
-    // A sign, or a keyword in any letter case.
+    // Whether the token is this sign or keyword, in any letter case. A quoted token never is.
     bool is(std::string_view wanted) const;
   };
 

@@ -16,16 +16,16 @@ namespace pathscope {
 namespace {
 
 struct MatrixHead {
-  DelimitedText rows;  // those that follow it
+  DelimitedText rows;  // the rows below the headings
   std::vector<std::string> names = {};
   std::size_t labels = 1;  // columns before the entries, of which the first names the row
   std::string_view corner = {};
   int line = 1;
   bool has_names_on_two_sides = false;
   bool has_title = false;
-  std::optional<int> stated_size = {};  // on a line above it
+  std::optional<int> stated_size = {};  // from a line above the matrix
 
-  // Then the rows that follow it hold something else.
+  // Whether this many rows complete a matrix of the stated size. Later rows hold something else.
   bool ends_after(std::size_t rows) const { return rows == names.size() && stated_size == rows; }
 
   // In either letter case, where that leaves no doubt.
@@ -122,7 +122,7 @@ std::optional<MatrixHead> head_of_matrix(std::string_view text) {
   return head;
 }
 
-// Of a matrix whose rows have no names, or only numbers. A map can be square too, but it is seldom
+// For a matrix whose rows have no names, or only numbers. A map can be square too, but it is seldom
 // without an entry on its diagonal, and hardly ever a symmetric table of costs.
 Likeness likeness_by_numbers(MatrixHead head) {
   constexpr std::size_t kMostCompared = 2000;
@@ -238,7 +238,7 @@ class MatrixReader {
   GraphReading graph_;
   std::vector<bool> has_row_;
   std::array<bool, 2> is_filled_ = {};  // below the diagonal, and above it
-  int short_row_ = 0;                   // the line of one
+  int short_row_ = 0;                   // the line of a row that is too short, or 0
 };
 
 }  // namespace

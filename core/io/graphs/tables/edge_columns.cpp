@@ -24,7 +24,7 @@ constexpr EndHeadings kToHeadings = {
     "endnode",
     "to"};
 
-// The only one with such a heading.
+// The column with such a heading, if there is exactly one.
 std::optional<std::size_t> column_headed(const Fields& headings, const EndHeadings& names) {
   std::vector<std::size_t> whole;
   std::vector<std::size_t> within;
@@ -75,7 +75,7 @@ class EdgeColumnFinder {
       third.role = Role::Cost;
   }
 
-  // The columns that remain beside one of row numbers.
+  // All columns except a first one of row numbers.
   std::vector<std::size_t> data_columns() const {
     const bool is_numbered =
         headings_.size() > 2 && (headings_[0].empty() || names_a_numbering(headings_[0]));
@@ -85,7 +85,7 @@ class EdgeColumnFinder {
     return columns;
   }
 
-  // As a list of points has: a number for each row, and few of those in the next column.
+  // As in a list of points: `first` numbers the rows, and few of its numbers recur in `second`.
   bool is_numbered_list(std::size_t first, std::size_t second) const {
     std::size_t met = 0;
     const int lowest = rows_.empty() ? 0 : parse_int(rows_[0].field(first)).value_or(-1);

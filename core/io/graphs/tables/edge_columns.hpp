@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-// With a decimal point or a decimal comma.
+// Accepts a decimal point or a decimal comma.
 bool is_written_number(std::string_view field);
 std::size_t numbers_in_column(std::span<const TextRow> rows, std::size_t column);
 
@@ -14,8 +14,9 @@ std::size_t numbers_in_column(std::span<const TextRow> rows, std::size_t column)
 bool heads_ends(const Fields& headings);
 bool heads_points(const Fields& headings);
 
-// Gives those two their roles, and a plain third column that of the cost. `rows` are the first
-// under the headings. Throws FileQuestion if the ends are in doubt.
+// Returns the columns of the edges' ends, and gives them the roles From and To. A plain third
+// column gets the role Cost. `rows` are the first rows under the headings. Throws FileQuestion if
+// the ends are in doubt.
 std::pair<std::size_t, std::size_t> find_edge_columns(std::span<const TextRow> rows,
                                                       const Fields& headings, TableReading& table);
 

@@ -55,7 +55,7 @@ class LayoutFinder {
     rows_.erase(rows_.begin());
   }
 
-  // Of all rows after the first: their count, if no node has a number above `highest`.
+  // The number of rows after the first, or nothing if a node has a number above `highest`.
   std::optional<std::size_t> edges_up_to(int highest) const {
     DelimitedText rest = text_;
     rest.skip_through(rows_[0].line);
@@ -121,7 +121,7 @@ class LayoutFinder {
             text_.separator() == ' ' && !first_row_meets_another());
   }
 
-  // Of three such numbers, the second is as often the start as the count of edges.
+  // Of three numbers on lines of their own, the second is as often the start as the count of edges.
   bool begins_with_three_lone_numbers() const {
     return rows_.size() > 3 &&
            std::ranges::all_of(std::span(rows_).first(3),
@@ -216,7 +216,7 @@ class LayoutFinder {
     show_rows();
   }
 
-  // As "A;B,5" does, whose cost would become part of a name.
+  // Refuses rows such as "A;B,5", whose cost would become part of a name.
   void refuse_second_separator() const {
     const auto has_cost = [](std::string_view field) {
       return field.find_first_of(",;:") != std::string_view::npos && !field.starts_with('(') &&

@@ -7,15 +7,16 @@ namespace pathscope {
 
 constexpr Dialect kGraphDialect = {.has_comments = true};
 
-// Brings a row into the form from, to, and the rest: without an arrow between its ends, a colon or
-// a remark after them, or the gaps of tabs that only align it. True if its arrow was ->.
+// Brings a row into the form "from, to, other fields". It removes an arrow between the ends, a
+// colon or a remark after them, and (unless `has_gaps`) empty fields from tabs that only align the
+// row. Returns true if the arrow was ->.
 bool tidy_edge_row(TextRow& row, char separator, bool has_gaps);
 
 struct EdgeLayout {
   std::size_t from = 0;
   std::size_t to = 1;
   Fields headings = {};                  // empty if there are none
-  std::vector<std::size_t> counts = {};  // of nodes, and of edges, where the file begins with them
+  std::vector<std::size_t> counts = {};  // of nodes and edges, if the file begins with them
   std::vector<TextRow> titles = {};
   std::vector<std::string> notes = {};
 };

@@ -141,7 +141,7 @@ class EdgeListReader {
     return true;
   }
 
-  // Numbered nodes that have no edge.
+  // Adds the numbered nodes that the file's count announces but that have no edge.
   void add_counted_nodes() {
     const std::vector<std::size_t>& counts = layout_.counts;
     if (counts.empty()) return;
@@ -161,7 +161,7 @@ class EdgeListReader {
       graph_.node(std::to_string(first + number), 1);
   }
 
-  // As "#1,#2,4" could.
+  // True for a comment such as "#1,#2,4".
   bool could_be_edge(std::string_view comment) const {
     const char separator = text_.separator();
     const auto fields = split(comment, separator == ' ' ? " \t" : std::string_view(&separator, 1));

@@ -10,19 +10,19 @@ GraphFile read_edge_list(std::string_view text, TableReading& table);
 GraphFile read_adjacency_matrix(std::string_view text, TableReading& table);
 GraphFile read_neighbour_lists(std::string_view text, TableReading& table);
 
-// Of an adjacency matrix: the entry's cost as text, or nothing where there is no edge.
+// The cost in an adjacency matrix's entry, as text. Nothing if the entry means "no edge".
 std::optional<std::string_view> cost_in_entry(std::string_view field);
 
-// Of a neighbour as "B", "B,5", "B:5" or "B(5)". The cost may be empty.
+// Splits a field such as "B", "B,5", "B:5" or "B(5)". The cost may be empty.
 std::pair<std::string_view, std::string_view> neighbour_and_cost(std::string_view field);
-// By the comments that write_adjlist puts above it.
+// Recognises the comments that NetworkX's write_adjlist puts at the top.
 bool is_adjlist_of_networkx(std::string_view text);
 
 // How well a table's shape fits a reading.
 enum class Likeness {
   None,
-  Readable,  // it can be read so if the user asks for that
-  Possible,  // as well as it could be a map
+  Readable,  // it can be read this way, but only if the user asks
+  Possible,  // it could equally well be a map
   Sure
 };
 Likeness likeness_to_adjacency_matrix(std::string_view text);

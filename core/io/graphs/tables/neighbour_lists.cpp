@@ -38,7 +38,7 @@ Heads worded_heads(DelimitedText rows) {
   return heads;
 }
 
-// Also as "B 5", in one field or in two. The name is empty for a cost alone.
+// Like neighbour_and_cost(), but also reads "B 5". The name is empty if the field is only a cost.
 std::pair<std::string_view, std::string_view> neighbour_in(std::string_view field,
                                                            const Heads& heads) {
   if (field.ends_with(',')) field.remove_suffix(1);

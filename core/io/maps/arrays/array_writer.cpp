@@ -15,7 +15,7 @@ bool has_costs(const Grid& grid) {
   return range.cheapest != kPlain || range.dearest != kPlain;
 }
 
-// Each between `before` and `after`. Without a word for infinity they are 0 and 1.
+// Each row stands between `before` and `after`. If `infinity` is null, cells are 0 and 1.
 std::string array_rows(const Grid& grid, const char* infinity, const char* before,
                        const char* comma, const char* after) {
   std::string text;

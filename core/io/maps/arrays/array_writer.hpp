@@ -14,7 +14,7 @@ std::string to_array(const MapScene& scene, Language language);
 
 Contents to_grid_csv(const MapScene& scene);
 
-// A text map, or a Python array if that cannot hold all of it.
+// A text map, or a Python array if the map has costs that a text map cannot hold.
 std::string to_copied_text(const MapScene& scene);
 
 }  // namespace pathscope

@@ -93,7 +93,7 @@ class LiteralFinder {
     return false;
   }
 
-  // Not so in "goal_x = 3 - 1".
+  // Whether the token is the whole assigned value. The 3 in "goal_x = 3 - 1" is not.
   bool ends_its_value(const SourceToken& token) const {
     const SourceToken next = SourceTokens(tokens_).next();
     return next.line != token.line || next.kind == TokenKind::End ||
@@ -238,8 +238,8 @@ class LiteralFinder {
   std::string_view text_;
   SourceTokens tokens_;
   Literals found_;
-  std::string_view name_;      // the last that was given a value
-  std::string_view assigned_;  // the same, while its value is the next token
+  std::string_view name_;      // the variable that was assigned last
+  std::string_view assigned_;  // that variable, while its value is the next token
   int typed_line_ = 0;
   std::size_t index_end_ = 0;
 };

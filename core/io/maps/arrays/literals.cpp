@@ -41,7 +41,7 @@ SymbolTable read_cells(std::string_view text, const Literal& literal) {
   return rows.table();
 }
 
-// As start_x and start_y, which leave no doubt about their order.
+// The cell from variables such as start_x and start_y, whose order is not in doubt.
 std::optional<Cell> named_cell(const Literals& literals, const char* name, const Grid& cells) {
   const auto x = literals.numbers.find(fmt::format("{}_x", name));
   const auto y = literals.numbers.find(fmt::format("{}_y", name));

@@ -1,4 +1,4 @@
-// Grids that are written as lists in source code or JSON, with whatever stands round them.
+// Grids that are written as lists in source code or JSON, among any other code.
 #pragma once
 
 #include <map>
@@ -35,10 +35,10 @@ struct Literals {
   std::vector<std::string> others;     // names of short lists that look like a start or a goal
 };
 
-// As "maze" and "grid_1" are.
+// True for names such as "maze" and "grid_1".
 bool is_named_like_a_map(std::string_view name);
 
-// Those that could be a map. Throws InputError for lists that are nested too deep.
+// Finds the lists that could be a map. Throws InputError for lists that are nested too deep.
 Literals find_literals(std::string_view text);
 
 // For the forms Nested and Flat.

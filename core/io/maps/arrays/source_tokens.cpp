@@ -13,7 +13,7 @@ std::string_view SourceTokens::take(std::size_t count) {
   return taken;
 }
 
-// Spaces count as one.
+// The length of the comment that `rest` begins with, or 0. A space counts as a comment of length 1.
 std::size_t SourceTokens::comment_length(std::string_view rest) const {
   if (rest[0] == ' ' || rest[0] == '\t' || rest[0] == '\r' || rest[0] == '\n') return 1;
   if (rest.starts_with("/*")) return std::min(rest.find("*/", 2), rest.size()) + 2;

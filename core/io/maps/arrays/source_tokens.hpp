@@ -1,4 +1,4 @@
-// The words of source code, as far as finding a list in it needs them. One set of rules serves
+// A tokenizer for source code, just precise enough to find lists in it. One set of rules serves
 // Python, JavaScript, JSON, C, Java, C# and MATLAB.
 #pragma once
 
@@ -42,7 +42,7 @@ class SourceTokens {
   std::string_view text_;
   std::size_t at_;
   int line_;
-  std::string_view last_;  // the token before, if nothing has come since
+  std::string_view last_;  // the previous word or closing bracket, if no space follows it
 };
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-// Rows of fields, as a matrix in any syntax has them, on their way into a table of symbols.
+// Collects the rows of a matrix in any syntax, and turns them into a SymbolTable.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@ namespace pathscope {
 
 using FieldRowSink = std::function<void(const Fields& fields, int line)>;
 
-// Also with a decimal comma, as true or false, or as a program spells infinity.
+// The number in a field. Also reads a decimal comma, true and false, and words for infinity.
 std::optional<double> field_value(std::string_view field);
 inline bool is_bit(std::string_view field) {
   return field_value(field) == 0.0 || field_value(field) == 1.0;
@@ -22,7 +22,7 @@ class FieldRows {
   void add(std::span<const std::string_view> fields, int line);
   bool empty() const { return rows_.empty(); }
 
-  // With the usual meanings. Throws InputError for rows of different lengths.
+  // The symbols get their usual meanings. Throws InputError for rows of different lengths.
   SymbolTable table();
 
  private:

@@ -11,16 +11,16 @@ namespace pathscope {
 struct GridChoices {
   std::vector<CellRule> cells = {};
   std::string layer = {};
-  FloorPlan floor_plan = {};  // of which `invert` holds for any grid
+  FloorPlan floor_plan = {};  // for pictures, but its `invert` applies to any grid
 
   friend bool operator==(const GridChoices&, const GridChoices&) = default;
 };
 
 struct GridFile {
-  // It is read anew for each choice, so that the table need not be held beside the map.
+  // The file is read again for each choice, so that the table need not be held beside the map.
   std::function<SymbolTable(const GridChoices&, std::size_t layer)> read;
   std::vector<std::string> layers = {};
-  bool prefers_first = false;  // of several layers
+  bool prefers_first = false;  // the first layer is used unless another is chosen
   std::shared_ptr<const Picture> picture = {};
 
   bool needs_layer(const GridChoices& choices) const {
@@ -31,10 +31,10 @@ struct GridFile {
   SymbolTable table(const GridChoices& choices) const;
 };
 
-// As "Collisions" or "wall" is.
+// True for names such as "Collisions" and "wall".
 bool is_named_like_a_wall(std::string_view name);
 
-// Gives layers that share a name their numbers.
+// Appends " 1", " 2" and so on to names that occur more than once.
 void number_twins(std::vector<std::string>& names);
 
 }  // namespace pathscope

@@ -14,7 +14,8 @@ SymbolTable read_letter_grid(std::string_view text);
 // Rows in which every letter counts, spaces too.
 SymbolTable read_letter_rows(std::span<const Line> rows);
 
-// The same without any convention. Short rows are filled up with spaces.
+// Only the symbols, without meanings. Every `stride`-th letter is a cell. Short rows are filled up
+// with spaces.
 SymbolTable table_of_letters(std::span<const Line> rows, int stride = 1);
 
 }  // namespace pathscope

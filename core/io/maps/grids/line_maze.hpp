@@ -8,7 +8,7 @@
 
 namespace pathscope {
 
-// Drawn with +--+, o---o or |_|. Nothing if the rows are not.
+// Reads a maze drawn with +--+, o---o or |_|. Nothing if the rows are not such a maze.
 std::optional<SymbolTable> read_line_maze(std::span<const Line> rows);
 
 // pyamaze's CSV, which lists the open sides of each room.

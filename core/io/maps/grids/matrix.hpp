@@ -8,7 +8,7 @@ namespace pathscope {
 
 bool looks_like_matrix(std::string_view text);
 
-// Each line that is not blank, cut into its fields.
+// Calls `sink` with the fields of each line that is not blank.
 void each_matrix_row(std::string_view text, const FieldRowSink& sink);
 
 // Whether its first row is only the columns' numbers, as pandas writes them. Throws FileQuestion if
@@ -17,7 +17,7 @@ bool numbers_its_columns(std::string_view text, bool has_costs);
 
 SymbolTable read_matrix(std::string_view text, bool has_numbering);
 
-// From 0 or 1, as pandas and spreadsheets number columns and rows.
+// Whether the fields are 0, 1, 2, ... or 1, 2, 3, ..., as in the numbering of columns or rows.
 bool counts_up(std::span<const std::string_view> fields);
 
 }  // namespace pathscope

@@ -105,7 +105,8 @@ Loaded open_text_grid(const FileSource& source) {
   if (tells_end_terrains(text) || !looks_like_matrix(text))
     return open_with(Format::TextMap, source, read_text_map);
   const LoadOptions& options = source.options();
-  // The user may have to say that, and it must not change with the symbols' meanings afterwards.
+  // Decide once whether the first row is headings: it may need a question, and must not change when
+  // the symbols get other meanings.
   const bool has_costs =
       std::ranges::count(options.choices.cells, kMeansValue, &CellRule::meaning) > 0;
   const bool has_numbering = options.table.has_headings ? *options.table.has_headings

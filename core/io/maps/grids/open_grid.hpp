@@ -6,15 +6,15 @@
 
 namespace pathscope {
 
-// Makes the map by the choices. A question that they leave open is an InputError, unless the caller
-// can ask it.
+// Makes the map by the options' choices. If they leave a question open, the result is unsettled, or
+// with Ask::Never an InputError is thrown.
 Loaded open_grid(Format format, GridFile file, const LoadOptions& options);
 
-// Gives a file that waits for answers its map, from its table. Throws InputError.
+// Makes the map from `table` by `loaded.choices`, and puts it in the scene. Throws InputError.
 void settle_grid(Loaded& loaded, SymbolTable table);
 
 Loaded open_npy(const FileSource& source);
-// Lists in source code or JSON, of which the text must have one.
+// Opens a list in source code or JSON. `literals` must hold at least one grid.
 Loaded open_literal(const FileSource& source, const Literals& literals);
 
 Loaded open_moving_ai_map(const FileSource& source);

@@ -23,7 +23,7 @@ bool says_that_one_is_free(std::string_view clause) {
   return has("0") != has("1") && is_free != is_wall && (has("1") == is_free) != is_denied;
 }
 
-// The first comment that says so.
+// The first comment that says that 1 is free.
 std::optional<Line> comment_on_free_ones(std::string_view text) {
   Lines lines(text.substr(0, 1 << 16));
   while (auto line = lines.next()) {

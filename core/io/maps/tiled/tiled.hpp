@@ -18,7 +18,8 @@ Json tiled_tree(const Xml& xml);
 // Its tilesets and templates are looked for beside `path`, which may be empty.
 GridFile read_tiled(const Json& tree, const std::filesystem::path& path);
 
-// With a tile for the walls and one for each cost, and objects for the start and the goal.
+// Writes a .tmx map with a tile for the walls and one for each cost, and objects for the start and
+// the goal.
 std::string to_tmx(const MapScene& scene);
 
 }  // namespace pathscope

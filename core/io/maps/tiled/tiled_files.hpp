@@ -18,7 +18,8 @@ struct LinkedFile {
 // Reads each file once, however often it is named.
 class LinkedFiles {
  public:
-  // Null if the file is not there. Throws InputError if it is broken.
+  // The file `name` that the file `naming` refers to, or null if it is not there. Throws InputError
+  // if it is broken.
   const LinkedFile* find(const std::filesystem::path& naming, const std::string& name);
 
  private:

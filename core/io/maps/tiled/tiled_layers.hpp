@@ -9,7 +9,7 @@
 
 namespace pathscope::tiled {
 
-// What a layer has of its own, or gets from the groups round it.
+// A layer's own attributes, combined with those that it inherits from its groups.
 struct LayerHeading {
   std::string name = {};
   Properties properties = {};

@@ -20,15 +20,15 @@ struct Level {
   Projection projection;
   TilesetStore store;
   TilesetList tilesets;
-  // Without the objects that are ends or have no area, and without layers that have only such.
+  // Leaves out the start, the goal, objects without area, and object layers that are then empty.
   LayerLists layers;
 
-  Cell origin;  // Tiled's name for our cell (0, 0)
+  Cell origin;  // Tiled's coordinates of our cell (0, 0)
   Cell size;
   std::optional<Cell> start;
   std::optional<Cell> goal;
   std::size_t objects_without_use = 0;
-  std::vector<std::string> notes;  // that hold for any layer
+  std::vector<std::string> notes;  // these apply whichever layer is chosen
 };
 
 }  // namespace pathscope::tiled

@@ -35,7 +35,7 @@ struct ObjectEntry {
 
 class ObjectReader {
  public:
-  // All but the path must outlive this.
+  // All arguments but the path must outlive the reader.
   ObjectReader(std::filesystem::path map, const Projection& projection, const TilesetList& tilesets,
                TilesetStore& store, LinkedFiles& files);
 

@@ -12,16 +12,16 @@ namespace pathscope::tiled {
 struct Properties {
   std::optional<bool> collides = {};
   std::optional<Terrain> cost = {};
-  bool is_unclear = false;  // one of them has a value that is no truth value, or no cost
-  std::string hint = {};    // the name of another that is true, and sounds like `collides`
+  bool is_unclear = false;  // `collides` or `cost` has an invalid value
+  std::string hint = {};    // another true property, named like a wall or a floor
 
-  // With what these lack taken from `base`.
+  // These properties, with the missing ones taken from `base`.
   Properties over(const Properties& base) const;
   // Nothing if neither property is set.
   std::optional<Meaning> meaning() const;
 };
 
-// From a list of properties, or from the object that held them up to Tiled 1.1. It may be null.
+// Reads a list of properties, or the object that held them up to Tiled 1.1. Null gives none.
 Properties read_properties(const Json* properties);
 
 }  // namespace pathscope::tiled

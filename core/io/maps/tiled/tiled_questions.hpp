@@ -9,7 +9,7 @@
 
 namespace pathscope::tiled {
 
-// As "navmesh" or "Ground floor" is, and "Background" or "not walkable" is not.
+// True for "navmesh" and "Ground floor", but not for "Background" or "not walkable".
 bool is_named_like_a_floor(std::string_view name);
 
 // For a map that says what collides. Only a brush with a doubt leaves a question.

@@ -36,12 +36,12 @@ struct Tile {
 
 struct Tileset {
   std::string missing_file = {};  // its name, if it is not there
-  Point offset = {0, 0};          // by which its tiles are drawn away from their places
+  Point offset = {0, 0};          // in pixels, added when its tiles are drawn
   // Where an object's position lies in its image, from (0, 0) at the top left to (1, 1).
   std::optional<Point> anchor = {};
   bool is_drawn_at_cell_size = false;
   bool keeps_aspect = false;
-  Tile plain_tile = {};  // stands for those that are not listed
+  Tile plain_tile = {};  // stands for every tile that is not in `tiles`
   std::map<std::uint32_t, Tile> tiles = {};
   bool has_colliding_tiles = false;
   bool has_collision_shapes = false;
@@ -53,7 +53,7 @@ struct UsedTile {
   const Tileset* tileset;
   const Tile* tile;
 
-  // The property `collides` speaks of the whole tile, so it comes before the shapes.
+  // The property `collides` applies to the whole tile, so it overrides the shapes.
   bool collides_by_shapes() const {
     return !tile->collision_shapes.empty() && !tile->properties.collides;
   }

@@ -1,4 +1,4 @@
-// In Tiled's XML all values are text, so those of both its forms are read by their spelling.
+// Reads values of Tiled's XML and JSON alike. In XML all values are text, so both are read as text.
 #pragma once
 
 #include <cmath>
@@ -32,7 +32,7 @@ inline Point pair_at(const Json& object, std::string_view x, std::string_view y)
   return {number_at(object, x), number_at(object, y)};
 }
 
-// Of a tile or an object. Tiled 1.9 writes "class", and all other versions write "type".
+// The class of a tile or an object. Tiled 1.9 writes "class", and all other versions write "type".
 inline std::string class_of(const Json& object) {
   return text_at(object, text_at(object, "class").empty() ? "type" : "class");
 }

@@ -1,4 +1,4 @@
-// The part of a scene file that holds an imported search.
+// The part of a scene file that holds a trace on a map's cells.
 #pragma once
 
 #include <array>

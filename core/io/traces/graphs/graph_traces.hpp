@@ -5,16 +5,17 @@
 
 namespace pathscope {
 
-// Whether a trace with whole coordinates is of a graph even so: none of its steps is to a
-// neighbouring cell, and most keep to no row, column or diagonal.
+// Whether a trace with whole coordinates is really of a graph: hardly any of its steps go to a
+// neighbouring cell, and most follow no row, column or diagonal.
 bool is_of_a_graph(const CellTrace& search);
 
-// The trace that `scene` plays, over its whole graph or its puzzle. Throws InputError if that lacks
-// one of its nodes.
+// Puts the trace that `scene` plays onto `graph`, a whole graph or a puzzle. Throws InputError if
+// one of the trace's nodes is not there.
 Scene over_graph(const Scene& scene, Scene graph);
 
-// A scene that plays what a reader of ids has read, over the scene `over` if that is no map.
-// Otherwise the graph is as much as the trace shows. `route` is its path, if it tells that apart.
+// A scene that plays the events of a reader with Nodes::GoByIds. It uses the world of `over` if
+// that is a graph or a puzzle. Otherwise the graph is built from the nodes and edges in the trace.
+// `route` is the path, if the file lists it apart from the events.
 Scene playing_graph_trace(const TraceReader& reader, const Scene* over,
                           std::vector<std::string> route, std::vector<std::string>& notes);
 

@@ -17,8 +17,8 @@ struct Brush {
   std::uint32_t number = 0;
   std::string remark = {};
   Meaning meaning = kMeansFree;
-  bool is_assumed = false;  // the file itself does not give that meaning
-  std::string doubt = {};   // why the user must give it
+  bool is_assumed = false;  // `meaning` is a guess, which the file does not state
+  std::string doubt = {};   // why the user must be asked for the meaning
 };
 
 struct Painting {
@@ -35,7 +35,8 @@ class Canvas {
   // symbol such as "7/2".
   SymbolId symbol_for(const Brush& brush);
 
-  // A wall stays on top, and then a cost, whatever is painted later. Gives false off the map.
+  // A cell keeps the symbol of the highest Rank, so a wall covers a cost whichever is painted
+  // first. Returns false if the cell is off the map.
   bool paint(Cell cell, SymbolId symbol);
 
   Painting finish();

@@ -16,19 +16,20 @@ class Painter {
   // The level and the rules must outlive this.
   Painter(const Level& level, std::span<const CellRule> rules);
 
-  // A tile that says nothing gets a brush that is assumed free. With `asks_by_name`, it gets a
+  // A tile without properties or shapes is assumed to be free. With `asks_by_name`, it gets a
   // doubt if the layer is named like a layer of walls.
   void paint_tiles(const TileLayer& layer, bool asks_by_name);
-  // From every layer.
+  // Paints the objects that are marked as colliding, from every layer.
   void paint_colliding_objects();
-  // All its objects, which are assumed to be walls unless the file suggests otherwise.
+  // Paints all the layer's objects, as walls unless the file suggests
+  // otherwise.
   void paint_objects(const ObjectLayer& layer);
 
-  // With the ends, and notes on what was moved or left out.
+  // The result includes the start, the goal, and notes on what was moved or left out.
   Painting finish();
 
  private:
-  // The cells that a tile takes up, from its own.
+  // The cells that a tile covers, as offsets from its own cell.
   struct Stamp {
     SymbolId symbol;
     std::vector<Cell> cells;

@@ -26,7 +26,7 @@ class Projection {
   Point to_screen(Point cells) const { return cells.x * across_ + cells.y * down_; }
   // These two throw InputError if the map does not give the size of its tiles.
   Point from_screen(Point pixels) const;
-  // From the units in which objects are saved. They run along the rows and columns.
+  // Converts Tiled's object coordinates, which run along the rows and columns, to cells.
   Point from_object_units(Point units) const;
 
  private:
@@ -52,7 +52,7 @@ struct Form {
 // Nothing if the object names no form: it is then a rectangle, or as its template says.
 std::optional<Form> read_form(const Json& object);
 
-// In pixels on the screen from the object's position, before it is rotated.
+// The outline in screen pixels, relative to the object's position, before it is rotated.
 Path outline_of(const Form& form, Point size, const Projection& projection);
 
 // Clockwise on the screen, round (0, 0).
@@ -64,7 +64,7 @@ using Outlines = std::vector<Path>;
 // From pixels on the screen to cells, with (0, 0) at `position`.
 Outlines in_cells(Outlines outlines, Point position, const Projection& projection);
 
-// There must be a corner.
+// The outline must not be empty.
 Bounds bounds_of(std::span<const Point> outline);
 
 // A small file can ask for any amount of work, by large shapes or by using one shape many times.
@@ -72,7 +72,7 @@ class WorkLimit {
  public:
   // Throws InputError once the steps are too many.
   void spend(double steps);
-  // For the memory that their corners take.
+  // Counts 16 steps for each corner, for the memory that it takes.
   void spend_on(const Outlines& outlines);
 
  private:
