@@ -58,11 +58,10 @@ void Document::end_gesture() {
 }
 
 void Document::forget_oldest_beyond_budget() {
-  constexpr std::size_t kBudget = kHistoryBudget;
   std::size_t bytes = 0;
   for (std::size_t index = undo_.size() - 1; index > 0; --index) {
     bytes += sizeof(Scene) + undo_[index - 1].world().bytes_beyond(undo_[index].world());
-    if (bytes <= kBudget) continue;
+    if (bytes <= kHistoryBudget) continue;
     undo_.erase(undo_.begin(), undo_.begin() + static_cast<std::ptrdiff_t>(index));
     return;
   }

@@ -2,9 +2,6 @@
 
 #include <utility>
 
-#include "document/maps/placing.hpp"
-#include "world/maps/editing/paint.hpp"
-
 namespace pathscope {
 
 Terrain Editor::paint() const {

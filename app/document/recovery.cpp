@@ -6,7 +6,6 @@
 #include <boost/interprocess/sync/file_lock.hpp>
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "io/files.hpp"
 
 namespace pathscope {

@@ -70,7 +70,7 @@ class ExhibitPainter {
       canvas.fill({row.min, {row.max.x, row.min.y + 1}}, theme.border);
       if (each.key && each.key == lit) canvas.fill(row, faded(theme.accent, 0.25));
       if (each.key) spots.push_back({row, *each.key});
-      write_row(row, each.cells, {type().size, each.colour.value_or(theme.text)});
+      write_row(row, each.cells, {std::round(16 * scale), each.colour.value_or(theme.text)});
     }
     if (shown < count)
       canvas.text({row.min.x, row.max.y}, "and " + with_commas(count - shown) + " more",
@@ -80,7 +80,6 @@ class ExhibitPainter {
  private:
   Box inner() const { return plate.grown(-std::round(kExhibitPadding * scale)); }
   float line() const { return std::round(kExhibitLine * scale); }
-  Type type() const { return {std::round(16 * scale), theme.text}; }
 
   void write_row(const Box& row, const std::vector<std::string>& cells, const Type& ink) const {
     const float column = std::min(64 * scale, row.size().x / static_cast<float>(cells.size() + 1));

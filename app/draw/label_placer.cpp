@@ -32,27 +32,12 @@ std::optional<Box> LabelPlacer::place(std::span<const Vec> middles, Vec size) {
 }
 
 std::optional<Box> LabelPlacer::place_beside(Vec middle, float radius, Vec size) {
-  // Each is a share of the way from touching on one side to touching on the other.
-  constexpr std::array<std::pair<float, float>, 16> kSides = {{{0, -1},
-                                                               {0, 1},
-                                                               {1, 0},
-                                                               {-1, 0},
-                                                               {1, -0.6F},
-                                                               {-1, -0.6F},
-                                                               {1, 0.6F},
-                                                               {-1, 0.6F},
-                                                               {0.6F, -1},
-                                                               {-0.6F, -1},
-                                                               {0.6F, 1},
-                                                               {-0.6F, 1},
-                                                               {1, -1},
-                                                               {-1, -1},
-                                                               {1, 1},
-                                                               {-1, 1}}};
-  std::array<Vec, kSides.size()> middles;
-  std::ranges::transform(kSides, middles.begin(), [&](auto side) {
-    return middle + Vec(side.first, side.second) * (size / 2.0F + radius + 1.0F);
-  });
+  // At first each is a direction, in which 1 or -1 on an axis puts the label clear of the circle.
+  std::vector<Vec> middles = {{0, -1},    {0, 1},      {1, 0},    {-1, 0},
+                              {1, -0.6F}, {-1, -0.6F}, {1, 0.6F}, {-1, 0.6F},
+                              {0.6F, -1}, {-0.6F, -1}, {0.6F, 1}, {-0.6F, 1},
+                              {1, -1},    {-1, -1},    {1, 1},    {-1, 1}};
+  for (Vec& side : middles) side = middle + side * (size / 2.0F + radius + 1.0F);
   return place(middles, size);
 }
 

@@ -15,9 +15,8 @@ constexpr float kLegendGap = 14;
 
 float swatch_width(Swatch swatch) {
   if (swatch == Swatch::None) return 0;
-  return swatch == Swatch::Ramp                                                          ? 36
-         : swatch == Swatch::Line || swatch == Swatch::Dashes || swatch == Swatch::Arrow ? 22
-                                                                                         : 12;
+  if (swatch == Swatch::Ramp) return 36;
+  return swatch == Swatch::Line || swatch == Swatch::Dashes || swatch == Swatch::Arrow ? 22 : 12;
 }
 
 float entry_width(Canvas& canvas, const Legend::Entry& entry, float scale) {
@@ -100,9 +99,8 @@ std::vector<Legend::Row> Legend::rows(Canvas& canvas, float width, float scale) 
 }
 
 float Legend::height(Canvas& canvas, float width, float scale) const {
-  return entries_.empty()
-             ? 0
-             : (static_cast<float>(rows(canvas, width, scale).size()) * kLegendRow + 8) * scale;
+  if (entries_.empty()) return 0;
+  return (static_cast<float>(rows(canvas, width, scale).size()) * kLegendRow + 8) * scale;
 }
 
 void Legend::draw(Canvas& canvas, const Box& box, const Theme& theme, float scale) const {

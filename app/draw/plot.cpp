@@ -12,10 +12,8 @@ namespace {
 std::vector<double> axis_ticks(double low, double high, int count) {
   const double rough = (high - low) / count;
   const double power = std::pow(10, std::floor(std::log10(rough)));
-  const double gap = power * (rough > 5 * power   ? 10
-                              : rough > 2 * power ? 5
-                              : rough > power     ? 2
-                                                  : 1);
+  const int multiple = rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1;
+  const double gap = power * multiple;
   std::vector<double> ticks;
   for (int index = 0; (std::ceil(low / gap) + index) * gap <= high && index < 20; ++index)
     ticks.push_back((std::ceil(low / gap) + index) * gap + 0.0);

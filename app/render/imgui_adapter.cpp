@@ -62,10 +62,6 @@ void begin_frame(const Input& input) {
   ImGui::NewFrame();
 }
 
-void end_frame() {
-  ImGui::Render();
-}
-
 void draw_frame() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
@@ -81,7 +77,6 @@ std::optional<Vec> caret() {
 
 void upload_fonts() {
 #if IMGUI_VERSION_NUM < 19200
-
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif

@@ -14,7 +14,6 @@ void start(SDL_Window* window, void* gl_context);
 void stop();
 void take_event(const SDL_Event& event);
 void begin_frame(const Input& input);
-void end_frame();
 void draw_frame();
 
 // Of the text that is being typed: the top of its line.

@@ -43,11 +43,10 @@ float TableWidget::padding() const {
 
 // By the weights, but no column gets less than it needs. If that is too much, the table scrolls.
 std::vector<float> TableWidget::share_out(float room) const {
-  std::vector<float> needs;
-  needs.reserve(columns_.size());
+  std::vector<float> needs(columns_.size());
   for (std::size_t index = 0; index < columns_.size(); ++index)
-    needs.push_back(std::max(ui_.px(columns_[index].numeric ? 16 : 60),
-                             needs_->GetFloat(need_ids_[index]) * ui_.scale + 1));
+    needs[index] = std::max(ui_.px(columns_[index].numeric ? 16 : 60),
+                            needs_->GetFloat(need_ids_[index]) * ui_.scale + 1);
   std::vector<float> widths(columns_.size());
   const auto total_at = [&](float unit) {
     for (std::size_t index = 0; index < widths.size(); ++index)

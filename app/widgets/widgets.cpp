@@ -61,11 +61,11 @@ void draw_rich(const Ui& ui, const RichText& text, Vec corner) {
 }
 
 float draw_paragraph(const Ui& ui, std::string_view words, Vec at, float width, const Type& type,
-                     float anchor, float leading) {
+                     float anchor) {
   float height = 0;
   for (const auto line : wrap_text(ui.canvas, words, type, width)) {
     draw_text(ui.canvas, at + Vec(anchor * width, height), {anchor, 0}, line, type);
-    height += std::round(type.size * leading);
+    height += std::round(type.size);
   }
   ui.said(words);
   return height;

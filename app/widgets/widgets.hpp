@@ -36,7 +36,7 @@ void draw_rich(const Ui& ui, const RichText& text, Vec corner);
 
 // Outside the layout. `anchor` is 0 for the left and 0.5 for the middle. Gives the height.
 float draw_paragraph(const Ui& ui, std::string_view words, Vec at, float width, const Type& type,
-                     float anchor = 0, float leading = 1);
+                     float anchor = 0);
 
 // One line, set against the right edge of its column.
 void figure(const Ui& ui, const std::string& words);
@@ -55,7 +55,7 @@ bool button(const Ui& ui, const std::string& label, bool primary = false, float 
 bool icon_button(const Ui& ui, const std::string& icon, bool lit = false, Vec size = {0, 0});
 
 // These run the action, show its shortcut, and say why it is disabled.
-void action_icon(const Ui& ui, std::string_view id, Vec size = {0, 0});
+void action_icon(const Ui& ui, std::string_view id, Vec size);
 void action_button(const Ui& ui, std::string_view id);
 void action_menu_item(const Ui& ui, std::string_view id);
 

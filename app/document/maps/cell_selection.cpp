@@ -10,9 +10,9 @@
 namespace pathscope {
 namespace {
 
-Piece whole_map(const Scene& scene) {
-  return {scene.map().grid, scene.map().start, scene.map().goal,
-          scene.map().unknown ? std::optional(scene.map().unknown->marks) : std::nullopt};
+Piece whole_map(const GridWorld& map) {
+  return {map.grid, map.start, map.goal,
+          map.unknown ? std::optional(map.unknown->marks) : std::nullopt};
 }
 
 Path shifted_by(Path points, Cell offset) {
@@ -34,10 +34,6 @@ void CellSelection::select(Cell corner, Cell opposite) {
   size_ = {std::abs(corner.x - opposite.x) + 1, std::abs(corner.y - opposite.y) + 1};
 }
 
-void CellSelection::let_go() {
-  *this = {};
-}
-
 void CellSelection::follow(const Scene& scene) {
   if (!scene.holds<GridWorld>()) return let_go();
   const bool holds = floating_ ? scene.map().grid == floating_->shown &&
@@ -52,7 +48,7 @@ Piece CellSelection::piece(const Scene& scene) const {
 
 void CellSelection::lift(const Scene& scene) {
   if (floating_) return;
-  floating_ = {piece(scene), whole_map(scene)};
+  floating_ = {piece(scene), whole_map(scene.map())};
   const Cell last = corner_ + size_ - Cell{1, 1};
   paint_rectangle(floating_->under.cells, corner_, last, kPlain);
   if (auto& marks = floating_->under.unknown) paint_rectangle(*marks, corner_, last, kPlain);
@@ -77,21 +73,19 @@ void CellSelection::put_things_down(Scene& scene) const {
   set_places(scene, places);
 }
 
-void CellSelection::uncover(Scene& scene) const {
-  scene.map().grid = floating_->under.cells;
-  if (scene.map().unknown && floating_->under.unknown)
-    scene.map().unknown->marks = *floating_->under.unknown;
-  if (floating_->piece.start) scene.map().start = floating_->under.start;
-  if (floating_->piece.goal) scene.map().goal = floating_->under.goal;
+void CellSelection::uncover(GridWorld& map) const {
+  map.grid = floating_->under.cells;
+  if (map.unknown && floating_->under.unknown) map.unknown->marks = *floating_->under.unknown;
+  if (floating_->piece.start) map.start = floating_->under.start;
+  if (floating_->piece.goal) map.goal = floating_->under.goal;
 }
 
 void CellSelection::paste(Scene& scene, Piece piece, Cell corner) {
   size_ = piece.size();
-  const Cell room = {std::max(size_.x, scene.map().grid.width()),
-                     std::max(size_.y, scene.map().grid.height())};
-  if (room != Cell{scene.map().grid.width(), scene.map().grid.height()})
-    resize_map(scene, room, {0, 0});
-  floating_ = {std::move(piece), whole_map(scene)};
+  const Cell map_size = {scene.map().grid.width(), scene.map().grid.height()};
+  const Cell room = {std::max(size_.x, map_size.x), std::max(size_.y, map_size.y)};
+  if (room != map_size) resize_map(scene, room, {0, 0});
+  floating_ = {std::move(piece), whole_map(scene.map())};
   move_to(scene, corner);
 }
 
@@ -100,7 +94,7 @@ void CellSelection::move_to(Scene& scene, Cell corner) {
   // All of it stays on the map, so that no cell is lost.
   corner_ = {std::clamp(corner.x, 0, scene.map().grid.width() - size_.x),
              std::clamp(corner.y, 0, scene.map().grid.height() - size_.y)};
-  uncover(scene);
+  uncover(scene.map());
   put_down(scene.map(), floating_->piece, corner_);
   put_things_down(scene);
   floating_->shown = scene.map().grid;
@@ -111,7 +105,7 @@ void CellSelection::reshape(Scene& scene, Piece (*change)(const Piece&)) {
   lift(scene);
   Piece changed = change(floating_->piece);
   const Cell shrunk = size_ - changed.size();
-  uncover(scene);
+  uncover(scene.map());
   if (size_ == Cell{scene.map().grid.width(), scene.map().grid.height()} && shrunk != Cell{})
     resize_map(scene, changed.size(), {0, 0});
   paste(scene, std::move(changed), corner_ + Cell{shrunk.x / 2, shrunk.y / 2});
@@ -119,7 +113,7 @@ void CellSelection::reshape(Scene& scene, Piece (*change)(const Piece&)) {
 
 void CellSelection::erase(Scene& scene) {
   lift(scene);
-  uncover(scene);
+  uncover(scene.map());
   settle_endpoints(scene);
   let_go();
 }

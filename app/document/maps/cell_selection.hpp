@@ -10,14 +10,13 @@ namespace pathscope {
 class CellSelection {
  public:
   bool exists() const { return size_.x > 0; }
-  bool floats() const { return floating_.has_value(); }
   bool contains(Cell cell) const;
   Cell corner() const { return corner_; }
   Cell size() const { return size_; }
 
   // Both must lie on the map.
   void select(Cell corner, Cell opposite);
-  void let_go();
+  void let_go() { *this = {}; }
 
   // Lets go if the cells have changed otherwise, as by undo.
   void follow(const Scene& scene);
@@ -41,8 +40,7 @@ class CellSelection {
   };
 
   void lift(const Scene& scene);
-  void uncover(Scene& scene) const;
-
+  void uncover(GridWorld& map) const;
   void put_things_down(Scene& scene) const;
 
   Cell corner_;

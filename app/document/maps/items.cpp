@@ -20,26 +20,26 @@ Handle whole_shape_handle(const Scene& scene, std::size_t index, Point at) {
           Item{Item::Kind::Shape, index}};
 }
 
-void add_shape_handles(const Scene& scene, Item item, std::vector<Handle>& handles) {
+std::vector<Handle> shape_handles(const Scene& scene, Item item) {
   const Shape& shape = scene.map().shapes[item.index];
   const std::size_t index = item.index;
-  handles.push_back(whole_shape_handle(scene, index, shape.bounds().middle()));
+  std::vector<Handle> handles = {whole_shape_handle(scene, index, shape.bounds().middle())};
   handles.back().is_drawn = true;
   if (shape.kind == Shape::Kind::Circle) {
     const auto resize = [index](Scene& changed, Point to) {
-      changed.map().shapes[index].radius =
-          std::round(10 * glm::distance(to, changed.map().shapes[index].points[0])) / 10;
+      Shape& circle = changed.map().shapes[index];
+      circle.radius = snapped_distance(to, circle.points[0]);
     };
     handles.push_back({"the rim", shape.points[0] + Point(shape.radius, 0), resize, item, true});
-    return;
+    return handles;
   }
   for (std::size_t corner = 0; corner < shape.points.size(); ++corner) {
-    handles.push_back({"the corner", shape.points[corner],
-                       [index, corner](Scene& changed, Point to) {
-                         changed.map().shapes[index].points[corner] = snapped(to);
-                       },
-                       item, true});
+    const auto move = [index, corner](Scene& changed, Point to) {
+      changed.map().shapes[index].points[corner] = snapped(to);
+    };
+    handles.push_back({"the corner", shape.points[corner], move, item, true});
   }
+  return handles;
 }
 
 Handle whole_remark_handle(const Scene& scene, std::size_t index, Point at) {
@@ -54,16 +54,13 @@ Handle whole_remark_handle(const Scene& scene, std::size_t index, Point at) {
 std::vector<Handle> arrow_handles(const Scene& scene, Item item) {
   const Remark& arrow = scene.map().decor.remarks[item.index];
   if (!arrow.tip) return {};
-  return {{"the tail", arrow.at,
-           [item](Scene& changed, Point to) {
-             changed.map().decor.remarks[item.index].at = snapped(to);
-           },
-           item, true},
-          {"the tip", *arrow.tip,
-           [item](Scene& changed, Point to) {
-             changed.map().decor.remarks[item.index].tip = snapped(to);
-           },
-           item, true}};
+  const auto move = [item](auto Remark::* end) {
+    return [item, end](Scene& changed, Point to) {
+      changed.map().decor.remarks[item.index].*end = snapped(to);
+    };
+  };
+  return {{"the tail", arrow.at, move(&Remark::at), item, true},
+          {"the tip", *arrow.tip, move(&Remark::tip), item, true}};
 }
 
 std::vector<Handle> underlay_handles(const Scene& scene, Item item) {
@@ -79,19 +76,19 @@ std::vector<Handle> underlay_handles(const Scene& scene, Item item) {
 }
 
 // Calls `use` with the list that holds the item, if there is one.
-template <class AnyScene, class Use>
-void with_list_of(AnyScene& scene, Item item, Use use) {
+template <class Map, class Use>
+void with_list_of(Map& map, Item item, Use use) {
   switch (item.kind) {
-    case Item::Kind::Exit: use(scene.crowd.exits); break;
+    case Item::Kind::Exit: use(map.crowd.exits); break;
     case Item::Kind::Area:
-      if (item.group < scene.crowd.groups.size()) use(scene.crowd.groups[item.group].areas);
+      if (item.group < map.crowd.groups.size()) use(map.crowd.groups[item.group].areas);
       break;
-    case Item::Kind::Shape: use(scene.shapes); break;
-    case Item::Kind::Remark: use(scene.decor.remarks); break;
-    case Item::Kind::Underlay: use(scene.decor.underlays); break;
-    case Item::Kind::Source: use(scene.field.sources); break;
-    case Item::Kind::ExtraAgent: use(scene.field.extra_agents); break;
-    case Item::Kind::Mover: use(scene.field.movers); break;
+    case Item::Kind::Shape: use(map.shapes); break;
+    case Item::Kind::Remark: use(map.decor.remarks); break;
+    case Item::Kind::Underlay: use(map.decor.underlays); break;
+    case Item::Kind::Source: use(map.field.sources); break;
+    case Item::Kind::ExtraAgent: use(map.field.extra_agents); break;
+    case Item::Kind::Mover: use(map.field.movers); break;
   }
 }
 
@@ -106,9 +103,8 @@ std::vector<Handle> chosen_handles(const Scene& scene, std::optional<Item> chose
   if (!chosen || !exists(scene, *chosen)) return {};
   if (chosen->kind == Item::Kind::Remark) return arrow_handles(scene, *chosen);
   if (chosen->kind == Item::Kind::Underlay) return underlay_handles(scene, *chosen);
-  std::vector<Handle> handles;
-  if (chosen->kind == Item::Kind::Shape) add_shape_handles(scene, *chosen, handles);
-  return handles;
+  if (chosen->kind == Item::Kind::Shape) return shape_handles(scene, *chosen);
+  return {};
 }
 
 std::optional<Handle> remark_under(const Scene& scene, Point at) {

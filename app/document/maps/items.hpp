@@ -42,4 +42,8 @@ inline Point snapped(Point point) {
   return {std::round(point.x * 10) / 10, std::round(point.y * 10) / 10};
 }
 
+inline double snapped_distance(Point from, Point to) {
+  return std::round(10 * glm::distance(from, to)) / 10;
+}
+
 }  // namespace pathscope

@@ -19,8 +19,4 @@ Gesture placing_item(Editor& editor, const Scene& scene, Point first, Item::Kind
   };
 }
 
-inline double snapped_distance(Point from, Point to) {
-  return std::round(10 * glm::distance(from, to)) / 10;
-}
-
 }  // namespace pathscope

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "draw/label_placer.hpp"
-#include "draw/strokes.hpp"
 
 namespace pathscope {
 namespace {
@@ -57,10 +56,8 @@ class GraphLabeller {
 
   Vec place_of(NodeId node) const { return context_.viewport.to_screen(graph_.nodes[node].at); }
   Vec size_of(const std::string& words, const Type& type) const {
-    return words.empty()
-               ? Vec(0)
-               : glm::ceil(
-                     Vec(context_.canvas.text_width(words, type) + 3 * context_.scale, type.size));
+    if (words.empty()) return Vec(0);
+    return glm::ceil(Vec(context_.canvas.text_width(words, type) + 3 * context_.scale, type.size));
   }
 
   void write(LabelKind kind, std::size_t owner, const Box& box, const std::string& words,

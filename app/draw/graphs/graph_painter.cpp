@@ -3,7 +3,6 @@
 #include <set>
 
 #include "draw/maps/map_painter.hpp"
-#include "draw/strokes.hpp"
 
 namespace pathscope {
 namespace {

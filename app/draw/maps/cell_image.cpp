@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "base/stopwatch.hpp"
-#include "io/maps/tiled/tiled_tilesets.hpp"
 
 namespace pathscope {
 namespace {

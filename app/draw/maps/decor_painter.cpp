@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "draw/strokes.hpp"
-
 namespace pathscope {
 
 Raster raster_of(const Picture& picture, double opacity) {

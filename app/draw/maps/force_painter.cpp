@@ -26,11 +26,9 @@ void paint_forces(const PaintContext& context, Point at, std::span<const ForceAr
     };
     if (size < greatest / 6 || std::ranges::any_of(labelled, overlaps)) continue;
     labelled.push_back(place);
+    const int decimals = size < 10 ? 2 : size < 100 ? 1 : 0;
     draw_tag(context.canvas, place, {0.5F, 0.5F},
-             fmt::format("{}{:.{}f}", arrow.is_labelled ? arrow.name + " " : "", size,
-                         size < 10    ? 2
-                         : size < 100 ? 1
-                                      : 0),
+             fmt::format("{}{:.{}f}", arrow.is_labelled ? arrow.name + " " : "", size, decimals),
              {14 * context.scale, context.theme.panel, true}, arrow.colour);
   }
 }

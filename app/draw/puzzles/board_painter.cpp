@@ -1,7 +1,5 @@
 #include "draw/puzzles/board_painter.hpp"
 
-#include "draw/strokes.hpp"
-
 namespace pathscope {
 
 std::optional<int> place_on_start(const Board& board, Point at) {

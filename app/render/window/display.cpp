@@ -141,7 +141,7 @@ void Display::serve_input_method() {
 
 void Display::end_frame(Colour background) {
   serve_input_method();
-  adapter::end_frame();
+  ImGui::Render();
   if (fills_pixels) fill_pixels(background);
   fonts_.follow_frame();
   textures_.drop_unused();
