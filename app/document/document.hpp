@@ -14,7 +14,8 @@ struct SavedScene {
   Fingerprint fingerprint;
 };
 
-// With `expected`, it saves nothing and gives nothing if the file has changed. Throws InputError.
+// Writes the scene to `path`, to open in `view`. If `expected` is given and the file on disk
+// differs from that fingerprint, saves nothing and returns nullopt. Throws InputError.
 std::optional<SavedScene> save_scene(const std::string& path, const Scene& scene, Mode view,
                                      const std::optional<Fingerprint>& expected);
 
@@ -30,7 +31,7 @@ class Document {
   // All edits until end_gesture() are undone together.
   void edit(const std::function<void(Scene&)>& change);
   void end_gesture();
-  // An edit that comes from the file itself, and so leaves nothing unsaved.
+  // For a change that was read from the document's file. A document that was saved stays saved.
   void take_from_file(const std::function<void(Scene&)>& change);
 
   bool can_undo() const { return !undo_.empty() || before_gesture_; }
@@ -40,17 +41,18 @@ class Document {
 
   bool modified() const { return saved_ != scene_; }
   std::string name() const;
-  std::string stem() const;  // for the names of files that are made from it
+  std::string stem() const;  // the source's name without its extensions, for naming exports
   const std::string& source() const { return source_; }
 
-  // Whether that file, or the pasted text, has symbols or columns that could mean something else.
+  // Whether the imported file or pasted text has symbols or columns that could be read another way.
   bool has_other_readings() const { return has_other_readings_ && own_file_.empty(); }
 
   // Empty unless the scene has a file in our own format. An imported map is never written over.
   const std::string& own_file() const { return own_file_; }
-  const Fingerprint& fingerprint() const { return fingerprint_; }  // of its own file
+  // Of own_file(), when last read or saved.
+  const Fingerprint& fingerprint() const { return fingerprint_; }
 
-  // What the reader had to say about the file, until the user has seen it.
+  // The file reader's warnings. They are kept until the user has seen them.
   const std::vector<std::string>& notes() const { return notes_; }
   void dismiss_notes() { notes_.clear(); }
   void show_notes(std::vector<std::string> notes) { notes_ = std::move(notes); }
@@ -64,7 +66,7 @@ class Document {
   Scene scene_;
   std::optional<Scene> saved_ = Scene();
   std::optional<Scene> before_gesture_;
-  std::deque<Scene> undo_;  // whole scenes, which share the rows that they have in common
+  std::deque<Scene> undo_;  // whole scenes, which share their unchanged rows of cells
   std::vector<Scene> redo_;
   std::vector<Query> queries_;
   std::string source_;

@@ -21,18 +21,18 @@ class Editor {
   Tool tool = Tool::Wall;
   int brush_size = 1;
   Terrain terrain = terrain_costing(3);
-  bool shapes_paint_terrain = false;  // for line, rectangle and fill
+  bool shapes_paint_terrain = false;  // line, rectangle and fill paint terrain, not walls
 
   Symmetry symmetry = Symmetry::None;
   CellSelection cells;        // only while the tool is Select
-  bool wants_typing = false;  // into the label that was just placed
+  bool wants_typing = false;  // a label was just placed, so its text field wants the focus
   std::optional<NodeKey> selected;
-  std::optional<NodeKey> lit;  // under the mouse, on the map or beside it
-  std::optional<Item> chosen;
-  std::optional<Cell> pointed;
-  std::optional<Point> pointer;  // where in that cell
-  bool inspecting = false;       // by its tool, or with Ctrl
-  std::size_t group = 0;         // that the brushes add to
+  std::optional<NodeKey> lit;    // the node under the mouse, on the map or in a panel
+  std::optional<Item> chosen;    // the selected shape, label or other item
+  std::optional<Cell> pointed;   // the cell under the mouse
+  std::optional<Point> pointer;  // the mouse's exact position within `pointed`
+  bool inspecting = false;       // true with the Inspect tool, or while Ctrl is held
+  std::size_t group = 0;         // the crowd's group that new agents and areas join
   std::optional<std::pair<Cell, Cell>> ruler;
   Path draft;  // the corners of a polygon so far
 
@@ -42,7 +42,7 @@ class Editor {
   std::optional<Handle> handle_near(const Scene& scene, ViewTools& view, Point at,
                                     double reach) const;
 
-  // The secondary button erases.
+  // Begins a gesture at `at`. The secondary (right) button erases.
   void press(Document& document, ViewTools& view, Point at, bool secondary, double reach);
   void drag(Document& document, Point at);
   void release() { gesture_ = nullptr; }
@@ -50,7 +50,8 @@ class Editor {
 
   void select_nothing();
 
-  // Finishes a slow edit, and lets go of what the scene or the view no longer has.
+  // Call it every frame. Applies a finished slow edit, and resets the mode, tool and selections
+  // where the scene no longer allows them.
   void follow(Document& document, const ViewTools& view);
   JobStatus& job() { return slow_edit_.job(); }
 
@@ -65,7 +66,7 @@ class Editor {
   }
   Terrain paint() const;
 
-  // The present tool's plain change to the cells.
+  // The gesture that paints `material` into the grid with the current tool, beginning at `first`.
   Gesture painting(const Scene& scene, Cell first, Terrain material) const;
 
  private:

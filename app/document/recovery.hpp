@@ -8,28 +8,28 @@
 
 namespace pathscope {
 
-// Each running program has one file in the folder, and holds a lock beside it. The system lets go
-// of the lock however the program ends, which is how its file is known to be abandoned.
+// Each running program has one file in the folder, and locks a file beside it. The system releases
+// the lock however the program ends, so a file whose lock is free has been abandoned.
 class Recovery {
  public:
   Recovery(Executor& executor, std::filesystem::path folder);
   Recovery(const Recovery&) = delete;
 
-  // Leaves the file, as this may be no orderly end.
+  // Keeps the recovery file, because the program may be ending on an error.
   ~Recovery();
 
-  // Whether the last write is over, and long enough ago.
+  // Whether keep() may be called again: the last write has ended, and enough time has passed.
   bool ready();
 
-  // `contents` is called by a job.
+  // Writes the recovery file in the background. `contents` may be called on another thread.
   void keep(std::function<Json()> contents);
   void wait() const { writing_.wait(); }
   void clear();
 
-  // Why the last write failed, once.
+  // Why the last write failed, or empty. Each failure is returned once.
   std::string take_failure() { return std::exchange(failure_, {}); }
 
-  // Newest first.
+  // The recovery files of programs that have ended, newest first.
   std::vector<std::filesystem::path> abandoned() const;
 
   // Makes an abandoned file this program's own.

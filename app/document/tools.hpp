@@ -58,7 +58,7 @@ struct ToolInfo {
 
 std::span<const ToolInfo> tools();
 const ToolInfo& info_of(Tool tool);
-// These two change nothing, and have their buttons only while presenting.
+// Pointer and Pen do not change the scene, and have buttons only in a presentation.
 inline bool only_points(Tool tool) {
   return tool == Tool::Pointer || tool == Tool::Pen;
 }

@@ -8,18 +8,18 @@
 namespace pathscope {
 
 struct TypedText {
-  using Fields = std::map<std::string, std::string>;  // by their labels
+  using Fields = std::map<std::string, std::string>;  // from a field's label to its text
 
-  std::string action;   // the id of the one that opens its dialog
+  std::string action;   // the id of the action that opens the dialog
   std::string subject;  // tells apart the pages or scenes that this dialog can be about
-  Fields fields = {};   // only those that were changed
+  Fields fields = {};   // only the fields that were changed
 
   friend bool operator==(const TypedText&, const TypedText&) = default;
 };
 
 class TypedTexts {
  public:
-  // Takes the place of the one with the same action and subject. Without fields it removes that.
+  // Replaces the entry with the same action and subject. A text with no fields removes that entry.
   void keep(TypedText text);
   TypedText find(const std::string& action, const std::string& subject) const;
 

@@ -21,23 +21,23 @@ class ViewTools {
   virtual std::vector<Handle> handles(const Scene& /*scene*/) { return {}; }
   // The tool to begin with.
   virtual Tool usual_tool(const Scene& /*scene*/) const { return Tool::Wall; }
-  // For a press with a tool that only this view has; else null.
+  // The gesture for a press with a tool that only this view has. Null for any other tool.
   virtual Gesture own_gesture(Editor& /*editor*/, Document& /*document*/, Point /*at*/,
                               bool /*secondary*/) {
     return nullptr;
   }
-  // For a press with a tool that paints cells; null if that simply changes the map.
+  // The gesture for a press with a tool that paints cells. Null means: use Editor::painting().
   virtual Gesture paint_gesture(const Editor& /*editor*/, const Scene& /*scene*/, Cell /*first*/,
                                 Terrain /*material*/) {
     return nullptr;
   }
-  // What a gesture that draws a new shape does in this view.
+  // Lets the view wrap `drawing`, the gesture that adds a new shape.
   virtual Gesture shape_gesture(const Scene& /*scene*/, Gesture drawing) { return drawing; }
-  // The cell or node that lies there.
+  // The cell or node at the point `at`, if there is one.
   virtual std::optional<NodeKey> node_at(const Scene& scene, Point at) {
     return scene.world().has_node(cell_at(at)) ? std::optional<NodeKey>(cell_at(at)) : std::nullopt;
   }
-  // The user has clicked there to learn more.
+  // Called for a click with the Inspect or Pointer tool.
   virtual void inspect(Point /*at*/) {}
 };
 

@@ -7,10 +7,10 @@
 
 namespace pathscope {
 
-// Panes share a camera, and each looks through it with a lens of its own.
+// All panes share one camera. Each has its own Viewport, which adds the pane's box on screen.
 struct Camera {
   Point middle = {0, 0};
-  double zoom = 20;  // pixels to a cell
+  double zoom = 20;  // pixels per cell
 
   friend bool operator==(const Camera&, const Camera&) = default;
 };
@@ -28,21 +28,21 @@ struct CellRange {
   }
 };
 
-// Ground that is not flat, seen from the side.
+// The projection of ground that is not flat, such as the landscape of a potential field.
 class Slope {
  public:
   virtual ~Slope() = default;
   virtual Vec to_screen(Point point) const = 0;
-  // How a level direction looks. Sums of directions stay true.
+  // Projects a horizontal vector. The projection is linear, so vectors still add up on screen.
   virtual Vec direction(Point way) const = 0;
-  // Whether higher ground lies between it and the eye.
+  // Whether higher ground lies between the point and the viewer.
   virtual bool hides(Point point) const = 0;
 };
 
 struct Viewport {
   Camera camera;
   Box box;
-  // With one, points are drawn on it. Boxes and to_world() are only for a flat map.
+  // If set, points are projected through it. box_of() and to_world() work only on a flat map.
   const Slope* slope = nullptr;
 
   float zoom() const { return static_cast<float>(camera.zoom); }
@@ -57,7 +57,7 @@ struct Viewport {
     return Point(pixel - box.middle()) / camera.zoom + camera.middle;
   }
 
-  // On whole pixels, so that neighbours neither overlap nor leave a seam.
+  // Rounded to whole pixels, so that neighbouring cells neither overlap nor leave a seam.
   Box box_of(Cell first, Cell last) const {
     return {glm::round(to_screen(centre(first) - 0.5)), glm::round(to_screen(centre(last) + 0.5))};
   }
@@ -69,13 +69,13 @@ struct Viewport {
   CellRange visible(const Grid& grid) const;
 };
 
-// All of `region` within `room`, for a lens on `box`.
+// The camera that shows all of `region` within `room`, which is a part of the viewport's `box`.
 Camera fitted(const Bounds& region, const Box& box, const Box& room, float scale = 1);
 
-// The point under `pixel` stays there.
+// Multiplies the zoom by `factor`, within limits. The point under `pixel` stays in place.
 Camera zoomed(const Viewport& viewport, Vec pixel, double factor, const Bounds& world);
 
-// The map cannot be pushed out of sight.
+// Moves the picture by `pixels`, but never so far that `world` is out of sight.
 Camera panned(const Camera& camera, Vec pixels, const Bounds& world);
 
 }  // namespace pathscope

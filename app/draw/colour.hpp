@@ -34,12 +34,12 @@ inline Colour mix(Colour from, Colour to, double share) {
           between(from.a, to.a)};
 }
 
-// `top`, with its opacity, laid on an opaque colour.
+// Alpha-blends `top` over the opaque colour `bottom`.
 inline Colour over(Colour bottom, Colour top) {
   return mix(bottom, {top.r, top.g, top.b, 255}, top.a / 255.0);
 }
 
-// Along evenly spaced stops, for a share from 0 to 1.
+// The colour at `share`, from 0 to 1, of a gradient with evenly spaced stops.
 inline Colour along(std::span<const Colour> stops, double share) {
   const double place = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
   const auto first = std::min(static_cast<std::size_t>(place), stops.size() - 2);

@@ -20,7 +20,7 @@ float least_height(const Exhibit& exhibit) {
   return std::holds_alternative<Plot>(exhibit) ? 190 : 7 * kExhibitLine;
 }
 
-// More would only be empty, or make a plot hard to read.
+// Any more height would stay empty, or make a plot hard to read.
 float useful_height(const Exhibit& exhibit, float width, float scale) {
   if (const auto* table = std::get_if<ShortTable>(&exhibit))
     return (static_cast<float>(table->rows.size() + 2) * kExhibitLine + 2 * kExhibitPadding + 2) *
@@ -28,7 +28,7 @@ float useful_height(const Exhibit& exhibit, float width, float scale) {
   return std::holds_alternative<Plot>(exhibit) ? width : std::numeric_limits<float>::max();
 }
 
-// The share that it takes of the height that is left over.
+// The exhibit's weight when the spare height is shared out.
 float appetite(const Exhibit& exhibit) {
   return std::holds_alternative<Listing>(exhibit) ? 0 : 1;
 }

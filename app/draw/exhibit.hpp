@@ -1,4 +1,4 @@
-// What stands beside the map for a class to see: pseudocode, a table, a reason or a plot.
+// An exhibit is shown beside the map for a class to see: pseudocode, a table, a text or a plot.
 #pragma once
 
 #include <variant>
@@ -10,7 +10,7 @@ namespace pathscope {
 
 struct Listing {
   std::vector<std::string> lines;  // with their indentation
-  int lit = -1;
+  int lit = -1;                    // the index of the highlighted line, or -1
 };
 
 struct ShortTable {
@@ -48,19 +48,20 @@ inline std::optional<NodeKey> node_among(std::span<const NodeSpot> spots, Vec pi
   return found == spots.end() ? std::nullopt : std::optional(found->key);
 }
 
-// Of the column that they stand in. It does not follow the step, or the map would jump.
+// The least size of the column of exhibits. It is the same at every step, or the map would jump.
 Vec least_size(std::span<const Exhibit> exhibits, float scale);
 
-// One under another. The row of the node that is `lit` stands out.
+// Paints the exhibits from top to bottom, and highlights the table row of the node `lit`. Returns
+// where nodes are named.
 std::vector<NodeSpot> paint_exhibits(Canvas& canvas, const Box& box,
                                      std::span<const Exhibit> exhibits, const Theme& theme,
                                      float scale, const std::optional<NodeKey>& lit);
 
-// Its lines share the height, in the largest type that fits.
+// The lines share the box's height, in the largest font that fits.
 void paint_listing(Canvas& canvas, const Box& box, const Listing& listing, const Theme& theme,
                    float scale);
 
-// All its words.
+// The exhibit's words as plain text.
 std::string text_of(const Exhibit& exhibit);
 
 }  // namespace pathscope

@@ -12,15 +12,17 @@ class LabelPlacer {
  public:
   explicit LabelPlacer(const Box& within) : within_(within) {}
 
-  // No label may cover a box, and one covers a line only for want of a better place.
+  // No label will cover a box given to keep_clear(). A label covers a line given to avoid() only if
+  // it has no better place.
   void keep_clear(const Box& box) { taken_.push_back(box); }
   void avoid(Vec from, Vec to) { lines_.emplace_back(from, to); }
 
-  // Of the free places with these middles, the first that the fewest lines cross.
+  // Centres a label on one of `middles`: the first free one that the fewest lines cross. Each of
+  // these three functions reserves the box that it returns, and gives nullopt if no place is free.
   std::optional<Box> place(std::span<const Vec> middles, Vec size);
-  // Touching a circle.
+  // Places a label just outside the circle with this middle and radius.
   std::optional<Box> place_beside(Vec middle, float radius, Vec size);
-  // The same in ever wider circles, for a label that then needs a line to its owner.
+  // Tries place_beside() on ever wider circles. Such a label needs a line to its owner.
   std::optional<Box> place_farther(Vec middle, float radius, Vec size);
 
  private:

@@ -24,7 +24,7 @@ enum class Overlay {
 
 enum class CrowdLayer { Groups, Density, Pressure, Alarm };
 
-// What is automatic is shown where there is room for it.
+// Auto means: shown if there is room.
 enum class Shown { Auto, On, Off };
 
 enum class PlotKind {
@@ -58,7 +58,7 @@ struct Layers {
   Shown tree = Shown::Auto;
   Shown frontier = Shown::Auto;
   bool faults = true;
-  int stages_back = 0;  // from the finished partition
+  int stages_back = 0;  // how many stages before the finished partition to show
 
   bool forces = true;
   bool potential = true;
@@ -79,8 +79,9 @@ struct Layers {
   bool why = false;
   PlotKind plot = PlotKind::None;
 
-  // These two are no settings. During a quiz, nothing may show f or the order of the open nodes.
-  // While a page's question is open, only the page decides whether the open list is shown.
+  // The program sets these two; they are not settings. During a quiz, nothing may show f or the
+  // order of the open nodes. While a lesson's question is unanswered, the open list is shown only
+  // if the page sets open_list to On.
   bool in_quiz = false;
   bool awaits_answer = false;
 

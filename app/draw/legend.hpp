@@ -1,4 +1,4 @@
-// Painters name what they draw, so the legend holds what is on screen now and nothing else.
+// Painters add an entry for each thing that they draw, so the legend lists only what is on screen.
 #pragma once
 
 #include <string>
@@ -16,7 +16,7 @@ class Legend {
     Swatch swatch;
     std::vector<Colour> colours;
     std::string label;
-    // What follows the label, such as a count, with the pane that it is about.
+    // Values that follow the label, such as counts, each with the index of its pane.
     std::vector<std::pair<int, std::string>> figures = {};
 
     std::string text() const;

@@ -14,15 +14,15 @@ struct PaintContext {
   const Theme& theme;
   const Layers& layers;
   Viewport viewport;
-  float scale = 1;          // of type and lines
+  float scale = 1;          // multiplies the sizes of text and lines
   double time_limit = 1e9;  // the seconds that a layer may take before it leaves the rest for later
 
-  bool terrain_first = false;  // it is being painted, so no search may cover it
+  bool terrain_first = false;  // terrain is being painted, so the search must not cover it
 
-  // The side of a cell as it looks, whatever the scale.
+  // The side of a cell in pixels, divided by the scale.
   float cell_look() const { return viewport.zoom() / scale; }
 
-  // A share of a cell, kept between two sizes that follow the scale.
+  // `share` of a cell's side in pixels, clamped between least × scale and most × scale.
   float sized(float share, float least, float most) const {
     return std::clamp(share * viewport.zoom(), least * scale, most * scale);
   }
@@ -30,7 +30,7 @@ struct PaintContext {
   // Whether cells are large enough for f, g and h.
   bool shows_numbers() const { return layers.numbers && cell_look() >= 44; }
 
-  // The radius of a mark in the middle of a cell, which must keep clear of those.
+  // Limits the radius of a mark in the middle of a cell, so that it does not cover f, g and h.
   float between_numbers(float radius) const {
     return shows_numbers() ? std::min(radius, 0.17F * viewport.zoom()) : radius;
   }

@@ -14,21 +14,21 @@ struct Series {
   Path points;
   Colour colour;
   bool joined = true;
-  float dot = 0;  // radius
+  float dot = 0;  // the radius of each point's dot; 0 for none
   std::string label = {};
-  std::vector<std::string> point_labels = {};  // as many as there is room for are written
+  std::vector<std::string> point_labels = {};  // one for each point, drawn where there is room
 };
 
 struct Plot {
   std::string title;
   std::string x_label = {};
   std::vector<Series> series = {};
-  std::optional<double> cursor = {};  // an upright line at this x
+  std::optional<double> cursor = {};  // a vertical line at this x
   bool from_zero = true;
-  bool is_logarithmic = false;  // then y is an exponent of 10
+  bool is_logarithmic = false;  // each y is then the log10 of its value
 };
 
-// Where a plot's values ended up.
+// Maps a drawn plot's values to pixels, and back.
 struct PlotFrame {
   Box box;
   Bounds values;
@@ -40,7 +40,7 @@ struct PlotFrame {
 PlotFrame draw_plot(Canvas& canvas, const Box& box, const Plot& plot, const Theme& theme,
                     float scale);
 
-// A value for each step, thinned to what a plot can show.
+// The points (step, value), thinned to as many as a plot can show.
 Path over_steps(std::span<const float> values);
 
 }  // namespace pathscope

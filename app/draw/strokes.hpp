@@ -15,18 +15,18 @@ void draw_arrow(Canvas& canvas, Vec from, Vec to, Colour colour, float width, fl
 void draw_dashes(Canvas& canvas, std::span<const Vec> points, Colour colour, float width,
                  const Box& visible);
 
-// As large as it fits, in the middle.
+// Draws the raster centred in `box`, as large as fits with the same aspect ratio.
 void draw_fitted(Canvas& canvas, const Raster& raster, const Box& box);
 
 // `anchor` is the place within the text, from (0, 0) at its top left to (1, 1), that lands on `at`.
 void draw_text(Canvas& canvas, Vec at, Vec anchor, std::string_view text, const Type& type);
 
-// The same on a rounded plate, to be read over any map.
+// Like draw_text(), but on a rounded background, so that it can be read over any map.
 void draw_tag(Canvas& canvas, Vec at, Vec anchor, std::string_view text, const Type& type,
               Colour plate);
 
-// At a space, but not within brackets or beside an equals sign, so that numbers and places stay
-// whole.
+// Whether a line may break at text[at]. It may at a space, but not beside an equals sign or after
+// the comma of a pair such as "(3, 4)".
 bool may_break_at(std::string_view text, std::size_t at);
 
 // Lines no wider than `width`. A word that is too long by itself is cut.

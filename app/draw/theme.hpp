@@ -28,15 +28,15 @@ struct Theme {
   Colour wall;
   Colour unknown;
   Colour road;   // the cheapest terrain
-  Colour swamp;  // the dearest
+  Colour swamp;  // costly terrain
   Colour open;
   std::array<std::array<Colour, 2>, 2> closed;  // for each lane, from early to late
-  Colour closed_twice;                          // from both ends
+  Colour closed_twice;                          // closed from both ends
   Colour path;
   Colour start;
   Colour goal;
   Colour scan;
-  std::array<Colour, 4> heat;  // from little to much
+  std::array<Colour, 4> heat;  // from low to high
   std::array<Colour, 4> potential;
 
   Colour terrain(Terrain level) const;

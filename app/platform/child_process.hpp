@@ -12,9 +12,9 @@ namespace pathscope {
 struct ChildOrder {
   std::vector<std::string> command;
   std::string input_file;  // its standard input
-  double seconds;          // after which it is stopped
-  // Gets its standard output as that comes, and nothing now and then while it is silent. What this
-  // throws stops the program.
+  double seconds;          // the time limit, after which it is stopped
+  // Called with each piece of standard output as it arrives, and often with an empty piece while
+  // there is none. If it throws, the program is stopped.
   std::function<void(std::string_view)> on_output;
 };
 
@@ -25,10 +25,11 @@ struct ChildEnd {
   int code = 0;  // its exit status, or the signal that ended it
 };
 
-// `errors` keeps the end of its standard error. Throws InputError if it cannot be started.
+// Runs the program to its end. `errors` receives the last 2,000 bytes of its standard error. Throws
+// InputError if the program cannot be started.
 ChildEnd run_child(const ChildOrder& order, std::string& errors, Progress* progress);
 
-// What a crash's code means.
+// Describes the code of a ChildEnd that is Crashed, such as "Segmentation fault".
 std::string crash_name(int code);
 
 }  // namespace pathscope

@@ -7,7 +7,7 @@ namespace pathscope {
 
 std::string clipboard_text();
 bool try_to_copy(const std::string& text);
-// Throws InputError if that fails.
+// Like try_to_copy(), but throws InputError on failure.
 void set_clipboard_text(const std::string& text);
 
 }  // namespace pathscope

@@ -9,11 +9,13 @@ namespace pathscope {
 
 bool has_file_chooser(bool for_saving);
 
-// With an extension it is for saving. It may return before the user has answered.
+// Opens a dialog for saving if `extension` is given, and otherwise one for opening. It may return
+// before the user has answered.
 void open_file_chooser(const std::string& title, const std::filesystem::path& suggestion,
                        const std::string& extension);
 
-// The answer, once: a path, or empty text if the user has cancelled.
+// The chosen path, or an empty string if the user cancelled. Each answer is returned once, and
+// nullopt means that there is none yet.
 std::optional<std::string> take_chosen_file();
 
 }  // namespace pathscope

@@ -12,11 +12,11 @@ namespace pathscope {
 
 class FileWatch {
  public:
-  // Names that are no files do no harm. Other names than before start the watch anew.
+  // Names that are not files are allowed. A different list of names restarts the watch.
   void watch(const std::vector<std::string>& names);
-  // It looks at the disk a few times a second at the most.
+  // Whether a file's time or size has changed. Checks the disk at most five times a second.
   bool has_changed();
-  // The same, once for each change.
+  // Like has_changed(), but true only once for each change.
   bool take_change() { return has_changed() && std::exchange(has_changed_, false); }
 
  private:

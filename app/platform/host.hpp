@@ -1,6 +1,6 @@
 // What differs between the systems that the program runs on. The folders posix/, windows/ and web/
-// each define this and the other headers that have no source beside them; desktop/ serves the first
-// two.
+// each implement this header, and the others that have no .cpp file beside them. desktop/ holds
+// what posix/ and windows/ share.
 #pragma once
 
 #include <functional>
@@ -10,27 +10,27 @@
 
 namespace pathscope {
 
-// First of all: makes the standard streams carry UTF-8 and bytes unchanged.
+// Call it first. Makes the standard streams carry UTF-8 and binary data unchanged.
 void prepare_streams();
 
-// Says why the window did not open, where nobody sees the standard error.
+// Shows why the window did not open, on systems where the user cannot see standard error.
 void show_failure_to_start(const std::string& cause);
 
-// Whether shortcuts take Cmd for Ctrl.
+// On a Mac, shortcuts use Cmd in place of Ctrl.
 bool is_on_a_mac();
 
-// What the main loop should do after a turn.
+// What the main loop does after a tick: wait for an event, wait for the next frame, go on, or end.
 enum class Pace { Rest, NextFrame, AtOnce, Quit };
 
 struct MainLoop {
   std::function<Pace()> tick;
-  std::function<void()> keep_work;  // called when the program may be ended without a question
+  std::function<void()> keep_work;  // saves work when the program may be closed unasked
 };
 
-// A browser keeps the loop, and then this returns at once.
+// Runs until a tick returns Quit. In a browser it returns at once, and the page runs the loop.
 void run_main_loop(MainLoop loop);
 
-// Where an input method shows its choices: below the caret of the text that is being typed.
+// Tells the input method (IME) where the text caret is, so that it shows its choices below it.
 void follow_caret(bool is_typing, glm::ivec2 caret, int line_height);
 
 }  // namespace pathscope

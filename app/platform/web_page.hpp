@@ -8,20 +8,22 @@ namespace pathscope {
 
 bool is_in_browser();
 
-// Without its fragment. Both are empty outside a browser.
+// The page's URL without its fragment. Empty outside a browser.
 std::string page_address();
-// The whole program as one HTML file, which opens this scene or lesson.
+// The whole program as one HTML file that opens `file`, the contents of a scene or a lesson. Empty
+// outside a browser.
 std::string page_holding(std::string_view file);
 
-// A browser's files are its own, so one that was saved goes to the user as a download.
+// In a browser, files are saved in a virtual file system, so this offers one as a download.
 void hand_to_user(const std::string& path);
 
-// The user has never seen the folders that it keeps them in, so messages leave those out.
+// Removes the virtual file system's folders from a message, as the user has never seen them.
 std::string without_inner_folders(std::string message);
-// SDL's clipboard is its own too. False if the browser has not allowed the copy.
+// In a browser SDL's clipboard is private, so this copies text to the system's. False if the
+// browser has not allowed the copy.
 bool share_clipboard(const std::string& text);
-// Whether SDL's clipboard holds what the system's does. If not, the page asks the browser for that,
-// and then presses the keys for pasting.
+// Whether SDL's clipboard holds the system's text. If not, the page asks the browser for the text,
+// and then sends the keys for pasting.
 bool fetch_clipboard(bool as_new_scene);
 
 }  // namespace pathscope

@@ -14,14 +14,14 @@ struct Face {
   float size;
   bool bold;
   ImFont* font = nullptr;
-  std::set<char32_t> more_letters = {};  // than the interface's font gives it at first
+  std::set<char32_t> more_letters = {};  // letters met beyond those loaded at first
 };
 
-// Between frames. `density` is the number of real pixels to one of ours.
+// Builds the faces' fonts. Call it between frames. `density` is physical pixels per logical pixel.
 void make_fonts(std::span<Face> faces, float density);
 
-// After a frame: adds the letters that it has met to their faces. True if the fonts must be made
-// anew.
+// Call it after a frame. Adds the letters that the frame lacked to their faces' more_letters, and
+// returns true if make_fonts() must be called again.
 bool collect_letters(std::span<Face> faces);
 
 }  // namespace pathscope::adapter

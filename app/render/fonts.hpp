@@ -1,4 +1,4 @@
-// The interface's font in a few sizes, with the letters that it lacks from other fonts.
+// The interface's font in a few sizes. Letters that it lacks are taken from other fonts.
 #pragma once
 
 #include <string>
@@ -10,19 +10,19 @@ namespace pathscope {
 
 class Fonts {
  public:
-  // Between frames. It does nothing if the scale, the density and the letters are as before.
+  // Call it between frames. Does nothing if the scale, density and letters are unchanged.
   void load(float scale, float density);
 
-  // After a frame, which may have met new letters.
+  // Call it after each frame, to collect the letters that the fonts lacked.
   void follow_frame();
 
   // Whether the last frame lacked letters that the next will have.
   bool is_behind() const { return is_behind_; }
 
-  // About letters that no font has, once for each.
+  // A warning about letters that no font has, or empty. Each letter is reported once.
   std::string take_news();
 
-  // The smallest that is at least `size` pixels, or else the largest.
+  // The smallest font that is at least `size` pixels high, or else the largest.
   ImFont* find(float size, bool bold) const;
 
  private:

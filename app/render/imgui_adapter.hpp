@@ -1,4 +1,4 @@
-// Every difference between Dear ImGui's versions, from 1.86 to 1.92, but for making fonts.
+// Every difference between Dear ImGui's versions, from 1.86 to 1.92, except font_adapter.hpp's.
 #pragma once
 
 #include <optional>
@@ -16,10 +16,10 @@ void take_event(const SDL_Event& event);
 void begin_frame(const Input& input);
 void draw_frame();
 
-// Of the text that is being typed: the top of its line.
+// The top of the text caret, or nullopt if no text is being typed.
 std::optional<Vec> caret();
 
-// Where fonts are baked, after that.
+// Sends a rebuilt font atlas to OpenGL. From Dear ImGui 1.92 on it does nothing.
 void upload_fonts();
 void push_font(ImFont* font, float size);
 

@@ -12,7 +12,7 @@ class Textures {
   // OpenGL's name for the texture, which is uploaded if the raster has changed.
   unsigned of(const Raster& raster, bool smooth);
 
-  // After a frame has been drawn.
+  // Deletes the textures that were not used since the last call. Call it after each frame.
   void drop_unused();
 
  private:

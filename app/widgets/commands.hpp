@@ -1,4 +1,4 @@
-// What a panel can ask of the program round it.
+// What a panel can ask the rest of the program to do.
 #pragma once
 
 #include <functional>
@@ -11,15 +11,15 @@ namespace pathscope {
 
 class Progress;
 
-// An action, as a control shows it now.
+// How a button or a menu item should show an action in this frame.
 struct ActionLook {
   std::string label;
   std::string shortcut;  // the first, if it has several
-  std::string refusal;   // empty if it can run
+  std::string refusal;   // why it cannot run, or empty if it can
   bool checked = false;
 };
 
-// It runs as a job, and gives a file's bytes.
+// Makes a file's contents. It runs as a background job.
 using FileMaker = std::function<Contents(Progress&)>;
 
 class Commands {
@@ -28,7 +28,7 @@ class Commands {
 
   virtual ActionLook look_of(std::string_view action) = 0;
   virtual void perform(std::string_view action) = 0;
-  // Asks where to save it.
+  // Asks the user where to save a file, suggesting `name`, and then writes what `make` returns.
   virtual void offer_file(std::string name, FileMaker make) = 0;
 };
 

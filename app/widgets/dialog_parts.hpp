@@ -5,8 +5,7 @@
 
 namespace pathscope {
 
-// Shows `contents` in a modal window for as long as `wanted`. They are told when it has just
-// opened.
+// Shows `contents` in a modal window for as long as `wanted`. `opening` is true in the first frame.
 void modal(const Ui& ui, const char* id, bool wanted, float width,
            const std::function<void(bool opening)>& contents);
 
@@ -20,7 +19,8 @@ class FirstFocus {
   bool wanted_ = false;
 };
 
-// Sets aside a tinted box across the dialog, and gives its inside.
+// Adds a tinted box for a picture across the dialog, and returns its inside. Its height is at most
+// `most_of_window` times the window's.
 Box picture_well(const Ui& ui, float height, float most_of_window = 0.42F);
 
 // What a dialog's button means, whatever its label.
@@ -35,7 +35,7 @@ struct DialogButton {
 // Escape presses.
 Reply dialog_buttons(const Ui& ui, const std::vector<DialogButton>& buttons,
                      bool default_enabled = true);
-// For a dialog that asks nothing.
+// The Close button of a dialog that asks nothing. True when it is pressed.
 bool close_button(const Ui& ui);
 
 }  // namespace pathscope

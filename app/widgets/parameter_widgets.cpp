@@ -68,7 +68,7 @@ bool edit_in_metres(const Ui& ui, ParameterInfo info, double& cells) {
   return true;
 }
 
-// Its usual values side by side, and under them a slider for any other.
+// Shows the parameter's usual values side by side, and under them a slider for any other.
 bool edit_named_number(const Ui& ui, const ParameterInfo& info, double& value) {
   const float left = ImGui::GetCursorPosX();
   auto chosen = static_cast<double>(std::ranges::find(info.choices, value, &Choice::value) -

@@ -5,7 +5,7 @@
 
 namespace pathscope {
 
-// Across the panel. It is an item named by its title, which can be hovered and clicked.
+// Draws a plot across the panel, as an ImGui item that can be hovered and clicked.
 inline PlotFrame plot_widget(const Ui& ui, const Plot& plot, float height) {
   ImGui::InvisibleButton(plot.title.c_str(), {std::max(1.0F, room_across()), ui.px(height)});
   ui.mark(plot.title);

@@ -5,8 +5,8 @@
 
 namespace pathscope {
 
-// Fills the rest of the panel, and sorts by the column whose heading is clicked. Gives the row that
-// was clicked, by its place in the sheet.
+// Fills the rest of the panel, and sorts by the column whose heading is clicked. Returns the index
+// in table.rows of the row that was clicked. The row `lit` is highlighted.
 std::optional<std::size_t> results_table(const Ui& ui, const Table& table, const char* row_hint,
                                          std::optional<std::size_t> lit = {},
                                          float first_width = 190);

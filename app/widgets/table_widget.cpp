@@ -41,7 +41,7 @@ float TableWidget::padding() const {
   return 2 * ImGui::GetStyle().CellPadding.x * static_cast<float>(columns_.size());
 }
 
-// By the weights, but no column gets less than it needs. If that is too much, the table scrolls.
+// Shares `room` by weight, but no column gets less than it needs. Beyond that, the table scrolls.
 std::vector<float> TableWidget::share_out(float room) const {
   std::vector<float> needs(columns_.size());
   for (std::size_t index = 0; index < columns_.size(); ++index)

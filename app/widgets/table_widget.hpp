@@ -1,4 +1,4 @@
-// A scrolling table in small type, for the rest of the scope. Only the rows in sight are made.
+// A scrolling table in a small font. It begins in its constructor and ends in its destructor.
 #pragma once
 
 #include "widgets/widgets.hpp"
@@ -19,15 +19,17 @@ class TableWidget {
   TableWidget(const TableWidget&) = delete;
   ~TableWidget();
 
-  // The column whose heading was clicked, from 1; negative for falling order, and 0 for none.
+  // The column to sort by, counted from 1. Negative for descending order, and 0 for none.
   int sorting() const { return sorting_; }
 
+  // Calls `row` only for the rows that are in sight.
   void rows(int count, const std::function<void(int)>& row) const;
-  // For a few rows, whose text may take several lines.
+  // Like rows(), but text may wrap, and every row is made. Use it for short tables.
   void wrapped_rows(int count, const std::function<void(int)>& row);
   void scroll_to_when_changed(int row) const;
 
-  // Within a row: first, if wanted, a highlight that spans it and can be clicked; then its cells.
+  // Call these within a row. select() is optional and comes first: it adds a highlight across the
+  // row, and returns true when the row is clicked.
   bool select(const std::string& name, bool selected) const;
   void cells(const std::vector<std::string>& texts) const;
 

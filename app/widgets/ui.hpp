@@ -1,4 +1,4 @@
-// What every panel draws with. The state that it shows is handed to it apart.
+// What every panel draws with. The state that a panel shows is passed to it separately.
 #pragma once
 
 #include <cmath>
@@ -12,7 +12,7 @@
 
 namespace pathscope {
 
-// Where things were in the last frame, and what they said. Tests find their way by it.
+// The positions and texts of the last frame's widgets. Tests use it to find and read them.
 struct Probe {
   std::map<std::string, Box, std::less<>> places;
   std::string text;
@@ -34,8 +34,8 @@ struct Ui {
   float scale;
   Probe* probe;  // may be null
   std::map<std::string, Draft>& drafts;
-  std::vector<std::string>& named;  // what the text under the mouse may be the name of
-  Scale map_scale = {};             // by which lengths are shown
+  std::vector<std::string>& named;  // the words under the mouse, which may name a node
+  Scale map_scale = {};             // for showing lengths in metres
 
   float px(float size) const { return std::round(size * scale); }
   Vec px(float x, float y) const { return {px(x), px(y)}; }

@@ -240,7 +240,7 @@ bool begin_combo(const Ui& ui, const std::string& name, const std::string& shown
   const bool open =
       ImGui::BeginCombo(("##" + name).c_str(), shown.c_str(),
                         ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest);
-  // The list may be the window by now, so the chevron cannot go through the canvas.
+  // If the list has opened, it is the current window, so the canvas cannot draw the chevron.
   const Vec tip(box.max.x - ui.px(12), box.middle().y + ui.px(3));
   adapter::add_polyline(list, std::array<ImVec2, 3>{tip + ui.px(-4, -4), tip, tip + ui.px(4, -4)},
                         ink, 1.5F * ui.scale, false);

@@ -12,7 +12,7 @@ constexpr float kSmallType = 14;
 constexpr float kBodyType = 16;
 constexpr float kTitleType = 21;
 
-// For the rest of the scope.
+// Sets the font until the end of the scope.
 class WithFont {
  public:
   WithFont(const Ui& ui, float size, bool bold = false);
@@ -28,24 +28,25 @@ void note(const Ui& ui, std::string_view words);
 void title(const Ui& ui, std::string_view words, Colour colour);
 void heading(const Ui& ui, std::string_view words);
 
-// Text that names nodes. Pointing at a name lights its node.
+// Text that may name nodes. Pointing at a name highlights its node.
 void sentence(const Ui& ui, std::string_view words);
 
-// The same for markup, outside the layout.
+// Like sentence(), but for markup, and drawn at `corner` without taking room in the layout.
 void draw_rich(const Ui& ui, const RichText& text, Vec corner);
 
-// Outside the layout. `anchor` is 0 for the left and 0.5 for the middle. Gives the height.
+// Draws wrapped text at `at` without taking room in the layout, and returns its height. `anchor` is
+// 0 to align it left and 0.5 to centre it.
 float draw_paragraph(const Ui& ui, std::string_view words, Vec at, float width, const Type& type,
                      float anchor = 0);
 
-// One line, set against the right edge of its column.
+// One line of right-aligned text, such as a number in a table.
 void figure(const Ui& ui, const std::string& words);
 
-// A headline with an icon, and a reason under it, on a tinted plate.
+// A headline with an icon, and a reason under it, on a tinted background.
 void card(const Ui& ui, const char* icon, Colour colour, std::string_view headline,
           std::string_view reason);
 
-// For the last item, also while it is disabled.
+// A tooltip for the last item, shown even if that item is disabled.
 void tooltip(const Ui& ui, std::string_view words, std::string_view shortcut = {});
 
 // A heading that opens and closes. True while it is open.
@@ -60,7 +61,7 @@ void action_button(const Ui& ui, std::string_view id);
 void action_menu_item(const Ui& ui, std::string_view id);
 
 bool checkbox(const Ui& ui, const std::string& label, bool& on);
-// Side by side, across the panel or `width`.
+// A row of buttons of which one is chosen, across the panel or `width`. True if `chosen` changed.
 bool segments(const Ui& ui, const std::vector<std::string>& labels, int& chosen, float width = 0);
 
 bool selectable(const Ui& ui, const std::string& label, bool selected,

@@ -54,7 +54,7 @@ void CellSelection::lift(const Scene& scene) {
   if (auto& marks = floating_->under.unknown) paint_rectangle(*marks, corner_, last, kPlain);
   carried_.clear();
   const std::vector<Path> places = places_of(scene);
-  // What juts out over the map's edge stands on the cells at that edge.
+  // A point outside the map counts as lying on the nearest cell.
   const auto is_on_it = [&](Point at) {
     return Bounds{centre(corner_) - 0.5, centre(last) + 0.5}.contains(
         bounds_of(scene.map().grid).nearest(at));

@@ -1,6 +1,6 @@
-// The selected rectangle of cells. Once it is pasted, moved or turned it floats: the scene shows it
-// put down, so that it is saved and undone like any edit, but what it covers is remembered.
-// Shapes, labels and other things that stand on it go with it.
+// The selected rectangle of cells. Once it is pasted, moved or turned, it "floats": its cells are
+// written into the scene, so that they are saved and undone like any edit, but the cells that it
+// covers are remembered. Shapes, labels and other items within the rectangle move with it.
 #pragma once
 
 #include "world/maps/editing/piece.hpp"
@@ -14,11 +14,11 @@ class CellSelection {
   Cell corner() const { return corner_; }
   Cell size() const { return size_; }
 
-  // Both must lie on the map.
+  // Both corners must lie on the map.
   void select(Cell corner, Cell opposite);
   void let_go() { *this = {}; }
 
-  // Lets go if the cells have changed otherwise, as by undo.
+  // Drops the selection if something else, such as undo, has changed the map under it.
   void follow(const Scene& scene);
 
   Piece piece(const Scene& scene) const;
@@ -26,15 +26,16 @@ class CellSelection {
   // The map grows if the piece is larger.
   void paste(Scene& scene, Piece piece, Cell corner);
   void move_to(Scene& scene, Cell corner);
-  // About its middle. The map grows if it must, or turns with a selection of all its cells.
+  // Turns or flips the selection about its middle. The map grows if the result does not fit. If all
+  // cells are selected, the map takes the new size.
   void reshape(Scene& scene, Piece (*change)(const Piece&));
-  // A piece that floats gives back what it covered.
+  // Clears the selected cells. A floating selection restores the cells that it covered.
   void erase(Scene& scene);
 
  private:
   struct Floating {
     Piece piece;
-    Piece under;  // the whole map without it
+    Piece under;  // the whole map without the piece
     Grid shown = {};
     std::vector<Path> shown_places = {};
   };

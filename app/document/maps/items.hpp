@@ -12,7 +12,7 @@ struct Item {
 
   Kind kind;
   std::size_t index;
-  std::size_t group = 0;  // of an area
+  std::size_t group = 0;  // for an Area, the crowd's group that it belongs to
 
   friend bool operator==(const Item&, const Item&) = default;
 };
@@ -23,21 +23,21 @@ struct Handle {
   Point at;
   std::function<void(Scene&, Point)> move;
   std::optional<Item> item = {};
-  bool is_drawn = false;  // as a grip, because nothing else marks it
+  bool is_drawn = false;  // a grip is drawn for it, because nothing else marks it
 };
 
 std::vector<Handle> endpoint_handles(const Scene& scene);
 // A shape, a remark or the underlay has handles only while it is the chosen item.
 std::vector<Handle> chosen_handles(const Scene& scene, std::optional<Item> chosen);
 
-// These move the topmost one at that point as a whole.
+// A handle that moves the whole of the topmost remark or shape at `at`, if there is one.
 std::optional<Handle> remark_under(const Scene& scene, Point at);
 std::optional<Handle> shape_under(const Scene& scene, Point at);
 
 bool exists(const Scene& scene, Item item);
 void remove_item(Scene& scene, Item item);
 
-// To a tenth of a cell, which keeps files readable.
+// Rounded to a tenth of a cell, which keeps files readable.
 inline Point snapped(Point point) {
   return {std::round(point.x * 10) / 10, std::round(point.y * 10) / 10};
 }

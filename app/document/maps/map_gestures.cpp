@@ -5,7 +5,7 @@
 namespace pathscope {
 namespace {
 
-// Paint flows round the start and the goal.
+// Walls are not painted over the start or the goal.
 void spare_endpoints(GridWorld& map, const Grid& before) {
   for (const Cell cell : {*map.start, *map.goal}) {
     if (!map.grid.is_free(cell)) map.grid.set(cell, before.at(cell));
@@ -46,7 +46,7 @@ Gesture Editor::placing_remark(const Scene& scene, Point first, double size) {
       });
 }
 
-// A drag from within the selection moves it. A click elsewhere only lets go.
+// A drag from within the selection moves it. A click elsewhere only deselects.
 Gesture Editor::selecting(Point first) {
   if (cells.contains(cell_at(first)))
     return [this, grip = cell_at(first) - cells.corner()](Scene& changed, Point to) {

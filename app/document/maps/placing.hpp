@@ -5,8 +5,9 @@
 
 namespace pathscope {
 
-// The item is made afresh from the two ends of the drag, by make(scene, from, to), and goes into
-// list_of(scene). A mere click gives it a usable size. It becomes the chosen item.
+// At each move of the drag, make(scene, from, to) builds the item again from the drag's two ends,
+// as the last entry of list_of(scene). A click without a drag gives it a default size. The new item
+// becomes editor.chosen.
 template <class ListOf, class Make>
 Gesture placing_item(Editor& editor, const Scene& scene, Point first, Item::Kind kind,
                      ListOf list_of, Make make) {

@@ -13,12 +13,12 @@ class SlowEdit {
   explicit SlowEdit(Executor& executor) : job_(executor) {}
 
   void start(const Scene& before, std::function<void(Scene&)> edit);
-  // Once it is done, makes it in the document, unless the map has changed meanwhile.
+  // Applies the finished edit to the document, unless the map has changed since start().
   void follow(Document& document);
   JobStatus& job() { return job_; }
 
  private:
-  Job<std::pair<Scene, Scene>> job_;  // before and after
+  Job<std::pair<Scene, Scene>> job_;  // the scene before and after the edit
 };
 
 }  // namespace pathscope

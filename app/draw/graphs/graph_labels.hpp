@@ -1,4 +1,4 @@
-// A graph's names, costs and other numbers, each where it covers no other.
+// Labels for a graph's names, costs and other numbers, placed so that they do not overlap.
 #pragma once
 
 #include "draw/graphs/graph_marks.hpp"
@@ -9,22 +9,22 @@ namespace pathscope {
 struct GraphLabel {
   enum class Kind { Name, Estimate, Cost, Other };
   Kind kind;
-  std::size_t owner;  // a node or, of a cost, a link
+  std::size_t owner;  // the node that it describes or, for an edge's label, the link
   Box box;
 };
 
-// With many nodes in sight there are no labels.
+// Returns the labels that were drawn. There are none if too many nodes or edges are in sight.
 std::vector<GraphLabel> paint_graph_labels(const PaintContext& context, const NamedGraph& graph,
                                            const GraphEnds& ends, const GraphShapes& shapes,
                                            const GraphMarks& marks);
 
-// Whether the edge is this link, taken in that direction.
+// Whether the link can be followed from `from` to `to`.
 inline bool leads(const NamedGraph::Link& link, NodeId from, NodeId to) {
   return (link.from == from && link.to == to) ||
          (!link.is_one_way && link.from == to && link.to == from);
 }
 
-// The fault of h along that link, or null.
+// The inconsistency of h on this link (h > cost + next h), or null.
 const EstimateCheck::Inconsistency* fault_along(const NamedGraph::Link& link,
                                                 const GraphMarks& marks);
 

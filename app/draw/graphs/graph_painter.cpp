@@ -119,7 +119,7 @@ void paint_graph_node(const PaintContext& context, Vec at, const GraphShapes& sh
   }
 }
 
-// The part within the raster, by at most as many pixels as `most`.
+// Draws the part of a line that lies within the raster, with no more than about `most` pixels.
 void plot_line(Raster& raster, Vec from, Vec to, Colour colour, float most) {
   const Vec size(raster.width, raster.height);
   if (glm::any(glm::lessThan(glm::max(from, to), Vec(0))) ||

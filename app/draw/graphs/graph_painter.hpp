@@ -20,12 +20,12 @@ class GraphPainter {
   DrawnGraph paint(const PaintContext& context, const GraphWorld& world, const GraphMarks& marks);
 
  private:
-  // With too many edges in sight to draw them one by one.
+  // Used when too many nodes or edges are in sight to draw them one by one.
   void paint_as_pixels(const PaintContext& context, const GraphWorld& world,
                        const GraphMarks& marks);
 
   Raster raster_;
-  // What the raster shows.
+  // The graph and the look that raster_ was drawn for. It is drawn again when they change.
   std::weak_ptr<const NamedGraph> graph_;
   std::tuple<Camera, Box, const Theme*, Layers, std::pair<std::uint64_t, std::uint64_t>> look_;
 };

@@ -20,10 +20,10 @@ struct GraphShapes {
   bool has_names_inside = false;
 };
 
-// Of a node, and whether its name fits into it.
+// The radius of every node in pixels, and whether the names are drawn inside the nodes.
 std::pair<float, bool> node_size(const PaintContext& context, const NamedGraph& graph);
 
-// Edges between the same two nodes bend apart. Nothing if there are too many to draw one by one.
+// Parallel edges bend apart. Returns nullopt if too much is in sight to draw one by one.
 std::optional<GraphShapes> shapes_of(const PaintContext& context, const NamedGraph& graph);
 
 }  // namespace pathscope

@@ -193,7 +193,7 @@ void CellImage::fill_ground(Tile& tile) const {
       const int columns = std::min<int>(side, std::ssize(walls) - left);
       const int wall_count = std::accumulate(&walls[left], &walls[left] + columns, 0);
       const int free = rows * columns - wall_count;
-      // The root lifts a thin wall's small share into sight.
+      // The square root keeps a thin wall visible, though its share is small.
       texel->wall = static_cast<std::uint8_t>(
           255 * std::sqrt(static_cast<float>(wall_count) / static_cast<float>(rows * columns)));
       texel->terrain =
@@ -263,7 +263,7 @@ void CellImage::count(Texel& texel, EventId id, int direction) const {
   texel.shade += direction * static_cast<int>(shade * 255);
 }
 
-// Bare ground lets an underlay show in full, and all else in part.
+// An underlay shows fully through bare ground, and partly through everything else.
 Colour CellImage::colour_of(const Texel& texel) const {
   const Colour colour = solid_colour_of(texel);
   if (!underlay_.has_picture()) return colour;

@@ -16,7 +16,7 @@ namespace pathscope {
 struct CellStates {
   const Cursor* cursor = nullptr;
   std::uint64_t serial = 0;  // differs between logs
-  // Where the ramps of shading end.
+  // The event and the g that get the last colour, when closed cells are shaded by order or by g.
   EventId last_event = 0;
   Cost highest_g = 0;
 };
@@ -26,10 +26,10 @@ class CellImage {
   void draw(const PaintContext& context, const Grid& grid, const CellStates& states = {},
             std::shared_ptr<const CellOverlay> cell_overlay = {});
 
-  // From the next draw on, it shows the scene's unknown cells, named terrains and underlay.
+  // Takes the map's unknown cells, named terrains and underlay, for the next draw().
   void follow(const GridWorld& map);
 
-  // The walls alone, with all else clear. One image does either this or the other.
+  // Draws only the walls, and leaves the rest transparent. Later calls of draw() do so too.
   void draw_walls(const PaintContext& context, const Grid& grid) {
     walls_only_ = true;
     draw(context, grid);
@@ -43,8 +43,8 @@ class CellImage {
   // frame.
   int tile_bits() const { return std::min(level_ + 7, 9); }
 
-  // Sums over a square of cells. They can be added to and taken from in any order, which is what
-  // lets a zoomed-out picture rewind.
+  // One pixel of a tile, with sums over a square of cells. Events can be added and subtracted in
+  // any order, so a zoomed-out picture can be rewound.
   struct Texel {
     std::uint32_t shade = 0;
     std::array<std::uint16_t, kLanes> closed = {};
@@ -96,9 +96,10 @@ class CellImage {
   EventId position_ = 0;
   Style style_;
   int level_ = 0;                          // a texel is 2^level cells a side
-  CellRange window_ = {{0, 0}, {-1, -1}};  // of tiles
+  CellRange window_ = {{0, 0}, {-1, -1}};  // the visible range, counted in tiles
   std::vector<std::unique_ptr<Tile>> tiles_;
-  std::vector<std::unique_ptr<Tile>> stand_ins_;  // of another level, shown until these are ready
+  // The tiles of an earlier level, shown until tiles_ are ready.
+  std::vector<std::unique_ptr<Tile>> stand_ins_;
   std::size_t next_tile_ = 0;
   bool finished_ = true;
   bool walls_only_ = false;

@@ -7,13 +7,13 @@ namespace pathscope {
 
 struct CellOverlay {
   Cell size;
-  // In reading order. Zoomed out, the highest level of a block is shown, so the higher ones should
-  // be what must not be missed.
+  // Each cell's index into `palette`, in reading order. When zoomed out, a block of cells shows its
+  // highest level, so give high levels to what must not be missed.
   std::vector<std::uint8_t> levels;
   std::array<Colour, 256> palette = {};
   bool hides_closed = false;
   Legend legend = {};
-  std::vector<std::uint8_t> moves = {};  // for each cell, if any: those to draw as arrows
+  std::vector<std::uint8_t> moves = {};  // empty, or each cell's MoveMask to draw as arrows
 
   // Spreads the stops over a range of levels.
   void set_ramp(int first, int last, std::span<const Colour> stops) {

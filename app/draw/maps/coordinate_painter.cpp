@@ -11,7 +11,7 @@ float width_of_digits(int highest, float scale) {
   return static_cast<float>(std::to_string(highest).size()) * kCoordinateDigit * scale;
 }
 
-// 1, 2, 5, 10 and so on: the first at which the numbers keep this far apart.
+// The smallest of 1, 2, 5, 10, 20 and so on that keeps the numbers `pixels` apart.
 int label_stride(float pixels, float zoom) {
   for (int power = 1;; power *= 10) {
     for (const int stride : {power, 2 * power, 5 * power}) {

@@ -5,11 +5,11 @@
 
 namespace pathscope {
 
-// The room that they need at the left of a pane and above it.
+// The room that the numbers need to the left of a pane (x) and above it (y), in pixels.
 Vec coordinate_gutter(const Grid& grid, float scale);
 
-// They stand outside the map, and in the gutter once its edge is out of sight. Those of the
-// `marked` cell stand out.
+// The numbers are drawn just outside the map, or in the gutter if the map's edge is out of sight.
+// The row and column of `marked` are highlighted.
 void paint_coordinates(const PaintContext& context, const Grid& grid, std::optional<Cell> marked);
 
 }  // namespace pathscope

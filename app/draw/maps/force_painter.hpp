@@ -9,10 +9,10 @@ struct ForceArrow {
   Colour colour;
   std::string name;  // for the legend
   bool is_sum = false;
-  bool is_labelled = false;  // with its name, and not only its size
+  bool is_labelled = false;  // its tag shows the name as well as the magnitude
 };
 
-// From one point and to one scale, each with its size.
+// Draws all arrows from `at` to one scale, each tagged with its magnitude where there is room.
 void paint_forces(const PaintContext& context, Point at, std::span<const ForceArrow> arrows);
 
 }  // namespace pathscope

@@ -20,7 +20,7 @@ void paint_marker_letter(const PaintContext& context, Vec at, const char* letter
             {marker_radius(context) * 1.5F, kOnMarker, true});
 }
 
-// On a landscape a straight leg goes up and down.
+// Subdivides the path, because on a landscape a straight segment goes up and down.
 Path in_short_pieces(const Viewport& viewport, const Path& path) {
   Path points;
   for (std::size_t index = 0; index < path.size(); ++index) {

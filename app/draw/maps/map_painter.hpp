@@ -1,4 +1,4 @@
-// What every view draws: the map's furniture, paths, and the start and the goal.
+// What every view of a map draws: grid lines, paths, markers, and the start and the goal.
 #pragma once
 
 #include "draw/paint_context.hpp"
@@ -6,10 +6,10 @@
 
 namespace pathscope {
 
-// Over the cells: the border and, when they are large enough, the lines between them.
+// Draws the map's border and, if the cells are large, the lines between them. Calls name_terrain().
 void paint_grid_lines(const PaintContext& context, const Grid& grid, const Decor& decor = {});
 
-// On screen, without the points that are too close together or in line to matter.
+// The path in pixels, without points that are collinear or too close together to matter.
 std::vector<Vec> screen_points(const Viewport& viewport, const Path& path);
 
 void paint_path(const PaintContext& context, const Path& path, Colour colour, const char* label,
@@ -21,7 +21,7 @@ void paint_start(const PaintContext& context, Point at);
 void paint_goal(const PaintContext& context, Point at);
 void paint_endpoints(const PaintContext& context, const GridWorld& map);
 
-// Nothing, if the start's marker would hide it.
+// A ring of the agent's radius, in cells. It is left out if the start's marker would hide it.
 void paint_agent_outline(const PaintContext& context, Point at, double radius);
 // A circle on the ground, with its radius in cells.
 void paint_circle(const PaintContext& context, Point middle, double radius, Colour colour,
@@ -36,7 +36,7 @@ void paint_moves(const PaintContext& context, const Grid& grid, std::span<const 
 // A frame round a cell that stays visible at any zoom.
 void paint_cell_frame(const PaintContext& context, Cell cell, Colour colour);
 
-// Puts the terrain in view that has no name of its own into the legend.
+// Adds "Cheap terrain" and "Costly terrain" to the legend, if such unnamed terrain is in view.
 void name_terrain(const PaintContext& context, const Grid& grid, const Decor& decor);
 
 }  // namespace pathscope

@@ -5,7 +5,7 @@
 
 namespace pathscope {
 
-// Solid, or as outlines over the cells that stand for them.
+// Fills the shapes if `solid`. Otherwise draws their outlines, over the cells that they block.
 void paint_shapes(const PaintContext& context, std::span<const Shape> shapes, bool solid);
 
 void paint_shape_outline(const PaintContext& context, const Shape& shape, Colour colour,

@@ -1,4 +1,4 @@
-// Works out all that one cell sees on the graphics card, where there is one and it is quicker.
+// A graphics card that computes which cells are visible from one cell.
 #pragma once
 
 #include <optional>
@@ -15,12 +15,13 @@ class SightDevice {
   // False for a renderer that runs on the processor.
   virtual bool is_hardware() = 0;
 
-  // As visible_cells(), or nothing if the map is too large for it.
+  // The same result as visible_cells() of space/maps/sight.hpp. Nullopt if the device cannot do it,
+  // as for a map that is too large.
   virtual std::optional<std::vector<std::uint8_t>> visible_cells(const Grid& grid, Corners corners,
                                                                  Cell eye) = 0;
 };
 
-// Times both once, on a map of middling size.
+// Times the device and the threads once each, on a 384 × 384 map.
 bool is_quicker_than_threads(SightDevice& device, int threads);
 
 }  // namespace pathscope

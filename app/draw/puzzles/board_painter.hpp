@@ -6,14 +6,15 @@
 
 namespace pathscope {
 
+// Where a board lies in the world. Boards stand in a row, and board 0 is the start.
 inline Bounds board_bounds(int which) {
   return {{5.0 * which, 0}, {5.0 * which + 4, 4}};
 }
 
-// The place on the start's board, if the point is on it.
+// The index of the square of the start's board that contains `at`, if any does.
 std::optional<int> place_on_start(const Board& board, Point at);
 
-// Tiles that are not in their place are tinted. `moved` is framed, unless it is 0.
+// Misplaced tiles are tinted. The tile numbered `moved` is framed; 0 frames none.
 void paint_board(Canvas& canvas, const Theme& theme, const Board& board, const Box& box,
                  int moved = 0);
 

@@ -53,7 +53,7 @@ std::string_view take_argument(std::string_view& formula) {
   return whole.substr(0, whole.size() - formula.size());
 }
 
-// `look` is that of the text round it.
+// `look` is the style of the surrounding text.
 void add_formula(std::vector<Span>& spans, std::string_view formula, const Span& look,
                  int nesting = 0) {
   constexpr int kDeepest = 8;

@@ -65,7 +65,7 @@ void RichText::new_line() {
   pen_ = {indent_, pen_.y + line_height()};
 }
 
-// What is too long for a line by itself breaks at the next worse places.
+// Breaks lines at places of the kind `at`. A group too long for a line is broken at worse places.
 void RichText::place(std::span<const Pieces::value_type> pieces, Break at) {
   while (!pieces.empty()) {
     std::size_t count = 0;

@@ -1,4 +1,4 @@
-// Markup, set in lines of a given width.
+// Markup, laid out in lines of a given width.
 #pragma once
 
 #include "draw/canvas.hpp"
@@ -12,16 +12,16 @@ class RichText {
   RichText(Canvas& canvas, std::string_view markup, const Type& type, const Theme& theme,
            float width);
 
-  // In smaller type, down to two thirds, if it would be higher than the box.
+  // Shrinks the font, to two thirds at the least, until the text is no higher than size.y.
   static RichText fitted(Canvas& canvas, std::string_view markup, Type type, const Theme& theme,
                          Vec size);
 
   float height() const { return pen_.y; }
   void draw(Vec corner) const;
-  const std::string& words() const { return words_; }  // without their marks
+  const std::string& words() const { return words_; }  // the text without its markup
 
-  // The word at this offset from the corner: alone, with the next, and with the one before. A name
-  // may have two words.
+  // The word at `offset` from the top left corner, then that word joined to the next, and to the
+  // previous one, because a node's name may have two words. Empty if no word is there.
   std::vector<std::string> words_at(Vec offset) const;
 
  private:

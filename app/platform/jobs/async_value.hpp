@@ -1,4 +1,4 @@
-// A result that follows its input, worked out in the background.
+// A result that is computed in the background, and again whenever its input changes.
 #pragma once
 
 #include <string>
@@ -12,7 +12,7 @@ template <class Input, class Result>
 class AsyncValue {
  public:
   using Work = std::function<Result(const Input&, Progress&)>;
-  // Work that also posts what it has so far, which stands as the result until more comes.
+  // Work that also posts partial results. result() is the latest of them until the work ends.
   using GrowingWork = std::function<Result(const Input&, Progress&, Mailbox<Result>& so_far)>;
 
   // With OwnerShows, the owner must show error().
@@ -35,7 +35,7 @@ class AsyncValue {
     if (asked_ != input && (!job_.busy() || job_.seconds() > kGrace || patience > kGrace)) {
       asked_ = input;
       answered_ = has_part_ = false;
-      // Each job has its own, so one that was overtaken cannot be heard any more.
+      // Each job has its own mailbox, so a replaced job's partial results are never seen.
       so_far_ = std::make_shared<Mailbox<Result>>();
       job_.start([work = work_, input,
                   so_far = so_far_](Progress& progress) { return work(input, progress, *so_far); },
@@ -46,7 +46,7 @@ class AsyncValue {
     return changed;
   }
 
-  // For what is optional: while it is not wanted, nothing is kept.
+  // Calls follow() while `wanted`, and otherwise reset().
   void follow_if(bool wanted, const Input& input, JobKind kind = JobKind::Ordinary) {
     if (wanted) {
       follow(input, kind);

@@ -15,13 +15,13 @@ class TaskRunner;
 struct ExecutorSetup {
   enum class Way {
     Threads,
-    Slices,  // within frames, with no threads at all
+    Slices,  // in short slices within frames, with no threads at all
     AtOnce,  // on the caller, for work that is itself part of a job or of a command
   };
 
   Way way = Way::Threads;
-  int places = 8;             // for jobs that are under way at once, besides urgent ones
-  Progress* outer = nullptr;  // for AtOnce: the job that it is part of, if any
+  int places = 8;             // how many jobs may run at once, besides urgent ones
+  Progress* outer = nullptr;  // for AtOnce: the enclosing job, if any
 
   // PATHSCOPE_THREADS=0 asks for slices, and another number for a pool of that size. A browser has
   // only slices.
@@ -32,7 +32,7 @@ struct ExecutorSetup {
 // What the user must be told about work in the background.
 struct Notice {
   std::string text;
-  bool interrupts;  // as an error that must be dismissed, and not as a line in the status bar
+  bool interrupts;  // true for an error dialog, false for a line in the status bar
 };
 
 class Executor {
@@ -47,16 +47,16 @@ class Executor {
   // The seconds that one piece of work may take out of a frame.
   double budget() const { return budget_; }
   void set_budget(double seconds) { budget_ = seconds; }
-  // How long a new job is waited for, so that small results come in the frame that asked for them.
+  // The seconds to wait for a new job, so that a quick result appears in the same frame.
   double patience() const { return hurried_ ? budget_ / 4 : budget_; }
-  // For when little will be done within a frame, so that waiting would only slow the window.
+  // Shortens patience(). Use it when jobs rarely end within a frame, as on a huge map.
   void set_hurried(bool hurried) { hurried_ = hurried; }
 
-  // For Job. With AtOnce, this throws Cancelled when the outer job is cancelled.
+  // Job wraps these two. With AtOnce, start() throws Cancelled if the outer job is cancelled.
   std::shared_ptr<Task> start(Task::Work work, JobKind kind);
   void wait(const Task& task, double seconds);
 
-  // Once a tick. Without threads, this is where work goes on that nobody waits for.
+  // Call it once a tick. Without threads, it advances the jobs that nobody is waiting for.
   void run_slices();
   bool has_slices() const;
   // For long loops outside a job: lets the outer job, if there is one, pause or throw Cancelled.
@@ -75,7 +75,8 @@ class Executor {
   std::vector<Notice> notices_;
 };
 
-// For work outside any job: one if PATHSCOPE_THREADS=0, and else one for each core.
+// The threads for work outside any job: one for each core, but only one in a browser or with
+// PATHSCOPE_THREADS=0.
 int usable_threads();
 
 }  // namespace pathscope

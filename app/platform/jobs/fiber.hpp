@@ -16,7 +16,7 @@ class Fiber {
 
   // Runs the body until it yields or ends.
   void resume();
-  // From within the body.
+  // Returns control to resume()'s caller. Only the body may call it.
   void yield();
   bool finished() const;
 

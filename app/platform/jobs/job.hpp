@@ -13,24 +13,24 @@ namespace pathscope {
 // Who shows the user that a job has failed.
 enum class OnFailure {
   Interrupt,  // an error over the window, for what the user has asked for
-  Mention,    // the status bar, for what follows the scene by itself
+  Mention,    // the status bar, for work that starts by itself when the scene changes
   OwnerShows,
 };
 
-// All of a job but its result, which is what the window needs to show its progress.
+// The part of a Job that does not depend on its result's type. The window shows progress from it.
 class JobStatus {
  public:
   JobStatus(const JobStatus&) = delete;
   ~JobStatus() { cancel(); }
 
-  // From its start until it is taken or cancelled.
+  // True from the job's start until its result is taken or it is cancelled.
   bool busy() const { return busy_; }
   double share() const { return busy_ ? task_->progress.share() : 0; }
   double seconds() const { return age_.seconds(); }
   void cancel();
   void wait() const;
 
-  // Why the work that was last taken gave no result, once.
+  // Why the last job failed, if it did. Each failure is returned once.
   std::optional<std::string> take_failure() { return std::exchange(failure_, std::nullopt); }
   Executor& executor() const { return executor_; }
 
@@ -39,7 +39,7 @@ class JobStatus {
       : executor_(executor), on_failure_(on_failure) {}
 
   void begin(Task::Work work, JobKind kind);
-  // True, once, if the work has given its result by the age of `seconds`.
+  // Waits until the job is `seconds` old at the most. True, once, if it has ended with a result.
   bool succeeds_within(double seconds);
 
  private:
@@ -68,7 +68,9 @@ class Job final : public JobStatus {
           kind);
   }
 
-  // The result, once. A new job is waited for as long as the executor's patience lasts.
+  // These return the result once, and otherwise nullopt. take() waits until the job is as old as
+  // the executor's patience(), take_within() until it is `age` seconds old, and take_if_done() not
+  // at all.
   std::optional<Result> take() { return take_within(executor().patience()); }
   std::optional<Result> take_if_done() { return take_within(0); }
   std::optional<Result> take_within(double age) {
@@ -81,7 +83,7 @@ class Job final : public JobStatus {
   std::shared_ptr<std::optional<Result>> result_;
 };
 
-// Null if none is.
+// The first of the jobs that is busy, or null.
 JobStatus* first_busy(std::initializer_list<JobStatus*> jobs);
 
 }  // namespace pathscope

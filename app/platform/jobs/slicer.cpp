@@ -34,7 +34,7 @@ class Slicer final : public TaskRunner {
   int threads() const override { return 1; }
   bool has_slices() const override { return queue_.size() > 0; }
 
-  // At least one, so that work goes on however slow the frames are.
+  // Runs at least one slice, so that work goes on however slow the frames are.
   void run_slices(double seconds) override {
     for (const Stopwatch spent; queue_.size() > 0;) {
       run_slice(nullptr);
@@ -62,7 +62,7 @@ class Slicer final : public TaskRunner {
     }
   }
 
-  // Of `wanted` if it has begun, and else of the task that has waited longest for one.
+  // Runs a slice of `wanted` if it has begun, and otherwise of the task that has waited longest.
   void run_slice(const Task* wanted) {
     begin_tasks();
     if (begun_.empty()) return;

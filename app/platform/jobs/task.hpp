@@ -22,7 +22,7 @@ struct Task {
   Task(Work to_do, JobKind of_kind, int threads, std::function<void()> pause)
       : work(std::move(to_do)), kind(of_kind), progress(threads, std::move(pause)) {}
 
-  // Keeps what the work throws as `failure`, and lets go of all that the work holds.
+  // Does the work, stores an exception's message in `failure`, and frees what the work captured.
   void run();
   void cancel() {
     if (kind != JobKind::Urgent) progress.cancel();
@@ -31,7 +31,7 @@ struct Task {
   Work work;
   JobKind kind;
   Progress progress;
-  std::optional<std::string> failure;  // to be read once it is done
+  std::optional<std::string> failure;  // read it only when `done` is true
   std::atomic<bool> done = false;
 };
 

@@ -16,7 +16,7 @@ class TaskQueue {
   explicit TaskQueue(int places) : places_(places) {}
 
   void push(std::shared_ptr<Task> task);
-  // The oldest that may begin, which counts as running from now on; or null.
+  // Marks the oldest task that may begin as running, and returns it. Null if none may begin.
   std::shared_ptr<Task> begin_next();
   void end(const std::shared_ptr<Task>& task) { std::erase(running_, task); }
   void cancel_all();

@@ -15,7 +15,7 @@ class TaskRunner {
   virtual std::shared_ptr<Task> start(Task::Work work, JobKind kind) = 0;
   // Returns when the task is done, or after `seconds`.
   virtual void wait(const Task& task, double seconds) = 0;
-  // How many a task may use.
+  // How many threads one task may use.
   virtual int threads() const = 0;
 
   virtual bool has_slices() const { return false; }

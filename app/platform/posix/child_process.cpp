@@ -52,7 +52,7 @@ class Pipe {
   int reading_end() const { return ends_[0]; }
   int writing_end() const { return ends_[1]; }
   void close_writing_end() { close_end(ends_[1]); }
-  // Once poll() has said that it will not wait. At the end it closes, and gives nothing.
+  // Call it only when poll() reports the pipe ready. At the end of the data it closes the pipe.
   std::string read_some() {
     std::string bytes(1 << 16, '\0');
     const ssize_t count = read(ends_[0], bytes.data(), bytes.size());

@@ -32,11 +32,11 @@ struct FiberSide {
 
 namespace {
 
-// As a thread's. Only the pages that are touched take memory.
+// As large as a thread's stack. Only the pages that are touched take memory.
 constexpr std::size_t kFiberStackBytes = std::size_t{8} << 20;
 constexpr std::size_t kFiberGuardBytes = std::size_t{64} << 10;
 
-// Apart, as compilers assume that any caller of getcontext() may return twice.
+// A function of its own, as compilers assume that any caller of getcontext() may return twice.
 void fill_registers(FiberSide& side) {
   getcontext(&side.registers);
 }

@@ -24,7 +24,7 @@ using OwnedHandle = std::unique_ptr<void, CloseWindowsHandle>;
   throw InputError(fmt::format("{} cannot be started: {}", in_quotes(program), trim(cause)));
 }
 
-// As the child's own start-up takes its command line apart again.
+// Quotes an argument so that the child's C runtime reads it back as the same word.
 std::string quoted_argument(const std::string& word) {
   if (!word.empty() && word.find_first_of(" \t\"") == std::string::npos) return word;
   std::string quoted = "\"";
@@ -37,7 +37,7 @@ std::string quoted_argument(const std::string& word) {
   return quoted.append(backslashes, '\\') + '"';
 }
 
-// Gives our end, and sets the child's.
+// Returns the reading end, and sets `writing_end` for the child.
 OwnedHandle pipe_from_child(OwnedHandle& writing_end, SECURITY_ATTRIBUTES& inherited) {
   HANDLE reading = nullptr;
   HANDLE writing = nullptr;
@@ -65,7 +65,7 @@ struct Child {
 };
 
 Child start_child(const ChildOrder& order) {
-  // Or one child would inherit the pipes of another.
+  // Without the lock, one child could inherit the pipes of another.
   static std::mutex one_at_a_time;
   const std::lock_guard lock(one_at_a_time);
   // Python holds back what it prints to a pipe, and its events would come only at the end.

@@ -56,7 +56,8 @@ class Palette {
         entries.begin());
   }
 
-  std::unordered_map<std::uint32_t, int> counts_;  // and once chosen, indices
+  // Each colour's count or, after choose(), its index.
+  std::unordered_map<std::uint32_t, int> counts_;
   int size_ = 0;
 };
 

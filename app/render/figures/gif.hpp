@@ -15,7 +15,7 @@ class GifWriter {
   GifWriter(const GifWriter&) = delete;
   ~GifWriter();
 
-  // Only what differs from the frame before is stored.
+  // Adds a frame that lasts `hundredths` of a second. Only the pixels that changed are stored.
   void add(Raster frame, int hundredths);
   std::string finish();
 

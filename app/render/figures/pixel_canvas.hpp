@@ -14,10 +14,10 @@ class PixelCanvas final : public Canvas {
   PixelCanvas(int width, int height);
   ~PixelCanvas() override;
 
-  // What was drawn, which is taken to be opaque.
+  // A copy of the picture, with every pixel opaque.
   Raster raster() const;
 
-  // Those that were drawn as boxes.
+  // The letters that no font has, which were drawn as boxes.
   const std::set<char32_t>& missing_letters() const { return missing_letters_; }
 
   void fill(const Box& box, Colour colour, float rounding = 0) override;
@@ -38,7 +38,7 @@ class PixelCanvas final : public Canvas {
   std::set<char32_t> missing_letters_;
 };
 
-// Without broken UTF-8 and control characters, which neither Cairo nor XML takes.
+// The text without invalid UTF-8 and control characters, which neither Cairo nor XML accepts.
 std::string printable(std::string_view text);
 
 std::string to_png(const Raster& raster);

@@ -32,7 +32,7 @@ class SvgCanvas final : public Canvas {
   std::size_t path_end_ = 0;
 };
 
-// For between the tags of SVG or HTML.
+// Escapes text for use between the tags of SVG or HTML. It does not escape quotes.
 std::string xml_text(std::string_view text);
 
 }  // namespace pathscope

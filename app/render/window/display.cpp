@@ -124,7 +124,7 @@ void Display::begin_frame(float scale) {
   adapter::begin_frame(input_);
 }
 
-// It shows its own choices, but leaves the unfinished letters to us.
+// An input method (IME) shows its own choices, but the program must draw the unfinished text.
 void Display::serve_input_method() {
   const float line = std::round(16 * scale_);
   if (const auto now = adapter::caret(); std::exchange(caret_, now) != now)

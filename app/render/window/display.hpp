@@ -26,8 +26,7 @@ class Display {
   void begin_frame(float scale);
   void end_frame(Colour background);
 
-  // Without it a frame is worked out but not drawn, which saves most of its time where OpenGL is
-  // software and nobody looks.
+  // If false, frames are laid out but not rendered, which speeds up tests on software OpenGL.
   bool fills_pixels = true;
 
   Vec size() const;

@@ -19,21 +19,21 @@ struct Input {
   bool ctrl = false;
   bool shift = false;
   bool alt = false;
-  std::string composing;  // what an input method has so far
+  std::string composing;  // the unfinished text of an input method (IME)
 
   // These are for one frame.
   std::vector<Vec> trail;  // where the mouse went, before any button changed
   Vec wheel = {0, 0};
-  Vec slide = {0, 0};                  // of two fingers, in pixels
-  float pinch = 1;                     // by how much they have spread
-  std::vector<std::string> shortcuts;  // as "Ctrl+Shift+Z"
+  Vec slide = {0, 0};                  // how far two fingers have moved, in pixels
+  float pinch = 1;                     // the factor by which the fingers have spread
+  std::vector<std::string> shortcuts;  // such as "Ctrl+Shift+Z"
   std::string dropped_file;
   bool close_wanted = false;
 
   void begin_frame();
 
-  // False when the frame should be drawn before more events are taken, so that a press and its
-  // release never fall in one frame.
+  // Records an event. Returns false when a frame should be drawn before more events are taken, so
+  // that a press and its release never fall in one frame.
   bool take(const SDL_Event& event);
 
   bool pressed(std::string_view shortcut) const {

@@ -5,8 +5,9 @@
 
 namespace pathscope {
 
-// A Latin letter is what is printed on its key. Any other letter, and the row of digits, go by
-// their place on a US keyboard. On a Mac, Cmd becomes Ctrl.
+// Translates a key for matching shortcuts. A key with a Latin letter keeps that letter. Keys with
+// other letters, and the row of digits, mean what that position means on a US keyboard. On a Mac,
+// Cmd becomes Ctrl.
 SDL_Keysym for_shortcuts(SDL_Keysym key);
 
 }  // namespace pathscope

@@ -5,7 +5,7 @@
 
 namespace pathscope {
 
-// Across the panel, and that many lines high. Enter begins a new paragraph.
+// The field spans the panel and is `lines` lines high. Enter begins a new paragraph.
 void text_box(const Ui& ui, const std::string& name, std::string& value, int lines);
 
 }  // namespace pathscope

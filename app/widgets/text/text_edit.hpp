@@ -9,8 +9,9 @@
 namespace pathscope {
 
 std::string as_editable(std::string_view text);
-// `shown` has a letter for each of `text`, and has become `edited`. The cursor, counted in bytes of
-// that, stands behind what was put in; 0 if that is not known.
+// Repeats on `text` the edit that turned `shown` into `edited`. `shown` has one letter for each
+// letter of `text`. `cursor` is the byte offset in `edited` just after the inserted text, or 0 if
+// unknown.
 std::string with_edit(std::string_view text, std::string_view shown, std::string_view edited,
                       std::size_t cursor = 0);
 
