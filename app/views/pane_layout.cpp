@@ -1,6 +1,5 @@
 #include "views/pane_layout.hpp"
 
-#include "draw/maps/coordinate_painter.hpp"
 #include "views/search/world_view.hpp"
 
 namespace pathscope {
@@ -31,7 +30,7 @@ PaneLayout in_columns(Canvas& canvas, Workbench& workbench, const Box& room, int
 }
 
 PaneLayout best_columns(Canvas& canvas, Workbench& workbench, const Box& box, float scale) {
-  const Box room = workbench.view().share_room(box, workbench.scene(), scale);
+  const Box room = workbench.view().share_room(box, scale);
   const int count = workbench.view().pane_count();
   PaneLayout best = in_columns(canvas, workbench, room, std::min(count, 2), scale);
   for (const int columns : {count, 1}) {

@@ -4,10 +4,7 @@
 
 #include "analysis/comparison.hpp"
 #include "base/text.hpp"
-#include "draw/graphs/graph_painter.hpp"
-#include "draw/maps/coordinate_painter.hpp"
 #include "draw/maps/decor_painter.hpp"
-#include "draw/maps/map_painter.hpp"
 #include "draw/strokes.hpp"
 #include "views/pane_layout.hpp"
 #include "views/search/search_view.hpp"
@@ -138,8 +135,7 @@ Legend paint_panes(Canvas& canvas, Workbench& workbench, const Theme& theme,
                                      cell_of(editor.lit ? editor.lit : editor.selected));
     if (boxes.size() > 1) paint_pane_title(context, workbench, pane, title_height);
   }
-  workbench.view().paint_more({canvas, legend, theme, workbench.layers, {}, scale},
-                              workbench.scene());
+  workbench.view().paint_more({canvas, legend, theme, workbench.layers, {}, scale});
   return legend;
 }
 

@@ -3,7 +3,6 @@
 
 #include "document/editor.hpp"
 #include "views/common/view.hpp"
-#include "views/common/view_state.hpp"
 #include "views/map_camera.hpp"
 
 namespace pathscope {

@@ -7,6 +7,7 @@
 #include "draw/paint_context.hpp"
 #include "platform/jobs/job.hpp"
 #include "views/common/playback.hpp"
+#include "views/common/view_state.hpp"
 #include "world/maps/query.hpp"
 #include "world/scene.hpp"
 
@@ -14,7 +15,6 @@ namespace pathscope {
 
 class Json;
 struct Ui;
-struct ViewState;
 
 // The small plot under the timeline.
 struct TimelinePlot {
@@ -91,7 +91,7 @@ class View : public ViewTools {
   // Takes over its own part of a view state, whether or not it is on show.
   virtual void restore(const ViewState& state) = 0;
   // For the view on show: pauses at the state's step, as soon as its run is there.
-  virtual void await(const ViewState& state) = 0;
+  virtual void await(const ViewState& state) { playback.await(state.step); }
   // For the view on show: notes its step, and whatever else is its own.
   virtual void store(ViewState& state) = 0;
 
@@ -108,8 +108,8 @@ class View : public ViewTools {
 
   // A view may show more beside the map. It takes room for that from `box`, and gives the rest.
   virtual bool shows_more() const { return false; }
-  virtual Box share_room(const Box& box, const Scene& /*scene*/, float /*scale*/) { return box; }
-  virtual void paint_more(const PaintContext& /*context*/, const Scene& /*scene*/) {}
+  virtual Box share_room(const Box& box, float /*scale*/) { return box; }
+  virtual void paint_more(const PaintContext& /*context*/) {}
   virtual std::optional<NodeKey> node_in_more(Vec /*pixel*/) const { return std::nullopt; }
   // Those that the layers ask for. What is `Auto` in them is left out.
   virtual std::vector<Exhibit> exhibits(const Layers& layers, const Theme& theme) = 0;

@@ -1,16 +1,8 @@
 #include "views/search/pane.hpp"
 
-#include <bit>
 #include <utility>
 
-#include "analysis/maps/prepared_query.hpp"
-#include "draw/maps/map_painter.hpp"
-#include "draw/maps/shape_painter.hpp"
 #include "views/common/large_map_budget.hpp"
-#include "views/search/maps/painters/partition_painter.hpp"
-#include "views/search/maps/painters/picture.hpp"
-#include "views/search/maps/painters/search_painter.hpp"
-#include "views/search/maps/walk.hpp"
 
 namespace pathscope {
 
@@ -22,8 +14,8 @@ Pane::~Pane() {
   retry();
 }
 
-bool Pane::follow(const RunRequest& order) {
-  runs_.follow(order, job_kind_for(order.scene.world()));
+bool Pane::follow(const RunRequest& request) {
+  runs_.follow(request, job_kind_for(request.scene.world()));
   return take_replay();
 }
 

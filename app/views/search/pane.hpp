@@ -1,8 +1,6 @@
 // One plan on the scene: its run, kept up to date, and a place in that run.
 #pragma once
 
-#include "draw/maps/cell_image.hpp"
-#include "views/search/maps/overlays/overlay_slot.hpp"
 #include "views/search/run_feed.hpp"
 
 namespace pathscope {
@@ -14,7 +12,7 @@ class Pane {
   ~Pane();
 
   // True when another run has taken the place of the last, or the growing one has ended.
-  bool follow(const RunRequest& order);
+  bool follow(const RunRequest& request);
 
   // Null before the first run, and after an error.
   Replay* replay() { return replay_.get(); }
@@ -34,7 +32,7 @@ class Pane {
   bool current() const { return runs_.current(); }
   bool cancelled() const { return runs_.cancelled(); }
   // What it has is of an earlier scene, and nothing newer is on its way.
-  bool is_abandoned() const { return cancelled() && !current(); }
+  const Replay* shown_replay() const { return cancelled() && !current() ? nullptr : replay(); }
   void retry() {
     runs_.reset();
     take_replay();

@@ -1,10 +1,8 @@
 #include "views/search/run_feed.hpp"
 
 #include "analysis/maps/prepared_query.hpp"
-#include "views/common/large_map_budget.hpp"
 
 namespace pathscope {
-
 namespace {
 
 // What a program has printed later can change how its beginning is read, so every part is a run of

@@ -1,13 +1,9 @@
 #include "views/search/search_exports.hpp"
 
-#include <fmt/ranges.h>
-
-#include "analysis/maps/seed_table.hpp"
 #include "base/error.hpp"
 #include "explain/frontier_table.hpp"
 #include "io/traces/trace_writer.hpp"
 #include "views/common/long_csv.hpp"
-#include "world/maps/costmap.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,7 +1,5 @@
 // What a lesson's page can state about a search. Results of further panes begin with "pane2." and
 // so on.
-#include "analysis/maps/prepared_query.hpp"
-#include "base/text.hpp"
 #include "io/json/json.hpp"
 #include "views/search/search_view.hpp"
 

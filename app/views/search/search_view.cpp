@@ -5,11 +5,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "document/editor.hpp"
 #include "events/open_order.hpp"
-#include "motion/crowds/behaviours.hpp"
 #include "views/common/large_map_budget.hpp"
-#include "views/common/view_state.hpp"
 
 namespace pathscope {
 
@@ -28,7 +25,6 @@ SearchView::SearchView(Executor& executor)
       comparer(executor),
       plotted(executor),
       runner(executor),
-
       tree_and_frontier(executor),
       executor_(executor),
       worlds_{make_map_view(*this, executor), make_graph_view(*this, executor),
@@ -87,23 +83,21 @@ void SearchView::follow_world(const FrameContext& now) {
 
 void SearchView::play(double seconds) {
   int last = -1;
-  for (Pane& each : panes_)
-    last = std::max(
-        last, each.replay() != nullptr && !each.is_abandoned() ? each.replay()->last_step() : -1);
+  for (const Pane& each : panes_) {
+    if (const Replay* replay = each.shown_replay()) last = std::max(last, replay->last_step());
+  }
   if (last < 0) {
     if (job() == nullptr) playback.pause();
     return;
   }
   playback.set_last(last, std::ranges::any_of(panes_, &Pane::is_growing));
   playback.suit_speed(2);
-  if (awaits_breakpoints()) return;
+  // Playing on would pass breakpoints whose steps are not known yet.
+  if (debugger.breakpoints != Breakpoints() && (pane().is_growing() || debugger.seeks_stops()))
+    return;
   const auto stop = playback.playing() ? debugger.stop_from(playback.step(), +1) : std::nullopt;
   playback.advance(seconds);
   if (stop && *stop <= playback.step()) seek(*stop);
-}
-
-bool SearchView::awaits_breakpoints() {
-  return debugger.breakpoints != Breakpoints() && (pane().is_growing() || debugger.seeks_stops());
 }
 
 void SearchView::update(const FrameContext& now) {
@@ -115,8 +109,7 @@ void SearchView::update(const FrameContext& now) {
     each.go_on_seeking(executor_.patience() / static_cast<double>(panes_.size()));
   }
   shown_step_ = playback.step();
-  for (std::size_t index = 0; index < panes_.size(); ++index) {
-    Pane& each = panes_[index];
+  for (Pane& each : panes_) {
     const int before = each.replay() != nullptr ? each.replay()->step() : 0;
     each.follow_notes(!playback.playing() || playback.speed < kFastestWithNotes);
     // Going line by line can lead into another step, to which the other panes then follow.
@@ -222,7 +215,7 @@ void SearchView::restore(const ViewState& state) {
 }
 
 void SearchView::await(const ViewState& state) {
-  playback.await(state.step);
+  View::await(state);
   lines_back_ = state.lines_back;
 }
 

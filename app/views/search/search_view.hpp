@@ -3,18 +3,13 @@
 #include <deque>
 
 #include "document/document.hpp"
-#include "document/maps/items.hpp"
 #include "explain/difference.hpp"
 #include "explain/narration.hpp"
-#include "views/common/view.hpp"
-#include "views/common/view_state.hpp"
 #include "views/search/comparer.hpp"
-#include "views/search/debugger.hpp"
 #include "views/search/maps/programs/program_runner.hpp"
 #include "views/search/pane.hpp"
 #include "views/search/tree/tree_and_frontier.hpp"
 #include "views/search/world_view.hpp"
-#include "widgets/ui.hpp"
 
 namespace pathscope {
 
@@ -75,10 +70,10 @@ class SearchView final : public View {
   void show_tables(const Ui& ui, const SharedState& shared) override;
   float tables_height() const override;
   bool shows_more() const override { return tree_and_frontier.is_wanted(); }
-  Box share_room(const Box& box, const Scene& /*scene*/, float scale) override {
+  Box share_room(const Box& box, float scale) override {
     return tree_and_frontier.share_room(box, pane().replay(), scale);
   }
-  void paint_more(const PaintContext& context, const Scene& /*scene*/) override {
+  void paint_more(const PaintContext& context) override {
     tree_and_frontier.paint(context, pane().replay());
   }
   std::optional<NodeKey> node_in_more(Vec pixel) const override {
@@ -111,8 +106,6 @@ class SearchView final : public View {
   // With the program's latest trace in its place, for whatever runs the scene by itself.
   Scene with_answers(Scene scene) const;
   void play(double seconds);
-  // Playing on would pass breakpoints whose steps are not known yet.
-  bool awaits_breakpoints();
   void refresh_report();
 
   Executor& executor_;

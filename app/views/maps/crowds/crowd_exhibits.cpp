@@ -66,12 +66,12 @@ std::vector<Exhibit> CrowdView::exhibits(const Layers& layers, const Theme& them
   std::vector<Exhibit> all;
   if (!timeline_) return all;
   if (layers.force_table == Shown::On && chosen() != nullptr) all.emplace_back(push_table(*this));
-  const Scene& scene = timeline_->world().scene;
+  const MapScene& scene = timeline_->world().scene;
   if (std::ranges::count(plot_kinds(scene), layers.plot) == 0) return all;
   if (layers.plot != PlotKind::SpeedSweep) {
     all.emplace_back(exit_plot(layers.plot, timeline_->state(), theme));
   } else if (experiment_result) {
-    all.emplace_back(speed_plot(*experiment_result, scene.map().crowd, theme));
+    all.emplace_back(speed_plot(*experiment_result, scene.crowd, theme));
   } else {
     all.emplace_back(waiting_plot(experiment));
   }

@@ -28,19 +28,18 @@ int usual_crowd_step(const Scene& scene, bool is_animation) {
 
 Contents crowd_csv(const ViewState& view_state, Progress* progress) {
   const auto timeline = std::make_shared<CrowdTimeline>(timeline_of(view_state, progress));
-  return long_csv(crowd_columns(timeline->world().scene),
-                  [timeline, progress](const RowSink& sink) {
-                    constexpr int kEveryFrames = 10;
-                    Executor executor(ExecutorSetup::at_once(progress));
-                    CrowdStepper stepper(executor);
-                    for (int frame = 0; frame <= timeline->last_frame(); frame += kEveryFrames) {
-                      report(progress, 1.0 * frame / (timeline->last_frame() + 1));
-                      timeline->go_to(frame, stepper);
-                      for (const Notice& failure : executor.take_notices())
-                        throw InputError(failure.text);
-                      crowd_rows(timeline->world().scene, timeline->state(), sink);
-                    }
-                  });
+  const auto rows = [timeline, progress](const RowSink& sink) {
+    constexpr int kEveryFrames = 10;
+    Executor executor(ExecutorSetup::at_once(progress));
+    CrowdStepper stepper(executor);
+    for (int frame = 0; frame <= timeline->last_frame(); frame += kEveryFrames) {
+      report(progress, 1.0 * frame / (timeline->last_frame() + 1));
+      timeline->go_to(frame, stepper);
+      for (const Notice& failure : executor.take_notices()) throw InputError(failure.text);
+      crowd_rows(timeline->world().scene, timeline->state(), sink);
+    }
+  };
+  return long_csv(crowd_columns(timeline->world().scene), rows);
 }
 
 }  // namespace pathscope

@@ -2,8 +2,6 @@
 
 #include <numbers>
 
-#include <fmt/format.h>
-
 #include "draw/maps/force_painter.hpp"
 #include "draw/maps/map_painter.hpp"
 #include "motion/crowds/behaviours.hpp"
@@ -94,11 +92,11 @@ void paint_crowd_places(const PaintContext& context, const CrowdScene& crowd) {
   }
 }
 
-void paint_density(const PaintContext& context, const Scene& scene, const CrowdState& state,
+void paint_density(const PaintContext& context, const GridWorld& map, const CrowdState& state,
                    Raster& raster) {
   constexpr double kDensest = 5;
-  const Grid& grid = scene.map().grid;
-  const double cell = scene.map().crowd_cell();
+  const Grid& grid = map.grid;
+  const double cell = map.crowd_cell();
   // A texel is about a metre, or more on a large map.
   const int side = std::max(std::max(grid.width(), grid.height()) / 256 + 1,
                             static_cast<int>(std::min(1e4, std::round(1 / cell))));

@@ -16,7 +16,7 @@ Colour group_colour(const Theme& theme, std::size_t group);
 void paint_crowd_places(const PaintContext& context, const CrowdScene& crowd);
 
 // It keeps its pixels in `raster`.
-void paint_density(const PaintContext& context, const Scene& scene, const CrowdState& state,
+void paint_density(const PaintContext& context, const GridWorld& map, const CrowdState& state,
                    Raster& raster);
 
 // These two need a viewport in metres.

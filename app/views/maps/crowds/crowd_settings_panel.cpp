@@ -21,8 +21,9 @@ void remove_group(CrowdScene& crowd, int index) {
     group.quarry = group.quarry == index + 1 ? 0 : group.quarry - (group.quarry > index);
 }
 
-void group_combo(const Ui& ui, Editor& editor, Scene& scene, std::size_t& active) {
-  auto& groups = scene.map().crowd.groups;
+void group_combo(const Ui& ui, Editor& editor, GridWorld& map) {
+  std::size_t& active = editor.group;
+  auto& groups = map.crowd.groups;
   const auto name = [&](std::size_t index) {
     return fmt::format("{}: {}", index + 1,
                        group_kinds()[static_cast<int>(groups[index].kind)].label);
@@ -37,11 +38,11 @@ void group_combo(const Ui& ui, Editor& editor, Scene& scene, std::size_t& active
     if (!selectable(ui, "Add: " + group_kinds()[kind].label, false)) continue;
     active = groups.size();
     groups.push_back(usual_group(static_cast<Group::Kind>(kind)));
-    groups.back().target = {scene.map().grid.width() / 2, scene.map().grid.height() / 2};
+    groups.back().target = {map.grid.width() / 2, map.grid.height() / 2};
     editor.tool = Tool::People;
   }
   if (active < groups.size() && selectable(ui, "Remove this group", false))
-    remove_group(scene.map().crowd, static_cast<int>(active));
+    remove_group(map.crowd, static_cast<int>(active));
   ImGui::EndCombo();
 }
 
@@ -69,34 +70,30 @@ void steering_settings(const Ui& ui, Group& group) {
   mix_sliders(ui, "later", group.later);
 }
 
-void crowd_settings_panel(const Ui& ui, Document& document, Editor& editor) {
-  Scene scene = document.scene();
-  std::size_t& active = editor.group;
-  group_combo(ui, editor, scene, active);
-  if (active >= scene.map().crowd.groups.size()) {
-    note(ui,
-         "Paint people, or drag out a spawn area and an exit. The gallery has crowds to start "
-         "from.");
-  } else if (scene.map().crowd.groups[active].kind == Group::Kind::People) {
-    edit_parameters(ui, crowd_parameters(), {"desired_speed", "friction", "injuries"},
-                    scene.map().crowd);
-    heading(ui, "Choice of route");
-    edit_parameters(ui, crowd_parameters(), {"density_cost", "congestion_cost"}, scene.map().crowd);
-  } else {
-    steering_settings(ui, scene.map().crowd.groups[active]);
-  }
-  if (scene.map().frame) edit_parameter(ui, crowd_parameters(), "to_scale", scene.map().crowd);
-  if (fold(ui, "Run")) {
-    edit_parameters(ui, crowd_parameters(), {"agents", "duration"}, scene.map().crowd);
-    edit_parameter(ui, scene_parameters(), "seed", scene);
-  }
-  document.edit([&](Scene& changed) { changed = scene; });
-}
-
 }  // namespace
 
 void CrowdView::show_settings(const Ui& ui, const SharedState& shared) {
-  crowd_settings_panel(ui, shared.document, shared.editor);
+  Scene scene = shared.document.scene();
+  CrowdScene& crowd = scene.map().crowd;
+  group_combo(ui, shared.editor, scene.map());
+  const std::size_t active = shared.editor.group;
+  if (active >= crowd.groups.size()) {
+    note(ui,
+         "Paint people, or drag out a spawn area and an exit. The gallery has crowds to start "
+         "from.");
+  } else if (crowd.groups[active].kind == Group::Kind::People) {
+    edit_parameters(ui, crowd_parameters(), {"desired_speed", "friction", "injuries"}, crowd);
+    heading(ui, "Choice of route");
+    edit_parameters(ui, crowd_parameters(), {"density_cost", "congestion_cost"}, crowd);
+  } else {
+    steering_settings(ui, crowd.groups[active]);
+  }
+  if (scene.map().frame) edit_parameter(ui, crowd_parameters(), "to_scale", crowd);
+  if (fold(ui, "Run")) {
+    edit_parameters(ui, crowd_parameters(), {"agents", "duration"}, crowd);
+    edit_parameter(ui, scene_parameters(), "seed", scene);
+  }
+  shared.document.edit([&](Scene& changed) { changed = scene; });
 }
 
 }  // namespace pathscope

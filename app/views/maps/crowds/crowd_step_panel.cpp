@@ -1,8 +1,6 @@
 // The right-hand side of the crowds view: counts, the chosen agent, plots and the experiment.
-#include <fmt/format.h>
 
 #include "analysis/motion/crowd_report.hpp"
-#include "base/text.hpp"
 #include "document/document.hpp"
 #include "views/maps/crowds/crowd_exhibits.hpp"
 #include "widgets/parameter_widgets.hpp"
@@ -39,41 +37,37 @@ void chosen_agent(const Ui& ui, const CrowdView& view) {
              [&](int row) { table.cells(pushes.rows[row].cells); });
 }
 
-void speed_experiment(const Ui& ui, Document& document, CrowdView& view) {
+void speed_experiment(const Ui& ui, const Scene& scene, CrowdView& view) {
   if (view.experiment.busy()) {
     ImGui::ProgressBar(static_cast<float>(view.experiment.share()), {ui.px(190), 0}, "");
     ImGui::SameLine();
     if (button(ui, "Stop")) view.experiment.cancel();
   } else if (button(ui, "Sweep the desired speed")) {
-    view.sweep_speed(document.scene());
+    view.sweep_speed(scene);
   }
   if (!view.experiment_result) return;
   ImGui::SameLine();
   save_csv_button(ui, &*view.experiment_result, "faster-is-slower.csv");
-  plot_widget(ui, speed_plot(*view.experiment_result, document.scene().map().crowd, ui.theme), 140);
-}
-
-void crowd_step_panel(const Ui& ui, CrowdView& view, Document& document, Layers& layers) {
-  if (view.timeline() == nullptr) {
-    if (!view.failure().empty())
-      card(ui, "alert", ui.theme.bad, "Cannot run", view.failure() + ".");
-    return;
-  }
-  crowd_counts(ui, view);
-  edit_parameters(ui, layer_parameters(), {"crowd", "trails"}, layers);
-  ImGui::Separator();
-  chosen_agent(ui, view);
-  if (document.scene().map().crowd.exits.empty()) return;
-  for (const PlotKind kind : {PlotKind::Out, PlotKind::Flow})
-    plot_widget(ui, exit_plot(kind, view.timeline()->state(), ui.theme), 96);
-  if (std::ranges::count(view.plot_kinds(document.scene()), PlotKind::SpeedSweep) > 0)
-    speed_experiment(ui, document, view);
+  plot_widget(ui, speed_plot(*view.experiment_result, scene.map().crowd, ui.theme), 140);
 }
 
 }  // namespace
 
 void CrowdView::show_step(const Ui& ui, const SharedState& shared) {
-  crowd_step_panel(ui, *this, shared.document, shared.layers);
+  if (!timeline_) {
+    if (!failure().empty()) card(ui, "alert", ui.theme.bad, "Cannot run", failure() + ".");
+    return;
+  }
+  crowd_counts(ui, *this);
+  edit_parameters(ui, layer_parameters(), {"crowd", "trails"}, shared.layers);
+  ImGui::Separator();
+  chosen_agent(ui, *this);
+  const Scene& scene = shared.document.scene();
+  if (scene.map().crowd.exits.empty()) return;
+  for (const PlotKind kind : {PlotKind::Out, PlotKind::Flow})
+    plot_widget(ui, exit_plot(kind, timeline_->state(), ui.theme), 96);
+  if (std::ranges::count(plot_kinds(scene), PlotKind::SpeedSweep) > 0)
+    speed_experiment(ui, scene, *this);
 }
 
 }  // namespace pathscope

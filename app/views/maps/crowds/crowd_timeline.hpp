@@ -5,7 +5,6 @@
 #include <map>
 
 #include "base/memory/memory_limits.hpp"
-#include "motion/crowds/crowd_step.hpp"
 #include "views/maps/crowds/crowd_stepper.hpp"
 #include "views/maps/crowds/crowd_trails.hpp"
 

@@ -17,27 +17,6 @@ void add_box_handles(const Bounds& box, Item item, const std::function<Bounds&(S
   }
 }
 
-void add_crowd_handles(const CrowdScene& crowd, std::vector<Handle>& handles) {
-  for (std::size_t index = 0; index < crowd.exits.size(); ++index) {
-    add_box_handles(
-        crowd.exits[index].box, {Item::Kind::Exit, index},
-        [index](Scene& scene) -> Bounds& { return scene.map().crowd.exits[index].box; }, handles);
-  }
-  for (std::size_t group = 0; group < crowd.groups.size(); ++group) {
-    const Group& one = crowd.groups[group];
-    if (one.uses_target())
-      handles.push_back({"the target", one.target, [group](Scene& scene, Point to) {
-                           scene.map().crowd.groups[group].target = snapped(to);
-                         }});
-    for (std::size_t index = 0; index < one.areas.size(); ++index) {
-      add_box_handles(
-          one.areas[index].box, {Item::Kind::Area, index, group},
-          [=](Scene& scene) -> Bounds& { return scene.map().crowd.groups[group].areas[index].box; },
-          handles);
-    }
-  }
-}
-
 Gesture peopling(const Editor& editor, bool removing) {
   return [removing, index = editor.group, brush = brush_cells(editor.brush_size),
           reach = editor.brush_size / 2.0 + 0.3](Scene& changed, Point to) {
@@ -65,8 +44,26 @@ SpawnArea spawn_area_between(const Scene& scene, Point from, Point to) {
 }  // namespace
 
 std::vector<Handle> CrowdView::handles(const Scene& scene) {
+  const CrowdScene& crowd = scene.map().crowd;
   std::vector<Handle> all;
-  add_crowd_handles(scene.map().crowd, all);
+  for (std::size_t index = 0; index < crowd.exits.size(); ++index) {
+    add_box_handles(
+        crowd.exits[index].box, {Item::Kind::Exit, index},
+        [index](Scene& any) -> Bounds& { return any.map().crowd.exits[index].box; }, all);
+  }
+  for (std::size_t group = 0; group < crowd.groups.size(); ++group) {
+    const Group& one = crowd.groups[group];
+    if (one.uses_target())
+      all.push_back({"the target", one.target, [group](Scene& any, Point to) {
+                       any.map().crowd.groups[group].target = snapped(to);
+                     }});
+    for (std::size_t index = 0; index < one.areas.size(); ++index) {
+      add_box_handles(
+          one.areas[index].box, {Item::Kind::Area, index, group},
+          [=](Scene& any) -> Bounds& { return any.map().crowd.groups[group].areas[index].box; },
+          all);
+    }
+  }
   return all;
 }
 

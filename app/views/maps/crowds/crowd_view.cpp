@@ -12,10 +12,8 @@
 #include "draw/maps/shape_painter.hpp"
 #include "draw/strokes.hpp"
 #include "motion/crowds/spawning.hpp"
-#include "views/common/view_state.hpp"
 
 namespace pathscope {
-
 namespace {
 
 // All that a sweep of the speed depends on.
@@ -120,20 +118,21 @@ bool CrowdView::unsettled() {
 }
 
 void CrowdView::paint(const PaintContext& context, const Scene& scene, int /*pane*/) {
-  context.canvas.fill(context.viewport.box_of(scene.map().grid), context.theme.ground);
-  draw_outline(context.canvas, context.viewport.box_of(scene.map().grid).grown(0.5F),
-               context.theme.border, 1);
+  const Box ground = context.viewport.box_of(scene.map().grid);
+  context.canvas.fill(ground, context.theme.ground);
+  draw_outline(context.canvas, ground.grown(0.5F), context.theme.border, 1);
   // In the past, the walls are those that the agents met.
-  const Scene& then = timeline_ && beginnings_.current() ? timeline_->world().scene : scene;
-  cells_.follow(then.map());
-  cells_.draw(context, then.map().grid);
-  name_terrain(context, then.map().grid, then.map().decor);
-  context.canvas.push_clip(context.viewport.box_of(scene.map().grid));
+  const GridWorld& then =
+      timeline_ && beginnings_.current() ? timeline_->world().scene : scene.map();
+  cells_.follow(then);
+  cells_.draw(context, then.grid);
+  name_terrain(context, then.grid, then.decor);
+  context.canvas.push_clip(ground);
   if (timeline_ && context.layers.crowd == CrowdLayer::Density)
     paint_density(context, timeline_->world().scene, timeline_->state(), density_);
-  paint_crowd_places(context, then.map().crowd);
+  paint_crowd_places(context, then.crowd);
   context.canvas.pop_clip();
-  paint_shapes(context, then.map().shapes, true);
+  paint_shapes(context, then.shapes, true);
   if (!timeline_) return;
   PaintContext in_metres = context;
   const double side = timeline_->world().scene.crowd_cell();
@@ -175,10 +174,6 @@ void CrowdView::restore(const ViewState& state) {
   begin_anew();
   past_ = state.crowd;
   chosen_id_ = state.agent;
-}
-
-void CrowdView::await(const ViewState& state) {
-  playback.await(state.step);
 }
 
 void CrowdView::store(ViewState& state) {

@@ -4,7 +4,6 @@
 #include "draw/maps/cell_image.hpp"
 #include "platform/jobs/async_value.hpp"
 #include "views/common/view.hpp"
-#include "views/maps/crowds/crowd_painter.hpp"
 #include "views/maps/crowds/crowd_timeline.hpp"
 
 namespace pathscope {
@@ -33,7 +32,6 @@ class CrowdView final : public View {
   std::vector<Exhibit> exhibits(const Layers& layers, const Theme& theme) override;
   std::vector<PlotKind> plot_kinds(const Scene& scene) const override;
   void restore(const ViewState& state) override;
-  void await(const ViewState& state) override;
   void store(ViewState& state) override;
   void show_settings(const Ui& ui, const SharedState& shared) override;
   void show_step(const Ui& ui, const SharedState& shared) override;

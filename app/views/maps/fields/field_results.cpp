@@ -4,25 +4,19 @@
 #include "views/maps/fields/field_view.hpp"
 
 namespace pathscope {
-namespace {
 
-Json field_results(const FieldRun& run, const Journey& journey) {
+Json FieldView::results() {
   Json json = Json::object();
+  if (record() == nullptr) return json;
+  const Journey& journey = record()->run.journeys[agent];
   json.add("status", agent_status_id(journey.status))
       .add("steps", journey.steps())
       .add("length", path_length(journey.path()));
   if (journey.status != AgentStatus::Arrived)
     json.add("short_by",
              glm::distance(journey.minimum.value_or(journey.frames.back().at), journey.goal));
-  if (!run.is_still()) json.add("collisions", journey.collisions);
+  if (!record()->run.is_still()) json.add("collisions", journey.collisions);
   return json;
-}
-
-}  // namespace
-
-Json FieldView::results() {
-  if (record() == nullptr) return Json::object();
-  return field_results(record()->run, record()->run.journeys[agent]);
 }
 
 }  // namespace pathscope

@@ -8,10 +8,10 @@
 #include "widgets/parameter_widgets.hpp"
 
 namespace pathscope {
-namespace {
 
-void field_settings_panel(const Ui& ui, Document& document, Layers& layers) {
-  Scene scene = document.scene();
+void FieldView::show_settings(const Ui& ui, const SharedState& shared) {
+  Layers& layers = shared.layers;
+  Scene scene = shared.document.scene();
   const auto settings = [&](std::initializer_list<const char*> keys) {
     edit_parameters(ui, field_parameters(), keys, scene.map().field);
   };
@@ -38,13 +38,7 @@ void field_settings_panel(const Ui& ui, Document& document, Layers& layers) {
       edit_parameter(ui, layer_parameters(), key, layers,
                      layers.landscape ? "This is for the flat map." : "");
   }
-  document.edit([&](Scene& changed) { changed = scene; });
-}
-
-}  // namespace
-
-void FieldView::show_settings(const Ui& ui, const SharedState& shared) {
-  field_settings_panel(ui, shared.document, shared.layers);
+  shared.document.edit([&](Scene& changed) { changed = scene; });
 }
 
 }  // namespace pathscope

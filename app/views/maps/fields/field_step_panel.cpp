@@ -10,15 +10,13 @@
 namespace pathscope {
 namespace {
 
-void choose_agent(const Ui& ui, FieldView& view, std::size_t count) {
+void choose_agent(const Ui& ui, FieldView& view, const std::vector<Journey>& journeys) {
+  const std::size_t count = journeys.size();
   row_label(ui, "Agent");
   if (!begin_combo(ui, "Shown agent", fmt::format("{} of {}", view.agent + 1, count))) return;
   for (std::size_t agent = 0; agent < count; ++agent) {
-    if (selectable(
-            ui,
-            fmt::format("{}: {}", agent + 1, status_headline(view.record()->run.journeys[agent])),
-            agent == view.agent))
-      view.agent = agent;
+    const std::string label = fmt::format("{}: {}", agent + 1, status_headline(journeys[agent]));
+    if (selectable(ui, label, agent == view.agent)) view.agent = agent;
   }
   ImGui::EndCombo();
 }
@@ -50,10 +48,10 @@ void field_forces(const Ui& ui, const FieldRun& run, int step, std::size_t agent
 }
 
 void remedy_table(const Ui& ui, Document& document, const std::vector<RemedyResult>& results) {
-  if (!results.empty() && results.front().max_steps > document.scene().map().field.max_steps)
+  const int max_steps = document.scene().map().field.max_steps;
+  if (!results.empty() && results.front().max_steps > max_steps)
     note(ui, fmt::format("Tried with a limit of {}, as {} is too low for this distance.",
-                         counted(results.front().max_steps, "step"),
-                         with_commas(document.scene().map().field.max_steps)));
+                         counted(results.front().max_steps, "step"), with_commas(max_steps)));
   const TableWidget table(
       ui, "remedies", {{"Escape method", 2.3F, false}, {"Arrivals", 1.2F}, {"Steps"}, {"Length"}},
       ui.px(132));
@@ -81,37 +79,32 @@ void remedy_table(const Ui& ui, Document& document, const std::vector<RemedyResu
   });
 }
 
-void field_step_panel(const Ui& ui, FieldView& view, Document& document) {
-  if (view.record() == nullptr) {
-    if (!view.failure().empty())
-      card(ui, "alert", ui.theme.bad, "Cannot run", view.failure() + ".");
-    return;
-  }
-  const FieldRun& run = view.record()->run;
-  const int step = view.playback.step();
-  field_result(ui, view, run.journeys[view.agent]);
-  if (!view.record()->notice.empty()) note(ui, view.record()->notice);
-  if (run.journeys.size() > 1) choose_agent(ui, view, run.journeys.size());
-  ImGui::Separator();
-  at_least(ui.px(72), [&] { text(ui, narrate_field(run, step, view.agent)); });
-  field_forces(ui, run, step, view.agent);
-  for (const PlotKind kind : view.plot_kinds(run.scene)) {
-    const PlotFrame frame = plot_widget(ui, field_plot(kind, view, ui.theme), 86);
-    if (ImGui::IsItemActive()) view.seek(static_cast<int>(frame.to_value(ui.input.mouse).x));
-  }
-  if (view.remedies() != nullptr) {
-    if (run.journeys.size() > 1) heading(ui, fmt::format("For agent {}", view.agent + 1));
-    remedy_table(ui, document, *view.remedies());
-  } else if (button(ui, view.compares_remedies ? "Stop trying" : "Try all escape methods", false,
-                    room_across())) {
-    view.compares_remedies ^= true;
-  }
-}
-
 }  // namespace
 
 void FieldView::show_step(const Ui& ui, const SharedState& shared) {
-  field_step_panel(ui, *this, shared.document);
+  if (record() == nullptr) {
+    if (!failure().empty()) card(ui, "alert", ui.theme.bad, "Cannot run", failure() + ".");
+    return;
+  }
+  const FieldRun& run = record()->run;
+  const int step = playback.step();
+  field_result(ui, *this, run.journeys[agent]);
+  if (!record()->notice.empty()) note(ui, record()->notice);
+  if (run.journeys.size() > 1) choose_agent(ui, *this, run.journeys);
+  ImGui::Separator();
+  at_least(ui.px(72), [&] { text(ui, narrate_field(run, step, agent)); });
+  field_forces(ui, run, step, agent);
+  for (const PlotKind kind : plot_kinds(run.scene)) {
+    const PlotFrame frame = plot_widget(ui, field_plot(kind, *this, ui.theme), 86);
+    if (ImGui::IsItemActive()) seek(static_cast<int>(frame.to_value(ui.input.mouse).x));
+  }
+  if (remedies() != nullptr) {
+    if (run.journeys.size() > 1) heading(ui, fmt::format("For agent {}", agent + 1));
+    remedy_table(ui, shared.document, *remedies());
+  } else if (button(ui, compares_remedies ? "Stop trying" : "Try all escape methods", false,
+                    room_across())) {
+    compares_remedies ^= true;
+  }
 }
 
 }  // namespace pathscope

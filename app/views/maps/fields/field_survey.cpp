@@ -1,6 +1,7 @@
 #include "views/maps/fields/field_survey.hpp"
 
 #include "base/random.hpp"
+#include "draw/camera.hpp"
 #include "views/maps/fields/lighting.hpp"
 
 namespace pathscope {
@@ -100,9 +101,7 @@ class Samples {
   std::size_t index(Cell cell) const { return cell.y * count_.x + cell.x; }
 
   void each_square(const std::function<void(Cell)>& visit) const {
-    for (int y = 0; y + 1 < count_.y; ++y) {
-      for (int x = 0; x + 1 < count_.x; ++x) visit({x, y});
-    }
+    CellRange{{0, 0}, count_ - Cell{2, 2}}.each(visit);
   }
   template <class Value>
   std::array<double, 4> round_square(Cell cell, Value value) const {

@@ -23,6 +23,6 @@ struct FieldSurvey {
 
 // `pixel` is the size of one pixel, in cells.
 FieldSurvey survey_field(const Field& field, const Bounds& area, double pixel, const Theme& theme,
-                         Progress* progress = nullptr);
+                         Progress* progress);
 
 }  // namespace pathscope

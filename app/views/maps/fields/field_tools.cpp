@@ -5,35 +5,6 @@
 namespace pathscope {
 namespace {
 
-void add_field_handles(const FieldScene& field, std::vector<Handle>& handles) {
-  using enum Item::Kind;
-  for (std::size_t index = 0; index < field.sources.size(); ++index) {
-    handles.push_back(
-        {"the source", field.sources[index].at,
-         [index](Scene& scene, Point to) { scene.map().field.sources[index].at = snapped(to); },
-         Item{Source, index}});
-  }
-  for (std::size_t index = 0; index < field.extra_agents.size(); ++index) {
-    for (const auto end : {&pathscope::ExtraAgent::start, &pathscope::ExtraAgent::goal}) {
-      const auto move = [index, end](Scene& scene, Point to) {
-        if (scene.map().grid.is_free(cell_at(to)))
-          scene.map().field.extra_agents[index].*end = centre(cell_at(to));
-      };
-      handles.push_back({"this agent's start or goal", field.extra_agents[index].*end, move,
-                         Item{ExtraAgent, index}});
-    }
-  }
-  for (std::size_t index = 0; index < field.movers.size(); ++index) {
-    for (std::size_t point = 0; point < field.movers[index].route.size(); ++point) {
-      const auto move = [index, point](Scene& scene, Point to) {
-        scene.map().field.movers[index].route[point] = snapped(to);
-      };
-      handles.push_back(
-          {"the route", field.movers[index].route[point], move, Item{Mover, index}, true});
-    }
-  }
-}
-
 Point free_centre_near(const Scene& scene, Point point) {
   return centre(
       nearest_free(scene.map().grid, cell_within(scene.map().grid, point)).value_or(Cell{}));
@@ -43,7 +14,32 @@ Point free_centre_near(const Scene& scene, Point point) {
 
 std::vector<Handle> FieldView::handles(const Scene& scene) {
   std::vector<Handle> all = endpoint_handles(scene);
-  add_field_handles(scene.map().field, all);
+  const FieldScene& field = scene.map().field;
+  for (std::size_t index = 0; index < field.sources.size(); ++index) {
+    all.push_back(
+        {"the source", field.sources[index].at,
+         [index](Scene& any, Point to) { any.map().field.sources[index].at = snapped(to); },
+         Item{Item::Kind::Source, index}});
+  }
+  for (std::size_t index = 0; index < field.extra_agents.size(); ++index) {
+    for (const auto end : {&ExtraAgent::start, &ExtraAgent::goal}) {
+      const auto move = [index, end](Scene& any, Point to) {
+        if (any.map().grid.is_free(cell_at(to)))
+          any.map().field.extra_agents[index].*end = centre(cell_at(to));
+      };
+      all.push_back({"this agent's start or goal", field.extra_agents[index].*end, move,
+                     Item{Item::Kind::ExtraAgent, index}});
+    }
+  }
+  for (std::size_t index = 0; index < field.movers.size(); ++index) {
+    for (std::size_t point = 0; point < field.movers[index].route.size(); ++point) {
+      const auto move = [index, point](Scene& any, Point to) {
+        any.map().field.movers[index].route[point] = snapped(to);
+      };
+      all.push_back({"the route", field.movers[index].route[point], move,
+                     Item{Item::Kind::Mover, index}, true});
+    }
+  }
   return all;
 }
 

@@ -7,7 +7,6 @@
 #include "document/editor.hpp"
 #include "draw/maps/map_painter.hpp"
 #include "draw/maps/shape_painter.hpp"
-#include "views/common/view_state.hpp"
 #include "views/maps/fields/agent_painter.hpp"
 #include "views/maps/fields/field_painter.hpp"
 
@@ -16,11 +15,8 @@ namespace {
 
 std::shared_ptr<const FieldRecord> record_field(const Scene& whole, Progress& progress) {
   const MapScene scene = map_scene(whole);
-  auto record = std::make_shared<FieldRecord>(
-      FieldRecord{simulate_field(scene, router_for(scene, &progress), &progress),
-                  {},
-                  {},
-                  terrain_notice(scene)});
+  auto record = std::make_shared<FieldRecord>(FieldRecord{
+      simulate_field(scene, router_for(scene, &progress), &progress), terrain_notice(scene)});
   for (const Journey& journey : record->run.journeys) {
     const std::size_t agent = record->distances.size();
     auto& distances = record->distances.emplace_back();
@@ -37,12 +33,11 @@ std::shared_ptr<const FieldRecord> record_field(const Scene& whole, Progress& pr
 
 TrapMap traps_of(const AgentInScene& asked, Progress& progress) {
   const auto& [scene, agent] = asked;
-  const Obstacles obstacles(scene.map().grid, scene.map().shapes);
-  const Point goal =
-      agent == 0 ? centre(*scene.map().goal) : scene.map().field.extra_agents[agent - 1].goal;
-  return map_traps(
-      {&obstacles, scene.map().field, scene.pane().agent.radius, goal, scene.map().field.sources},
-      scene.map().grid, &progress);
+  const GridWorld& map = scene.map();
+  const Obstacles obstacles(map.grid, map.shapes);
+  const Point goal = agent == 0 ? centre(*map.goal) : map.field.extra_agents[agent - 1].goal;
+  return map_traps({&obstacles, map.field, scene.pane().agent.radius, goal, map.field.sources},
+                   map.grid, &progress);
 }
 
 // The first step at which the field is as it is at `step`, so that it is not sampled again for
@@ -202,10 +197,6 @@ void FieldView::begin_anew() {
 
 void FieldView::restore(const ViewState& state) {
   agent = state.agent.value_or(0);
-}
-
-void FieldView::await(const ViewState& state) {
-  playback.await(state.step);
 }
 
 void FieldView::store(ViewState& state) {

@@ -13,9 +13,9 @@ namespace pathscope {
 // A run with the curves that its plots show, for each agent.
 struct FieldRecord {
   FieldRun run;
-  std::vector<std::vector<float>> distances;
-  std::vector<std::vector<float>> potentials;
   std::string notice;
+  std::vector<std::vector<float>> distances = {};
+  std::vector<std::vector<float>> potentials = {};
 };
 
 // A scene, and the one of its agents that a result is about.
@@ -45,7 +45,6 @@ class FieldView final : public View {
   std::vector<PlotKind> plot_kinds(const Scene& scene) const override;
   bool is_tilted(const Layers& layers) const override { return layers.landscape; }
   void restore(const ViewState& state) override;
-  void await(const ViewState& state) override;
   void store(ViewState& state) override;
   void show_settings(const Ui& ui, const SharedState& shared) override;
   void show_step(const Ui& ui, const SharedState& shared) override;

@@ -20,7 +20,7 @@ float wedge(Vec one, Vec other) {
 }  // namespace
 
 Landscape::Landscape(const LandscapeRequest& request, Progress* progress)
-    : order_(request),
+    : request_(request),
       east_(std::cos(glm::radians(request.turn)), std::sin(glm::radians(request.turn))),
       cos_tilt_(std::cos(glm::radians(request.tilt))),
       sin_tilt_(std::sin(glm::radians(request.tilt))) {
@@ -50,23 +50,23 @@ Vec Landscape::direction(Point way) const {
 }
 
 bool Landscape::hides(Point point) const {
-  const Vertex vertex = project(point, order_.relief->height_at(point));
+  const Vertex vertex = project(point, request_.relief->height_at(point));
   if (!Box{{0, 0}, Vec(picture_.width, picture_.height)}.contains(vertex.at)) return false;
   const glm::ivec2 pixel(vertex.at);
   return nearness_[static_cast<std::size_t>(pixel.y) * picture_.width + pixel.x] >
-         vertex.nearness + 3 * order_.relief->spacing().x + 4 / zoom_;
+         vertex.nearness + 3 * request_.relief->spacing().x + 4 / zoom_;
 }
 
 Landscape::Vertex Landscape::project(Point point, double height) const {
-  const Point level = turned(point - order_.camera.middle);
+  const Point level = turned(point - request_.camera.middle);
   const double up = (height - middle_height_) * tallness_;
-  return {
-      Vec(Point(level.x, level.y * cos_tilt_ - up * sin_tilt_) * zoom_) + order_.box.size() / 2.0F,
-      static_cast<float>(level.y * sin_tilt_ + up * cos_tilt_), static_cast<float>(height)};
+  return {Vec(Point(level.x, level.y * cos_tilt_ - up * sin_tilt_) * zoom_) +
+              request_.box.size() / 2.0F,
+          static_cast<float>(level.y * sin_tilt_ + up * cos_tilt_), static_cast<float>(height)};
 }
 
 Landscape::Vertex Landscape::vertex_of(Cell sample) const {
-  const Relief& relief = *order_.relief;
+  const Relief& relief = *request_.relief;
   const auto rise = [&](Cell way) {
     return relief.at(sample + way).height - relief.at(sample - way).height;
   };
@@ -78,7 +78,7 @@ Landscape::Vertex Landscape::vertex_of(Cell sample) const {
 }
 
 void Landscape::draw_surface(Progress* progress) {
-  const Cell last = order_.relief->count - Cell{1, 1};
+  const Cell last = request_.relief->count - Cell{1, 1};
   std::vector<Vertex> above;
   std::vector<Vertex> row(last.x + 1);
   for (int y = 0; y <= last.y; ++y) {
@@ -101,11 +101,11 @@ void Landscape::draw_surface(Progress* progress) {
 }
 
 void Landscape::draw_side(Cell from, Cell to) {
-  const Relief& relief = *order_.relief;
+  const Relief& relief = *request_.relief;
   const auto top = [&](Cell cell) { return project(relief.place(cell), relief.at(cell).height); };
   const auto foot = [&](Cell cell) { return project(relief.place(cell), kFloor); };
-  const Colour colour =
-      mix(order_.theme->backdrop, order_.theme->muted, 0.35 - 0.2 * turned(centre(to - from)).y);
+  const Colour colour = mix(request_.theme->backdrop, request_.theme->muted,
+                            0.35 - 0.2 * turned(centre(to - from)).y);
   draw_triangle(top(from), top(to), foot(to), &colour);
   draw_triangle(top(from), foot(to), foot(from), &colour);
 }
@@ -148,14 +148,14 @@ void Landscape::draw_triangle(const Vertex& a, const Vertex& b, const Vertex& c,
 // Colours and contours go by the root of the height, as on the flat map.
 Colour Landscape::colour_of(float height, float height_a_pixel, float gap) const {
   constexpr float kContours = 22;
-  const Theme& theme = *order_.theme;
+  const Theme& theme = *request_.theme;
   const float root = std::sqrt(std::max(height, 1e-6F));
   Colour colour = along(theme.potential, root);
-  if (order_.has_contours) {
+  if (request_.has_contours) {
     const float pixels_apart = 2 * root / (kContours * height_a_pixel + 1e-9F);
     const float pixels_off =
         std::abs(root * kContours - std::round(root * kContours)) * pixels_apart;
-    colour = mix(colour, theme.text, 0.25 * (1 - pixels_off / order_.scale));
+    colour = mix(colour, theme.text, 0.25 * (1 - pixels_off / request_.scale));
   }
   return mix(colour, theme.wall, 1 - gap);
 }

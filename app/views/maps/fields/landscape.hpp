@@ -27,15 +27,15 @@ struct LandscapeRequest {
 
 class Landscape final : public Slope {
  public:
-  explicit Landscape(const LandscapeRequest& request, Progress* progress = nullptr);
+  Landscape(const LandscapeRequest& request, Progress* progress);
 
   // It fills the viewport's box, and is clear round the surface.
   const Raster& picture() const { return picture_; }
   // For painting on the surface. The landscape must outlive it.
-  Viewport viewport() const { return {{order_.camera.middle, zoom_}, order_.box, this}; }
+  Viewport viewport() const { return {{request_.camera.middle, zoom_}, request_.box, this}; }
 
   Vec to_screen(Point point) const override {
-    return project(point, order_.relief->height_at(point)).at + order_.box.min;
+    return project(point, request_.relief->height_at(point)).at + request_.box.min;
   }
   Vec direction(Point way) const override;
   bool hides(Point point) const override;
@@ -58,7 +58,7 @@ class Landscape final : public Slope {
                      const Colour* plain = nullptr);
   Colour colour_of(float height, float height_a_pixel, float gap) const;
 
-  LandscapeRequest order_;
+  LandscapeRequest request_;
   Point east_;  // where the map's x axis points, once turned
   double cos_tilt_;
   double sin_tilt_;

@@ -39,10 +39,9 @@ double Relief::height_at(Point point) const {
   return std::lerp(across(0), across(1), share.y);
 }
 
-Bounds landscape_area(const Scene& scene) {
-  const bool avoids_unknown = scene.map().unknown && scene.map().unknown->taken_for == kWall;
-  return (avoids_unknown ? scene.world().first_view() : std::nullopt)
-      .value_or(bounds_of(scene.map().grid));
+Bounds landscape_area(const GridWorld& map) {
+  const bool avoids_unknown = map.unknown && map.unknown->taken_for == kWall;
+  return (avoids_unknown ? map.first_view() : std::nullopt).value_or(bounds_of(map.grid));
 }
 
 Relief relief_of(const Field& field, const Bounds& area, Progress* progress) {

@@ -28,7 +28,7 @@ struct Relief {
 };
 
 // The map, without the margins that a robot never saw and may not enter.
-Bounds landscape_area(const Scene& scene);
+Bounds landscape_area(const GridWorld& map);
 
 // Repulsion soars at every surface, so it is cut off. Below that, height is in proportion to the
 // potential.

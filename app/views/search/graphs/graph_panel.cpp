@@ -1,13 +1,10 @@
 // The panels of a graph.
 #include "catalog/algorithms.hpp"
 #include "catalog/maps/heuristics.hpp"
-#include "document/document.hpp"
 #include "views/search/graphs/graph_field.hpp"
 #include "views/search/graphs/graph_view.hpp"
 #include "views/search/panels/search_panels.hpp"
-#include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"
-#include "widgets/widgets.hpp"
 #include "world/graphs/graph_edits.hpp"
 
 namespace pathscope {

@@ -85,7 +85,7 @@ Gesture GraphTools::drawing(GraphWorld world, NodeId first, Point at, bool is_on
       first != kNoNode ? world.graph->nodes[first].name : add_node(world, within_limits(at));
   return [this, world, from, is_one_way, may_loop = first != kNoNode, has_left = false](
              Scene& changed, Point to) mutable {
-    changed.as<GraphWorld>() = world;
+    GraphWorld& edited = changed.as<GraphWorld>() = world;
     const NodeId source = world.graph->find(from);
     const NodeId target = node_at(*world.graph, to);
     const bool is_far =
@@ -94,13 +94,13 @@ Gesture GraphTools::drawing(GraphWorld world, NodeId first, Point at, bool is_on
     has_left |= is_far;
     if (target == source ? !has_left || !may_loop : target == kNoNode && !is_far)
       return type_into(*world.graph, GraphLabel::Kind::Name, source, to);
-    add_link(changed.as<GraphWorld>(), from,
-             target != kNoNode ? world.graph->nodes[target].name
-                               : add_node(changed.as<GraphWorld>(), within_limits(to)),
-             is_one_way);
+    add_link(
+        edited, from,
+        target != kNoNode ? world.graph->nodes[target].name : add_node(edited, within_limits(to)),
+        is_one_way);
     field.reset();
-    if (!changed.as<GraphWorld>().graph->costs_follow_length)
-      type_into(*changed.as<GraphWorld>().graph, GraphLabel::Kind::Cost, world.graph->links.size(),
+    if (!edited.graph->costs_follow_length)
+      type_into(*edited.graph, GraphLabel::Kind::Cost, world.graph->links.size(),
                 (world.graph->nodes[source].at + to) / 2.0);
   };
 }

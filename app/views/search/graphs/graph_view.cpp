@@ -53,7 +53,7 @@ void GraphView::mark_estimates(GraphMarks& marks, const Scene& scene, std::size_
 void GraphView::paint(const PaintContext& context, const Scene& scene, std::size_t pane) {
   const auto& world = scene.as<GraphWorld>();
   if (is_bare_tree(world, scene.pane())) return;
-  const Replay* replay = replay_of(pane);
+  const Replay* replay = view_.pane(pane).shown_replay();
   const bool fits =
       replay != nullptr && replay->run().scene.holds<GraphWorld>() &&
       replay->run().scene.as<GraphWorld>().graph->nodes.size() == world.graph->nodes.size();

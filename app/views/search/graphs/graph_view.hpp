@@ -6,7 +6,6 @@
 #include "analysis/graphs/named_search.hpp"
 #include "views/search/graphs/graph_tools.hpp"
 #include "views/search/graphs/named_view.hpp"
-#include "views/search/search_view.hpp"
 
 namespace pathscope {
 

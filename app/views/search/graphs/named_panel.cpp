@@ -5,8 +5,6 @@
 #include "analysis/graphs/named_search.hpp"
 #include "views/search/graphs/named_view.hpp"
 #include "views/search/panels/search_panels.hpp"
-#include "views/search/search_view.hpp"
-#include "widgets/parameter_widgets.hpp"
 
 namespace pathscope {
 namespace {
@@ -39,13 +37,13 @@ void NamedView::show_settings(const Ui& ui, const SharedState& shared, PaneSetti
   if (!under_trace) {
     own_heuristic_combo(ui, shared.document.scene(), view_.active, settings);
     own_settings(ui, settings, world);
-    plan_settings(ui, settings, {"search", "goal_test", "tie_break", "reopen"}, world);
+    edit_settings(ui, settings, {"search", "goal_test", "tie_break", "reopen"}, world);
     if (const Run* run = view_.pane().run()) guarantee_card(ui, run->prepared->guarantee());
   }
   beside_buttons(ui);
   show_own_settings(ui, shared.document, under_trace);
   if (fold(ui, "Weight and limit"))
-    plan_settings(ui, settings, {"weight", "max_expansions"}, world);
+    edit_settings(ui, settings, {"weight", "max_expansions"}, world);
 }
 
 void NamedView::show_heuristic_check(const Ui& ui, const SharedState& shared) {

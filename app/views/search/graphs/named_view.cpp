@@ -14,10 +14,6 @@ NamedView::NamedView(SearchView& view, Executor& executor, const Look& own_look,
           },
           OnFailure::OwnerShows) {}
 
-const Replay* NamedView::replay_of(std::size_t pane) const {
-  return view_.pane(pane).is_abandoned() ? nullptr : view_.pane(pane).replay();
-}
-
 Debugger::Examiner NamedView::examiner() const {
   // Another program's search has no design that we know of.
   return [](const Run& run, Progress&) {

@@ -23,8 +23,6 @@ class NamedView : public WorldView {
 
   // Of the active pane's heuristic. Null until it is known.
   const EstimateCheck* check() const { return check_.current() ? check_.result().get() : nullptr; }
-  // Null before its first run. It may be of an earlier scene.
-  const Replay* replay_of(std::size_t pane) const;
   // The settings of the graph or the puzzle itself.
   virtual void show_own_settings(const Ui& ui, Document& document, bool under_trace) = 0;
 

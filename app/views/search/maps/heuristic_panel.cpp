@@ -3,11 +3,8 @@
 
 #include "analysis/maps/counterexample.hpp"
 #include "base/text.hpp"
-#include "document/document.hpp"
 #include "views/search/exhibits/search_plots.hpp"
 #include "views/search/maps/map_view.hpp"
-#include "views/search/panels/search_panels.hpp"
-#include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"
 #include "widgets/plot_widget.hpp"
 
@@ -27,10 +24,8 @@ void scatter_plot(const Ui& ui, std::optional<NodeKey>& selected, std::optional<
     tooltip(ui, "Dots above the line are overestimates. Click one to select its cell.");
   }
   if (!linked || linked->x >= check.positions.width || linked->y >= check.positions.height ||
-      !check.counts(check.positions.node(*linked))) {
-    note(ui, "Point at a cell or a dot to link the two.");
-    return;
-  }
+      !check.counts(check.positions.node(*linked)))
+    return note(ui, "Point at a cell or a dot to link the two.");
   const Point dot = estimate_dot(check, check.positions.node(*linked));
   ui.canvas.ring(frame.to_screen(dot), ui.px(5), ui.theme.text, 2 * ui.scale);
   note(ui, fmt::format("{}: h = {:.2f}, true cost {:.2f}", to_text(*linked), dot.y, dot.x));

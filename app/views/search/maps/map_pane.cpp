@@ -28,31 +28,30 @@ CellStates cell_states(const Pane& pane) {
 
 }  // namespace
 
-void MapPane::follow_overlay(const Pane& pane, OverlayRequest order, std::optional<Cell> eye,
+void MapPane::follow_overlay(const Pane& pane, OverlayRequest request, std::optional<Cell> eye,
                              SightDevice* device) {
-  if (!pane.finished_run() || !is_on_map(pane)) {
-    overlay_.clear();
-    return;
-  }
-  const Overlay overlay = order.overlay;
-  order.run = pane.shared_run();
-  const bool follows_walk = overlay == Overlay::None && pane.run()->prepared->algorithm().replans;
+  if (!pane.finished_run() || !is_on_map(pane)) return overlay_.clear();
+  const Run& run = *pane.run();
+  const Overlay overlay = request.overlay;
+  request.run = pane.shared_run();
+  const bool follows_walk = overlay == Overlay::None && run.prepared->algorithm().replans;
   if (!follows_walk && (overlay < Overlay::Reopened || overlay > Overlay::CheckHeat))
-    order.step = 0;
-  if (overlay != Overlay::OnlyHere) order.step = std::min(order.step, pane.replay()->last_step());
+    request.step = 0;
+  if (overlay != Overlay::OnlyHere)
+    request.step = std::min(request.step, pane.replay()->last_step());
   if (overlay != Overlay::OnlyHere ||
-      (order.other && (!order.other->scene.holds<GridWorld>() ||
-                       !order.other->scene.map().grid.same_size(pane.run()->scene.map().grid))))
-    order.other = nullptr;
+      (request.other && (!request.other->scene.holds<GridWorld>() ||
+                         !request.other->scene.map().grid.same_size(run.scene.map().grid))))
+    request.other = nullptr;
   if (overlay == Overlay::Visible) {
     const EventId current = pane.replay()->expansion();
-    const NodePositions& positions = pane.run()->log.positions();
-    order.eye = current != kNoEvent && positions.is_cell(pane.run()->log.record(current).node)
-                    ? positions.cell(pane.run()->log.record(current).node)
-                    : *pane.run()->scene.map().start;
-    if (eye && pane.run()->scene.map().grid.contains(*eye)) order.eye = *eye;
+    const NodePositions& positions = run.log.positions();
+    request.eye = current != kNoEvent && positions.is_cell(run.log.record(current).node)
+                      ? positions.cell(run.log.record(current).node)
+                      : *run.scene.map().start;
+    if (eye && run.scene.map().grid.contains(*eye)) request.eye = *eye;
   }
-  overlay_.follow(order, device);
+  overlay_.follow(request, device);
 }
 
 std::vector<Cell> MapPane::landmarks(const Pane& pane, const PaneSettings& settings) {
@@ -83,8 +82,8 @@ void MapPane::paint(const Pane& pane, const PaintContext& chosen, const GridWorl
                     const PaneSettings& settings, std::span<const NodeKey> breakpoints,
                     bool playing) {
   // While a new run is on its way the old one stays, unless it no longer fits the map.
-  const bool fits =
-      is_on_map(pane) && pane.run()->scene.map().grid.same_size(map.grid) && !pane.is_abandoned();
+  const bool fits = pane.shown_replay() != nullptr && is_on_map(pane) &&
+                    pane.run()->scene.map().grid.same_size(map.grid);
   const std::shared_ptr<const CellOverlay> cell_overlay = fits ? overlay_.cell_overlay() : nullptr;
   Layers layers = chosen.layers;
   if (cell_overlay && cell_overlay->hides_closed)

@@ -1,6 +1,8 @@
 // A pane on a map: its cells on screen, its overlay, and the search on them.
 #pragma once
 
+#include "draw/maps/cell_image.hpp"
+#include "views/search/maps/overlays/overlay_slot.hpp"
 #include "views/search/pane.hpp"
 
 namespace pathscope {
@@ -12,7 +14,7 @@ class MapPane {
   bool unsettled() { return overlay_.job().busy() || !image_.finished(); }
 
   // `eye` is where the layer of all that is in sight looks from; by default, the current node.
-  void follow_overlay(const Pane& pane, OverlayRequest order, std::optional<Cell> eye,
+  void follow_overlay(const Pane& pane, OverlayRequest request, std::optional<Cell> eye,
                       SightDevice* device);
 
   // None unless the heuristic uses them.

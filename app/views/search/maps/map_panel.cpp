@@ -5,7 +5,6 @@
 #include "catalog/guarantee.hpp"
 #include "views/search/maps/map_view.hpp"
 #include "views/search/panels/search_panels.hpp"
-#include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"
 #include "widgets/text/expression_field.hpp"
 
@@ -68,9 +67,9 @@ void sampling_settings(const Ui& ui, Comparer& comparer, Document& document,
 }
 
 void robot_settings(const Ui& ui, PaneSettings& settings) {
-  plan_settings(ui, settings, {"radius", "tolerance", "inflation"});
+  edit_settings(ui, settings, {"radius", "tolerance", "inflation"});
   if (settings.agent.inflation > 0)
-    plan_settings(ui, settings, {"cost_scaling_factor", "inflation_weight"});
+    edit_settings(ui, settings, {"cost_scaling_factor", "inflation_weight"});
 }
 
 void search_settings(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& settings,
@@ -83,9 +82,9 @@ void search_settings(const Ui& ui, SearchView& view, Layers& layers, PaneSetting
   if (!settings.landmarks.empty() && uses_landmarks(settings) &&
       button(ui, "Place landmarks automatically", false, room_across()))
     settings.landmarks.clear();
-  plan_settings(ui, settings, {"weight"});
+  edit_settings(ui, settings, {"weight"});
   own_settings(ui, settings);
-  plan_settings(ui, settings, {"smooth"});
+  edit_settings(ui, settings, {"smooth"});
   guarantee_card(ui, guarantee_of(settings, (held & feature::kMixedTerrain) != 0));
 }
 
@@ -108,7 +107,7 @@ void program_movement(const Ui& ui, SearchView& view, PaneSettings& settings) {
     static_cast<Movement&>(shown) = with_stated(run->scene.pane(), settings, stated);
   shown.corners = settings.corners;
   const Movement before = shown;
-  plan_settings(ui, shown, {"moves", "corners", "diagonal", "move_cost"});
+  edit_settings(ui, shown, {"moves", "corners", "diagonal", "move_cost"});
   if (shown.movement() == before) return;
   stated = {stated.moves || shown.moves != before.moves,
             stated.diagonal || shown.diagonal != before.diagonal,
@@ -117,10 +116,10 @@ void program_movement(const Ui& ui, SearchView& view, PaneSettings& settings) {
 }
 
 void movement_settings(const Ui& ui, PaneSettings& settings) {
-  plan_settings(ui, settings, {"moves", "corners"});
+  edit_settings(ui, settings, {"moves", "corners"});
   if (effective(settings).corners != settings.corners && settings.corners != PaneSettings().corners)
     text(ui, why_unused(settings, "corners"), ui.theme.warning, kSmallType);
-  plan_settings(ui, settings, {"diagonal", "move_cost", "cell_size"});
+  edit_settings(ui, settings, {"diagonal", "move_cost", "cell_size"});
 }
 
 }  // namespace
@@ -147,7 +146,7 @@ void MapView::show_settings(const Ui& ui, const SharedState& shared, PaneSetting
   if (fold(ui, "Movement", algorithm.shows(Panel::CheckTab)))
     runs_program ? program_movement(ui, view_, settings) : movement_settings(ui, settings);
   if (fold(ui, "Open list"))
-    plan_settings(ui, settings, {"search", "goal_test", "tie_break", "reopen", "max_expansions"});
+    edit_settings(ui, settings, {"search", "goal_test", "tie_break", "reopen", "max_expansions"});
   if (fold(ui, "Layers")) {
     edit_parameters(ui, layer_parameters(),
                     {"overlay", "open", "closed", "shade", "parents", "numbers", "scans",

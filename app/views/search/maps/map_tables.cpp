@@ -34,12 +34,12 @@ void seeds_slider(const Ui& ui, Comparer& comparer, const Document& /*document*/
 void seed_table(const Ui& ui, SearchView& view, Document& document, const Comparison& result) {
   const auto row = results_table(ui, result.table, "Click to run it.");
   if (!row) return;
-  const std::vector<PaneSettings> plans = sampling_panes(document.scene());
-  if (*row >= plans.size()) return;
+  const std::vector<PaneSettings> panes = sampling_panes(document.scene());
+  if (*row >= panes.size()) return;
   for (std::size_t pane = 0; pane < document.scene().panes.size(); ++pane) {
-    if (document.scene().pane(pane) == plans[*row]) return view.activate_pane(pane);
+    if (document.scene().pane(pane) == panes[*row]) return view.activate_pane(pane);
   }
-  document.edit([&](Scene& scene) { scene.pane(view.active) = plans[*row]; });
+  document.edit([&](Scene& scene) { scene.pane(view.active) = panes[*row]; });
 }
 
 void choose_queries(Comparer::Request& request, const Comparer& comparer,

@@ -2,10 +2,8 @@
 #include <limits>
 
 #include "catalog/algorithms.hpp"
-#include "document/editor.hpp"
 #include "views/search/maps/map_view.hpp"
 #include "views/search/maps/walk.hpp"
-#include "views/search/search_view.hpp"
 
 namespace pathscope {
 namespace {
@@ -60,19 +58,20 @@ Gesture repainting(const Scene& scene, const Scene& shown, Gesture brush) {
 
 }  // namespace
 
-std::vector<Handle> MapView::landmark_handles(const Scene& scene) {
+std::vector<Handle> MapView::handles(const Scene& scene) {
   const std::vector<Cell> cells = MapPane::landmarks(view_.pane(), scene.pane(view_.active));
-  std::vector<Handle> handles;
-  handles.reserve(cells.size());
+  std::vector<Handle> all;
+  all.reserve(cells.size());
   for (std::size_t index = 0; index < cells.size(); ++index) {
-    handles.push_back({"the landmark", centre(cells[index]),
-                       [cells, index, pane = view_.active](Scene& changed, Point to) {
-                         if (!changed.map().grid.is_free(cell_at(to))) return;
-                         changed.pane(pane).landmarks = cells;
-                         changed.pane(pane).landmarks[index] = cell_at(to);
-                       }});
+    all.push_back({"the landmark", centre(cells[index]),
+                   [cells, index, pane = view_.active](Scene& changed, Point to) {
+                     if (!changed.map().grid.is_free(cell_at(to))) return;
+                     changed.pane(pane).landmarks = cells;
+                     changed.pane(pane).landmarks[index] = cell_at(to);
+                   }});
   }
-  return handles;
+  std::ranges::move(endpoint_handles(scene), std::back_inserter(all));
+  return all;
 }
 
 std::optional<int> MapView::tick() {
@@ -82,12 +81,6 @@ std::optional<int> MapView::tick() {
   const int ticks = ticks_by(replay->run(), replay->step());
   if (!replay->at_end()) return ticks;
   return replay->run().outcome.status == Status::NoPath ? std::optional(ticks + 1) : std::nullopt;
-}
-
-std::vector<Handle> MapView::handles(const Scene& scene) {
-  std::vector<Handle> all = landmark_handles(scene);
-  std::ranges::move(endpoint_handles(scene), std::back_inserter(all));
-  return all;
 }
 
 Gesture MapView::own_gesture(Editor& editor, Document& /*document*/, Point at, bool secondary) {

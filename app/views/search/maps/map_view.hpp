@@ -53,7 +53,6 @@ class MapView final : public WorldView {
   MapPane& map_pane(std::size_t index);
   // While the active pane's agent is under way or stuck: when paint would take effect.
   std::optional<int> tick();
-  std::vector<Handle> landmark_handles(const Scene& scene);
 
   Executor& executor_;
   std::deque<MapPane> panes_;

@@ -58,12 +58,12 @@ void comparison_with_ours(const Ui& ui, SearchView& view) {
 void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected) {
   const Run& run = *view.pane().run();
   const Diagnosis& diagnosis = run.diagnosis;
+  const bool lacks_map = run.scene.pane().lacks_its_world();
   if (diagnosis.root_fault() == nullptr && !diagnosis.has_wrong_result)
-    card(ui, run.scene.pane().lacks_its_world() ? "alert" : "check",
-         run.scene.pane().lacks_its_world() ? ui.theme.muted : ui.theme.good, "No fault found",
-         run.scene.pane().lacks_its_world()
-             ? "Without its map, only some things can be checked."
-             : "That holds for this map. Another map may still show a fault.");
+    card(ui, lacks_map ? "alert" : "check", lacks_map ? ui.theme.muted : ui.theme.good,
+         "No fault found",
+         lacks_map ? "Without its map, only some things can be checked."
+                   : "That holds for this map. Another map may still show a fault.");
   for (const Cause& cause : diagnosis.causes) cause_card(ui, view, selected, cause);
   note(ui, diagnosis.conventions);
   for (const std::string& sentence : diagnosis.notes) note(ui, sentence);

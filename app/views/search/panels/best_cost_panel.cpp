@@ -6,7 +6,6 @@
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/plot_widget.hpp"
-#include "widgets/widgets.hpp"
 
 namespace pathscope {
 

@@ -1,12 +1,7 @@
 // Under the map: the panes' plans in a table, for this query or many, and the sweep of weights.
-#include <fmt/format.h>
 
-#include "analysis/puzzles/dominance.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/partitions.hpp"
-#include "document/document.hpp"
 #include "views/search/exhibits/search_plots.hpp"
-#include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/plot_widget.hpp"
 #include "widgets/results_table.hpp"
@@ -88,9 +83,8 @@ std::span<const ComparisonTab> comparison_tabs() {
 
 float SearchView::tables_height() const {
   if (!comparer.shown) return 0;
-  return info_of(comparer.tab).height > 0 ? info_of(comparer.tab).height
-         : pane_count() > 2               ? 152
-                                          : 142;
+  const float height = info_of(comparer.tab).height;
+  return height > 0 ? height : pane_count() > 2 ? 152 : 142;
 }
 
 void SearchView::show_tables(const Ui& ui, const SharedState& shared) {

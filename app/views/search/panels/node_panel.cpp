@@ -6,18 +6,18 @@
 #include "views/search/search_view.hpp"
 
 namespace pathscope {
-
 namespace {
 
 // In a tree search, the first changes of all the nodes that stand for the state.
 std::vector<EventId> history_of(const Cursor& cursor, NodeId state) {
   constexpr std::size_t kMostOfATree = 30;
   const Log& log = cursor.log();
-  std::vector<EventId> history = cursor.history(kForward, state);
-  std::ranges::copy(cursor.history(kBackward, state), std::back_inserter(history));
-  std::ranges::sort(history);
-  if (!log.positions().names.is_tree()) return history;
-  history.clear();
+  std::vector<EventId> history;
+  if (!log.positions().names.is_tree()) {
+    std::ranges::merge(cursor.history(kForward, state), cursor.history(kBackward, state),
+                       std::back_inserter(history));
+    return history;
+  }
   for (EventId id = 1; id <= cursor.position() && history.size() < kMostOfATree; ++id) {
     if (log.positions().state(log.record(id).node) == state) history.push_back(id);
   }

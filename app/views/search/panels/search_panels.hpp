@@ -3,7 +3,6 @@
 
 #include <optional>
 
-#include "base/cell.hpp"
 #include "base/node_key.hpp"
 #include "widgets/widgets.hpp"
 
@@ -30,7 +29,7 @@ void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selecte
 
 // The parts of which each world makes its settings. `held` are the world's features.
 void algorithm_combo(const Ui& ui, PaneSettings& settings, Features held);
-void plan_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<const char*> keys,
+void edit_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<const char*> keys,
                    Features world = kTakesMaps.worlds);
 void own_settings(const Ui& ui, PaneSettings& settings, Features world = kTakesMaps.worlds);
 void guarantee_card(const Ui& ui, const Guarantee& guarantee);

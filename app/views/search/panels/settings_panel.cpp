@@ -1,13 +1,9 @@
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "catalog/guarantee.hpp"
-#include "catalog/maps/heuristics.hpp"
-#include "document/document.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"
-#include "widgets/text/expression_field.hpp"
 
 namespace pathscope {
 namespace {
@@ -58,7 +54,7 @@ void algorithms_by_family(const Ui& ui, PaneSettings& settings, Features held) {
 
 }  // namespace
 
-void plan_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<const char*> keys,
+void edit_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<const char*> keys,
                    Features world) {
   for (const char* key : keys)
     edit_parameter(ui, search_parameters(), key, settings, why_unused(settings, key, world));
@@ -72,8 +68,7 @@ void guarantee_card(const Ui& ui, const Guarantee& guarantee) {
 
 void own_settings(const Ui& ui, PaneSettings& settings, Features world) {
   for (const OwnSetting& own : algorithm_of(settings).own_settings)
-    edit_parameter(ui, search_parameters(), own.info.key, settings,
-                   why_unused(settings, own.info.key, world));
+    edit_settings(ui, settings, {own.info.key.c_str()}, world);
 }
 
 void beside_buttons(const Ui& ui) {

@@ -4,8 +4,6 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "document/document.hpp"
-#include "draw/strokes.hpp"
 #include "views/search/exhibits/search_exhibits.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
@@ -36,8 +34,7 @@ void result_so_far(const Ui& ui, Pane& pane, const StepReport& report) {
   const Run& run = replay.run();
   if (!pane.current()) {
     title(ui, "Planning again…", ui.theme.muted);
-    note(ui, "This search is from before the last change.");
-    return;
+    return note(ui, "This search is from before the last change.");
   }
   const Counters& counters = run.prepared->algorithm().counters;
   const std::string counts =
@@ -144,37 +141,32 @@ void explanation_card(const Ui& ui, SearchView& view, std::optional<NodeKey>& se
 }  // namespace
 
 void SearchView::show_step(const Ui& ui, const SharedState& shared) {
-  SearchView& view = *this;
   const Scene& scene = shared.document.scene();
-  Layers& layers = shared.layers;
   std::optional<NodeKey>& selected = shared.editor.selected;
-  Pane& pane = view.pane();
+  Pane& pane = this->pane();
   if (world(scene).show_prompt(ui, shared)) return;
   if (algorithm_of(scene.pane(active)).shows(Panel::Command) && runner.program.command.empty()) {
     title(ui, "Type your command", ui.theme.text);
     return note(ui, "Click the field Command, type what runs your program, and press Enter.");
   }
-  if (pane.replay() == nullptr || pane.is_abandoned()) {
-    without_a_run(ui, pane);
-    return;
-  }
+  if (pane.shown_replay() == nullptr) return without_a_run(ui, pane);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
   at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 84 : 68), [&] {
-    result_so_far(ui, pane, view.report());
+    result_so_far(ui, pane, report());
     ImGui::Spacing();
   });
   ImGui::PopStyleVar();
   if (pane.cancelled() && button(ui, "Cancelled: plan again", false, room_across()))
     return pane.retry();
-  choose_tab(ui, view, layers);
-  const Debugger::Tab tab = view.debugger.tab;
-  if (tab == Debugger::Tab::Step) return step_tab(ui, view, layers, selected);
-  if (tab == Debugger::Tab::Breakpoints) return breakpoint_panel(ui, view);
+  choose_tab(ui, *this, shared.layers);
+  const Debugger::Tab tab = debugger.tab;
+  if (tab == Debugger::Tab::Step) return step_tab(ui, *this, shared.layers, selected);
+  if (tab == Debugger::Tab::Breakpoints) return breakpoint_panel(ui, *this);
   if (!pane.finished_run()) return note(ui, "This check follows when the search has ended.");
-  if (tab == Debugger::Tab::Check) return trace_panel(ui, view, selected);
+  if (tab == Debugger::Tab::Check) return trace_panel(ui, *this, selected);
   if (const Findings* findings = debugger.findings();
       findings != nullptr && !findings->explanation.sentence.empty())
-    explanation_card(ui, view, selected, findings->explanation);
+    explanation_card(ui, *this, selected, findings->explanation);
   world(scene).show_heuristic_check(ui, shared);
 }
 

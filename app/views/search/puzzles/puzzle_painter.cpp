@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "draw/puzzles/board_painter.hpp"
 #include "draw/strokes.hpp"
 

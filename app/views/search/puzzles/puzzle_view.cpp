@@ -9,12 +9,15 @@
 #include "views/search/graphs/named_view.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/puzzles/puzzle_painter.hpp"
-#include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"
 #include "widgets/results_table.hpp"
 
 namespace pathscope {
 namespace {
+
+Board puzzle_board(const Scene& scene) {
+  return scene.as<PuzzleWorld>().board;
+}
 
 // A click slides a tile, and a drag swaps two.
 Gesture sliding(const Board& board, Point at) {
@@ -40,7 +43,7 @@ void puzzle_settings(const Ui& ui, Scene& scene) {
   // A reference into the storage would dangle once a control below adds to it.
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   Scramble scramble = {storage.GetInt(ImGui::GetID("scramble"), Scramble().moves)};
-  int larger = scene.as<PuzzleWorld>().board.side - 3;
+  int larger = puzzle_board(scene).side - 3;
   row_label(ui, "Tiles");
   bool changed = segments(ui, {"8", "15"}, larger);
   changed |= edit_parameter(ui, settings, "moves", scramble);
@@ -68,7 +71,7 @@ class PuzzleView final : public NamedView {
   }
 
   void paint(const PaintContext& context, const Scene& scene, std::size_t pane) override {
-    const Replay* replay = replay_of(pane);
+    const Replay* replay = view_.pane(pane).shown_replay();
     const bool fits = replay != nullptr && replay->run().scene.has_same_world(scene);
     auto moves =
         paint_puzzle(context, scene.as<PuzzleWorld>(), fits ? replay : nullptr, attention_);
@@ -80,14 +83,14 @@ class PuzzleView final : public NamedView {
     return {
         .suits_tree = true,
         .world_share = 0.35F,
-        .picture_side = board_of(now.scene).side,
+        .picture_side = puzzle_board(now.scene).side,
         .paint_picture = [](const PaintContext& context, const std::string& name, const Box& box) {
           paint_board(context.canvas, context.theme, Board::parse(name), box);
         }};
   }
 
   std::string copied_text(const Scene& scene, const Editor& /*editor*/) const override {
-    return std::string(kTilesPrefix) + board_of(scene).name();
+    return std::string(kTilesPrefix) + puzzle_board(scene).name();
   }
 
   // A trace belongs to its own board.
@@ -96,14 +99,14 @@ class PuzzleView final : public NamedView {
   }
 
   std::optional<NodeKey> node_at(const Scene& scene, Point at) override {
-    return place_on_start(board_of(scene), at) ? std::nullopt
-                                               : node_among(moves_, viewport_.to_screen(at));
+    return place_on_start(puzzle_board(scene), at) ? std::nullopt
+                                                   : node_among(moves_, viewport_.to_screen(at));
   }
 
   Gesture own_gesture(Editor& editor, Document& document, Point at, bool secondary) override {
     const bool slides =
         editor.tool == Tool::Slide && usual_tool(document.scene()) == Tool::Slide && !secondary;
-    return slides ? sliding(board_of(document.scene()), at) : nullptr;
+    return slides ? sliding(puzzle_board(document.scene()), at) : nullptr;
   }
 
   void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) override {
@@ -112,8 +115,6 @@ class PuzzleView final : public NamedView {
   }
 
  private:
-  static Board board_of(const Scene& scene) { return scene.as<PuzzleWorld>().board; }
-
   void show_own_settings(const Ui& ui, Document& document, bool under_trace) override {
     if (under_trace || !fold(ui, "Puzzle", true)) return;
     document.edit([&](Scene& scene) { puzzle_settings(ui, scene); });
@@ -137,12 +138,11 @@ ComparisonTab dominance_tab() {
           kTakesPuzzles,
           290,
           [](Comparer::Request& request, const Comparer&, std::size_t) {
-            request.scene =
-                Scene(PuzzleWorld(Board::solved(request.scene.as<PuzzleWorld>().board.side)));
+            request.scene = Scene(PuzzleWorld(Board::solved(puzzle_board(request.scene).side)));
           },
           [](const Comparer::Request& request, Progress& progress, const RowWatcher&) {
-            return Comparison{dominance_table(request.scene.as<PuzzleWorld>().board.side,
-                                              request.scene.seed, &progress)};
+            return Comparison{
+                dominance_table(puzzle_board(request.scene).side, request.scene.seed, &progress)};
           },
           [](const Ui& ui, SearchView&, Document&, const Comparison& result) {
             results_table(ui, result.table,

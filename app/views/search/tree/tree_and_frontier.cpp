@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "document/editor.hpp"
-#include "draw/strokes.hpp"
 #include "views/search/tree/frontier_painter.hpp"
 #include "views/search/tree/tree_painter.hpp"
 

@@ -4,7 +4,6 @@
 #include "analysis/runs/search_tree.hpp"
 #include "explain/frontier_table.hpp"
 #include "platform/jobs/async_value.hpp"
-#include "views/common/view.hpp"
 #include "views/search/tree/attention.hpp"
 #include "views/search/world_view.hpp"
 

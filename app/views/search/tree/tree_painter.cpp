@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "draw/puzzles/board_painter.hpp"
 #include "draw/strokes.hpp"
 #include "explain/narration.hpp"
 #include "views/search/tree/tree_folding.hpp"

@@ -98,18 +98,19 @@ void show_forced(CellOverlay& cell_overlay, const OverlayRequest& request) {
 
 std::shared_ptr<CellOverlay> heuristic_overlay(const OverlayRequest& request, Progress& progress) {
   auto cell_overlay = blank_overlay(request);
-  if (request.run->scene.pane().source == PaneSource::Trace &&
-      (request.run->scene.pane().lacks_its_world() || request.run->check.estimates.empty() ||
-       !request.run->verdict.shortest)) {
+  const Run& run = *request.run;
+  if (run.scene.pane().source == PaneSource::Trace &&
+      (run.scene.pane().lacks_its_world() || run.check.estimates.empty() ||
+       !run.verdict.shortest)) {
     cell_overlay->legend.add(Swatch::None, {},
                              "This needs the trace's f, its map, and a way to the goal");
     return cell_overlay;
   }
-  const auto held = request.run->heuristic_check(&progress);
+  const auto held = run.heuristic_check(&progress);
   const HeuristicCheck& check = *held;
   cell_overlay->hides_closed = true;
   if (check.cells < static_cast<int>(cell_overlay->levels.size()) -
-                        prepared_map(*request.run).graph().grid().count(kWall)) {
+                        prepared_map(run).graph().grid().count(kWall)) {
     cell_overlay->palette[0] = faded(request.theme->muted, 0.4);
     cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[0],
                              check.is_of_trace ? "No f in the trace" : "Cut off");

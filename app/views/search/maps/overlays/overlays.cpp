@@ -117,17 +117,18 @@ std::shared_ptr<CellOverlay> lost_cells_overlay(const OverlayRequest& request, c
 
 // With no overlay chosen, some runs bring one of their own.
 std::shared_ptr<CellOverlay> own_overlay(const OverlayRequest& request, Progress& progress) {
-  const PreparedMap& planner = prepared_map(*request.run);
-  if (planner.algorithm().replans) {
-    const Grid world =
-        world_at(planner.graph().grid(), planner.settings(), ticks_by(*request.run, request.step));
+  const PreparedMap& prepared = prepared_map(*request.run);
+  if (prepared.algorithm().replans) {
+    const Grid world = world_at(prepared.graph().grid(), prepared.settings(),
+                                ticks_by(*request.run, request.step));
     return lost_cells_overlay(request, believed_at(*request.run, request.step), world,
                               "Wall not known yet", request.theme->wall);
   }
-  if (planner.settings().agent.inflation > 0) return costmap_overlay(request);
-  if (planner.algorithm().cell_marks.holds != nullptr) return cell_marks_overlay(request, progress);
-  return planner.settings().agent.radius > 0
-             ? lost_cells_overlay(request, planner.ground(), planner.graph().grid(),
+  if (prepared.settings().agent.inflation > 0) return costmap_overlay(request);
+  if (prepared.algorithm().cell_marks.holds != nullptr)
+    return cell_marks_overlay(request, progress);
+  return prepared.settings().agent.radius > 0
+             ? lost_cells_overlay(request, prepared.ground(), prepared.graph().grid(),
                                   "Cell too near a wall", request.theme->warning)
              : nullptr;
 }

@@ -26,18 +26,18 @@ void paint_latest(const PaintContext& context, const Annotations::Mark& mark, bo
                             2.5F * context.scale);
   }
   if (mark.kind != MarkKind::FreshSearch || !context.layers.shortest) return;
-  for (const Point point : mark.points)
-    context.canvas.fill(
-        Box{context.viewport.to_screen(point), context.viewport.to_screen(point)}.grown(
-            context.sized(0.13F, 0.6F, 4)),
-        faded(context.theme.text, 0.55));
+  for (const Point point : mark.points) {
+    const Vec at = context.viewport.to_screen(point);
+    context.canvas.fill(Box{at, at}.grown(context.sized(0.13F, 0.6F, 4)),
+                        faded(context.theme.text, 0.55));
+  }
   context.legend.add(Swatch::Square, faded(context.theme.text, 0.55), "A fresh A* would expand");
 }
 
 }  // namespace
 
 void paint_annotations(const PaintContext& context, const SearchPicture& picture) {
-  const Annotations& annotations = picture.cursor.log().annotations;
+  const Annotations& annotations = picture.log().annotations;
   std::map<MarkKind, const Annotations::Mark*> latest;
   Path walked;
   for (const Annotations::Mark& mark : annotations.marks) {
@@ -55,10 +55,9 @@ void paint_annotations(const PaintContext& context, const SearchPicture& picture
     paint_path(context, turning_points(walked), context.theme.path,
                annotations.ticks.empty() ? "Refined" : "Walked");
   if (annotations.ticks.empty() || walked.empty()) return;
-  context.canvas.disc(context.viewport.to_screen(walked.back()), context.sized(0.55F, 7, 14),
-                      context.theme.ground);
-  context.canvas.disc(context.viewport.to_screen(walked.back()), context.sized(0.45F, 5.5F, 12),
-                      context.theme.path);
+  const Vec agent = context.viewport.to_screen(walked.back());
+  context.canvas.disc(agent, context.sized(0.55F, 7, 14), context.theme.ground);
+  context.canvas.disc(agent, context.sized(0.45F, 5.5F, 12), context.theme.path);
   context.legend.add(Swatch::Disc, context.theme.path, "Agent");
 }
 

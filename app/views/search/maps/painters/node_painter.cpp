@@ -74,10 +74,9 @@ void paint_node_marks(const PaintContext& context, const Grid& grid, const Searc
     if ((!arrows && !(event.assumed && context.layers.parents)) || event.parent == kNoNode ||
         event.kind == EventKind::Retired)
       return;
-    if (picture.cursor.log().positions().point(event.parent) == centre(cell)) return;
-    const Vec toward =
-        Vec(glm::normalize(picture.cursor.log().positions().point(event.parent) - centre(cell))) *
-        reach;
+    const Point parent = picture.positions().point(event.parent);
+    if (parent == centre(cell)) return;
+    const Vec toward = Vec(glm::normalize(parent - centre(cell))) * reach;
     const Vec middle = context.viewport.to_screen(cell);
     if (!event.assumed) {
       if (crossed.has(cell)) return;
@@ -94,7 +93,7 @@ void paint_node_marks(const PaintContext& context, const Grid& grid, const Searc
 }
 
 void paint_free_nodes(const PaintContext& context, const SearchPicture& picture) {
-  const Log& log = picture.cursor.log();
+  const Log& log = picture.log();
   const NodePositions& positions = log.positions();
   if (positions.are_all_cells()) return;
   // Beyond this many they are a blur anyway, so the latest are drawn.
@@ -103,7 +102,7 @@ void paint_free_nodes(const PaintContext& context, const SearchPicture& picture)
   const EventId position = picture.cursor.position();
   for (EventId id = position; id > 0 && left > 0 && position - id < 500'000; --id) {
     const Log::Record& record = log.record(id);
-    const Vec at = context.viewport.to_screen(positions.point(record.node));
+    const Vec at = node_on_screen(context, picture, record.node);
     if (positions.is_cell(record.node) || picture.cursor.latest(record.lane, record.node) != id ||
         !context.viewport.box.grown(radius).contains(at))
       continue;
@@ -111,7 +110,7 @@ void paint_free_nodes(const PaintContext& context, const SearchPicture& picture)
     --left;
     const Colour closed = context.theme.closed[record.lane][1];
     if (record.parent != kNoNode && context.layers.parents) {
-      draw_line(context.canvas, at, context.viewport.to_screen(positions.point(record.parent)),
+      draw_line(context.canvas, at, node_on_screen(context, picture, record.parent),
                 record.is_open() ? faded(context.theme.open, 0.7) : closed, 1.5F * context.scale);
     }
     if (record.is_open()) {
@@ -130,7 +129,7 @@ void paint_prepared_steps(const PaintContext& context, const Grid& grid,
   constexpr float kSpread = 0.28F;
   if (!picture.prepared_steps || !context.layers.numbers || context.cell_look() < kNamesFrom)
     return;
-  const NodePositions& positions = picture.cursor.log().positions();
+  const NodePositions& positions = picture.positions();
   const float size = context.sized(0.13F, 12, 20);
   context.viewport.visible(grid).each([&](Cell cell) {
     const NodeId node = positions.node(cell);

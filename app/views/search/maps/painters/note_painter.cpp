@@ -7,12 +7,11 @@ namespace {
 
 void paint_scan(const PaintContext& context, const SearchPicture& picture, const Event& event,
                 double opacity) {
-  const NodePositions& positions = picture.cursor.log().positions();
   const bool sideways = event.kind == EventKind::Probed || event.kind == EventKind::ProbeHit ||
                         (event.kind == EventKind::Spotted && opacity == 1);
   if (!sideways && event.kind != EventKind::Scanned && event.kind != EventKind::Jumped) return;
-  const Vec from = context.viewport.to_screen(positions.point(event.parent));
-  const Vec to = context.viewport.to_screen(positions.point(event.node));
+  const Vec from = node_on_screen(context, picture, event.parent);
+  const Vec to = node_on_screen(context, picture, event.node);
   const Colour colour =
       faded(context.theme.scan, opacity * (event.kind == EventKind::Probed ? 0.45 : 1));
   if (event.kind == EventKind::Jumped) {
@@ -25,10 +24,9 @@ void paint_scan(const PaintContext& context, const SearchPicture& picture, const
 }
 
 // A neighbour that a limit kept from being opened.
-void paint_cut_off(const PaintContext& context, const NodePositions& positions,
-                   const Event& event) {
+void paint_cut_off(const PaintContext& context, const SearchPicture& picture, const Event& event) {
   if (event.kind != EventKind::Deferred || event.parent == kNoNode) return;
-  draw_cross(context.canvas, context.viewport.to_screen(positions.point(event.node)),
+  draw_cross(context.canvas, node_on_screen(context, picture, event.node),
              context.sized(0.17F, 2.5F, 9), context.theme.bad, 2.5F * context.scale);
   context.legend.add(Swatch::Cross, context.theme.bad, "Cut off");
 }
@@ -39,9 +37,7 @@ void paint_notes(const PaintContext& context, const SearchPicture& picture) {
   if (!context.layers.scans) return;
   constexpr std::size_t kMostSubSteps = 6000;
   constexpr int kMostSteps = 200;
-  const NodePositions& positions = picture.cursor.log().positions();
-  for (const SubStep& sub_step : picture.sub_steps)
-    paint_cut_off(context, positions, sub_step.event);
+  for (const SubStep& sub_step : picture.sub_steps) paint_cut_off(context, picture, sub_step.event);
   std::size_t drawn = 0;
   for (int age = 0; age < kMostSteps && drawn < kMostSubSteps; ++age) {
     const auto sub_steps =
@@ -56,12 +52,12 @@ void paint_sub_step(const PaintContext& context, const SearchPicture& picture) {
   if (picture.sub_step == nullptr || picture.sub_step->event.node == kNoNode || picture.ended)
     return;
   const Event& event = picture.sub_step->event;
-  const NodePositions& positions = picture.cursor.log().positions();
+  const NodePositions& positions = picture.positions();
   const bool refused = event.kind == EventKind::NoCheaper || event.kind == EventKind::KeptClosed ||
                        event.kind == EventKind::AlreadySeen || event.kind == EventKind::IsClosed ||
                        event.kind == EventKind::Deferred;
   const Colour colour = refused ? context.theme.muted : context.theme.accent;
-  const Vec at = context.viewport.to_screen(positions.point(event.node));
+  const Vec at = node_on_screen(context, picture, event.node);
   if (is_sight_check(event.kind) || event.kind == EventKind::Repaired) return;
   if (positions.is_cell(event.node)) {
     paint_cell_frame(context, positions.cell(event.node), colour);
@@ -69,7 +65,7 @@ void paint_sub_step(const PaintContext& context, const SearchPicture& picture) {
     context.canvas.ring(at, context.sized(0.4F, 6, 11), colour, 2 * context.scale);
   }
   if (event.parent == kNoNode || event.kind == EventKind::Expanded) return;
-  Vec from = context.viewport.to_screen(positions.point(event.parent));
+  Vec from = node_on_screen(context, picture, event.parent);
   const float width = 2.2F * context.scale;
   if (picture.bend) {
     const Cell end = positions.cell(event.node);

@@ -51,8 +51,8 @@ void paint_graph(const PaintContext& context, const PartitionGraph& partition_gr
 }  // namespace
 
 int shown_stage(const Layers& layers, const PartitionGraph& partition_graph) {
-  return std::clamp(static_cast<int>(partition_graph.stages().size()) - 1 - layers.stages_back, 0,
-                    static_cast<int>(partition_graph.stages().size()) - 1);
+  const int last = static_cast<int>(partition_graph.stages().size()) - 1;
+  return std::clamp(last - layers.stages_back, 0, last);
 }
 
 void paint_partition(const PaintContext& context, const PartitionGraph& partition_graph) {

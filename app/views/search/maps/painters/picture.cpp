@@ -23,6 +23,7 @@ Path partly_smoothed(const Replay& replay) {
 
 SearchPicture picture_of(const Replay& replay) {
   const Run& run = replay.run();
+  const AlgorithmInfo& algorithm = run.prepared->algorithm();
   SearchPicture picture = {replay.cursor(),
                            run.prepared->open_list(),
                            run.prepared->ordering(),
@@ -33,11 +34,11 @@ SearchPicture picture_of(const Replay& replay) {
                            replay.expansion(),
                            replay.checks().checks,
                            replay.at_end(),
-                           run.prepared->algorithm().lanes};
-  picture.is_sampled = run.prepared->algorithm().samples();
-  picture.has_roadmap = run.prepared->algorithm().draws_roadmap;
-  picture.scan_label = run.prepared->algorithm().scan_label;
-  if (run.prepared->algorithm().edges_bend)
+                           algorithm.lanes};
+  picture.is_sampled = algorithm.samples();
+  picture.has_roadmap = algorithm.draws_roadmap;
+  picture.scan_label = algorithm.scan_label;
+  if (algorithm.edges_bend)
     picture.bend = [diagonals = run.prepared->settings().has_diagonals()](Cell from, Cell to) {
       return bend_between(from, to, diagonals);
     };

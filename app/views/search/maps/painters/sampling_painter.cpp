@@ -1,7 +1,6 @@
 #include "views/search/maps/painters/sampling_painter.hpp"
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 #include "base/text.hpp"
@@ -15,7 +14,7 @@ namespace {
 class SamplingPainter {
  public:
   SamplingPainter(const PaintContext& context, const SearchPicture& picture)
-      : context_(context), theme_(context.theme), picture_(picture), log_(picture.cursor.log()) {}
+      : context_(context), theme_(context.theme), picture_(picture), log_(picture.log()) {}
 
   void paint() {
     if (picture_.has_roadmap && context_.layers.parents) paint_roadmap();
@@ -35,7 +34,7 @@ class SamplingPainter {
   // More would hold up the frame.
   static constexpr int kMostLines = 30'000;
 
-  Vec at(NodeId node) const { return context_.viewport.to_screen(log_.positions().point(node)); }
+  Vec at(NodeId node) const { return node_on_screen(context_, picture_, node); }
 
   bool is_in_view(Vec from, Vec to) const {
     const Box& view = context_.viewport.box;

@@ -18,7 +18,7 @@ void name_sets(const PaintContext& context, const SearchPicture& picture) {
   for (Lane lane = 0; lane <= (two_lanes ? kBackward : kForward); ++lane) {
     const auto& ramp = context.theme.closed[lane];
     const std::string label = two_lanes ? std::string("Closed ") + picture.lanes[lane] : "Closed";
-    if (!picture.cursor.log().positions().are_all_cells()) {
+    if (!picture.positions().are_all_cells()) {
       context.legend.add(Swatch::Disc, ramp[1], label);
     } else if (shade == Shade::Flat) {
       context.legend.add(Swatch::Square, mix(ramp[0], ramp[1], 0.5), label);
@@ -28,7 +28,7 @@ void name_sets(const PaintContext& context, const SearchPicture& picture) {
                                                                  : ", early to late"));
     }
   }
-  if (two_lanes && picture.ordering.has_f() && !picture.cursor.log().positions().points)
+  if (two_lanes && picture.ordering.has_f() && !picture.positions().points)
     context.legend.add(Swatch::Square, context.theme.closed_twice, "Closed by both");
 }
 
@@ -36,9 +36,9 @@ void name_sets(const PaintContext& context, const SearchPicture& picture) {
 Path path_to_current(const SearchPicture& picture) {
   Path path;
   if (picture.expansion == kNoEvent || !picture.with_path_to_current) return path;
-  const Event current = picture.cursor.log().event(picture.expansion);
+  const Event current = picture.log().event(picture.expansion);
   for (const NodeId step : picture.cursor.path_to(current.lane, current.node)) {
-    const Point next = picture.cursor.log().positions().point(step);
+    const Point next = picture.positions().point(step);
     if (picture.bend && !path.empty()) {
       const Point bend = centre(picture.bend(cell_at(path.back()), cell_at(next)));
       if (bend != path.back() && bend != next) path.push_back(bend);
@@ -57,7 +57,7 @@ CrossedCells cells_under_lines(const PaintContext& context, const Grid& grid,
                            context.layers.shortest ? picture.shortest : nullptr}) {
     if (path != nullptr) crossed.add(*path);
   }
-  const NodePositions& positions = picture.cursor.log().positions();
+  const NodePositions& positions = picture.positions();
   const Event* looked_at = picture.sub_step != nullptr ? &picture.sub_step->event : nullptr;
   if (looked_at != nullptr && looked_at->node != kNoNode && looked_at->parent != kNoNode)
     crossed.add({positions.point(looked_at->parent), positions.point(looked_at->node)});
@@ -66,9 +66,9 @@ CrossedCells cells_under_lines(const PaintContext& context, const Grid& grid,
 
 void paint_current(const PaintContext& context, const SearchPicture& picture, const Path& way) {
   if (picture.expansion == kNoEvent) return;
-  const Event event = picture.cursor.log().event(picture.expansion);
+  const Event event = picture.log().event(picture.expansion);
   paint_path(context, way, context.theme.path, "Current path", 0.75F);
-  const Vec at = context.viewport.to_screen(picture.cursor.log().positions().point(event.node));
+  const Vec at = node_on_screen(context, picture, event.node);
   // The start's marker would hide a ring of its own size.
   const bool is_on_marker = way.size() == 1 && context.cell_look() >= kArrowsFrom;
   const float radius =

@@ -44,7 +44,14 @@ struct SearchPicture {
   const Path* shortest = nullptr;    // if the path is not
   const Path* to_nearest = nullptr;  // if the goal cannot be reached
   const char* shortest_name = "";
+
+  const Log& log() const { return cursor.log(); }
+  const NodePositions& positions() const { return log().positions(); }
 };
+
+inline Vec node_on_screen(const PaintContext& context, const SearchPicture& picture, NodeId node) {
+  return context.viewport.to_screen(picture.positions().point(node));
+}
 
 // Goes over the cell image.
 void paint_search(const PaintContext& context, const GridGraph& graph,

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "draw/maps/map_painter.hpp"
 #include "space/maps/leg_cost.hpp"
 #include "space/maps/sight.hpp"
 #include "space/maps/validator.hpp"
@@ -75,13 +74,12 @@ const Event* shown_check(const SearchPicture& picture) {
 }
 
 void paint_repairs(const PaintContext& context, const SearchPicture& picture) {
-  const Log& log = picture.cursor.log();
+  const Log& log = picture.log();
   for (EventId id = log.end_of(picture.step - 1) + 1; id <= picture.cursor.position(); ++id) {
     const Event event = log.event(id);
     if (event.kind != EventKind::Repaired) continue;
-    const Vec node = context.viewport.to_screen(log.positions().point(event.node));
-    draw_arrow(context.canvas, node,
-               context.viewport.to_screen(log.positions().point(event.parent)),
+    const Vec node = node_on_screen(context, picture, event.node);
+    draw_arrow(context.canvas, node, node_on_screen(context, picture, event.parent),
                context.theme.accent, 3 * context.scale, context.sized(0.5F, 7, 14));
     if (picture.sub_step == nullptr || picture.sub_step->applied == id)
       paint_candidate(context, log.positions().point(event.node), "repaired", context.theme.accent,
@@ -95,7 +93,7 @@ void paint_checks(const PaintContext& context, const GridGraph& graph,
                   const SearchPicture& picture) {
   if (!context.layers.scans || picture.ended) return;
   constexpr std::size_t kFading = 40;
-  const Log& log = picture.cursor.log();
+  const Log& log = picture.log();
   const std::size_t earlier = context.layers.earlier_checks ? std::min(picture.checks, kFading) : 0;
   for (std::size_t index = picture.checks - earlier; index < picture.checks; ++index) {
     const Check& check = log.checks()[index];
@@ -116,7 +114,7 @@ void paint_parent_choice(const PaintContext& context, const SearchPicture& pictu
   paint_repairs(context, picture);
   const Event* check = shown_check(picture);
   if (check == nullptr || check->against == 0) return;
-  const Log& log = picture.cursor.log();
+  const Log& log = picture.log();
   // The bend is at the node being expanded or, before that, at the taken node's own parent.
   const bool taken =
       picture.expansion == kNoEvent || log.record(picture.expansion).node == check->node;
@@ -131,8 +129,7 @@ void paint_parent_choice(const PaintContext& context, const SearchPicture& pictu
   const Colour of_straight = is_straight ? context.theme.good : context.theme.muted;
   const Colour of_bend = is_straight ? context.theme.muted : context.theme.good;
   draw_line(context.canvas, context.viewport.to_screen(bend),
-            context.viewport.to_screen(log.positions().point(check->node)), of_bend,
-            2 * context.scale);
+            node_on_screen(context, picture, check->node), of_bend, 2 * context.scale);
   paint_candidate(context, far, fmt::format("straight from here: g {:.2f}", to_real(check->g)),
                   of_straight, far.y <= bend.y);
   paint_candidate(context, bend, fmt::format("with a bend here: g {:.2f}", to_real(check->against)),

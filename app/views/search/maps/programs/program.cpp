@@ -112,9 +112,9 @@ CellTrace ask_program(const Program& program, const MapScene& asked, Progress* p
     boost::replace_all(word, "{map}", map.path());
   }
   check_end(run_child(order, errors, progress), errors, program.seconds);
-  CellTrace search = reading([&] { return output.whole(); });
-  search.name = command_line_of(program.command);
-  return search;
+  CellTrace trace = reading([&] { return output.whole(); });
+  trace.name = command_line_of(program.command);
+  return trace;
 }
 
 }  // namespace pathscope
