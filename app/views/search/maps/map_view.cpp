@@ -41,6 +41,12 @@ void MapView::follow(const FrameContext& now, bool /*checks_heuristic*/) {
   }
 }
 
+void MapView::rest() {
+  panes_.clear();
+  // Only follow() takes this job's result, so in another world it would stay busy.
+  if (terrain_.job().busy()) terrain_.reset();
+}
+
 void MapView::paint(const PaintContext& context, const Scene& scene, std::size_t pane) {
   map_pane(pane).paint(view_.pane(pane), context, scene.map(), scene.pane(pane),
                        view_.debugger.breakpoints.nodes, view_.playback.playing());

@@ -14,7 +14,7 @@ class MapView final : public WorldView {
   MapView(SearchView& view, Executor& executor);
 
   void follow(const FrameContext& now, bool checks_heuristic) override;
-  void rest() override { panes_.clear(); }
+  void rest() override;
   bool unsettled() override {
     return terrain_.job().busy() || std::ranges::any_of(panes_, &MapPane::unsettled);
   }
