@@ -1,4 +1,4 @@
-// The program without its window: it works a view state out, with every job done at once.
+// Computes all that a view state shows, without a window. Every job runs to its end at once.
 #pragma once
 
 #include "views/workbench.hpp"
@@ -9,11 +9,10 @@ class HeadlessRenderer {
   Executor executor_;  // first, as it must outlive every job
 
  public:
-  // Throws InputError if the scene cannot run. `progress` is that of the job that this is part of,
-  // if any.
+  // Throws InputError if the scene cannot run. `progress` is the calling job's, or null.
   HeadlessRenderer(const ViewState& view_state, bool dark, Progress* progress);
 
-  // Beyond the end it stops at the end.
+  // A step beyond the end of the run is taken for the last step.
   void seek(int step);
   int step() { return workbench.view().playback.step(); }
 

@@ -11,20 +11,20 @@ class MapCamera {
  public:
   Camera now;
 
-  // Without a region, the whole map.
+  // Keeps `region` fitted to the pane or, without one, the whole map.
   void fit(std::optional<Bounds> region);
   void move_to(const Camera& camera);
-  // About the middle of the pane.
+  // Zooms about the middle of the pane.
   void zoom(double factor, const Bounds& world);
-  // What is fitted stays as it is, though the world grows or shrinks.
+  // Fixes the fitted region, so that the camera stays still when the world grows or shrinks.
   void hold(const Bounds& world) { focus_ = focus_.value_or(world); }
   // Once a frame, with the pane's box and the part of it that a fitted map may take.
   void place(const Box& box, const Box& room, const Bounds& map);
 
-  // What was last fitted, whatever the user has done since. Nothing stands for the whole map.
+  // The region that was last fitted, even after a pan or zoom. Empty means the whole map.
   const std::optional<Bounds>& focus() const { return focus_; }
 
-  // What is fitted, or else what is on screen. Nothing stands for the whole map.
+  // The fitted region or, after a pan or zoom, the one on screen. Empty means the whole map.
   std::optional<Bounds> region() const { return keeps_fitted_ ? focus_ : on_screen_; }
 
  private:

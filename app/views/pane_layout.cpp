@@ -68,7 +68,7 @@ Box fitting_room(const Box& pane, Workbench& workbench, float scale) {
 PaneLayout lay_out_panes(Canvas& canvas, Workbench& workbench, const Box& box, Vec exhibits,
                          float scale) {
   if (exhibits == Vec(0)) return best_columns(canvas, workbench, box, scale);
-  // They go below only where that is much better, and grow where the map loses nothing by it.
+  // The exhibits go below only if the map is then much larger, and grow if that costs it no zoom.
   const auto zoom_with = [&](int axis, float length) {
     return with_exhibits(canvas, workbench, box, axis, length, scale).zoom;
   };

@@ -7,19 +7,19 @@
 namespace pathscope {
 
 struct PaneLayout {
-  Box room;                // of all the panes, with their titles and gutters
+  Box room;                // holds all the panes, with their titles and gutters
   std::vector<Box> panes;  // where the maps go
-  float title = 0;         // the height of each one's
+  float title = 0;         // the height of each pane's title
   std::optional<Box> exhibits = {};
   double zoom = 0;  // at which the map fits
 };
 
-// The arrangement that makes the maps largest. `exhibits` is their least size, or zero. The view
-// keeps the room that it takes for itself, so the layout that is painted must be the last one made.
+// The arrangement that makes the maps largest. `exhibits` is the exhibits' least size, or zero. The
+// view remembers the room that share_room() took, so only the latest layout may be painted.
 PaneLayout lay_out_panes(Canvas& canvas, Workbench& workbench, const Box& box, Vec exhibits,
                          float scale);
 
-// At the left of each pane and above it, for the numbers of rows and columns.
+// The room for row numbers at the left of each pane (x), and for column numbers above it (y).
 Vec pane_gutter(Workbench& workbench, float scale);
 
 // The part of a pane that a fitted world may take.

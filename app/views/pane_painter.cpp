@@ -53,7 +53,7 @@ std::string pane_result(Canvas& canvas, const Pane& pane, const Type& type, floa
   return result;
 }
 
-// It stands on the map, if that does not reach the top of its pane.
+// The title moves down to the map's top edge, if the map does not reach the top of its pane.
 Box title_box(const PaintContext& context, Workbench& workbench, float height) {
   const Box& pane = context.viewport.box;
   Vec corner = pane.min - pane_gutter(workbench, context.scale);

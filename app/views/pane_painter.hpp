@@ -5,11 +5,10 @@
 
 namespace pathscope {
 
-// Of the title above each of several panes of this width. It has as many lines as the longest
-// needs.
+// The height of the title above each of several panes of this width. The longest title sets it.
 float pane_title_height(Canvas& canvas, const Scene& scene, float width, float scale);
 
-// Through the workbench's camera. `on_top` adds to each pane.
+// Paints through the workbench's camera. `on_top` is called to paint over each flat pane.
 Legend paint_panes(Canvas& canvas, Workbench& workbench, const Theme& theme,
                    std::span<const Box> boxes, float title_height, float scale,
                    const std::function<void(const PaintContext&)>& on_top = {});

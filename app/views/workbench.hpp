@@ -29,9 +29,9 @@ class Workbench {
   Executor& executor() const { return executor_; }
   SharedState shared() { return {document, editor, layers}; }
 
-  // The one on show.
+  // The view on show.
   View& view() { return *views_[shows_search() ? 0 : static_cast<int>(editor.mode)]; }
-  // An undo can bring back another world in the middle of a frame.
+  // The mode alone does not tell, as an undo can bring back another world within a frame.
   bool shows_search() const {
     return editor.mode == Mode::Search || !can_take(view_takes(editor.mode), scene().world());
   }
@@ -42,7 +42,7 @@ class Workbench {
   FieldView& fields();
   CrowdView& crowds();
 
-  // What stands beside the map at this venue, but for the search's tree and frontier table.
+  // What stands beside the map in this layout, except the search tree and the frontier table.
   std::vector<Exhibit> exhibits(const Theme& theme) {
     return view().exhibits(layers_as_seen(), theme);
   }
@@ -50,7 +50,7 @@ class Workbench {
   // The layers, with the open list, the pseudocode and the table of forces either on or off.
   Layers layers_as_seen();
 
-  // It is used if it proves quicker than the processor.
+  // The device finds visible cells if it proves quicker than the processor's threads.
   void offer_sight_device(SightDevice* device) { sight_device_ = device; }
 
   void update(double seconds, const Theme& theme);
@@ -61,7 +61,7 @@ class Workbench {
   // These replace the document without asking.
   void show(Loaded loaded, const std::string& source);
   void show(const ViewState& state);
-  // All of it but its scene.
+  // Applies all of `state` except its scene.
   void look_as(const ViewState& state);
   ViewState view_state();
 

@@ -1,4 +1,4 @@
-// Keeps the largest maps within memory, and their memory off the window's thread.
+// Limits the memory that work on huge maps takes, and frees it outside the window's thread.
 #pragma once
 
 #include "platform/jobs/executor.hpp"
@@ -7,15 +7,15 @@
 
 namespace pathscope {
 
-// For work whose memory grows with the map.
+// The kind of job for work whose memory grows with the map.
 inline JobKind job_kind_for(const World& world) {
   return is_huge(world) ? JobKind::HugeMap : JobKind::Ordinary;
 }
 
-// For the recording of each of several panes.
+// The bytes that each pane's recording may take, when there are `panes` of them.
 std::size_t log_budget(const World& world, std::size_t panes);
 
-// Handing that much memory back takes longer than a frame.
+// Releases `value` in a job, as freeing a huge map's data takes longer than a frame.
 void free_elsewhere(Executor& executor, std::shared_ptr<const void> value);
 
 }  // namespace pathscope

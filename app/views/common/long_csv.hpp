@@ -1,4 +1,4 @@
-// A table that is made row by row as it is written.
+// A CSV file whose rows are made as it is written, so that it is never whole in memory.
 #pragma once
 
 #include "analysis/runs/run_tables.hpp"

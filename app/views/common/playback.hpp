@@ -1,4 +1,4 @@
-// The place on a timeline, and how it moves with the clock.
+// The present step on a timeline, and how it advances with the clock.
 #pragma once
 
 #include <optional>
@@ -17,7 +17,7 @@ class Playback {
   bool playing() const { return playing_; }
   bool at_end() const { return step_ == last_ && !grows_; }
 
-  // Whoever was at the end stays at the end, so that an edit shows its result at once.
+  // A playback that was at the end stays at the end, so that an edit shows its result at once.
   // While the run `grows`, its last step is not its end.
   void set_last(int last, bool grows = false);
 
@@ -27,7 +27,7 @@ class Playback {
   // Stays at this step when the run next grows.
   void leave_end() { follows_end_ = false; }
 
-  // From the end, it starts again.
+  // At the end, it starts again from step 0.
   void play();
 
   // Plays from step 0 of a run that is not known yet.
@@ -38,8 +38,8 @@ class Playback {
   int intended_step() const { return follows_end_ ? 1 << 30 : awaited_.value_or(step_); }
   bool awaits() const { return awaited_.has_value(); }
 
-  // After each restart(), picks a speed that suits the length of the run, until that is known or
-  // the user picks one.
+  // After each restart(), sets `speed` so that the run plays in about 10 seconds. It stops doing so
+  // once the run's length is known, or the user picks a speed.
   void suit_speed(double slowest);
 
   void advance(double seconds);

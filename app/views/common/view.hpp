@@ -30,14 +30,14 @@ struct Caption {
   std::string sentence;
 };
 
-// Where the picture is seen, which decides what stands beside the map.
+// Where the picture is shown. This decides which exhibits stand beside the map.
 enum class Layout {
   Editor,       // the side panels have the open list, the pseudocode and the forces
-  Figure,       // a figure, or a lesson's page in a hall: only what has been chosen
-  Presentation  // without a page: the usual things too, if nothing else has been chosen
+  Figure,       // a figure, or a presented lesson page: only the chosen exhibits
+  Presentation  // without a lesson page: the default exhibits too, if none is chosen
 };
 
-// What a view follows from frame to frame.
+// The inputs of View::update() in one frame.
 struct FrameContext {
   const Scene& scene;
   const Layers& layers;
@@ -48,14 +48,14 @@ struct FrameContext {
   SightDevice* device = nullptr;
 };
 
-// What all views have in common. Each hands its panels only the parts that they show.
+// The state that all views share, which their panels may edit.
 struct SharedState {
   Document& document;
   Editor& editor;
   Layers& layers;
 };
 
-// In the place of a plot that is not there yet.
+// A placeholder for a plot that `job` has not computed yet.
 inline Plot waiting_plot(const JobStatus& job) {
   return {job.busy() ? "Measuring… " + std::to_string(std::lround(100 * job.share())) + "%"
                      : "Not measured"};
@@ -79,39 +79,40 @@ class View : public ViewTools {
   virtual TimelinePlot plot() const = 0;
   virtual Caption caption() = 0;
 
-  // Why it cannot run the scene, or nothing.
+  // Why the view cannot run the scene. Empty if it can.
   virtual std::string failure() = 0;
 
-  // For a new scene, which it plays from the beginning.
+  // Forgets the last scene's run, and plays the new scene from the beginning.
   virtual void begin_anew() = 0;
 
-  // What a lesson's page can state about it, once it has settled.
+  // The results that a lesson page can quote. They are complete once unsettled() is false.
   virtual Json results() = 0;
 
-  // Takes over its own part of a view state, whether or not it is on show.
+  // Applies this view's part of `state`. It is called on every view, shown or not.
   virtual void restore(const ViewState& state) = 0;
-  // For the view on show: pauses at the state's step, as soon as its run is there.
+  // For the view on show: pauses at `state.step`, as soon as the run is ready.
   virtual void await(const ViewState& state) { playback.await(state.step); }
-  // For the view on show: notes its step, and whatever else is its own.
+  // For the view on show: writes its step and its own fields into `state`.
   virtual void store(ViewState& state) = 0;
 
-  // Whether it runs on cells, so that one can be selected and shapes cover them.
+  // Whether the view runs on cells. Then a cell can be selected, and shapes count as wall cells.
   virtual bool works_on_cells() const { return false; }
   // Whether its sentences name places by column and row.
   virtual bool names_places() const { return true; }
 
   // Whether lengths follow the map's own scale.
   virtual bool uses_map_scale(const Scene& /*scene*/) const { return true; }
-  // Whether it is seen from the side, so that the mouse turns it and cannot edit it.
+  // Whether the map is seen from the side. The mouse then turns the map, and cannot edit it.
   virtual bool is_tilted(const Layers& /*layers*/) const { return false; }
   virtual void activate_pane(std::size_t /*pane*/) {}
 
-  // A view may show more beside the map. It takes room for that from `box`, and gives the rest.
+  // A view may paint more beside the map, such as the search tree. share_room() takes the room for
+  // it from `box`, and returns the rest.
   virtual bool shows_more() const { return false; }
   virtual Box share_room(const Box& box, float /*scale*/) { return box; }
   virtual void paint_more(const PaintContext& /*context*/) {}
   virtual std::optional<NodeKey> node_in_more(Vec /*pixel*/) const { return std::nullopt; }
-  // Those that the layers ask for. What is `Auto` in them is left out.
+  // The exhibits that `layers` turn on. A layer that is `Auto` counts as off.
   virtual std::vector<Exhibit> exhibits(const Layers& layers, const Theme& theme) = 0;
 
   // The plots that it can show of this scene.
@@ -120,14 +121,14 @@ class View : public ViewTools {
   // Controls that lie on the map itself.
   virtual void show_on_map(const Ui& /*ui*/, const SharedState& /*shared*/) {}
 
-  // At the left, at the right, and under the map.
+  // The left panel, the right panel, and the tables under the map.
   virtual void show_settings(const Ui& ui, const SharedState& shared) = 0;
   virtual void show_step(const Ui& ui, const SharedState& shared) = 0;
   virtual void show_tables(const Ui& /*ui*/, const SharedState& /*shared*/) {}
-  // At scale 1, and 0 while there are none.
+  // In pixels at scale 1, or 0 while no table is shown.
   virtual float tables_height() const { return 0; }
 
-  // These pause.
+  // Both pause the playback.
   virtual void seek(int step) {
     playback.pause();
     playback.seek(step);

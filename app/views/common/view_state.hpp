@@ -12,16 +12,16 @@ class CrowdTimeline;
 struct ViewState {
   static constexpr int kEnd = 2'000'000'000;
 
-  Scene scene;  // its mode is the view
+  Scene scene;  // its `mode` says which view is shown
   Layers layers = {};
   int step = kEnd;
-  int lines_back = 0;                 // of pseudocode, from the end of that step
+  int lines_back = 0;                 // lines of pseudocode before the end of `step`
   std::optional<Bounds> region = {};  // by default, the whole map
   std::optional<NodeKey> selected = {};
   std::size_t pane = 0;           // the active one
-  std::optional<int> agent = {};  // whose forces are shown, counted from 0
+  std::optional<int> agent = {};  // the agent whose forces are shown, from 0
 
-  // A crowd that was led or changed as it ran cannot be made again from the scene.
+  // The crowd's run. If the user led or changed it on the way, the scene cannot reproduce it.
   std::shared_ptr<const CrowdTimeline> crowd = {};
 };
 

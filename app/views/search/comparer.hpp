@@ -1,4 +1,4 @@
-// The tables under the map, which set the panes' plans side by side.
+// The tables under the map, which compare the results of the panes' settings.
 #pragma once
 
 #include "analysis/comparison.hpp"
@@ -23,7 +23,7 @@ class Comparer {
   bool shown = false;
   Tab tab = Tab::ThisQuery;
 
-  // For many queries. Without it, all of a scenario's, or 200 random ones.
+  // How many queries the tab ManyQueries runs. By default, all of a scenario's or 200 random ones.
   std::optional<int> sample_size;
   int sample_among(const std::vector<Query>& queries) const {
     return sample_size.value_or(queries.empty() ? 200 : static_cast<int>(queries.size()));
@@ -36,7 +36,7 @@ class Comparer {
   // `queries` are the scenario's; without any, random ones stand in.
   void follow(const Scene& scene, std::size_t active_pane, const std::vector<Query>& queries);
 
-  // Null unless it is up to date. While the job is busy, rows are still to come.
+  // Null unless the table is up to date. While the job is busy, more rows are to come.
   const Comparison* result() const {
     return tables_.current() && tables_.error().empty() ? &tables_.result() : nullptr;
   }
@@ -59,8 +59,8 @@ struct ComparisonTab {
   const char* label;
   Takes takes;
   float height;  // at scale 1; 0 to suit the number of panes
-  // Fills in the request, and takes out of its scene what the table does not depend on. Otherwise
-  // picking a row would start it again.
+  // Fills in the request, and removes from its scene what the table does not depend on. Otherwise
+  // picking a row, which edits the scene, would compute the table again.
   void (*narrow)(Comparer::Request& request, const Comparer& comparer, std::size_t active_pane);
   Comparison (*make)(const Comparer::Request& request, Progress& progress,
                      const RowWatcher& after_row);
@@ -73,7 +73,7 @@ std::span<const ComparisonTab> comparison_tabs();
 inline const ComparisonTab& info_of(Comparer::Tab tab) {
   return comparison_tabs()[static_cast<int>(tab)];
 }
-// In maps/ and puzzles/.
+// Defined in maps/map_tables.cpp and puzzles/puzzle_view.cpp.
 std::vector<ComparisonTab> map_comparison_tabs();
 ComparisonTab dominance_tab();
 

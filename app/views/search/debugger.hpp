@@ -1,4 +1,4 @@
-// What is worked out about the active pane's run when the user wants to know why.
+// Analyses the active pane's run on request: its heuristic, a node, and its breakpoints.
 #pragma once
 
 #include "analysis/runs/breakpoints.hpp"
@@ -8,7 +8,7 @@
 namespace pathscope {
 
 struct Findings {
-  std::shared_ptr<const HeuristicCheck> check;  // on a map
+  std::shared_ptr<const HeuristicCheck> check;  // null unless the run is on a map
   PathExplanation explanation;
 };
 
@@ -31,7 +31,7 @@ class Debugger {
     return first_busy({&counterexample_, &findings_.job(), &stops_.job(), &reason_.job()});
   }
 
-  // Null until they are known. While a goal is dragged they may be of the run before.
+  // Null until the findings are known. While a goal is dragged they may be of an earlier run.
   const Findings* findings() const { return findings_.result().get(); }
   bool findings_current() const { return findings_.current(); }
   const std::string& findings_error() const { return findings_.error(); }

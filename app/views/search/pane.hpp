@@ -1,4 +1,4 @@
-// One plan on the scene: its run, kept up to date, and a place in that run.
+// One pane of the search view: the run of its settings, kept up to date, and a step in that run.
 #pragma once
 
 #include "views/search/run_feed.hpp"
@@ -21,7 +21,7 @@ class Pane {
   std::shared_ptr<const Run> shared_run() const {
     return replay_ ? replay_->shared_run() : nullptr;
   }
-  // For all that needs the whole run: null while it grows.
+  // The run once it is finished, and null until then.
   std::shared_ptr<const Run> finished_run() const {
     return run() != nullptr && run()->is_finished ? shared_run() : nullptr;
   }
@@ -31,32 +31,33 @@ class Pane {
   // Whether the run on show is that of the present scene.
   bool current() const { return runs_.current(); }
   bool cancelled() const { return runs_.cancelled(); }
-  // What it has is of an earlier scene, and nothing newer is on its way.
+  // The replay, or null if it is of an earlier scene and the newer run was cancelled. While a newer
+  // run is on its way, it is of an earlier scene, which may hold another world.
   const Replay* shown_replay() const { return cancelled() && !current() ? nullptr : replay(); }
   void retry() {
     runs_.reset();
     take_replay();
   }
-  // It changes with each run that takes the place of another.
+  // A number that changes whenever another run replaces the last.
   std::uint64_t serial() const { return serial_; }
   JobStatus& job() { return runs_.job(); }
   bool unsettled() { return job().busy() || seeking_ || notes_.busy() || lines_owed_ != 0; }
 
-  // A long way takes several frames.
+  // A distant step takes several frames to reach: call go_on_seeking() while seeking() is true.
   void seek(int step);
   void go_on_seeking(double seconds);
   bool seeking() const { return seeking_; }
 
-  // Where the next run is to be opened, which its own job then does.
+  // The step at which the next run's replay is to start. The recording job seeks to it.
   void expect(int step) { *expected_step_ = step; }
 
-  // The move may have to wait for the fine detail of its step.
+  // Queues a move by one line of pseudocode, which may have to wait for the notes of its step.
   void move_line(int direction, bool to_sight_check) {
     lines_owed_ += direction;
     seeks_check_ = to_sight_check;
   }
 
-  // Makes the moves that are owed, and fetches detail for them or, if `for_drawing`, for this step.
+  // Makes the queued moves, and fetches the notes that they need or, if `for_drawing`, this step's.
   void follow_notes(bool for_drawing);
 
  private:
@@ -71,7 +72,7 @@ class Pane {
   bool seeking_ = false;
   std::uint64_t serial_ = 0;
   Job<std::shared_ptr<const NoteWindow>> notes_;
-  bool notes_failed_ = false;  // they are not asked for again until the next run
+  bool notes_failed_ = false;  // then notes are not fetched again until the next run
   int lines_owed_ = 0;
   bool seeks_check_ = false;
 };

@@ -41,7 +41,7 @@ RunFeed::GrowingWork recording_work(std::shared_ptr<const std::atomic<int>> firs
     };
     RunOptions options = {request.budget, [&](auto run) { so_far.post(deliver(std::move(run))); }};
     options.known = known.get();
-    // There even a short search waits long for its verdict.
+    // On a huge map even a short search waits long for its verdict.
     if (is_huge(request.scene.world())) options.first_after = 0;
     return deliver(record_run(request.scene, &progress, options));
   };

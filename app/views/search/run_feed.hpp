@@ -13,7 +13,7 @@ namespace pathscope {
 struct RunRequest {
   Scene scene;
   std::size_t budget;
-  std::optional<Program> program = {};  // that is run in place of an algorithm
+  std::optional<Program> program = {};  // if set, it is run in place of an algorithm
   friend bool operator==(const RunRequest&, const RunRequest&) = default;
 };
 
@@ -25,7 +25,7 @@ struct RunDelivery {
 
 using RunFeed = AsyncValue<RunRequest, RunDelivery>;
 
-// Each new replay stands at `first_step`, as a long way there would hold up a frame.
+// The job seeks each new replay to `first_step`, as a long seek would hold up a frame.
 RunFeed::GrowingWork recording_work(std::shared_ptr<const std::atomic<int>> first_step,
                                     std::shared_ptr<KnownReferences> known);
 

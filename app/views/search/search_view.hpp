@@ -36,7 +36,7 @@ class SearchView final : public View {
   std::size_t active = 0;  // the pane that the side panels are about
   Debugger debugger;
   Comparer comparer;
-  Comparer plotted;  // for a plot beside the map
+  Comparer plotted;  // computes the table behind a plot beside the map
   ProgramRunner runner;
   TreeAndFrontier tree_and_frontier;
 
@@ -97,13 +97,14 @@ class SearchView final : public View {
 
   const StepReport& report();  // of the active pane
 
-  // Between the active pane and the one that it is compared with.
+  // The first step at which the active pane's run differs from that of its counterpart().
   const std::optional<Difference>& difference();
 
  private:
   void follow_scene(const FrameContext& now);
   void follow_world(const FrameContext& now);
-  // With the program's latest trace in its place, for whatever runs the scene by itself.
+  // `scene` with the program's latest trace in each pane that runs the program, so that exports and
+  // comparisons need not run it.
   Scene with_answers(Scene scene) const;
   void play(double seconds);
   void refresh_report();
@@ -115,7 +116,7 @@ class SearchView final : public View {
   std::array<std::weak_ptr<const Run>, 2> compared_;
   std::optional<Difference> difference_;
   int shown_step_ = -1;
-  int lines_back_ = 0;  // owed to a view state, once its run is there
+  int lines_back_ = 0;  // a view state's lines_back, applied once its run is ready
   StepReport report_;
   std::optional<std::tuple<std::size_t, int, const SubStep*>> reported_;
   Stopwatch since_report_;

@@ -20,10 +20,10 @@ struct HeuristicSummary {
 
 // How the search tree shows a world's nodes, and how much room it gets.
 struct TreeLook {
-  bool suits_tree = false;  // so it is shown unless the user says otherwise
+  bool suits_tree = false;  // the tree is shown unless the user turns it off
   bool suits_frontier = false;
   bool is_all_there_is = false;  // the world itself cannot be drawn
-  float world_share = 0;         // of the room; 0 to go by the room's shape
+  float world_share = 0;         // the world's share of the room; 0 to go by its shape
   bool sorts_siblings = false;   // by state, and not in the order of their opening
   // Where a state is a picture and not a name: its side in lines of text, and its painter.
   int picture_side = 0;
@@ -33,9 +33,9 @@ struct TreeLook {
 class WorldView : public ViewTools {
  public:
   struct Look {
-    Vec margin = {0, 0};     // in pixels at scale 1, for labels that stand out from its bounds
-    bool fills_pane = true;  // otherwise a pane's title moves down to it
-    bool grows = false;      // as it is edited, so the camera must hold still
+    Vec margin = {0, 0};     // in pixels at scale 1, for labels beyond the world's bounds
+    bool fills_pane = true;  // if not, a pane's title moves down to the world's top edge
+    bool grows = false;      // editing changes its bounds, so the camera must hold still
     std::optional<PlotKind> own_plot = {};
   };
 
@@ -43,7 +43,7 @@ class WorldView : public ViewTools {
 
   const Look look;
 
-  // Once a frame, the view of the scene's world follows it, and the others rest.
+  // Once a frame, follow() is called on the view of the scene's world, and rest() on the others.
   virtual void follow(const FrameContext& now, bool checks_heuristic) = 0;
   virtual void rest() = 0;
   virtual JobStatus* job() { return nullptr; }
@@ -52,7 +52,7 @@ class WorldView : public ViewTools {
   virtual void paint(const PaintContext& context, const Scene& scene, std::size_t pane) = 0;
   virtual void frame_node(const PaintContext& /*context*/, const Scene& /*scene*/,
                           const NodeKey& /*key*/, Colour /*colour*/) const {}
-  // In the window only: what the present tool has put there.
+  // Paints the present tool's marks, such as the ruler. Figures leave them out.
   virtual void paint_tool(const PaintContext& /*context*/, const Scene& /*scene*/,
                           const Editor& /*editor*/) {}
   // The room for coordinates at the left of a pane and above it, and their painter.
@@ -69,7 +69,7 @@ class WorldView : public ViewTools {
   virtual std::string zoom_in_words(double /*zoom*/) const { return ""; }
   virtual std::string copied_text(const Scene& scene, const Editor& editor) const = 0;
 
-  // Works out in a job why a run's path is too long.
+  // The function that works out, in a job, why a run's path is too long.
   virtual Debugger::Examiner examiner() const = 0;
   virtual std::optional<HeuristicSummary> heuristic_summary() const = 0;
   // Adds what a lesson's page can state about a run in this world alone.
@@ -78,7 +78,7 @@ class WorldView : public ViewTools {
   // It edits `settings`, a copy of the active pane's settings.
   virtual void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) = 0;
   virtual void show_heuristic_check(const Ui& ui, const SharedState& shared) = 0;
-  // In place of the step panel, while the user must still do something. False if there is nothing.
+  // Replaces the step panel while the user must still do something. False if it shows nothing.
   virtual bool show_prompt(const Ui& /*ui*/, const SharedState& /*shared*/) { return false; }
   virtual void show_on_map(const Ui& /*ui*/, const SharedState& /*shared*/) {}
 

@@ -5,7 +5,7 @@
 
 namespace pathscope {
 
-// Of the chosen agent, which there must be. The columns are the size, x and y.
+// The size, x and y of each force on the chosen agent. view.chosen() must not be null.
 ShortTable push_table(const CrowdView& view);
 
 // `kind` is Out or Flow.

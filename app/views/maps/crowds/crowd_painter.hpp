@@ -15,11 +15,11 @@ Colour group_colour(const Theme& theme, std::size_t group);
 // Exits, spawn areas and targets.
 void paint_crowd_places(const PaintContext& context, const CrowdScene& crowd);
 
-// It keeps its pixels in `raster`.
+// A heat map of agents per m². `raster` holds its pixels from frame to frame.
 void paint_density(const PaintContext& context, const GridWorld& map, const CrowdState& state,
                    Raster& raster);
 
-// These two need a viewport in metres.
+// These two need a viewport in metres. paint_insight() shows one agent's neighbours and forces.
 void paint_agents(const PaintContext& context, const CrowdScene& crowd, const CrowdState& state,
                   const Trails& trails);
 void paint_insight(const PaintContext& context, const Group& group, const Agent& agent,

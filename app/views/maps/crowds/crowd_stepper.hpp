@@ -1,4 +1,4 @@
-// Takes a crowd's steps: at once if they are quick, and otherwise as a job.
+// Simulates a crowd's steps: directly for a small crowd on a small map, and otherwise in a job.
 #pragma once
 
 #include "motion/crowds/crowd_step.hpp"
@@ -10,12 +10,12 @@ class CrowdStepper {
  public:
   struct Stepped {
     CrowdState state;
-    std::optional<Point> lead;  // as it was when the step began
+    std::optional<Point> lead;  // the point that the user led the crowd to in this step
   };
 
   explicit CrowdStepper(Executor& executor) : job_(executor) {}
 
-  // Nothing if it is not done within `seconds`. Asking again goes on with the same step.
+  // Empty if the step is not done within `seconds`. Call it again to wait for the same step.
   std::optional<Stepped> step(const std::shared_ptr<const CrowdWorld>& world,
                               const CrowdState& state, std::optional<Point> lead, double seconds);
   // Whether a step has failed since this was last asked.

@@ -76,7 +76,7 @@ void CrowdTimeline::take(CrowdStepper::Stepped stepped) {
     end_ = state().frame;
 }
 
-// At the budget every other key goes, and keys are then kept half as often.
+// Over the memory budget, every other keyframe is dropped, and new ones are kept half as often.
 void CrowdTimeline::keep_key() {
   keys_[state().frame] = now_;
   const std::size_t flow_bytes =

@@ -23,7 +23,7 @@ class CrowdTimeline {
   // The last frame: where the run has ended, or else where its time is up.
   int last_frame() const;
 
-  // Whether nobody has led or changed it on the way.
+  // Whether the scene alone reproduces this run: the user has not led or changed the crowd.
   bool follows_from_scene() const {
     return leads_.empty() && keys_.begin()->second.world == keys_.rbegin()->second.world;
   }
@@ -31,14 +31,14 @@ class CrowdTimeline {
   // The frame from which the latest settings hold: 0 unless they were changed on the way.
   int latest_change() const { return latest_change_; }
   bool has_ended() const { return end_ == state().frame; }
-  // How many were out after each second so far.
+  // How many agents had left through an exit, after each second so far.
   const std::vector<float>& out_by_second() const { return out_; }
 
-  // From the present frame on. The past stays as it was, and the future is forgotten.
+  // Uses `world` from the present frame on. Earlier frames stay, and later ones are forgotten.
   void change_world(std::shared_ptr<const CrowdWorld> world);
 
-  // It stops short once the executor's patience is spent. A `lead`
-  // replaces the recorded one for the frames that it passes.
+  // Rewinds or simulates to `frame`, but stops early after Executor::patience() seconds. A `lead`
+  // replaces the recorded one in the frames that are simulated.
   void go_to(int frame, CrowdStepper& stepper, std::optional<Point> lead = {});
 
  private:

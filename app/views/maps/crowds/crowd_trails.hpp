@@ -11,10 +11,10 @@ class CrowdTrails {
   // Call it for every frame, in order.
   void record(const CrowdState& state);
 
-  // Each ends at its agent in `state`, which is the last that was recorded.
+  // Each trail ends at its agent's place in `state`, which must be the last state recorded.
   Trails paths(const CrowdState& state) const;
 
-  // What it does not share with the copy of `frames` frames earlier.
+  // The bytes of the samples that are not shared with a copy made `frames` frames earlier.
   std::size_t bytes_added_in(int frames) const;
 
  private:

@@ -74,7 +74,7 @@ void CrowdView::sweep_speed(const Scene& scene) {
       [map = map_scene(scene)](Progress& progress) { return sweep_desired_speed(map, &progress); });
 }
 
-// A result is shown only beside the scene that it is true of.
+// The experiment's result is dropped when its scene changes.
 void CrowdView::follow_sweep(const FrameContext& now) {
   if (swept_ && *swept_ != without_speed(now.scene)) {
     swept_.reset();

@@ -15,7 +15,7 @@ class CrowdView final : public View {
   Job<Table> experiment;
   std::optional<Table> experiment_result;
 
-  // From the beginning, under the present settings alone.
+  // Restarts the run with the present settings, and forgets the changes made on the way.
   void run_again();
   // Runs the experiment "faster is slower".
   void sweep_speed(const Scene& scene);
@@ -63,7 +63,7 @@ class CrowdView final : public View {
   std::shared_ptr<const CrowdTimeline> past_;
   CrowdStepper stepper_;
   std::optional<int> chosen_id_;
-  std::optional<Scene> swept_;  // that the experiment is about
+  std::optional<Scene> swept_;  // the experiment's scene, without its desired speed
   ForceBreakdown breakdown_;
   CellImage cells_;
   Raster density_;

@@ -40,8 +40,8 @@ void paint_mover(const PaintContext& context, const FieldSettings& settings, con
   context.legend.add(Swatch::Cross, theme.open, "Sensed position");
 }
 
-// Hundreds can lie in one hollow. So that the map stays visible, dots keep apart, and only the
-// latest shows its range.
+// Hundreds of virtual obstacles can lie in one local minimum. So that the map stays visible, dots
+// keep apart, and only the latest shows its range.
 void paint_virtual_obstacles(const PaintContext& context, std::span<const ForceSource> bumps) {
   if (bumps.empty()) return;
   std::set<std::pair<int, int>> taken;
@@ -66,7 +66,7 @@ void paint_remedies(const PaintContext& context, const Journey& journey, const A
   context.legend.add(Swatch::Ring, context.theme.accent, "Waypoint");
 }
 
-// In stretches, so that those taken against the field stand out.
+// The trail is painted in stretches, so that escapes from a minimum get their own colour.
 void paint_trail(const PaintContext& context, const Journey& journey, int step, float weight) {
   using Gait = AgentFrame::Gait;
   const auto escaping = [&](int at) {
@@ -82,7 +82,7 @@ void paint_trail(const PaintContext& context, const Journey& journey, int step, 
   }
 }
 
-// It rests on the ground. Behind a hill only its outline shows.
+// The agent as a ball on the landscape. Behind a hill only its outline shows.
 void paint_ball(const PaintContext& context, Point at, float radius) {
   constexpr int kShades = 6;
   const Vec middle = context.viewport.to_screen(at) - Vec(0, 0.7F * radius);
@@ -101,7 +101,7 @@ void paint_journey(const PaintContext& context, const Journey& journey, int step
   if (chosen) paint_remedies(context, journey, frame);
   paint_trail(context, journey, step, chosen ? 0.55F : 0.3F);
   if (chosen) paint_virtual_obstacles(context, std::span(journey.bumps.all()).first(frame.bumps));
-  // Once more, as the trail begins on its letter.
+  // The start is painted again, as the trail covers its letter.
   paint_start(context, journey.frames.front().at);
   if (step < journey.steps()) return;
   paint_path(context, journey.smoothed, context.theme.good, "Smoothed", 0.8F);

@@ -1,4 +1,4 @@
-// The agents of a field run, and all else that moves or pushes them.
+// Paints a field run: its agents, moving obstacles, force sources and forces.
 #pragma once
 
 #include "draw/paint_context.hpp"

@@ -8,8 +8,8 @@
 namespace pathscope {
 namespace {
 
-// What is left of a sum at a minimum would otherwise read "-0.00".
-// A push grows without limit near a wall, so large ones are written short.
+// A tiny value is written as 0, or the sum at a minimum could read "-0.00". Repulsion grows without
+// limit near a wall, so large values get an exponent.
 std::string force_text(double value) {
   if (std::abs(value) >= 1e4)
     return boost::replace_first_copy(fmt::format("{:.1e}", value), "e+0", "e");

@@ -5,7 +5,7 @@
 
 namespace pathscope {
 
-// The sum comes first. The columns are the distance, the size, x and y.
+// The distance, size, x and y of each force on the agent. The first row is their sum.
 ShortTable force_table(const FieldRun& run, int step, std::size_t agent, const Theme& theme);
 
 // `kind` is Distance or Potential.

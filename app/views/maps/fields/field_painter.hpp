@@ -7,7 +7,7 @@
 
 namespace pathscope {
 
-// These go under the walls. `flow` moves the streamlines on, in seconds.
+// Paint these two before the walls. `flow` is the time of the streamlines' animation, in seconds.
 void paint_survey(const PaintContext& context, const FieldSurvey& survey, double flow);
 void paint_trapped_starts(const PaintContext& context, const TrapMap& traps,
                           std::string_view label);

@@ -36,7 +36,7 @@ class Samples {
     survey.shading.width = count_.x;
     survey.shading.height = count_.y;
     for (double& potential : potentials_) {
-      // Under a root, the bowl round the goal has evenly spaced contours.
+      // The square root gives the quadratic bowl round the goal evenly spaced contours.
       potential =
           std::min(1.3, std::sqrt((potential - survey.lowest) / (survey.highest - survey.lowest)));
     }
@@ -80,7 +80,7 @@ class Samples {
 
  private:
   Point place(Cell cell) const { return first_ + centre(cell) * side_; }
-  // As if the whole range of the shading were a third as high as the area is wide.
+  // The gradient, as if the range of the shading were a third as high as the area is wide.
   Vec rise_at(Cell cell) const {
     const auto height = [&](int dx, int dy) {
       return potentials_[index(

@@ -82,7 +82,7 @@ FieldView::FieldView(Executor& executor)
 void FieldView::update(const FrameContext& now) {
   records_.follow(now.scene);
   probe_ = now.editor.inspecting ? now.editor.pointer : std::nullopt;
-  // Neither depends on the way out that is chosen.
+  // Neither the remedies nor the traps depend on the chosen escape method.
   Scene plain = now.scene;
   plain.map().field.escape = Escape::None;
   agent = std::min(agent, now.scene.map().field.extra_agents.size());

@@ -10,7 +10,7 @@
 
 namespace pathscope {
 
-// A run with the curves that its plots show, for each agent.
+// A run, with each agent's distance to its goal and its potential at every step.
 struct FieldRecord {
   FieldRun run;
   std::string notice;
@@ -56,9 +56,9 @@ class FieldView final : public View {
 
   bool current() const { return records_.current(); }
 
-  // Of the chosen agent. Null unless a layer shows it.
+  // The starts from which the chosen agent gets stuck. Null unless a layer shows them.
   const TrapMap* traps() const { return traps_.current() ? &traps_.result() : nullptr; }
-  // Once asked for, the table of remedies follows the scene.
+  // While it is set, the table of escape methods is made again whenever the scene changes.
   bool compares_remedies = false;
   const std::vector<RemedyResult>* remedies() const {
     return remedies_.current() ? &remedies_.result() : nullptr;
@@ -79,7 +79,7 @@ class FieldView final : public View {
   void paint_layers(const PaintContext& context, const Scene& scene);
   void forget_landscape();
   void paint_landscape(const PaintContext& context, const Scene& scene);
-  // All that lies on the ground, be that flat or not.
+  // Sources, starts, goals, agents and forces, on the flat map or on the landscape.
   void paint_marks(const PaintContext& context, const Scene& scene);
 
   AsyncValue<Scene, std::shared_ptr<const FieldRecord>> records_;

@@ -14,7 +14,7 @@ namespace pathscope {
 // All that the picture depends on.
 struct LandscapeRequest {
   std::shared_ptr<const Relief> relief;
-  Camera camera;  // of the flat map, whose zoom and middle it follows
+  Camera camera;  // the flat map's; the landscape follows its zoom and middle
   Box box;
   double turn = 0;  // in degrees
   double tilt = 0;
@@ -29,9 +29,9 @@ class Landscape final : public Slope {
  public:
   Landscape(const LandscapeRequest& request, Progress* progress);
 
-  // It fills the viewport's box, and is clear round the surface.
+  // The picture fills the viewport's box, and is transparent round the surface.
   const Raster& picture() const { return picture_; }
-  // For painting on the surface. The landscape must outlive it.
+  // A viewport for painting on the surface. The landscape must outlive the viewport.
   Viewport viewport() const { return {{request_.camera.middle, zoom_}, request_.box, this}; }
 
   Vec to_screen(Point point) const override {
@@ -62,11 +62,11 @@ class Landscape final : public Slope {
   Point east_;  // where the map's x axis points, once turned
   double cos_tilt_;
   double sin_tilt_;
-  double tallness_;  // of the whole relief, in cells
+  double tallness_;  // the height of the whole relief, in cells
   double zoom_;
-  double middle_height_;  // that is in the middle of the box
+  double middle_height_;  // the height that is drawn in the middle of the box
   Raster picture_;
-  std::vector<float> nearness_;  // of each pixel
+  std::vector<float> nearness_;  // the depth buffer: larger is nearer to the eye
 };
 
 }  // namespace pathscope

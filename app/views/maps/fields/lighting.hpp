@@ -11,8 +11,8 @@
 
 namespace pathscope {
 
-// From -1 to 1, and 0 on level ground. `rise` is along the screen's axes; the light is at the top
-// left.
+// From -1 (shadow) to 1 (full light), and 0 on level ground. `rise` is the gradient of the height
+// along the screen's axes. The light is at the top left.
 inline float brightness_of(Vec rise) {
   const glm::vec3 light = glm::normalize(glm::vec3(-0.55F, -0.45F, 0.7F));
   const float lit = glm::dot(glm::normalize(glm::vec3(-rise, 1)), light) - light.z;

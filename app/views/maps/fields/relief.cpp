@@ -8,7 +8,7 @@ namespace {
 
 constexpr int kSamplesAcross = 260;
 
-// Unchanged for most of the way, so that the hollows are where the field has them.
+// A soft cap at `most`. Values up to 60% of it are unchanged, so that the minima do not move.
 double cut_off(double value, double most) {
   const double knee = 0.6 * most;
   return value <= knee ? value : knee + (most - knee) * std::tanh((value - knee) / (most - knee));

@@ -13,16 +13,16 @@ namespace pathscope {
 struct Relief {
   struct Sample {
     float height = 0;  // from 0 to 1
-    float gap = 0;     // to the nearest obstacle, in spacings; below 0 within one
+    float gap = 0;     // distance to the nearest obstacle, in spacings; negative inside it
   };
 
   Bounds area;
-  Cell count = {};  // of samples, the outermost of which lie on the border
+  Cell count = {};  // samples across and down; the outermost lie on the border
   std::vector<Sample> samples = {};
 
   Point spacing() const { return (area.max - area.min) / centre(count - Cell{1, 1}); }
   Point place(Cell cell) const { return area.min + centre(cell) * spacing(); }
-  // Beyond the border, that of the border.
+  // A cell beyond the border gives the nearest sample on the border.
   const Sample& at(Cell cell) const;
   double height_at(Point point) const;
 };
@@ -30,8 +30,8 @@ struct Relief {
 // The map, without the margins that a robot never saw and may not enter.
 Bounds landscape_area(const GridWorld& map);
 
-// Repulsion soars at every surface, so it is cut off. Below that, height is in proportion to the
-// potential.
+// Repulsion grows without limit at an obstacle, so it is capped. Below the cap, height is in
+// proportion to the potential.
 Relief relief_of(const Field& field, const Bounds& area, Progress* progress = nullptr);
 
 }  // namespace pathscope

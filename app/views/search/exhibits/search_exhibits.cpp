@@ -12,7 +12,7 @@
 namespace pathscope {
 namespace {
 
-// Of the lane whose turn it was.
+// In a bidirectional search, the open list of the direction that has just expanded a node.
 ShortTable open_table(const Replay& replay, const StepReport& report) {
   const Run& run = replay.run();
   const Lane lane =
@@ -42,7 +42,7 @@ Statement trace_statement(const Diagnosis& diagnosis) {
   return statement_of(cause.headline, {cause.evidence, cause.remedy});
 }
 
-// The most particular of the things that are known.
+// The most specific explanation that is available.
 Statement why_statement(SearchView& view) {
   const Run& run = *view.pane().run();
   const Findings* findings = view.debugger.findings_current() ? view.debugger.findings() : nullptr;

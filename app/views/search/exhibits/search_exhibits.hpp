@@ -9,7 +9,7 @@ namespace pathscope {
 
 Listing listing_of(const Narration& narration);
 
-// The name, and those of the key, g and h that the algorithm has.
+// The columns are the node's name, and whichever of the key, g and h the algorithm has.
 std::vector<std::string> open_list_headings(const OpenListInfo& list);
 std::vector<std::string> open_list_row(const Run& run, const Event& event);
 const char* open_list_title(const Replay& replay);

@@ -55,7 +55,7 @@ Plot best_cost_plot(const Replay& replay, const Theme& theme) {
                            true,
                            0,
                            fmt::format("{} {:.2f}", run.verdict.best_name(), *least)});
-    // Unseen, this keeps that line off the axis.
+    // An invisible point below the line of the least cost keeps that line off the x axis.
     plot.series.push_back({{{0, *least - (costs.front().y - *least) / 8}}, {}, false});
   }
   return plot;

@@ -11,16 +11,16 @@ namespace pathscope {
 // A line for each of up to four runs.
 Plot open_size_plot(std::span<const Run* const> runs, int step, const Theme& theme);
 
-// Of a search that improves its path, up to the present step.
+// The cost of the best path up to the present step, for a search that improves its path.
 Plot best_cost_plot(const Replay& replay, const Theme& theme);
 
 Plot estimate_plot(const HeuristicCheck& check, const Theme& theme);
 Point estimate_dot(const HeuristicCheck& check, NodeId node);
 
-// Of a result of sweep_weights(). The dots are labelled with their weights.
+// `sweep` is a result of sweep_weights(). The dots are labelled with their weights.
 Plot weight_plot(const Table& sweep, const Theme& theme);
 
-// Of a result of dominance_table().
+// `table` is a result of dominance_table().
 Plot dominance_plot(const Table& table, const Theme& theme);
 
 }  // namespace pathscope

@@ -31,8 +31,7 @@ void take_typed(Scene& scene, GraphField& field, GraphLabel::Kind kind, std::str
                typed.empty() ? std::nullopt : std::optional(estimate_in(typed)));
 }
 
-// Each key takes effect at once. So what is refused must take back its beginning too, as the 1 of
-// 1/2.
+// Each key takes effect at once. So a refused text, such as "1/2", must also undo the "1".
 void take_or_refuse(Document& document, GraphField& field, GraphLabel::Kind kind,
                     const std::string& typed) {
   if (!field.before || field.before->kind != kind)

@@ -1,4 +1,4 @@
-// The small form in which a graph's name, h or cost is typed, where it stands.
+// The small form on a graph in which a node's name or h, or an edge's cost, is typed.
 #pragma once
 
 #include "views/search/graphs/graph_tools.hpp"
@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-// What is typed takes effect at once. It closes the field when the keyboard leaves it.
+// What is typed takes effect at once. The field closes when it loses the keyboard focus.
 void show_graph_field(const Ui& ui, GraphTools& tools, Document& document);
 
 }  // namespace pathscope

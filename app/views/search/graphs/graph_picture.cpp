@@ -8,8 +8,7 @@
 namespace pathscope {
 namespace {
 
-// For each state, the change that stands for it. In a tree search that is an open node's, if it has
-// one.
+// Gives each state's latest change. In a tree search, that of an open node is preferred.
 std::function<EventId(NodeId)> changes_by_state(const Cursor& cursor) {
   const Log& log = cursor.log();
   if (!log.positions().names.is_tree())

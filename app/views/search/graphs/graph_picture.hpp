@@ -1,4 +1,4 @@
-// What a place in a run puts on its graph.
+// The marks that show a search's state on its graph, at the replay's present step.
 #pragma once
 
 #include "analysis/runs/replay.hpp"
@@ -7,8 +7,7 @@
 
 namespace pathscope {
 
-// The marks refer to the replay and the context. It also names the open and closed sets in the
-// legend.
+// `replay` and `context` must outlive the marks. Also adds the open and closed sets to the legend.
 GraphMarks graph_marks_of(const PaintContext& context, const Replay& replay, bool with_scores);
 
 }  // namespace pathscope

@@ -105,7 +105,7 @@ Gesture GraphTools::drawing(GraphWorld world, NodeId first, Point at, bool is_on
   };
 }
 
-// A mere click is for typing.
+// A click without a drag opens the field for the node's name.
 Gesture GraphTools::moving(const NamedGraph& graph, NodeId node, Point at) {
   type_into(graph, GraphLabel::Kind::Name, node, at);
   return [this, own = graph.nodes[node], at](Scene& changed, Point to) {

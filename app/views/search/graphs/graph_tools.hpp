@@ -9,11 +9,11 @@ namespace pathscope {
 // A name, an h or a cost that is being typed in place.
 struct GraphField {
   GraphLabel::Kind kind;
-  std::string node = {};  // its present name
+  std::string node = {};  // the node's present name
   std::size_t link = 0;
-  Point at = {0, 0};  // that the field stands beside
+  Point at = {0, 0};  // the point that the field stands beside
 
-  // These are the field's own.
+  // The rest is kept by show_graph_field().
   std::array<std::string, 2> texts = {};
   std::string mistake = {};
   struct Before {
@@ -21,7 +21,7 @@ struct GraphField {
     Scene scene;
     std::string node;
   };
-  std::optional<Before> before = {};  // the first key in the row that is being typed
+  std::optional<Before> before = {};  // the state before the first key in the present row
   int age = 0;                        // in frames
   int idle = 0;                       // frames since it last had the keyboard
 };
@@ -31,7 +31,7 @@ class GraphTools {
   DrawnGraph drawn;  // in the active pane
   std::optional<GraphField> field;
 
-  // The nearest, if the point is on one.
+  // The node under the point, or kNoNode. Of several, the nearest.
   NodeId node_at(const NamedGraph& graph, Point at) const;
   Gesture press(const Editor& editor, Document& document, Point at, bool secondary);
 

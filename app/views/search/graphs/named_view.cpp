@@ -15,7 +15,7 @@ NamedView::NamedView(SearchView& view, Executor& executor, const Look& own_look,
           OnFailure::OwnerShows) {}
 
 Debugger::Examiner NamedView::examiner() const {
-  // Another program's search has no design that we know of.
+  // A trace is not explained, as we do not know how its algorithm works.
   return [](const Run& run, Progress&) {
     return played_trace(run.scene.pane()) != nullptr ? Findings()
                                                      : Findings{{}, explain_long_path(run)};

@@ -21,7 +21,7 @@ class NamedView : public WorldView {
   NamedView(SearchView& view, Executor& executor, const Look& own_look,
             EstimateCheck (*check)(const Scene&, Progress*));
 
-  // Of the active pane's heuristic. Null until it is known.
+  // The check of the active pane's heuristic. Null until it is known.
   const EstimateCheck* check() const { return check_.current() ? check_.result().get() : nullptr; }
   // The settings of the graph or the puzzle itself.
   virtual void show_own_settings(const Ui& ui, Document& document, bool under_trace) = 0;

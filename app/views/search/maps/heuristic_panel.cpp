@@ -1,4 +1,4 @@
-// The heuristic against the true cost, and who is to blame for a long path.
+// The tab that checks a map's heuristic against the true cost.
 #include <fmt/format.h>
 
 #include "analysis/maps/counterexample.hpp"

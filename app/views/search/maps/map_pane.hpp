@@ -13,11 +13,11 @@ class MapPane {
 
   bool unsettled() { return overlay_.job().busy() || !image_.finished(); }
 
-  // `eye` is where the layer of all that is in sight looks from; by default, the current node.
+  // `eye` is the viewpoint of Overlay::Visible. By default it is the node being expanded.
   void follow_overlay(const Pane& pane, OverlayRequest request, std::optional<Cell> eye,
                       SightDevice* device);
 
-  // None unless the heuristic uses them.
+  // The landmarks' cells. Empty unless the heuristic uses landmarks.
   static std::vector<Cell> landmarks(const Pane& pane, const PaneSettings& settings);
 
   // The map as this pane's search sees it at the present step.
@@ -32,8 +32,8 @@ class MapPane {
   OverlaySlot overlay_;
   CellImage image_;
   Grid believed_;
-  std::pair<std::uint64_t, std::ptrdiff_t> believed_for_ = {
-      0, 0};  // the run, and how much had been learned
+  // What believed_ was made for: the run's serial(), and how many cells had been learned.
+  std::pair<std::uint64_t, std::ptrdiff_t> believed_for_ = {0, 0};
 };
 
 }  // namespace pathscope

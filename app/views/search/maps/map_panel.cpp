@@ -99,7 +99,7 @@ void trace_source(const Ui& ui, const CellTrace& trace) {
     ui.commands.perform("open-trace-map");
 }
 
-// The controls show what was inferred from its latest run, until the user sets them.
+// The controls show the rules inferred from the program's latest run, until the user sets them.
 void program_movement(const Ui& ui, SearchView& view, PaneSettings& settings) {
   StatedRules& stated = view.runner.program.stated;
   PaneSettings shown = settings;

@@ -39,8 +39,7 @@ Gesture changing(const Scene& scene, int tick, const Scene& then, Gesture gestur
   };
 }
 
-// After the walk, paint holds for all time. So it also takes the place of what was painted on the
-// way.
+// Painting after the walk changes the map itself, and drops the timed edits of those cells.
 Gesture repainting(const Scene& scene, const Scene& shown, Gesture brush) {
   return [scene, before = shown.map().grid, copy = Scene(shown), brush = std::move(brush)](
              Scene& changed, Point to) mutable {

@@ -51,13 +51,13 @@ class MapView final : public WorldView {
 
  private:
   MapPane& map_pane(std::size_t index);
-  // While the active pane's agent is under way or stuck: when paint would take effect.
+  // The tick at which painting takes effect, while the active pane's agent is walking or stuck.
   std::optional<int> tick();
 
   Executor& executor_;
   std::deque<MapPane> panes_;
-  AsyncValue<Grid, bool>
-      terrain_;  // whether its costs differ, which takes long to find on a large map
+  // Whether the cells' costs differ, which takes long to find on a large map.
+  AsyncValue<Grid, bool> terrain_;
 };
 
 // What Copy takes. A selection leaves the start and the goal behind, so that each copy of a room

@@ -1,4 +1,4 @@
-// The tab that checks an imported search, and sets it beside one of ours.
+// The tab that checks a trace, and compares it with one of our algorithms.
 #include <fmt/format.h>
 
 #include "base/text.hpp"

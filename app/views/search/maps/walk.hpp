@@ -10,12 +10,12 @@ int ticks_by(const Run& run, int step);
 
 Grid believed_at(const Run& run, int step);
 
-// With the changes up to and including `tick`.
+// `grid` with the edits in `settings.changes`, up to and including `tick`.
 Grid world_at(Grid grid, const PaneSettings& settings, int tick);
 
-// The edits, at `tick`, that make the one into the other.
+// The edits, all at `tick`, that turn `before` into `after`.
 std::vector<MapEdit> differences(const Grid& before, const Grid& after, int tick);
-// Adds those to the plan.
+// Adds differences() to `settings.changes`, in the order of their ticks.
 void note_changes(PaneSettings& settings, int tick, const Grid& before, const Grid& after);
 
 }  // namespace pathscope

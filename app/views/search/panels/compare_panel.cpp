@@ -1,4 +1,4 @@
-// Under the map: the panes' plans in a table, for this query or many, and the sweep of weights.
+// Under the map: the tables that compare the panes, and the sweep of weights.
 
 #include "base/text.hpp"
 #include "views/search/exhibits/search_plots.hpp"

@@ -27,7 +27,7 @@ void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& s
                  Features held);
 void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
 
-// The parts of which each world makes its settings. `held` are the world's features.
+// The parts from which each world builds its settings panel. `held` are the world's features.
 void algorithm_combo(const Ui& ui, PaneSettings& settings, Features held);
 void edit_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<const char*> keys,
                    Features world = kTakesMaps.worlds);

@@ -7,7 +7,8 @@
 
 namespace pathscope {
 
-// The middle board is the one that the user attends to, if any. `replay` may be null.
+// The middle board is the one that the user points at or has selected, or else the one that the
+// search is at. `replay` may be null.
 std::vector<NodeSpot> paint_puzzle(const PaintContext& context, const PuzzleWorld& world,
                                    const Replay* replay, const Attention& attention);
 

@@ -4,7 +4,7 @@
 
 namespace pathscope {
 
-// The nodes that the user is attending to.
+// The node that the user has selected, and the one under the mouse.
 struct Attention {
   std::optional<NodeKey> selected;
   std::optional<NodeKey> lit;

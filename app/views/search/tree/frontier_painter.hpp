@@ -7,10 +7,10 @@
 
 namespace pathscope {
 
-// Of a row, at scale 1.
+// The height of a row, in pixels at scale 1.
 constexpr float kFrontierRow = 16;
 
-// Under a row of headings. The last row is the present one.
+// Paints `rows` under a row of headings. The last row is that of the present step.
 std::vector<NodeSpot> paint_frontier_table(const PaintContext& context, const Box& box,
                                            const OpenListInfo& list,
                                            std::span<const FrontierRow> rows,

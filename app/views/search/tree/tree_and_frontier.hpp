@@ -21,7 +21,7 @@ class TreeAndFrontier {
   bool shows_tree() const { return wants_tree_; }
   bool shows_frontier() const { return frontier_box_.has_value(); }
 
-  // Gives what is left for the panes. `replay` may be null.
+  // Takes its room from `box`, and returns what is left for the panes. `replay` may be null.
   Box share_room(Box box, const Replay* replay, float scale);
   void paint(const PaintContext& context, Replay* replay);
   std::optional<NodeKey> node_at(Vec pixel) const { return node_among(spots_, pixel); }
@@ -45,7 +45,7 @@ class TreeAndFrontier {
   std::vector<NodeSpot> spots_;
   std::vector<FrontierRow> rows_;
   std::weak_ptr<const Run> rows_run_;
-  std::tuple<int, EventId, int> rows_for_;  // the step, the cursor's place and their count
+  std::tuple<int, EventId, int> rows_for_;  // the step, the cursor's position, the row count
 };
 
 }  // namespace pathscope

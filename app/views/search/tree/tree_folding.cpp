@@ -137,7 +137,7 @@ class TreeFolder {
   const SearchTree& tree_;
   int first_;
   const TreeRoom& room_;
-  std::vector<Family> family_;          // that of the roots, and then each node's
+  std::vector<Family> family_;          // first the roots' family, and then each node's
   std::map<int, std::set<int>> shown_;  // by parent
   std::map<int, float> widths_;
   int top_ = kNoTreeNode;

@@ -7,15 +7,12 @@ namespace pathscope {
 
 struct FoldedTree {
   struct Item {
-    enum class Kind {
-      Node,
-      Siblings,
-      Levels
-    };  // the last two stand for `hidden` that are left out
+    // Siblings and Levels stand for nodes that are left out.
+    enum class Kind { Node, Siblings, Levels };
     Kind kind = Kind::Node;
     int node = SearchTree::kNone;
-    int parent = SearchTree::kNone;  // an item, which comes earlier
-    int hidden = 0;                  // under a node that shows none of its children
+    int parent = SearchTree::kNone;  // the index of an earlier item
+    int hidden = 0;                  // how many nodes or levels are folded into it
     int row = 0;
     float x = 0;  // of its middle
     float width = 0;
@@ -29,17 +26,17 @@ struct FoldedTree {
 struct TreeRoom {
   float width;
   int rows;
-  float fold_width;                         // of an item that is no node
+  float fold_width;                         // the width of a Siblings or Levels item
   std::function<float(int node)> width_of;  // with the gap to its neighbour
-  // If given, siblings stand in its order. A stack has them opened from last to first.
+  // If given, siblings are sorted by state, as a search with a stack opens them in reverse order.
   std::function<NodeId(int node)> state_of = {};
 };
 
-// All the nodes from `first` up to `end`, if they fit.
+// Lays out all the nodes in [first, end). Empty if they do not fit.
 std::optional<FoldedTree> whole_tree(const SearchTree& tree, int first, int end,
                                      const TreeRoom& room);
 
-// The way to `focus`, and as many of the others as fit, the nearest first.
+// Lays out the path to `focus`, and as many other nodes as fit, the nearest first.
 FoldedTree fold_tree(const SearchTree& tree, int first, int end, int focus, const TreeRoom& room);
 
 }  // namespace pathscope

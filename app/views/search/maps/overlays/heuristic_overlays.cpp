@@ -56,8 +56,7 @@ void show_error(CellOverlay& cell_overlay, const HeuristicCheck& check, const Th
                                  fmt::format("{:.2f}", check.excess(check.worst) / kUnitCost));
 }
 
-// Sets each cell that has such a change by `step` to the level that `level` gives, if that is
-// higher.
+// For each event of this `kind` up to `step`, raises its cell's level to level(event).
 void mark_changes(CellOverlay& cell_overlay, const Log& log, int step, EventKind kind,
                   const std::function<int(const Event&)>& level) {
   for (EventId id = 1, last = log.end_of(std::min(step, log.last_step())); id <= last; ++id) {

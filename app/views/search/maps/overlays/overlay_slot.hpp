@@ -11,7 +11,7 @@ class OverlaySlot {
  public:
   explicit OverlaySlot(Executor& executor) : by_job_(executor, make_overlay) {}
 
-  // `device` may be null.
+  // `device`, which may be null, finds the visible cells in place of a job.
   void follow(const OverlayRequest& request, SightDevice* device);
   void clear();
 

@@ -100,7 +100,7 @@ std::shared_ptr<CellOverlay> costmap_overlay(const OverlayRequest& request) {
   return cell_overlay;
 }
 
-// The cells that are free in the one grid and wall in the other.
+// The cells that are free in `shown` and walls in `other`.
 std::shared_ptr<CellOverlay> lost_cells_overlay(const OverlayRequest& request, const Grid& shown,
                                                 const Grid& other, const char* label,
                                                 Colour colour) {

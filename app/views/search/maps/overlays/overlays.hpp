@@ -25,7 +25,7 @@ std::shared_ptr<CellOverlay> blank_overlay(const OverlayRequest& request);
 // Null if there is nothing to show.
 std::shared_ptr<const CellOverlay> make_overlay(const OverlayRequest& request, Progress& progress);
 
-// From the result of visible_cells().
+// `visible` is a result of visible_cells().
 std::shared_ptr<const CellOverlay> visibility_overlay(const OverlayRequest& request,
                                                       std::vector<std::uint8_t> visible);
 

@@ -1,4 +1,4 @@
-// Corridors, funnels, plans and the walk so far.
+// Paints corridors, funnels, and a walking agent's planned path and its walk so far.
 #pragma once
 
 #include "views/search/maps/painters/search_painter.hpp"

@@ -125,7 +125,7 @@ void paint_free_nodes(const PaintContext& context, const SearchPicture& picture)
 
 void paint_prepared_steps(const PaintContext& context, const Grid& grid,
                           const SearchPicture& picture) {
-  // They keep nearer to each other than to those of the next cell.
+  // A cell's numbers keep nearer to each other than to those of the next cell.
   constexpr float kSpread = 0.28F;
   if (!picture.prepared_steps || !context.layers.numbers || context.cell_look() < kNamesFrom)
     return;

@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-// In pixels to a cell.
+// The zoom from which arrows to the parents are drawn, in pixels per cell.
 constexpr float kArrowsFrom = 20;
 
 // Frames on open nodes, and arrows to the parents.
@@ -16,7 +16,7 @@ void paint_node_marks(const PaintContext& context, const Grid& grid, const Searc
 // The nodes that are not cells, as dots joined to their parents.
 void paint_free_nodes(const PaintContext& context, const SearchPicture& picture);
 
-// A prepared table's eight entries, in the cells that the search has not written in.
+// A precomputed table's eight entries (JPS+), in the cells that the search has not reached.
 void paint_prepared_steps(const PaintContext& context, const Grid& grid,
                           const SearchPicture& picture);
 

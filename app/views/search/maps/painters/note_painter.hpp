@@ -5,10 +5,10 @@
 
 namespace pathscope {
 
-// Those of this step, and of the steps before it, fading.
+// This step's scans, jumps and cut-off neighbours, and earlier steps' scans and jumps, fading.
 void paint_notes(const PaintContext& context, const SearchPicture& picture);
 
-// What the lit line of pseudocode is about, when going line by line.
+// Marks the node and the edge of the highlighted line of pseudocode, when going line by line.
 void paint_sub_step(const PaintContext& context, const SearchPicture& picture);
 
 }  // namespace pathscope

@@ -5,10 +5,10 @@
 
 namespace pathscope {
 
-// Its construction up to the stage that the layers ask for.
+// Paints the partition's construction, up to shown_stage().
 void paint_partition(const PaintContext& context, const PartitionGraph& partition_graph);
 
-// Counted from 0.
+// The stage of construction that `layers` ask for, counted from 0.
 int shown_stage(const Layers& layers, const PartitionGraph& partition_graph);
 
 }  // namespace pathscope

@@ -5,7 +5,7 @@
 
 namespace pathscope {
 
-// What to draw for a place in a run. It refers to the replay.
+// What to draw at the replay's present step. `replay` must outlive the picture.
 SearchPicture picture_of(const Replay& replay);
 
 }  // namespace pathscope

@@ -32,7 +32,7 @@ void name_sets(const PaintContext& context, const SearchPicture& picture) {
     context.legend.add(Swatch::Square, context.theme.closed_twice, "Closed by both");
 }
 
-// By the present parents.
+// The path to the node being expanded, along the parents as they are at this step.
 Path path_to_current(const SearchPicture& picture) {
   Path path;
   if (picture.expansion == kNoEvent || !picture.with_path_to_current) return path;

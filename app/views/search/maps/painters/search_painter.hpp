@@ -20,18 +20,18 @@ struct SearchPicture {
   const Ordering& ordering;
   const NoteWindow& notes;
   int step = 0;
-  std::span<const SubStep> sub_steps = {};  // of this step, so far
+  std::span<const SubStep> sub_steps = {};  // those of this step so far
   const SubStep* sub_step = nullptr;        // when going line by line
   EventId expansion = kNoEvent;
 
-  std::size_t checks = 0;  // of sight, so far
+  std::size_t checks = 0;  // the number of line-of-sight checks so far
 
   bool ended = false;
-  std::array<const char*, kLanes> lanes = {};  // their names, if there are two
+  std::array<const char*, kLanes> lanes = {};  // a bidirectional search's two names
   bool with_path_to_current = true;
   bool is_sampled = false;  // its nodes are a random tree's or a roadmap's
   bool has_roadmap = false;
-  // Where the edge between two cells turns, if edges do.
+  // Gives the cell at which the edge between two cells turns. Empty if edges are straight.
   std::function<Cell(Cell, Cell)> bend = {};
   // What the algorithm's table holds for a cell, if it has one: see AlgorithmTables.
   std::function<std::optional<std::array<int, 8>>(NodeId)> prepared_steps = {};
@@ -41,7 +41,7 @@ struct SearchPicture {
   // Once the search has a result.
   Path path = {};
   const Path* unsmoothed = nullptr;
-  const Path* shortest = nullptr;    // if the path is not
+  const Path* shortest = nullptr;    // if `path` is not the shortest
   const Path* to_nearest = nullptr;  // if the goal cannot be reached
   const char* shortest_name = "";
 
@@ -53,7 +53,7 @@ inline Vec node_on_screen(const PaintContext& context, const SearchPicture& pict
   return context.viewport.to_screen(picture.positions().point(node));
 }
 
-// Goes over the cell image.
+// Paint it after the CellImage, which shades the open and closed cells.
 void paint_search(const PaintContext& context, const GridGraph& graph,
                   const SearchPicture& picture);
 

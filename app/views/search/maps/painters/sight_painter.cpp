@@ -62,7 +62,7 @@ void paint_candidate(const PaintContext& context, Point parent, const std::strin
            {0.5F, above ? 1 : 0}, label, {14 * context.scale, context.theme.panel, true}, colour);
 }
 
-// The check on show: the moment's own, or the last of the step.
+// The check on show: the present sub-step's when going line by line, or else the step's last.
 const Event* shown_check(const SearchPicture& picture) {
   if (picture.sub_step != nullptr)
     return is_sight_check(picture.sub_step->event.kind) ? &picture.sub_step->event : nullptr;

@@ -9,10 +9,10 @@ namespace pathscope {
 void paint_checks(const PaintContext& context, const GridGraph& graph,
                   const SearchPicture& picture);
 
-// Over the paths: the candidates of a check with their costs, and a repair.
+// Marks a check's two candidate parents with their g, and repaired parents. It covers the paths.
 void paint_parent_choice(const PaintContext& context, const SearchPicture& picture);
 
-// For the agent of a plan as it takes effect, on the map as its search sees it.
+// `settings` must be a result of effective(), and `grid` the map as the pane's search sees it.
 void paint_ruler(const PaintContext& context, const Grid& grid, const PaneSettings& settings,
                  Scale scale, Cell from, Cell to);
 

@@ -13,7 +13,7 @@ class ProgramRunner {
 
   explicit ProgramRunner(Executor& executor) : testing_(executor) {}
 
-  // Nothing unless the pane is to run a program, and there is a command.
+  // Empty unless the pane is to run a program, and there is a command.
   std::optional<Program> program_for(const PaneSettings& pane) const {
     return pane.source == PaneSource::Program && !program.command.empty() ? std::optional(program)
                                                                           : std::nullopt;
@@ -25,9 +25,9 @@ class ProgramRunner {
 
   void start_test(const PaneSettings& settings, int seed);
   JobStatus& job() { return testing_; }
-  // Of the program as it now is, or null.
+  // The result of the latest test. Null if there is none, or the program has changed since.
   const ProgramTest* test() const { return test_ && tested_ == program ? &*test_ : nullptr; }
-  // Once, when a test has found one. The rules are then held to those of the test.
+  // Gives the scene on which a test has failed, once. Its pane has the test's rules of movement.
   std::optional<Scene> take_counterexample();
 
  private:
