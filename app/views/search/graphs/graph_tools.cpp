@@ -85,7 +85,8 @@ Gesture GraphTools::drawing(GraphWorld world, NodeId first, Point at, bool is_on
       first != kNoNode ? world.graph->nodes[first].name : add_node(world, within_limits(at));
   return [this, world, from, is_one_way, may_loop = first != kNoNode, has_left = false](
              Scene& changed, Point to) mutable {
-    GraphWorld& edited = changed.as<GraphWorld>() = world;
+    GraphWorld& edited = changed.as<GraphWorld>();
+    edited = world;
     const NodeId source = world.graph->find(from);
     const NodeId target = node_at(*world.graph, to);
     const bool is_far =
