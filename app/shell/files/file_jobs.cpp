@@ -72,8 +72,8 @@ void FileJobs::open_map_of_trace(const std::string& name) {
 }
 
 void FileJobs::open_table(const std::string& name) {
-  opening_table_.start([name, scene = map_scene(model_.scene())](Progress&) {
-    return load_heuristic_table(name, search_grid(scene));
+  opening_table_.start([name, scene = model_.scene()](Progress&) {
+    return load_heuristic_table(name, search_grid(map_scene(scene, 0, "a table of h")));
   });
 }
 

@@ -108,6 +108,8 @@ NamedTerrain new_named_terrain(const Decor& decor, Terrain terrain) {
 }  // namespace
 
 void terrain_panel(const Ui& ui, Document& document, Terrain& brush) {
+  // An undo may have brought back another world earlier in this frame.
+  if (!document.scene().holds<GridWorld>()) return;
   terrain_slider(ui, brush);
   const bool is_new = ImGui::GetStateStorage()->GetBool(ImGui::GetID("has named"));
   ImGui::GetStateStorage()->SetBool(ImGui::GetID("has named"), false);

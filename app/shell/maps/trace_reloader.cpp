@@ -27,6 +27,7 @@ Scene read_again(const std::string& file, const Scene& scene) {
   Scene fresh = load_trace(read_file(file), file,
                            old.has_map && !old.declared ? std::optional(map) : std::nullopt)
                     .scene;
+  check_takes("the open trace", kTakesMaps, fresh.world());
   if (old.declared) return fresh;
   const Movement inferred = infer_costs(search_grid(map_scene(scene)),
                                         {old.has_diagonals ? Moves::Eight : Moves::Four}, old);
