@@ -39,7 +39,7 @@ int assign_command(const Options& options, const Console& console) {
   };
   const HomeworkReport done =
       set_homework(model, roster, options.out, {is_asked("quiz"), is_asked("program")});
-  for (const std::string& note : done.notes) console.err << "Note: " << note << "\n";
+  print_notes(done.notes, console.err);
   for (const std::string& line : done.lines) console.out << line << "\n";
   return kExitDone;
 }

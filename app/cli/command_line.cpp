@@ -14,23 +14,29 @@ constexpr const char* kFileHelp =
     "A scene, lesson, map, graph, picture, scenario or trace; or example:NAME, lesson:NAME or "
     "tiles:BOARD";
 
+// A flag that may be given many times, with one value each time.
+CLI::Option* add_repeatable(CLI::App& app, const char* name, const char* type,
+                            std::vector<std::string>& values, const char* help) {
+  return app.add_option(name, values, help)->type_name(type)->allow_extra_args(false)->take_all();
+}
+
+CLI::Option* add_positional(CLI::App& app, const char* name, std::string& value, const char* help) {
+  return app.add_option(name, value, help)->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+}
+
+void add_required(CLI::App& app, const char* name, const char* type, std::string& value,
+                  const char* help) {
+  app.add_option(name, value, help)->required()->type_name(type);
+}
+
 void add_settings_flag(CLI::App& app, SceneFlags& flags) {
-  app.add_option("--column", flags.columns,
-                 "What a table's column is: from, to, cost or oneway; in a roster, name or id")
-      ->type_name("ROLE=NAME")
-      ->allow_extra_args(false)
-      ->take_all();
-  app.add_option("--cell", flags.cells,
-                 "What a grid's symbol is: free, wall, start, goal, a cost, or value")
-      ->type_name("SYMBOL=MEANING")
-      ->allow_extra_args(false)
-      ->take_all();
+  add_repeatable(app, "--column", "ROLE=NAME", flags.columns,
+                 "What a table's column is: from, to, cost or oneway; in a roster, name or id");
+  add_repeatable(app, "--cell", "SYMBOL=MEANING", flags.cells,
+                 "What a grid's symbol is: free, wall, start, goal, a cost, or value");
   app.add_option("--layer", flags.layer, "Which of a file's layers, levels or lists to read")
       ->type_name("NAME");
-  app.add_option("--set", flags.settings, "Any other setting; `list` names them")
-      ->type_name("KEY=VALUE")
-      ->allow_extra_args(false)
-      ->take_all();
+  add_repeatable(app, "--set", "KEY=VALUE", flags.settings, "Any other setting; `list` names them");
 }
 
 void add_scene_flags(CLI::App& app, SceneFlags& flags) {
@@ -81,8 +87,7 @@ class Grammar {
         "text map.\n"
         "Exit status: 0 done, 1 no path or a check failed, 2 bad input or usage.");
     app.require_subcommand(0, 1);
-    app.add_option("FILE", options.file, kFileHelp)
-        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    add_positional(app, "FILE", options.file, kFileHelp);
     add_scene_flags(with_timeout(app), options.flags);
     add_scene_flags(with_map(with_json(
                         with_file(add("solve", "Plan once, and print the result", solve_command)))),
@@ -117,9 +122,7 @@ class Grammar {
     return *app.add_subcommand(name, help)->callback([this, command] { chosen = command; });
   }
   CLI::App& with_file(CLI::App& command, const char* name = "FILE", const char* help = kFileHelp) {
-    command.add_option(name, options.file, help)
-        ->required()
-        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    add_positional(command, name, options.file, help)->required();
     return command;
   }
   CLI::App& with_json(CLI::App& command) {
@@ -162,39 +165,24 @@ class Grammar {
 
   void declare_homework() {
     CLI::App& generate = add("generate", "Make a map from a seed", generate_command);
-    generate.add_option("KIND", options.what, "random, maze, rooms or caves")
-        ->required()
-        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
-    generate.add_option("--size", options.size, "In cells, as 21x15")->required()->type_name("WxH");
+    add_positional(generate, "KIND", options.what, "random, maze, rooms or caves")->required();
+    add_required(generate, "--size", "WxH", options.size, "In cells, as 21x15");
     generate.add_option("--seed", options.flags.seed, "Default: 1")->type_name("N");
-    generate.add_option("--set", options.flags.settings, "wall_share or passage")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false)
-        ->take_all();
-    generate
-        .add_option("--out", options.out,
-                    "A text map, or - for standard output; .json, .map and .png give those formats")
-        ->required()
-        ->type_name("OUT");
+    add_repeatable(generate, "--set", "KEY=VALUE", options.flags.settings, "wall_share or passage");
+    add_required(generate, "--out", "OUT", options.out,
+                 "A text map, or - for standard output; .json, .map and .png give those formats");
 
     CLI::App& assign = with_file(
         add("assign", "Give each student an exercise of their own, like FILE", assign_command));
     add_scene_flags(assign, options.flags);
-    assign.add_option("--roster", options.roster, "A name on each line, or a CSV file")
-        ->required()
-        ->type_name("NAMES");
-    assign.add_option("--out", options.out, "The folder for worksheets, answers and submissions")
-        ->required()
-        ->type_name("DIR");
+    add_required(assign, "--roster", "NAMES", options.roster, "A name on each line, or a CSV file");
+    add_required(assign, "--out", "DIR", options.out,
+                 "The folder for worksheets, answers and submissions");
 
-    assign
-        .add_option("--with", options.handout_extras,
-                    "Also hand out files for the quiz, or for a program; they open solved")
-        ->type_name("quiz|program")
+    add_repeatable(assign, "--with", "quiz|program", options.handout_extras,
+                   "Also hand out files for the quiz, or for a program; they open solved")
         ->check(CLI::IsMember({"quiz", "program"}).description(""))
-        ->allow_extra_args(false)
-        ->delimiter(',')
-        ->take_all();
+        ->delimiter(',');
     with_file(add("mark", "Mark the submissions of an assignment", mark_command), "DIR",
               "The folder that assign has made")
         .add_flag("--csv", options.csv, "Print a table for a spreadsheet");
@@ -204,10 +192,8 @@ class Grammar {
     CLI::App& render = with_file(
         add("render", "Draw a step as a picture, or the run as an animation", render_command));
     add_scene_flags(render, options.flags);
-    render
-        .add_option("--out", options.out, "Ending in .png, .svg or .gif, or - for standard output")
-        ->required()
-        ->type_name("OUT");
+    add_required(render, "--out", "OUT", options.out,
+                 "Ending in .png, .svg or .gif, or - for standard output");
     render.add_option("--step", options.step, "Default: the end")
         ->check(CLI::Range(0, 2'000'000'000));
     render.add_option("--scale", options.scale, "At 1 a picture is up to 960 pixels wide")
@@ -216,20 +202,15 @@ class Grammar {
     CLI::App& tables =
         with_file(add("export", "Write a table, a trace or the map", export_command));
     add_scene_flags(tables, options.flags);
-    tables.add_option("--as", options.what, "One of the exports that `list` names")
-        ->required()
-        ->type_name("ID");
-    tables.add_option("--out", options.out, "The file to write, or - for standard output")
-        ->required()
-        ->type_name("OUT");
+    add_required(tables, "--as", "ID", options.what, "One of the exports that `list` names");
+    add_required(tables, "--out", "OUT", options.out,
+                 "The file to write, or - for standard output");
   }
 
   void declare_bench() {
     CLI::App& bench = with_file(
         add("bench", "Time and check the queries of a scenario", bench_command), "MAP", "The map");
-    bench.add_option("SCEN", options.scenario, "A Moving AI scenario")
-        ->required()
-        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    add_positional(bench, "SCEN", options.scenario, "A Moving AI scenario")->required();
     add_scene_flags(bench, options.flags);
     bench.get_option("--algorithm")->description("One or more, separated by commas");
     bench.add_option("--limit", options.limit, "Sample this many queries, evenly")
@@ -238,10 +219,6 @@ class Grammar {
     bench.add_flag("--csv", options.csv, "Print a row for each query and algorithm");
   }
 };
-
-}  // namespace
-
-namespace {
 
 // Takes off all that follows `--`, before the parser can take its flags for ours. To the other
 // subcommands, `--` only says that no more flags follow.

@@ -16,9 +16,7 @@ namespace pathscope {
 namespace {
 
 Json list_entry(const std::string& id, const std::string& label, const std::string& summary) {
-  Json entry = Json::object();
-  entry.add("id", id).add("label", label).add("summary", summary);
-  return entry;
+  return Json::object().add("id", id).add("label", label).add("summary", summary);
 }
 
 template <class Row>

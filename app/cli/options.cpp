@@ -1,9 +1,7 @@
 #include "cli/options.hpp"
 
 #include "analysis/prepared_world.hpp"
-#include "base/lookup.hpp"
 #include "catalog/maps/partitions.hpp"
-#include "catalog/maps/prepared_map.hpp"
 #include "cli/world_commands.hpp"
 #include "io/files.hpp"
 #include "io/maps/value_table.hpp"
@@ -40,17 +38,10 @@ LoadOptions load_options(const SceneFlags& flags) {
     options.choices.cells.push_back(CellRule::parse(rule));
   for (const std::string& setting : flags.settings) {
     const auto [key, value] = key_and_value(setting);
-
     if (const auto* entry = find_parameter(floor_plan_parameters(), key))
       entry->set(options.choices.floor_plan, entry->parse(value));
   }
   return options;
-}
-
-void add_hints(Loaded& loaded, const FloorPlan& floor_plan) {
-  if (loaded.takes_one_for_wall) loaded.notes.emplace_back(kOneIsWall);
-  if (loaded.format != Format::Picture && floor_plan != FloorPlan{.invert = floor_plan.invert})
-    throw InputError("threshold, pixels and wall_share are settings for pictures");
 }
 
 }  // namespace
@@ -96,8 +87,7 @@ Loaded load_trace_over_map(std::string bytes, const std::string& file, const Sce
   Loaded loaded = naming_file(file.empty() ? "standard input" : file, [&] {
     return load_trace(std::move(bytes), file, map ? std::optional(map->scene) : std::nullopt);
   });
-  if (!map) return loaded;
-  loaded.notes.insert(loaded.notes.end(), map->notes.begin(), map->notes.end());
+  if (map) loaded.notes.insert(loaded.notes.end(), map->notes.begin(), map->notes.end());
   return loaded;
 }
 
@@ -128,22 +118,21 @@ void put_program_first(Loaded& loaded, const SceneFlags& flags) {
 }
 
 Loaded load_with_flags(const std::string& file, const SceneFlags& flags) {
-  return with_flags(load_over_map(file, flags), file, flags, {});
+  return with_flags(load_over_map(file, flags), file, flags);
 }
 
 Loaded load_with_flags(const std::string& file, const SceneFlags& flags, const Console& console) {
   Loaded loaded = load_with_flags(file, flags);
-  print_notes(loaded, console.err);
+  print_notes(loaded.notes, console.err);
   return loaded;
 }
 
 void print_unused_settings(const PaneSettings& settings, const Scene& scene, std::ostream& out) {
-  for (const std::string& sentence : unused_settings(settings, scene.world()))
-    out << "Note: " << sentence << "\n";
+  print_notes(unused_settings(settings, scene.world()), out);
 }
 
-void print_notes(const Loaded& loaded, std::ostream& out) {
-  for (const std::string& note : loaded.notes) out << "Note: " << note << "\n";
+void print_notes(const std::vector<std::string>& notes, std::ostream& out) {
+  for (const std::string& note : notes) out << "Note: " << note << "\n";
 }
 
 Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flags,
@@ -153,15 +142,16 @@ Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flag
   // In another world, the settings of a map are accepted and have no effect.
   GridWorld no_map;
   GridWorld& map = scene.holds<GridWorld>() ? scene.map() : no_map;
-  std::vector<Setter> setters = {setter(search_parameters(), scene.pane(), &loaded),
-                                 setter(scene_parameters(), scene), setter(map_parameters(), map),
-                                 setter(field_parameters(), map.field, &loaded),
-                                 setter(crowd_parameters(), map.crowd)};
-  // These have had their effect when the file was read.
+  // The settings of these two have had their effect when the file was read.
   FloorPlan floor_plan;
-  setters.push_back(setter(floor_plan_parameters(), floor_plan));
   TableChoices table;
-  setters.push_back(setter(table_parameters(), table));
+  std::vector<Setter> setters = {setter(search_parameters(), scene.pane(), &loaded),
+                                 setter(scene_parameters(), scene),
+                                 setter(map_parameters(), map),
+                                 setter(field_parameters(), map.field, &loaded),
+                                 setter(crowd_parameters(), map.crowd),
+                                 setter(floor_plan_parameters(), floor_plan),
+                                 setter(table_parameters(), table)};
   std::ranges::move(more, std::back_inserter(setters));
 
   if (flags.query) pick_query(loaded, *flags.query);
@@ -182,7 +172,9 @@ Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flag
   if (no_map != GridWorld())
     loaded.notes.push_back(why_refused("A setting that was given", kTakesMaps, scene.world()) +
                            ", so it has no effect.");
-  add_hints(loaded, floor_plan);
+  if (loaded.takes_one_for_wall) loaded.notes.emplace_back(kOneIsWall);
+  if (loaded.format != Format::Picture && floor_plan != FloorPlan{.invert = floor_plan.invert})
+    throw InputError("threshold, pixels and wall_share are settings for pictures");
   if (table.is_directed) settle_direction(loaded, *table.is_directed);
   check_takes("that view", view_takes(scene.mode), scene.world());
   if (flags.table) {

@@ -107,11 +107,11 @@ Program program_of(const Options& options);
 // The first pane runs the user's program. An algorithm that the flags name goes beside it.
 void put_program_first(Loaded& loaded, const SceneFlags& flags);
 
-void print_notes(const Loaded& loaded, std::ostream& out);
+void print_notes(const std::vector<std::string>& notes, std::ostream& out);
 void print_unused_settings(const PaneSettings& settings, const Scene& scene, std::ostream& out);
 
 // Lays the flags over a file that is open. `more` take the settings that are not the scene's.
 Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flags,
-                  std::vector<Setter> more);
+                  std::vector<Setter> more = {});
 
 }  // namespace pathscope

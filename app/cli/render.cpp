@@ -26,7 +26,7 @@ FigureFormat format_of_name(const std::string& name, FigureFormat set) {
 
 int render_command(const Options& options, const Console& console) {
   Loaded loaded = load_over_map(options.file, options.flags);
-  print_notes(loaded, console.err);
+  print_notes(loaded.notes, console.err);
   if (loaded.scene.mode == Mode::Search)
     print_unused_settings(loaded.scene.pane(), loaded.scene, console.err);
   // A page brings its own layers, which flags then override.

@@ -71,7 +71,7 @@ int info_command(const Options& options, const Console& console) {
   const std::string text = commands_of(loaded.scene).info(loaded, json);
   console.out << (options.json ? json.add("notes", loaded.notes).dump()
                                : fmt::format("{}, {}\n", format_id(loaded.format), text));
-  if (!options.json) print_notes(loaded, console.out);
+  if (!options.json) print_notes(loaded.notes, console.out);
   return kExitDone;
 }
 
@@ -82,7 +82,7 @@ int trace_command(const Options& options, const Console& console) {
                                : naming_file(options.file, [&] { return read_file(options.file); });
   const Loaded loaded =
       with_flags(load_trace_over_map(std::move(bytes), is_input ? "" : options.file, options.flags),
-                 options.file, options.flags, {});
+                 options.file, options.flags);
   if (options.expected) check_takes("--expect", kTakesMaps, loaded.scene.world());
   return commands_of(loaded.scene).trace(loaded, options, console);
 }

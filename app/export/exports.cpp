@@ -1,18 +1,9 @@
 #include "export/exports.hpp"
 
-#include "analysis/puzzles/dominance.hpp"
-#include "base/error.hpp"
-#include "io/graphs/graph_writers.hpp"
-#include "io/maps/arrays/array_writer.hpp"
-#include "io/maps/moving_ai.hpp"
-#include "io/maps/text_map.hpp"
-#include "io/maps/tiled/tiled.hpp"
-#include "io/pictures/png.hpp"
+#include <fmt/format.h>
+
 #include "io/scene/scene_file.hpp"
-#include "io/text/csv.hpp"
 #include "teaching/homework/worksheet.hpp"
-#include "views/maps/crowds/crowd_exports.hpp"
-#include "views/maps/fields/field_exports.hpp"
 #include "views/search/search_exports.hpp"
 
 namespace pathscope {

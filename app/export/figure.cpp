@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "draw/strokes.hpp"
-#include "motion/crowds/crowd_state.hpp"
 #include "platform/letters.hpp"
 #include "render/figures/gif.hpp"
 #include "render/figures/svg_canvas.hpp"

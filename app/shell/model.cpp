@@ -12,8 +12,6 @@ Model::Model()
         has_new_scene_ = true;
       }) {}
 
-Model::~Model() = default;
-
 void Model::update(double seconds) {
   keep_drawing_ = false;
   executor.set_hurried(is_huge(scene().world()));

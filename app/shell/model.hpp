@@ -19,7 +19,6 @@ class Model {
  public:
   Model();
   Model(const Model&) = delete;
-  ~Model();
 
   Executor executor;  // first, as it must outlive every job
   Preferences preferences;

@@ -35,9 +35,8 @@ Preferences preferences_from_json(const Json& json) {
   Preferences preferences;
   read_parameters(preference_parameters(), json, preferences,
                   {"format", "version", "recent_files"});
-  if (const Json* recent = json.find("recent_files")) {
-    for (const Json& file : recent->items()) preferences.recent_files.push_back(file.text());
-  }
+  for (const Json& file : json.items_at("recent_files"))
+    preferences.recent_files.push_back(file.text());
   return preferences;
 }
 

@@ -3,7 +3,6 @@
 
 #include <filesystem>
 
-#include "base/parameter.hpp"
 #include "io/json/json.hpp"
 
 namespace pathscope {

@@ -7,18 +7,22 @@
 #include "platform/web_page.hpp"
 #include "shell/dialogs/dialogs.hpp"
 #include "shell/panels/panels.hpp"
-#include "shell/panels/status_bar.hpp"
-#include "teaching/quiz_state.hpp"
 #include "teaching/teaching_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/style.hpp"
-#include "world/graphs/graph_layout.hpp"
 
 namespace pathscope {
 namespace {
 
 constexpr ImGuiWindowFlags kNoScrolling =
     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+void fixed_panel(const char* name, const Box& box, Vec padding, ImGuiWindowFlags flags,
+                 const std::function<void()>& contents) {
+  begin_panel(name, box, padding, flags);
+  contents();
+  ImGui::End();
+}
 
 // A thin strip between a side panel and the map. `growth` is 1 if dragging right widens the panel.
 void splitter(const Ui& ui, const char* name, const Box& box, double& width, float growth) {
@@ -137,28 +141,22 @@ void Window::lay_out(const Ui& ui) {
       size.x - std::min(ui.px(static_cast<float>(preferences.right_width)), size.x * 0.45F);
   const float strip = ui.px(5);
 
-  const auto panel = [&](const char* name, const Box& box, Vec padding, ImGuiWindowFlags flags,
-                         const std::function<void()>& contents) {
-    begin_panel(name, box, padding, flags);
-    contents();
-    ImGui::End();
-  };
-  panel("left", {{0, top}, {left, bottom - 1}}, ui.px(12, 10), 0,
-        [&] { left_side(ui, model_.workbench); });
+  fixed_panel("left", {{0, top}, {left, bottom - 1}}, ui.px(12, 10), 0,
+              [&] { left_side(ui, model_.workbench); });
   const float tables = std::min(ui.px(model_.view().tables_height()), (bottom - top) / 2);
   map_.show(ui, model_, {{left + strip, top}, {right - strip, bottom - 1 - tables}});
   if (tables > 0)
-    panel("tables", {{left + 1, bottom - tables}, {right - 1, bottom - 1}}, ui.px(10, 7), 0,
-          [&] { model_.view().show_tables(ui, model_.workbench.shared()); });
-  panel("right", {{right, top}, {size.x, bottom - 1}}, ui.px(14, 10), 0,
-        [&] { right_side(ui, model_); });
+    fixed_panel("tables", {{left + 1, bottom - tables}, {right - 1, bottom - 1}}, ui.px(10, 7), 0,
+                [&] { model_.view().show_tables(ui, model_.workbench.shared()); });
+  fixed_panel("right", {{right, top}, {size.x, bottom - 1}}, ui.px(14, 10), 0,
+              [&] { right_side(ui, model_); });
   splitter(ui, "left splitter", {{left, top}, {left + strip, bottom}}, preferences.left_width, +1);
   splitter(ui, "right splitter", {{right - strip, top}, {right, bottom}}, preferences.right_width,
            -1);
-  panel("transport", {{0, bottom}, {size.x, status}}, ui.px(12, 8), kNoScrolling,
-        [&] { transport_bar(ui, model_.view()); });
-  panel("status", {{0, status}, size}, ui.px(12, 2), kNoScrolling,
-        [&] { status_bar(ui, model_, map_); });
+  fixed_panel("transport", {{0, bottom}, {size.x, status}}, ui.px(12, 8), kNoScrolling,
+              [&] { transport_bar(ui, model_.view()); });
+  fixed_panel("status", {{0, status}, size}, ui.px(12, 2), kNoScrolling,
+              [&] { status_bar(ui, model_, map_.mouse_hint()); });
 }
 
 void Window::lay_out_for_room(const Ui& ui) {
@@ -166,11 +164,9 @@ void Window::lay_out_for_room(const Ui& ui) {
   const float bottom = size.y - ui.px(66);
   const float right = size.x - (model_.drawer == Drawer::None ? 0 : ui.px(250));
   map_.show(ui, model_, {{ui.px(3), ui.px(3)}, {right - ui.px(3), bottom}});
-  if (model_.drawer != Drawer::None) {
-    begin_panel("drawer", {{right, 0}, {size.x, bottom}}, ui.px(12, 10));
-    show_drawer(ui, model_);
-    ImGui::End();
-  }
+  if (model_.drawer != Drawer::None)
+    fixed_panel("drawer", {{right, 0}, {size.x, bottom}}, ui.px(12, 10), 0,
+                [&] { show_drawer(ui, model_); });
   begin_panel("presenter", {{0, bottom}, size}, ui.px(14, 8), kNoScrolling);
   const Quiz* quiz = model_.quiz.get();
   const Caption caption =

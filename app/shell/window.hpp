@@ -7,7 +7,6 @@
 #include "shell/files/autosave.hpp"
 #include "shell/model.hpp"
 #include "shell/panels/map_area.hpp"
-#include "views/search/maps/programs/program.hpp"
 
 namespace pathscope {
 

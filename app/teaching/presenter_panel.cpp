@@ -1,5 +1,4 @@
 // Under the map while presenting: the step in words, the timeline, and a teacher's few buttons.
-#include <fmt/format.h>
 
 #include "teaching/teaching_panels.hpp"
 #include "views/search/search_view.hpp"

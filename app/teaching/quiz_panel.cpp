@@ -1,8 +1,7 @@
 // The right-hand side during a quiz. Its list of open nodes does not give the order away.
 #include <fmt/format.h>
 
-#include "base/text.hpp"
-#include "teaching/homework/worksheet.hpp"
+#include "teaching/homework/worksheet_rules.hpp"
 #include "teaching/quiz_state.hpp"
 #include "teaching/teaching_panels.hpp"
 #include "views/search/exhibits/search_exhibits.hpp"

@@ -1,5 +1,7 @@
 #include "cli/graphs/named_commands.hpp"
 
+#include <ranges>
+
 #include <fmt/format.h>
 
 #include "analysis/graphs/named_search.hpp"
@@ -53,13 +55,11 @@ int print_named_report(const Scene& scene, const Report& report, const std::stri
 
 int print_estimate_check(const Scene& scene, const EstimateCheck& check, const Options& options,
                          const Console& console) {
-  constexpr std::size_t kMostListed = 100;
+  constexpr int kMostListed = 100;
   std::vector<std::string> faults;
-  for (const auto& fault :
-       std::span(check.overestimates).first(std::min(kMostListed, check.overestimates.size())))
+  for (const auto& fault : check.overestimates | std::views::take(kMostListed))
     faults.push_back(check.sentence(fault));
-  for (const auto& fault :
-       std::span(check.inconsistencies).first(std::min(kMostListed, check.inconsistencies.size())))
+  for (const auto& fault : check.inconsistencies | std::views::take(kMostListed))
     faults.push_back(check.sentence(fault));
   if (options.json) {
     Json json = Json::object();
@@ -78,7 +78,7 @@ int print_estimate_check(const Scene& scene, const EstimateCheck& check, const O
 }
 
 int check_named_trace(const Loaded& loaded, const Options& options, const Console& console) {
-  print_notes(loaded, console.err);
+  print_notes(loaded.notes, console.err);
   Scene scene = loaded.scene;
   scene.pane().choose(kGraphTraceId);
   return solve_scene(scene, options, console);

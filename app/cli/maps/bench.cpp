@@ -5,7 +5,6 @@
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/prepared_map.hpp"
 #include "cli/commands.hpp"
 
 namespace pathscope {

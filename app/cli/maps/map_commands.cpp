@@ -167,8 +167,8 @@ void pick_query(Loaded& loaded, int index) {
   }
   loaded.query = index;
   GridWorld& map = loaded.scene.map();
-  std::tie(map.start, map.goal) =
-      std::pair(loaded.queries[index].start, loaded.queries[index].goal);
+  map.start = loaded.queries[index].start;
+  map.goal = loaded.queries[index].goal;
 }
 
 const WorldCommands& map_commands() {

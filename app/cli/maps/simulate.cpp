@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "geometry/path.hpp"
 #include "io/json/json.hpp"
 #include "platform/jobs/executor.hpp"
 

@@ -25,13 +25,12 @@ Json conventions_json(const Movement& movement, double unit) {
     const auto& setting = *find_parameter(common_search_parameters(), key);
     return setting.to_text(setting.get({movement}));
   };
-  Json json = Json::object();
-  json.add("unit", unit)
+  return Json::object()
+      .add("unit", unit)
       .add("diagonal", movement.diagonal)
       .add("move_cost", spelled("move_cost"))
       .add("moves", movement.has_diagonals() ? 8 : 4)
       .add("corners", spelled("corners"));
-  return json;
 }
 
 void print_causes(const std::vector<Cause>& causes, std::ostream& out) {

@@ -16,26 +16,19 @@ class ActionTable {
   void group(const char* name) { group_ = name; }
   void section() { new_section_ = true; }
 
-  Action& add(std::string id, std::string label, std::string shortcut,
-              std::function<void(Model&)> run) {
-    rows.push_back({std::move(id),
-                    group_,
-                    std::move(label),
-                    std::move(shortcut),
-                    std::move(run),
-                    {},
-                    {},
-                    std::exchange(new_section_, false)});
-    return rows.back();
+  Action& add(std::string id, std::string label, std::string shortcut, Action::WhyNot why_not,
+              Action::Work run) {
+    return rows.emplace_back(Action{std::move(id), group_, std::move(label), std::move(shortcut),
+                                    std::move(run), std::move(why_not),
+                                    std::exchange(new_section_, false)});
   }
-  Action& add_dialog(std::string id, std::string label, std::string shortcut, Dialog dialog) {
-    return add(std::move(id), std::move(label), std::move(shortcut),
+  Action& add(std::string id, std::string label, std::string shortcut, Action::Work run) {
+    return add(std::move(id), std::move(label), std::move(shortcut), nullptr, std::move(run));
+  }
+  Action& add_dialog(std::string id, std::string label, std::string shortcut, Dialog dialog,
+                     Action::WhyNot why_not = {}) {
+    return add(std::move(id), std::move(label), std::move(shortcut), std::move(why_not),
                [dialog](Model& model) { model.dialogs.open(dialog); });
-  }
-  Action& add_edit(std::string id, std::string label, std::string shortcut,
-                   void (*change)(Scene&)) {
-    return add(std::move(id), std::move(label), std::move(shortcut),
-               [change](Model& model) { model.workbench.document.edit(change); });
   }
 
  private:

@@ -1,19 +1,12 @@
 #include "shell/actions/actions.hpp"
 
-#include <utility>
-
 #include <boost/algorithm/string/replace.hpp>
 
 #include "base/lookup.hpp"
-#include "io/graphs/graph_writers.hpp"
-#include "io/maps/text_map.hpp"
-#include "io/scene/examples.hpp"
-#include "platform/clipboard.hpp"
 #include "platform/host.hpp"
 #include "platform/web_page.hpp"
 #include "shell/actions/action_table.hpp"
 #include "views/search/search_view.hpp"
-#include "world/graphs/graph_edits.hpp"
 
 namespace pathscope {
 namespace {
@@ -24,19 +17,29 @@ void quit(Model& model) {
   });
 }
 
+std::string needs_other_readings(Model& model) {
+  if (model.workbench.document.has_other_readings()) return "";
+  return "This is for mazes, tables, graphs, pictures and levels that other programs have saved.";
+}
+
+std::string needs_sight_checks(Model& model) {
+  const Run* run = model.workbench.search().pane().run();
+  return run != nullptr && run->outcome.sight_checks > 0 ? needs_search_view(model)
+                                                         : "This search makes no sight checks.";
+}
+
+void clear_scene(Scene& scene) {
+  scene.world().clear();
+  scene.world().decor.remarks.clear();
+  scene.pane().changes.clear();
+}
+
 void add_file_actions(ActionTable& table) {
   table.group("File");
   table.add_dialog("new", "New…", "Ctrl+N", Dialog::New);
   table.add_dialog("open", "Open…", "Ctrl+O", Dialog::Open);
-  table
-      .add("reread", "Read it another way…", "",
-           [](Model& model) { model.files.read_another_way(); })
-      .why_not = [](Model& model) {
-    return model.workbench.document.has_other_readings()
-               ? ""
-               : "This is for mazes, tables, graphs, pictures and levels that other programs have "
-                 "saved.";
-  };
+  table.add("reread", "Read it another way…", "", needs_other_readings,
+            [](Model& model) { model.files.read_another_way(); });
   table.section();
   table.add("save", "Save", "Ctrl+S", [](Model& model) {
     // While a lesson is being written, it is what there is to save.
@@ -77,27 +80,20 @@ void add_edit_actions(ActionTable& table) {
   table.section();
   add_selection_actions(table);
   table.section();
-  table.add_dialog("generate", "Generate a map…", "Ctrl+G", Dialog::Generate).why_not =
-      needs(kTakesMaps);
-  table.add_dialog("resize", "Resize…", "Ctrl+R", Dialog::Resize).why_not = needs(kTakesMaps);
-  table
-      .add("underlay", "Picture under the map…", "",
-           [](Model& model) {
-             if (model.scene().world().decor.underlays.empty())
-               return model.dialogs.open(Dialog::OpenUnderlay);
-             model.workbench.editor.chosen = {Item::Kind::Underlay, 0};
-           })
-      .why_not = needs(kTakesMaps);
-  add_graph_edit_actions(table);
-  table.add_edit("clear", "Clear the map", "Ctrl+Backspace", [](Scene& scene) {
-    scene.world().clear();
-    scene.world().decor.remarks.clear();
-    scene.pane().changes.clear();
+  table.add_dialog("generate", "Generate a map…", "Ctrl+G", Dialog::Generate, needs(kTakesMaps));
+  table.add_dialog("resize", "Resize…", "Ctrl+R", Dialog::Resize, needs(kTakesMaps));
+  table.add("underlay", "Picture under the map…", "", needs(kTakesMaps), [](Model& model) {
+    if (model.scene().world().decor.underlays.empty())
+      return model.dialogs.open(Dialog::OpenUnderlay);
+    model.workbench.editor.chosen = {Item::Kind::Underlay, 0};
   });
-
-  table
-      .add_edit("swap", "Swap start and goal", "X", [](Scene& scene) { scene.world().swap_ends(); })
-      .why_not = needs({kTakesMapsAndGraphs.worlds, feature::kSeveralGoals});
+  add_graph_edit_actions(table);
+  table.add("clear", "Clear the map", "Ctrl+Backspace",
+            [](Model& model) { model.workbench.document.edit(clear_scene); });
+  const auto needs_one_goal = needs({kTakesMapsAndGraphs.worlds, feature::kSeveralGoals});
+  table.add("swap", "Swap start and goal", "X", needs_one_goal, [](Model& model) {
+    model.workbench.document.edit([](Scene& scene) { scene.world().swap_ends(); });
+  });
   table.section();
   table.add_dialog("describe", "Title and note…", "", Dialog::Describe);
 }
@@ -107,23 +103,19 @@ void add_view_actions(ActionTable& table) {
   for (const Mode mode : {Mode::Search, Mode::Fields, Mode::Crowds}) {
     const Choice& choice =
         find_parameter(scene_parameters(), "view")->choices[static_cast<int>(mode)];
-    table
-        .add("view-" + choice.id, choice.label, std::to_string(static_cast<int>(mode) + 1),
-             [mode](Model& model) { model.workbench.editor.mode = mode; })
-        .checked = [mode](Model& model) { return model.workbench.editor.mode == mode; };
-    table.rows.back().why_not = needs(view_takes(mode));
+    Action& view = table.add("view-" + choice.id, choice.label,
+                             std::to_string(static_cast<int>(mode) + 1), needs(view_takes(mode)),
+                             [mode](Model& model) { model.workbench.editor.mode = mode; });
+    view.checked = [mode](Model& model) { return model.workbench.editor.mode == mode; };
   }
   table.section();
   table.add("fit", "Fit the map", "F", [](Model& model) { model.workbench.fit(); });
-  table
-      .add("visible", "All that is in sight", "V",
-           [](Model& model) {
-             model.workbench.layers.overlay = model.workbench.layers.overlay == Overlay::Visible
-                                                  ? Overlay::None
-                                                  : Overlay::Visible;
-           })
-      .checked = [](Model& model) { return model.workbench.layers.overlay == Overlay::Visible; };
-  table.rows.back().why_not = needs(kTakesMaps);
+  Action& visible =
+      table.add("visible", "All that is in sight", "V", needs(kTakesMaps), [](Model& model) {
+        Overlay& overlay = model.workbench.layers.overlay;
+        overlay = overlay == Overlay::Visible ? Overlay::None : Overlay::Visible;
+      });
+  visible.checked = [](Model& model) { return model.workbench.layers.overlay == Overlay::Visible; };
   add_exhibit_actions(table);
   table.add("zoom-in", "Zoom in", "= or +",
             [](Model& model) { model.workbench.camera.zoom(1.5, model.scene().world().bounds()); });
@@ -153,25 +145,14 @@ void add_playing_actions(ActionTable& table) {
   table.add("step-forward", "Step forward", "Right",
             [](Model& model) { model.view().move_step(+1); });
   table.add("step-back", "Step back", "Left", [](Model& model) { model.view().move_step(-1); });
-  table
-      .add("line-forward", "Next line of pseudocode", "Down",
-           [](Model& model) { model.workbench.search().move_line(+1); })
-      .why_not = needs_search_view;
-  table
-      .add("line-back", "Previous line of pseudocode", "Up",
-           [](Model& model) { model.workbench.search().move_line(-1); })
-      .why_not = needs_search_view;
-  for (const int way : {+1, -1}) {
-    Action& action = table.add(
-        way > 0 ? "check-forward" : "check-back",
-        way > 0 ? "Next sight check" : "Previous sight check", way > 0 ? "Shift+Down" : "Shift+Up",
-        [way](Model& model) { model.workbench.search().move_line(way, true); });
-    action.why_not = [](Model& model) {
-      const Run* run = model.workbench.search().pane().run();
-      return run != nullptr && run->outcome.sight_checks > 0 ? needs_search_view(model)
-                                                             : "This search makes no sight checks.";
-    };
-  }
+  table.add("line-forward", "Next line of pseudocode", "Down", needs_search_view,
+            [](Model& model) { model.workbench.search().move_line(+1); });
+  table.add("line-back", "Previous line of pseudocode", "Up", needs_search_view,
+            [](Model& model) { model.workbench.search().move_line(-1); });
+  table.add("check-forward", "Next sight check", "Shift+Down", needs_sight_checks,
+            [](Model& model) { model.workbench.search().move_line(+1, true); });
+  table.add("check-back", "Previous sight check", "Shift+Up", needs_sight_checks,
+            [](Model& model) { model.workbench.search().move_line(-1, true); });
   table.add("to-start", "Go to the start", "Home", [](Model& model) { model.view().seek(0); });
   table.add("to-end", "Go to the end", "End",
             [](Model& model) { model.view().seek(model.view().playback.last()); });
@@ -180,7 +161,6 @@ void add_playing_actions(ActionTable& table) {
 }
 
 void add_tool_actions(ActionTable& table) {
-  table.group("Tools");
   for (const ToolInfo& info : tools()) {
     table.group((info.takes.worlds & kTakesMaps.worlds) != 0 ? "Tools" : "Graphs and puzzles");
     Action& action = table.add(std::string("tool-") + info.id, info.label, info.shortcut,

@@ -11,14 +11,17 @@ namespace pathscope {
 class Model;
 
 struct Action {
+  using Work = std::function<void(Model&)>;
+  using WhyNot = std::function<std::string(Model&)>;
+
   std::string id;
   std::string group;  // its menu, or its heading on the sheet of shortcuts
   std::string label;
   std::string shortcut;  // as "Ctrl+Shift+Z"; several are separated by " or "
-  std::function<void(Model&)> run;
-  std::function<std::string(Model&)> why_not = {};  // empty text when it can run
+  Work run;
+  WhyNot why_not;  // gives the reason why the action cannot run, or "" if it can; may be null
+  bool starts_section;
   std::function<bool(Model&)> checked = {};
-  bool starts_section = false;
 
   std::string refusal(Model& model) const { return why_not ? why_not(model) : ""; }
 };

@@ -1,7 +1,5 @@
 // The actions of the clipboard, and of the selected cells.
-#include "io/graphs/graph_writers.hpp"
 #include "io/maps/arrays/array_writer.hpp"
-#include "io/scene/examples.hpp"
 #include "platform/clipboard.hpp"
 #include "platform/web_page.hpp"
 #include "shell/actions/action_table.hpp"
@@ -36,33 +34,23 @@ void delete_chosen(Model& model) {
 }  // namespace
 
 void add_clipboard_actions(ActionTable& table) {
-  table
-      .add("cut", "Cut", "Ctrl+X",
-           [](Model& model) {
-             copy_as_text(model);
-             delete_chosen(model);
-           })
-      .why_not = needs_selection;
+  table.add("cut", "Cut", "Ctrl+X", needs_selection, [](Model& model) {
+    copy_as_text(model);
+    delete_chosen(model);
+  });
   table.add("copy", "Copy", "Ctrl+C", copy_as_text);
   table.group("Copy as");
   for (const auto& [id, label, language] :
        {std::tuple{"copy-python", "Python array", Language::Python},
         {"copy-c", "C array", Language::C},
         {"copy-javascript", "JavaScript array", Language::JavaScript}})
-    table
-        .add(id, label, "",
-             [language = language](Model& model) {
-               copy_text(model,
-                         to_array(copied_cells(model.scene(), model.workbench.editor), language));
-             })
-        .why_not = needs(kTakesMaps);
-  table
-      .add("copy-csv", "CSV", "",
-           [](Model& model) {
-             to_grid_csv(copied_cells(model.scene(), model.workbench.editor))
-                 .write([&](std::string_view text) { copy_text(model, std::string(text)); });
-           })
-      .why_not = needs(kTakesMaps);
+    table.add(id, label, "", needs(kTakesMaps), [language = language](Model& model) {
+      copy_text(model, to_array(copied_cells(model.scene(), model.workbench.editor), language));
+    });
+  table.add("copy-csv", "CSV", "", needs(kTakesMaps), [](Model& model) {
+    to_grid_csv(copied_cells(model.scene(), model.workbench.editor))
+        .write([&](std::string_view text) { copy_text(model, std::string(text)); });
+  });
   table.group("Edit");
   table.add("paste", "Paste", "Ctrl+V", [](Model& model) {
     if (fetch_clipboard(false)) paste_text(model, clipboard_text());
@@ -79,36 +67,30 @@ void add_clipboard_actions(ActionTable& table) {
 }
 
 void add_selection_actions(ActionTable& table) {
-  table
-      .add("select-all", "Select all cells", "Ctrl+A",
-           [](Model& model) {
-             Editor& editor = model.workbench.editor;
-             editor.select_nothing();
-             editor.tool = Tool::Select;
-             editor.cells.select({0, 0}, cell_at(model.scene().world().bounds().max - 0.5));
-           })
-      .why_not = needs(kTakesMaps);
+  table.add("select-all", "Select all cells", "Ctrl+A", needs(kTakesMaps), [](Model& model) {
+    Editor& editor = model.workbench.editor;
+    editor.select_nothing();
+    editor.tool = Tool::Select;
+    editor.cells.select({0, 0}, cell_at(model.scene().world().bounds().max - 0.5));
+  });
   const auto add = [&](const char* id, const char* label, const char* shortcut,
                        Piece (*change)(const Piece&)) {
-    table
-        .add(id, label, shortcut,
-             [change](Model& model) {
-               model.workbench.document.edit(
-                   [&](Scene& scene) { model.workbench.editor.cells.reshape(scene, change); });
-             })
-        .why_not = needs_selection;
+    table.add(id, label, shortcut, needs_selection, [change](Model& model) {
+      model.workbench.document.edit(
+          [&](Scene& scene) { model.workbench.editor.cells.reshape(scene, change); });
+    });
   };
   add("mirror-left-right", "Mirror left and right", "Shift+H", mirrored_left_right);
   add("mirror-top-bottom", "Mirror top and bottom", "Shift+V", mirrored_top_bottom);
   add("rotate", "Rotate clockwise", "Z", turned_clockwise);
   add("swap-walls", "Swap walls and floor", "", with_walls_swapped);
-  Action& symmetry = table.add("symmetry", "Paint with symmetry", "Y", [](Model& model) {
-    Editor& editor = model.workbench.editor;
-    editor.symmetry = editor.symmetry == Symmetry::None ? Symmetry::LeftRight : Symmetry::None;
-    if (!editor.paints_cells() && editor.symmetry != Symmetry::None) editor.tool = Tool::Wall;
-  });
+  Action& symmetry =
+      table.add("symmetry", "Paint with symmetry", "Y", needs(kTakesMaps), [](Model& model) {
+        Editor& editor = model.workbench.editor;
+        editor.symmetry = editor.symmetry == Symmetry::None ? Symmetry::LeftRight : Symmetry::None;
+        if (!editor.paints_cells() && editor.symmetry != Symmetry::None) editor.tool = Tool::Wall;
+      });
   symmetry.checked = [](Model& model) { return model.workbench.editor.symmetry != Symmetry::None; };
-  symmetry.why_not = needs(kTakesMaps);
 }
 
 }  // namespace pathscope

@@ -1,7 +1,6 @@
 // The actions of setting homework, handing it in and marking it.
 #include "platform/web_page.hpp"
 #include "shell/actions/action_table.hpp"
-#include "teaching/quiz_state.hpp"
 
 namespace pathscope {
 namespace {
@@ -22,8 +21,7 @@ void add_homework_actions(ActionTable& table) {
       [](Model& model) {
         return is_in_browser() ? needs_folders(model) : needs_search_view(model);
       };
-  table.add_dialog("mark-homework", "Mark homework…", "", Dialog::MarkHomework).why_not =
-      needs_folders;
+  table.add_dialog("mark-homework", "Mark homework…", "", Dialog::MarkHomework, needs_folders);
   table.add_dialog("save-quiz", "Save the quiz result…", "", Dialog::SaveQuiz).why_not =
       [](Model& model) -> std::string {
     return !model.quiz                ? "Start the quiz first."

@@ -29,70 +29,62 @@ void set_pane_count(Model& model, std::size_t panes) {
   model.workbench.search().comparer.shown = panes > 1;
 }
 
+std::string needs_two_panes(Model& model) {
+  return model.workbench.search().pane_count() > 1 ? needs_search_view(model)
+                                                   : "This needs two panes.";
+}
+
+std::string needs_node(Model& model) {
+  return model.workbench.editor.selected ? needs_search_view(model)
+                                         : "Select a cell or a node first, with Ctrl+click.";
+}
+
+void go_to_first_difference(Model& model) {
+  SearchView& search = model.workbench.search();
+  const auto& difference = search.difference();
+  search.seek(difference ? difference->step : search.playback.last());
+  model.messages.announce(difference ? difference->sentence
+                                     : "Both expand the same nodes, in the same order.");
+}
+
 }  // namespace
 
 void add_compare_actions(ActionTable& table) {
   table.group("Compare");
-  for (const auto& [panes, label] : {std::pair{std::size_t{1}, "One pane"},
-                                     {2, "Two panes"},
-                                     {3, "Three panes"},
-                                     {4, "Four panes"}}) {
-    const std::size_t count = panes;
+  for (std::size_t count = 1; count <= 4; ++count) {
+    const char* label = std::array{"One pane", "Two panes", "Three panes", "Four panes"}[count - 1];
     table
         .add("panes-" + std::to_string(count), label, "Ctrl+" + std::to_string(count),
              [count](Model& model) { set_pane_count(model, count); })
         .checked = [count](Model& model) { return model.scene().panes.size() == count; };
   }
   table.section();
-  Action& tables = table.add("tables", "Tables and weight sweep", "Ctrl+T",
+  Action& tables = table.add("tables", "Tables and weight sweep", "Ctrl+T", needs_search_view,
                              [](Model& model) { model.workbench.search().comparer.shown ^= true; });
   tables.checked = [](Model& model) { return model.workbench.search().comparer.shown; };
-  tables.why_not = needs_search_view;
   add_trace_comparison(table);
-  table
-      .add("partitions", "A* on all five partitions", "Ctrl+5",
-           [](Model& model) {
-             model.workbench.editor.mode = Mode::Search;
-             model.workbench.search().comparer.shown = true;
-             model.workbench.search().comparer.tab = Comparer::Tab::Partitions;
-           })
-      .why_not = needs(kTakesMaps);
-  table
-      .add("dominance", "Compare heuristics by depth", "",
-           [](Model& model) {
-             Comparer& comparer = model.workbench.search().comparer;
-             comparer.shown = !comparer.shown || comparer.tab != Comparer::Tab::Dominance;
-             comparer.tab = Comparer::Tab::Dominance;
-           })
-      .why_not = needs(kTakesPuzzles);
-  table
-      .add("first-difference", "Go to the first difference", "D",
-           [](Model& model) {
-             const auto& difference = model.workbench.search().difference();
-             model.workbench.search().seek(difference ? difference->step
-                                                      : model.workbench.search().playback.last());
-             model.messages.announce(difference ? difference->sentence
-                                                : "Both expand the same nodes, in the same order.");
-           })
-      .why_not = [](Model& model) {
-    return model.workbench.search().pane_count() > 1 ? needs_search_view(model)
-                                                     : "This needs two panes.";
-  };
+  table.add("partitions", "A* on all five partitions", "Ctrl+5", needs(kTakesMaps),
+            [](Model& model) {
+              model.workbench.editor.mode = Mode::Search;
+              model.workbench.search().comparer.shown = true;
+              model.workbench.search().comparer.tab = Comparer::Tab::Partitions;
+            });
+  table.add("dominance", "Compare heuristics by depth", "", needs(kTakesPuzzles), [](Model& model) {
+    Comparer& comparer = model.workbench.search().comparer;
+    comparer.shown = !comparer.shown || comparer.tab != Comparer::Tab::Dominance;
+    comparer.tab = Comparer::Tab::Dominance;
+  });
+  table.add("first-difference", "Go to the first difference", "D", needs_two_panes,
+            go_to_first_difference);
 }
 
 void add_breakpoint_actions(ActionTable& table) {
   table.group("Breakpoints");
-  table
-      .add("breakpoint", "Break on the selected node", "F9",
-           [](Model& model) {
-             auto& nodes = model.workbench.search().debugger.breakpoints.nodes;
-             if (std::erase(nodes, *model.workbench.editor.selected) == 0)
-               nodes.push_back(*model.workbench.editor.selected);
-           })
-      .why_not = [](Model& model) {
-    return model.workbench.editor.selected ? needs_search_view(model)
-                                           : "Select a cell or a node first, with Ctrl+click.";
-  };
+  table.add("breakpoint", "Break on the selected node", "F9", needs_node, [](Model& model) {
+    auto& nodes = model.workbench.search().debugger.breakpoints.nodes;
+    const NodeKey& selected = *model.workbench.editor.selected;
+    if (std::erase(nodes, selected) == 0) nodes.push_back(selected);
+  });
   for (const int way : {+1, -1}) {
     const auto stop = [way](Model& model) {
       return model.workbench.search().debugger.stop_from(model.workbench.search().playback.step(),
@@ -115,11 +107,11 @@ void add_exhibit_actions(ActionTable& table) {
     const auto is_shown = [shows](Model& model) {
       return (model.workbench.search().tree_and_frontier.*shows)();
     };
-    Action& action = table.add(id, label, shortcut, [layer, is_shown](Model& model) {
-      model.workbench.layers.*layer = is_shown(model) ? Shown::Off : Shown::On;
-    });
+    Action& action =
+        table.add(id, label, shortcut, needs_search_view, [layer, is_shown](Model& model) {
+          model.workbench.layers.*layer = is_shown(model) ? Shown::Off : Shown::On;
+        });
     action.checked = is_shown;
-    action.why_not = needs_search_view;
   };
   add("tree", "Search tree", "Shift+T", &Layers::tree, &TreeAndFrontier::shows_tree);
   add("frontier", "Frontier table", "Shift+F", &Layers::frontier, &TreeAndFrontier::shows_frontier);

@@ -1,6 +1,5 @@
 // The actions of lessons, presenting and the quiz.
 #include "shell/actions/action_table.hpp"
-#include "teaching/quiz_state.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {
@@ -48,22 +47,17 @@ std::string why_no_turn(Model& model, int way) {
 
 void add_page_turns(ActionTable& table) {
   for (const int way : {+1, -1}) {
-    table
-        .add(way > 0 ? "page-forward" : "page-back",
-             way > 0 ? "Next page or step" : "Previous page or step",
-             way > 0 ? "PageDown" : "PageUp", [way](Model& model) { turn_page(model, way); })
-        .why_not = [way](Model& model) { return why_no_turn(model, way); };
+    const auto why_not = [way](Model& model) { return why_no_turn(model, way); };
+    table.add(way > 0 ? "page-forward" : "page-back",
+              way > 0 ? "Next page or step" : "Previous page or step",
+              way > 0 ? "PageDown" : "PageUp", why_not,
+              [way](Model& model) { turn_page(model, way); });
   }
-  table
-      .add("reset-page", "Reset the page", "Ctrl+0",
-           [](Model& model) {
-             LessonPlayer& lesson_player = model.lesson_player;
-             lesson_player.page() != nullptr ? lesson_player.reset_page()
-                                             : model.guard_unsaved([&lesson_player] {
-                                                 lesson_player.turn_to(lesson_player.index());
-                                               });
-           })
-      .why_not = needs_lesson;
+  table.add("reset-page", "Reset the page", "Ctrl+0", needs_lesson, [](Model& model) {
+    LessonPlayer& lesson_player = model.lesson_player;
+    if (lesson_player.page() != nullptr) return lesson_player.reset_page();
+    model.guard_unsaved([&lesson_player] { lesson_player.turn_to(lesson_player.index()); });
+  });
 }
 
 void add_writing_actions(ActionTable& table) {
@@ -76,22 +70,18 @@ void add_writing_actions(ActionTable& table) {
            : model.view().failure().empty() ? ""
                                             : "This scene cannot run.";
   };
-  table.add_dialog("edit-page", "Edit this page…", "", Dialog::EditPage).why_not = needs_page;
+  table.add_dialog("edit-page", "Edit this page…", "", Dialog::EditPage, needs_page);
   for (const int way : {-1, +1}) {
-    table
-        .add(way > 0 ? "page-later" : "page-earlier",
-             way > 0 ? "Move the page later" : "Move the page earlier", "",
-             [way](Model& model) { model.lesson_player.move_page(way); })
-        .why_not = [way](Model& model) { return needs_neighbour(model, way); };
+    const auto why_not = [way](Model& model) { return needs_neighbour(model, way); };
+    table.add(way > 0 ? "page-later" : "page-earlier",
+              way > 0 ? "Move the page later" : "Move the page earlier", "", why_not,
+              [way](Model& model) { model.lesson_player.move_page(way); });
   }
-  table.add("save-lesson", "Save the lesson", "", [](Model& model) { model.files.save_lesson(); })
-      .why_not = needs_lesson;
-  table.add_dialog("save-lesson-as", "Save the lesson as…", "", Dialog::SaveLesson).why_not =
-      needs_lesson;
-  table
-      .add("close-lesson", "Close the lesson", "",
-           [](Model& model) { model.guard_lesson([&model] { model.lesson_player.close(); }); })
-      .why_not = needs_lesson;
+  table.add("save-lesson", "Save the lesson", "", needs_lesson,
+            [](Model& model) { model.files.save_lesson(); });
+  table.add_dialog("save-lesson-as", "Save the lesson as…", "", Dialog::SaveLesson, needs_lesson);
+  table.add("close-lesson", "Close the lesson", "", needs_lesson,
+            [](Model& model) { model.guard_lesson([&model] { model.lesson_player.close(); }); });
 }
 
 void toggle_quiz(Model& model) {

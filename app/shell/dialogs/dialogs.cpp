@@ -2,14 +2,11 @@
 
 #include <utility>
 
-#include "io/files.hpp"
 #include "io/scene/examples.hpp"
 #include "platform/web_page.hpp"
 #include "shell/dialogs/help_dialogs.hpp"
 #include "shell/dialogs/unsaved_dialogs.hpp"
-#include "shell/files/autosave.hpp"
 #include "shell/model.hpp"
-#include "widgets/dialog_parts.hpp"
 
 namespace pathscope {
 namespace {
@@ -116,10 +113,7 @@ void Dialogs::open_or_save(const Ui& ui, Model& model, bool opening) {
           : shown_ == Dialog::OpenUnderlay ? "Open a picture to trace"
                                            : "Open a scene, map, graph, picture or trace");
   if (!path) return;
-  if (saving && !path->empty()) {
-    model.files.save_as(*path);
-    return;
-  }
+  if (saving && !path->empty()) return model.files.save_as(*path);
   model.dialogs.close();
   if (path->empty()) return;
   if (shown_ == Dialog::OpenUnderlay) return model.files.open_underlay(*path);

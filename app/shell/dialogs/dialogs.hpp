@@ -16,8 +16,6 @@
 
 namespace pathscope {
 
-class Model;
-
 class Dialogs {
  public:
   explicit Dialogs(Executor& executor)

@@ -10,13 +10,8 @@
 #include "widgets/parameter_widgets.hpp"
 
 namespace pathscope {
-namespace {
 
-constexpr double kPreviewScale = 0.6;
-
-}  // namespace
-
-ViewState FigureDialog::Order::framed() const {
+ViewState FigureDialog::Request::framed() const {
   ViewState framed = *view_state;
   if (whole_map) framed.region = framed.scene.world().first_view();
   return framed;
@@ -25,13 +20,14 @@ ViewState FigureDialog::Order::framed() const {
 FigureDialog::FigureDialog(Executor& executor)
     : preview_(
           executor,
-          [](const Order& order, Progress& progress) {
-            return figure_pixels(order.framed(), order.style, &progress);
+          [](const Request& request, Progress& progress) {
+            return figure_pixels(request.framed(), request.style, &progress);
           },
           OnFailure::OwnerShows) {}
 
 void FigureDialog::preview(const Ui& ui, Model& model) {
-  Order small = order_;
+  constexpr double kPreviewScale = 0.6;
+  Request small = request_;
   small.style = {.scale = kPreviewScale * ui.scale,
                  .caption = small.style.caption,
                  .legend = small.style.legend,
@@ -42,22 +38,22 @@ void FigureDialog::preview(const Ui& ui, Model& model) {
   const Box box = picture_well(ui, 300);
   if (!raster.pixels.empty()) draw_fitted(ui.canvas, raster, box);
 
-  const double factor = order_.style.scale / small.style.scale;
+  const double factor = request_.style.scale / small.style.scale;
   if (!preview_.error().empty()) return text(ui, preview_.error(), ui.theme.bad, kSmallType);
   note(ui, fmt::format(
                "About {:.0f} × {:.0f} pixels. {}", raster.width * factor, raster.height * factor,
-               order_.style.format == FigureFormat::Gif ? "It plays the run from its beginning."
-                                                        : "It shows the present step."));
+               request_.style.format == FigureFormat::Gif ? "It plays the run from its beginning."
+                                                          : "It shows the present step."));
 }
 
 void FigureDialog::show(const Ui& ui, Model& model, bool opening) {
-  FigureStyle& style = order_.style;
+  FigureStyle& style = request_.style;
   if (opening) {
     ViewState shown = model.workbench.view_state();
     // A figure can have room for the table where the window has none.
     if (!model.workbench.search().tree_and_frontier.shows_frontier())
       shown.layers.frontier = Shown::Off;
-    order_.view_state = std::make_shared<const ViewState>(std::move(shown));
+    request_.view_state = std::make_shared<const ViewState>(std::move(shown));
     style.dark = model.preferences.dark;
     preview_.reset();
   }
@@ -72,16 +68,16 @@ void FigureDialog::show(const Ui& ui, Model& model, bool opening) {
     edit_parameter(ui, figure_parameters(), key, style);
     ImGui::SameLine(0, ui.px(18));
   }
-  static const Parameters<Order> area = {parameter<Order>(
-      &Order::whole_map,
+  static const Parameters<Request> area = {parameter<Request>(
+      &Request::whole_map,
       {"whole_map", "The whole map", "Otherwise only the part that is on screen."})};
-  edit_parameter(ui, area, "whole_map", order_);
+  edit_parameter(ui, area, "whole_map", request_);
 
   const Reply pressed = dialog_buttons(ui, {{Reply::Cancel, "Cancel"}, {Reply::Accept, "Save…"}},
                                        preview_.error().empty());
   if (pressed == Reply::Cancel) model.dialogs.close();
   if (pressed != Reply::Accept) return;
-  ViewState view_state = order_.framed();
+  ViewState view_state = request_.framed();
   if (animated)
     std::tie(view_state.step, view_state.lines_back) =
         std::pair(std::max(view_state.step, usual_step(view_state.scene, style.format)), 0);

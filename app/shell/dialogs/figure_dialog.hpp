@@ -16,19 +16,19 @@ class FigureDialog {
   void show(const Ui& ui, Model& model, bool opening);
 
  private:
-  struct Order {
+  struct Request {
     std::shared_ptr<const ViewState> view_state;
     FigureStyle style;
     bool whole_map = false;
 
     ViewState framed() const;
-    friend bool operator==(const Order&, const Order&) = default;
+    friend bool operator==(const Request&, const Request&) = default;
   };
 
   void preview(const Ui& ui, Model& model);
 
-  Order order_ = {nullptr, {.scale = 2}};
-  AsyncValue<Order, Raster> preview_;
+  Request request_ = {nullptr, {.scale = 2}};
+  AsyncValue<Request, Raster> preview_;
 };
 
 }  // namespace pathscope

@@ -3,10 +3,8 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "draw/strokes.hpp"
 #include "platform/file_chooser.hpp"
 #include "platform/web_page.hpp"
-#include "widgets/dialog_parts.hpp"
 #include "widgets/icons.hpp"
 
 namespace pathscope {

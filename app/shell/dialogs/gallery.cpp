@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "draw/strokes.hpp"
 #include "export/figure.hpp"
 #include "io/scene/examples.hpp"

@@ -1,7 +1,7 @@
 // The lessons and examples that come with the program, each with a thumbnail.
 #pragma once
 
-#include "platform/jobs/async_value.hpp"
+#include "platform/jobs/job.hpp"
 #include "views/common/view_state.hpp"
 #include "widgets/ui.hpp"
 

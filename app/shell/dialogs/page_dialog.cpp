@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "shell/dialogs/goal_list.hpp"
 #include "shell/model.hpp"
@@ -12,11 +11,8 @@
 #include "teaching/lessons/results.hpp"
 #include "teaching/teaching_panels.hpp"
 #include "views/maps/crowds/crowd_timeline.hpp"
-#include "widgets/dialog_parts.hpp"
-#include "widgets/widgets.hpp"
 
 namespace pathscope {
-namespace {}  // namespace
 
 void PageDialog::begin(Model& model, bool adding) {
   *this = {};
@@ -85,8 +81,7 @@ void PageDialog::task_tab(const Ui& ui, Model& model) {
   if (!changes_solve_task_ && !original_.task)
     return note(ui,
                 "A task needs a solution. First keep the page without the task. Then solve the "
-                "task on the page "
-                "yourself, and choose “Edit this page” in the Teach menu.");
+                "task on the page yourself, and choose “Edit this page” in the Teach menu.");
   note(ui, "Students may change only what your solution changes.");
   heading(ui, "The task is solved when");
   goal_list(ui, goal_, results_);

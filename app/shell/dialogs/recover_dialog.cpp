@@ -2,7 +2,6 @@
 
 #include <fmt/chrono.h>
 
-#include "base/text.hpp"
 #include "draw/strokes.hpp"
 #include "export/figure.hpp"
 #include "platform/web_page.hpp"
@@ -25,8 +24,8 @@ std::string time_of_copy(const UnsavedWork& work) {
 RecoverDialog::RecoverDialog(Executor& executor)
     : preview_(
           executor,
-          [](const PreviewRequest& order, Progress& progress) {
-            return scene_preview(order.scene, order.is_dark, &progress);
+          [](const PreviewRequest& request, Progress& progress) {
+            return scene_preview(request.scene, request.is_dark, &progress);
           },
           OnFailure::OwnerShows) {}
 

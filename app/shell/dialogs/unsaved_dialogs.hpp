@@ -1,7 +1,6 @@
 // The questions that stand between the user and lost work.
 #pragma once
 
-#include "shell/files/autosave.hpp"
 #include "widgets/ui.hpp"
 
 namespace pathscope {

@@ -1,13 +1,11 @@
 #include "shell/files/file_jobs.hpp"
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "io/files.hpp"
 #include "io/maps/value_table.hpp"
 #include "io/pictures/any_picture.hpp"
 #include "io/scene/decor_json.hpp"
 #include "io/scene/examples.hpp"
-#include "io/traces/graphs/graph_traces.hpp"
 #include "io/traces/open_trace.hpp"
 #include "platform/web_page.hpp"
 #include "shell/files/pasting.hpp"
@@ -121,11 +119,8 @@ void FileJobs::take_answered(OpenedFile opened) {
 }
 
 void FileJobs::save() {
-  if (!can_save_back_to(model_.workbench.document.own_file())) {
-    model_.dialogs.open(Dialog::Save);
-  } else {
-    start_saving(model_.workbench.document.own_file(), true);
-  }
+  const std::string& file = model_.workbench.document.own_file();
+  can_save_back_to(file) ? start_saving(file, true) : model_.dialogs.open(Dialog::Save);
 }
 
 void FileJobs::save_as(const std::string& path) {
@@ -189,8 +184,8 @@ void FileJobs::follow() {
       model_.workbench.document.mark_saved(*saved);
       model_.preferences.remember_file(saved->path);
       model_.messages.announce("Saved " + file_name(saved->path));
-      if (model_.dialogs.shown() == Dialog::Save || model_.dialogs.shown() == Dialog::Unsaved ||
-          model_.dialogs.shown() == Dialog::ChangedOnDisk)
+      const Dialog shown = model_.dialogs.shown();
+      if (shown == Dialog::Save || shown == Dialog::Unsaved || shown == Dialog::ChangedOnDisk)
         model_.dialogs.go_on();
     }
     if (auto table = opening_table_.take()) {

@@ -1,7 +1,7 @@
 #include "shell/files/pasting.hpp"
 
+#include "analysis/prepared_world.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/prepared_map.hpp"
 #include "io/scene/examples.hpp"
 #include "io/traces/open_trace.hpp"
 #include "shell/model.hpp"

@@ -1,7 +1,6 @@
 #include "shell/files/unsaved_work.hpp"
 
-#include "catalog/maps/prepared_map.hpp"
-#include "course/files/quiz_result.hpp"
+#include "analysis/prepared_world.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/scene/scene_file.hpp"
 

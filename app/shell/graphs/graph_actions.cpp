@@ -1,6 +1,5 @@
 // The actions that only a graph has.
 #include "shell/actions/action_table.hpp"
-#include "views/search/search_view.hpp"
 #include "world/graphs/graph_edits.hpp"
 
 namespace pathscope {

@@ -81,7 +81,9 @@ void layer_choice(const Ui& ui, const GridFile& file, GridChoices& choices) {
 GridDialog::GridDialog(Executor& executor)
     : made_(
           executor,
-          [](const Order& order, Progress&) { return preview_of(*order.first, order.second); },
+          [](const Request& request, Progress&) {
+            return preview_of(*request.first, request.second);
+          },
           OnFailure::OwnerShows) {}
 
 void GridDialog::show(const Ui& ui, Model& model, bool opening) {

@@ -25,13 +25,13 @@ class GridDialog {
   void show(const Ui& ui, Model& model, bool opening);
 
  private:
-  using Order = std::pair<std::shared_ptr<const GridFile>, GridChoices>;
+  using Request = std::pair<std::shared_ptr<const GridFile>, GridChoices>;
 
   void show_map(const Ui& ui, Model& model, Loaded& loaded);
   void show_choices(const Ui& ui, Loaded& loaded);
   void finish(const Ui& ui, Model& model);
 
-  AsyncValue<Order, GridPreview> made_;
+  AsyncValue<Request, GridPreview> made_;
   Raster original_;
   CellImage image_;
   std::optional<std::size_t> lit_;  // the symbol under the mouse, on the map or in the list

@@ -2,9 +2,7 @@
 
 #include "base/error.hpp"
 #include "shell/model.hpp"
-#include "widgets/dialog_parts.hpp"
 #include "widgets/parameter_widgets.hpp"
-#include "world/maps/editing/paint.hpp"
 #include "world/maps/editing/piece.hpp"
 
 namespace pathscope {
@@ -23,8 +21,8 @@ bool confirmed(const Ui& ui, Model& model, const std::string& verb, bool possibl
 MapDialogs::MapDialogs(Executor& executor)
     : made_(
           executor,
-          [](const auto& order, Progress&) {
-            return pathscope::generate(order.first.x, order.first.y, order.second);
+          [](const auto& request, Progress&) {
+            return pathscope::generate(request.first.x, request.first.y, request.second);
           },
           OnFailure::Interrupt) {}
 

@@ -7,7 +7,6 @@
 #include "draw/maps/decor_painter.hpp"
 #include "draw/strokes.hpp"
 #include "shell/panels/panels.hpp"
-#include "widgets/widgets.hpp"
 #include "world/maps/editing/piece.hpp"
 
 namespace pathscope {

@@ -4,20 +4,18 @@
 namespace pathscope {
 
 void add_trace_comparison(ActionTable& table) {
-  table
-      .add("compare-trace", "Compare the trace with our A*", "",
-           [](Model& model) {
-             const Movement rules = model.workbench.search().pane(0).run()->scene.pane();
-             model.workbench.document.edit(
-                 [&](Scene& scene) { scene.panes = {scene.pane(), PaneSettings(rules)}; });
-           })
-      .why_not = [](Model& model) {
+  const auto why_not = [](Model& model) {
     const Run* run = model.workbench.search().pane(0).run();
     return run == nullptr || !run->prepared->algorithm().shows(Panel::CheckTab)
                ? "Open a trace first."
            : model.scene().pane().lacks_its_world() ? "Choose the trace's map first."
                                                     : needs_search_view(model);
   };
+  table.add("compare-trace", "Compare the trace with our A*", "", why_not, [](Model& model) {
+    const Movement rules = model.workbench.search().pane(0).run()->scene.pane();
+    model.workbench.document.edit(
+        [&](Scene& scene) { scene.panes = {scene.pane(), PaneSettings(rules)}; });
+  });
 }
 
 }  // namespace pathscope

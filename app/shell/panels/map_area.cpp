@@ -3,14 +3,12 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/format.h>
 #include <glm/trigonometric.hpp>
 
 #include "base/text.hpp"
 #include "shell/model.hpp"
 #include "shell/panels/tool_marks.hpp"
 #include "teaching/lessons/lesson_strip.hpp"
-#include "teaching/quiz_state.hpp"
 #include "teaching/slide_layout.hpp"
 #include "views/search/search_view.hpp"
 #include "views/search/world_view.hpp"
@@ -28,6 +26,13 @@ Vec level_drag(Model& model, Vec pixels) {
 
 double handle_reach(const Ui& ui, Model& model) {
   return ui.px(11) / model.workbench.camera.now.zoom;
+}
+
+std::vector<Viewport> viewports_of(const Model& model, const PaneLayout& layout) {
+  std::vector<Viewport> viewports;
+  viewports.reserve(layout.panes.size());
+  for (const Box& pane : layout.panes) viewports.push_back({model.workbench.camera.now, pane});
+  return viewports;
 }
 
 // The cell or the node that one of these words names.
@@ -91,13 +96,6 @@ void MapArea::show(const Ui& ui, Model& model, const Box& whole) {
     paint_pointer(ui, {model.workbench.camera.now, layout.panes[pane_]}, editor.pointed);
   ImGui::End();
   model.view().show_on_map(ui, model.workbench.shared());
-}
-
-std::vector<Viewport> MapArea::viewports_of(const Model& model, const PaneLayout& layout) {
-  std::vector<Viewport> viewports;
-  viewports.reserve(layout.panes.size());
-  for (const Box& pane : layout.panes) viewports.push_back({model.workbench.camera.now, pane});
-  return viewports;
 }
 
 void MapArea::take_mouse(const Ui& ui, Model& model, const PaneLayout& layout, bool hovered) {

@@ -12,14 +12,12 @@ class MapArea {
  public:
   void show(const Ui& ui, Model& model, const Box& box);
 
-  // For the status bar.
-
+  // What a click or a drag would do, for the status bar.
   const std::string& mouse_hint() const { return hint_; }
 
  private:
   using LegendSetting = std::tuple<float, float, int, Mode, Layers, std::string>;
 
-  static std::vector<Viewport> viewports_of(const Model& model, const PaneLayout& layout);
   void take_mouse(const Ui& ui, Model& model, const PaneLayout& layout, bool hovered);
   void follow_pen(const Ui& ui, Model& model, const PaneLayout& layout) const;
   void paint(const Ui& ui, Model& model, const PaneLayout& layout, const Box& box);

@@ -14,5 +14,7 @@ void tool_panel(const Ui& ui, View& view, Document& document, Editor& editor);
 void terrain_panel(const Ui& ui, Document& document, Terrain& brush);
 void item_panel(const Ui& ui, View& view, Document& document, Editor& editor);
 void transport_bar(const Ui& ui, View& view);
+// Shows the cell under the mouse, then a job's progress, the news or `mouse_hint`, then the zoom.
+void status_bar(const Ui& ui, Model& model, const std::string& mouse_hint);
 
 }  // namespace pathscope

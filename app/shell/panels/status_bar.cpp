@@ -1,14 +1,11 @@
-#include "shell/panels/status_bar.hpp"
-
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "shell/model.hpp"
+#include "shell/panels/panels.hpp"
 #include "views/search/world_view.hpp"
 
 namespace pathscope {
 
-void status_bar(const Ui& ui, Model& model, const MapArea& map) {
+void status_bar(const Ui& ui, Model& model, const std::string& mouse_hint) {
   constexpr double kWorthShowing = 0.4;
   const WithFont font(ui, kSmallType);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(6, 2));
@@ -31,7 +28,7 @@ void status_bar(const Ui& ui, Model& model, const MapArea& map) {
     ImGui::TextColored(ui.theme.accent, "%s", news.c_str());
     ui.said(news);
   } else {
-    ImGui::TextUnformatted(map.mouse_hint().c_str());
+    ImGui::TextUnformatted(mouse_hint.c_str());
   }
   const std::string zoom_text = world.zoom_in_words(model.workbench.camera.now.zoom);
   ImGui::SameLine(ImGui::GetWindowWidth() - ui.px(44) - ImGui::CalcTextSize(zoom_text.c_str()).x);

@@ -1,11 +1,7 @@
 #include "shell/panels/tool_marks.hpp"
 
-#include "draw/graphs/graph_painter.hpp"
-#include "draw/maps/map_painter.hpp"
-#include "draw/maps/shape_painter.hpp"
+#include "draw/strokes.hpp"
 #include "shell/model.hpp"
-#include "teaching/quiz_state.hpp"
-#include "views/search/maps/painters/sight_painter.hpp"
 #include "views/search/search_view.hpp"
 #include "world/maps/editing/paint.hpp"
 

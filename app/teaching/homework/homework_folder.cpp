@@ -9,11 +9,7 @@
 #include "course/setting/enrolment.hpp"
 #include "course/setting/exercise_maker.hpp"
 #include "io/files.hpp"
-#include "io/graphs/graph_writers.hpp"
-#include "io/maps/arrays/array_writer.hpp"
-#include "io/maps/text_map.hpp"
 #include "io/scene/scene_file.hpp"
-#include "io/text/csv.hpp"
 #include "teaching/homework/worksheet.hpp"
 
 namespace pathscope {

@@ -1,7 +1,6 @@
 // A small search as an exercise on paper: a page of HTML with the map, the rules and a table.
 #pragma once
 
-#include "analysis/runs/run.hpp"
 #include "base/progress.hpp"
 #include "teaching/homework/worksheet_rules.hpp"
 #include "teaching/homework/worksheet_table.hpp"

@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/maps/prepared_query.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/heuristics.hpp"
 #include "course/exercise.hpp"
 
 namespace pathscope {

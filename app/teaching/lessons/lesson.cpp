@@ -1,7 +1,7 @@
 #include "teaching/lessons/lesson.hpp"
 
+#include "analysis/prepared_world.hpp"
 #include "base/error.hpp"
-#include "catalog/maps/prepared_map.hpp"
 #include "draw/text/markup.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/load.hpp"
@@ -91,8 +91,7 @@ PageQuestion question_from_json(const Json& json) {
 }
 
 Json question_to_json(const PageQuestion& question) {
-  Json json = Json::object();
-  json.add("text", question.text).add("choices", question.choices);
+  Json json = Json::object().add("text", question.text).add("choices", question.choices);
   return json.add("answer", question.answer + 1).add("explanation", question.explanation);
 }
 
@@ -144,8 +143,8 @@ Page page_from_json(const Json& json, const Json& scene) {
 
 Json page_to_json(const Page& page) {
   const ViewState& view_state = page.view_state;
-  Json json = Json::object();
-  json.add("title", page.title).add("text", page.text).add("results", page.results);
+  Json json =
+      Json::object().add("title", page.title).add("text", page.text).add("results", page.results);
   json.add("step", view_state.step == ViewState::kEnd ? Json("end") : Json(view_state.step));
   if (view_state.lines_back > 0) json.add("lines_back", view_state.lines_back);
   if (view_state.layers != Layers())

@@ -54,13 +54,17 @@ void LessonPlayer::turn_to(std::size_t index) {
   show_page();
 }
 
-void LessonPlayer::reset_page() {
-  // As an edit, so that undo brings the experiment back.
+// As an edit, so that undo brings the experiment back.
+void LessonPlayer::replace_scene(const Scene& replacement) {
   workbench_.document.edit([&](Scene& scene) {
-    scene = page()->view_state.scene;
+    scene = replacement;
     settle_endpoints(scene);
   });
   workbench_.look_as(page()->view_state);
+}
+
+void LessonPlayer::reset_page() {
+  replace_scene(page()->view_state.scene);
   progress_ = {};
 }
 
@@ -84,14 +88,6 @@ void LessonPlayer::follow() {
 void LessonPlayer::answer(std::optional<std::size_t> choice) {
   progress_.shows_answer = true;
   progress_.choice = choice;
-}
-
-void LessonPlayer::show_solution() {
-  workbench_.document.edit([&](Scene& scene) {
-    scene = page()->task->solution;
-    settle_endpoints(scene);
-  });
-  workbench_.look_as(page()->view_state);
 }
 
 bool LessonPlayer::page_is_changed() const {

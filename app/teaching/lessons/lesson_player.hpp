@@ -54,7 +54,7 @@ class LessonPlayer {
     return page() != nullptr && page()->question && !progress_.shows_answer;
   }
   void answer(std::optional<std::size_t> choice);
-  void show_solution();
+  void show_solution() { replace_scene(page()->task->solution); }
 
   // Those of the pages that are not on show. The one on show is the document.
   Experiments experiments() const;
@@ -86,6 +86,7 @@ class LessonPlayer {
  private:
   void show_page();
   void leave_page();
+  void replace_scene(const Scene& replacement);
 
   Workbench& workbench_;
   std::optional<Lesson> lesson_;

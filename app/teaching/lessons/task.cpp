@@ -5,10 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/prepared_world.hpp"
 #include "base/text.hpp"
-#include "catalog/algorithms.hpp"
-#include "catalog/maps/heuristics.hpp"
 #include "catalog/settings.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/scene/scene_file.hpp"

@@ -1,6 +1,5 @@
 #include "analysis/prepared_world.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/prepared_map.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/traces/causes.hpp"
@@ -9,14 +8,14 @@
 namespace pathscope {
 namespace {
 
-TestRequest test_order(const Options& options) {
+TestRequest test_request(const Options& options) {
   if (options.command.empty())
     throw InputError(
         "test needs your program's command, as in: pathscope test -- python3 astar.py {map}");
   if (options.flags.from || options.flags.to || options.flags.map || options.flags.table)
     throw InputError(
         "test makes maps of its own, so it takes no --from, --to, --map or --heuristic-table");
-  Scene scene = with_flags({}, "", options.flags, {}).scene;
+  Scene scene = with_flags({}, "", options.flags).scene;
   if (options.expected) scene.pane().choose(*options.expected);
   check_names(scene);
   return {scene.pane(), program_of(options).stated, options.expected.has_value(), scene.seed};
@@ -50,20 +49,19 @@ void print_test(const ProgramTest& test, std::ostream& out) {
 }  // namespace
 
 int test_command(const Options& options, const Console& console) {
-  const TestRequest order = test_order(options);
-  if (options.json && options.out == "-")
+  const TestRequest request = test_request(options);
+  if (options.json && options.out == kStandardOutput)
     throw InputError("--json has the map in it, and cannot be used with --counterexample -");
   const Program program = program_of(options);
   const ProgramTest test =
-      test_program([&](const MapScene& asked) { return ask_program(program, asked); }, order);
+      test_program([&](const MapScene& asked) { return ask_program(program, asked); }, request);
   if (options.json) {
     console.out << test_json(test, options.out).dump();
   } else {
-    print_test(test, options.out == "-" ? console.err : console.out);
+    print_test(test, options.out == kStandardOutput ? console.err : console.out);
   }
   if (!test.counterexample) return kExitDone;
-  if (!options.out.empty())
-    write_output(options.out, Contents(to_text_map(*test.counterexample)), console);
+  if (!options.out.empty()) write_output(options.out, to_text_map(*test.counterexample), console);
   return kExitFailed;
 }
 

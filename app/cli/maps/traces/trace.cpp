@@ -3,14 +3,11 @@
 #include "analysis/maps/programs/expectation.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/traces/causes.hpp"
 #include "cli/world_commands.hpp"
 #include "explain/difference.hpp"
-#include "io/files.hpp"
 #include "io/json/json_stream.hpp"
-#include "io/scene/examples.hpp"
 
 namespace pathscope {
 namespace {

@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "course/names.hpp"
 #include "shell/model.hpp"
-#include "teaching/quiz_state.hpp"
 #include "widgets/widgets.hpp"
 
 namespace pathscope {

@@ -108,13 +108,6 @@ void SetHomeworkDialog::folder_field(const Ui& ui) {
   page_ = Page::Folder;
 }
 
-void SetHomeworkDialog::extras_fields(const Ui& ui) {
-  checkbox(ui, "Also hand out a scene, for the quiz", extras_.for_quiz);
-  checkbox(ui, "Also hand out input for a program", extras_.for_program);
-  if (extras_.for_quiz || extras_.for_program)
-    note(ui, "Those files open in Pathscope, which shows their solution.");
-}
-
 void SetHomeworkDialog::form(const Ui& ui, Model& model) {
   Scene scene = scene_of_pane(model.scene(), model.workbench.search().active);
   title(ui, "Set homework", ui.theme.text);
@@ -132,7 +125,10 @@ void SetHomeworkDialog::form(const Ui& ui, Model& model) {
   ImGui::InputInt("##seed", &seed_, 0, 0);
   tooltip(ui, "Another seed gives everyone another exercise.");
   scene.seed = seed_ = std::clamp(seed_, 0, 2'000'000'000);
-  extras_fields(ui);
+  checkbox(ui, "Also hand out a scene, for the quiz", extras_.for_quiz);
+  checkbox(ui, "Also hand out input for a program", extras_.for_program);
+  if (extras_.for_quiz || extras_.for_program)
+    note(ui, "Those files open in Pathscope, which shows their solution.");
   if (!problem_.empty()) text(ui, problem_, ui.theme.bad);
   const Reply pressed = dialog_buttons(ui, {{Reply::Cancel, "Cancel"}, {Reply::Accept, "Set"}},
                                        roster_ && !trim(folder_).empty());

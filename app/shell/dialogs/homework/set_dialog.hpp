@@ -25,7 +25,6 @@ class SetHomeworkDialog {
   void form(const Ui& ui, Model& model);
   void roster_field(const Ui& ui);
   void folder_field(const Ui& ui);
-  void extras_fields(const Ui& ui);
   void choose_roster(const Ui& ui);
   void choose_columns(const Ui& ui);
   void choose_folder(const Ui& ui);
