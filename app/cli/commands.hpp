@@ -1,4 +1,4 @@
-// The subcommands, one file each. They return an exit status, and throw InputError.
+// The subcommands. Each returns an exit status, and throws InputError for bad input.
 #pragma once
 
 #include "cli/options.hpp"

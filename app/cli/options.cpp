@@ -27,7 +27,7 @@ std::pair<std::string, std::string> key_and_value(const std::string& setting) {
   return {lower_case(trim(setting.substr(0, equals))), setting.substr(equals + 1)};
 }
 
-// Those of the flags that decide how a file is read.
+// The flags that decide how a file is read.
 LoadOptions load_options(const SceneFlags& flags) {
   LoadOptions options = {{.layer = flags.layer.value_or("")}, flags.ask, table_choices(flags)};
   // A graph has no cells, and no moves.
@@ -80,7 +80,7 @@ std::optional<ViewState> lesson_page(const Loaded& loaded, const std::string& fi
 Loaded load_trace_over_map(std::string bytes, const std::string& file, const SceneFlags& flags) {
   LoadOptions of_map = load_options(flags);
   of_map.ask = Ask::Never;
-  // A trace of a graph does not play on a map, so this cannot pass unseen.
+  // If the guess is wrong the user gets an error, because a graph's trace cannot play on a map.
   of_map.expects_map = true;
   const std::optional<Loaded> map =
       flags.map ? std::optional(load(*flags.map, of_map)) : std::nullopt;

@@ -29,13 +29,13 @@ struct SceneFlags {
   std::optional<std::string> partition;
   std::optional<std::string> escape;
   std::optional<std::string> seed;
-  std::optional<std::string> map;  // of a trace
+  std::optional<std::string> map;  // the map or graph that a trace ran on
   std::optional<int> query;
   std::optional<int> page;  // of a lesson, from 1
   std::optional<std::string> layer;
   std::vector<std::string> cells;    // SYMBOL=MEANING
   std::vector<std::string> columns;  // ROLE=NAME
-  Ask ask = Ask::Never;              // only the window can
+  Ask ask = Ask::Never;              // whether to ask how to read a file; only the window can
   bool smooth = false;
   std::vector<std::string> settings;  // KEY=VALUE
 };
@@ -44,7 +44,7 @@ struct Options {
   std::string file;
   std::string scenario;
   std::string out;
-  std::string what;  // to export or to generate
+  std::string what;  // the export's id, or the kind of map to generate
   std::string size;
   std::string roster;
   std::vector<std::string> handout_extras;
@@ -53,10 +53,10 @@ struct Options {
   SceneFlags flags;
   bool json = false;
   bool csv = false;
-  bool show_map = false;  // however large it is
+  bool show_map = false;  // print the map even if it is large
   std::optional<int> limit;
   int threads = 1;
-  std::optional<std::string> expected;  // algorithm
+  std::optional<std::string> expected;  // the id of the algorithm that --expect names
   std::vector<std::string> command;     // all that follows --
   double timeout = Program().seconds;
 };
@@ -67,15 +67,18 @@ struct Console {
   std::istream* in = nullptr;
 };
 
-// The page that the flags name, with its own layers and step. Without a lesson, nothing.
+// The view of the page that --page names (default: the first). Empty if the file is no lesson, but
+// then --page throws InputError.
 std::optional<ViewState> lesson_page(const Loaded& loaded, const std::string& file,
                                      const SceneFlags& flags);
 
-// Sets `key` and returns true if it is one of its own, and adds those to `known`.
+// Handles one table of parameters. If the table has `key`, it sets that parameter and returns true.
+// It always appends the table's keys to `known`, for the error message.
 using Setter = std::function<bool(std::string_view key, std::string_view value,
                                   std::vector<std::string>& known)>;
 
-// A length in cells on a map with a scale is easily a slip, so `loaded` gets a note of it.
+// On a map with a scale, a length without a unit is in cells. The user may have meant metres, so a
+// note is added to `loaded`, which may be null.
 double parse_setting(const ParameterInfo& setting, std::string_view text, Loaded* loaded);
 
 template <class Owner>
@@ -92,25 +95,25 @@ Setter setter(const Parameters<Owner>& parameters, Owner& owner, Loaded* loaded 
 // What --column and --set say about a table.
 TableChoices table_choices(const SceneFlags& flags);
 
-// Opens the file and lays the flags over it. Throws InputError.
+// Opens the file and applies the flags to its scene. Throws InputError.
 Loaded load_with_flags(const std::string& file, const SceneFlags& flags);
 
-// The same, and prints the file's notes on standard error.
+// This overload also prints the file's notes on standard error.
 Loaded load_with_flags(const std::string& file, const SceneFlags& flags, const Console& console);
-// Opens the file, over the map that the flags name if it is a trace. Nothing else of them counts
-// yet.
+// Opens the file with only the flags that say how to read it. With --map, the file must be a trace,
+// which is placed on that map.
 Loaded load_over_map(const std::string& file, const SceneFlags& flags);
-// The same for bytes that must be a trace or a path.
+// Reads `bytes` as a trace or a printed path, and places it on the map that --map names, if any.
 Loaded load_trace_over_map(std::string bytes, const std::string& file, const SceneFlags& flags);
 
 Program program_of(const Options& options);
-// The first pane runs the user's program. An algorithm that the flags name goes beside it.
+// Makes the first pane run the user's program. With --algorithm, a second pane runs that algorithm.
 void put_program_first(Loaded& loaded, const SceneFlags& flags);
 
 void print_notes(const std::vector<std::string>& notes, std::ostream& out);
 void print_unused_settings(const PaneSettings& settings, const Scene& scene, std::ostream& out);
 
-// Lays the flags over a file that is open. `more` take the settings that are not the scene's.
+// Applies the flags to a loaded file. `more` handles --set keys that do not belong to the scene.
 Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flags,
                   std::vector<Setter> more = {});
 

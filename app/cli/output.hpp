@@ -1,4 +1,4 @@
-// What the commands have in common in putting out their results.
+// Output that several commands share.
 #pragma once
 
 #include "cli/options.hpp"
@@ -7,13 +7,13 @@
 
 namespace pathscope {
 
-// As a file's name, it stands for standard output.
+// The file name that stands for standard output.
 constexpr std::string_view kStandardOutput = "-";
 
-// Throws InputError once the stream has failed, so that no more is made in vain.
+// The sink throws InputError once the stream has failed, which stops the writer early.
 ByteSink sink_into(std::ostream& out);
 
-// To the file `name`, or to standard output. Any warning goes to standard error first.
+// Writes to the file `name`, or to standard output. Any warning goes to standard error first.
 void write_output(const std::string& name, const Contents& contents, const Console& console);
 
 // The map with the path on it, or one line in place of a map that would fill the terminal.

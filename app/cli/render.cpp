@@ -11,7 +11,7 @@
 namespace pathscope {
 namespace {
 
-// A stream has no ending to go by, and keeps the format that is set.
+// Standard output has no extension, so it keeps the format `set`.
 FigureFormat format_of_name(const std::string& name, FigureFormat set) {
   if (name == kStandardOutput || name == "/dev/stdout") return set;
   const std::string extension = lower_case(std::filesystem::path(name).extension().string());

@@ -8,14 +8,14 @@
 namespace pathscope {
 
 struct WorldCommands {
-  // Prints what the library has reported.
+  // Prints the result of `solve`.
   int (*solve)(const Scene& scene, Report&& report, const Options& options, const Console& console);
   int (*heuristic)(const Scene& scene, const Options& options, const Console& console);
-  // Adds to `json`, and gives the same as text.
+  // Adds the world's facts to `json`, and returns the same facts as text.
   std::string (*info)(const Loaded& loaded, Json& json);
   int (*trace)(const Loaded& loaded, const Options& options, const Console& console);
 };
-// What `--query` and `--set directed` do. Both throw InputError in another world than their own.
+// What `--query` and `--set directed` do. Both throw InputError for the wrong kind of file.
 void pick_query(Loaded& loaded, int index);
 void settle_direction(Loaded& loaded, bool is_directed);
 
@@ -26,14 +26,14 @@ inline const WorldCommands& commands_of(const Scene& scene) {
   return scene.by_world(map_commands, graph_commands, puzzle_commands)();
 }
 
-// Through the installed interface.
+// Solves the scene through the library's public interface, and prints the result.
 int solve_scene(const Scene& scene, const Options& options, const Console& console);
 // The fields that `solve --json` has in every world.
 Json report_json(const Report& report);
 // "Guarantee: …", as a line.
 std::string guarantee_line(const Report& report);
 
-// In maps/traces/.
+// The `trace` command on a map.
 int check_cell_trace(const Loaded& loaded, const Options& options, const Console& console);
 
 }  // namespace pathscope

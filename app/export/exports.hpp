@@ -13,20 +13,19 @@ struct Export {
   const char* id;
   const char* label;
   const char* summary;
-  const char* ending;       // of the name that is suggested for its file
-  std::vector<Mode> views;  // those that it belongs to; none for all
+  const char* ending;       // appended to the suggested file name
+  std::vector<Mode> views;  // the views that offer it; empty means all
 
-  // Does the run, or throws InputError. What grows with the run is only made as it is written, for
-  // which the progress must still be there.
+  // Runs the scene, or throws InputError. Long output is made only while the Contents is written,
+  // so the Progress must outlive the Contents.
   Contents (*make)(const ViewState&, Progress*);
 
   Takes takes = {};
-  // Where it writes the map or the graph itself: what it keeps besides walls, edges and their
-  // costs.
+  // For an export of the map or graph itself: the features kept besides walls, edges and costs.
   Features keeps = feature::kAll;
 
-  // What `make` gives, with a warning that names what is left out. Throws InputError for a world
-  // that it does not take.
+  // Calls `make`, and adds a warning that names the features that the file leaves out. Throws
+  // InputError if `takes` refuses the scene's world.
   Contents contents(const ViewState& view_state, Progress* progress) const;
 
   bool serves(Mode mode) const { return views.empty() || std::ranges::count(views, mode) > 0; }
@@ -34,7 +33,7 @@ struct Export {
 
 std::span<const Export> exports();
 
-// The rows that belong to one world.
+// The rows of exports() that belong to one kind of world.
 std::vector<Export> map_exports();
 std::vector<Export> graph_exports();
 std::vector<Export> puzzle_exports();

@@ -50,8 +50,8 @@ class Figure {
 
   Vec size() const { return map_ + Vec(0, top_ + bottom_); }
 
-  // For the caption and the legend of the present step. The room never shrinks, so that the frames
-  // of an animation can share it.
+  // Makes room for the current step's caption and legend. The room never shrinks, so that the
+  // frames of an animation can share it.
   void make_room() {
     PixelCanvas scratch(1, 1);
     if (style_.legend)
@@ -97,7 +97,7 @@ class Figure {
     return paint_panes(canvas, workbench, renderer.theme, layout.panes, layout.title, scale_);
   }
 
-  // Gives its height.
+  // Returns the caption's height.
   float paint_caption(Canvas& canvas) {
     const Caption caption = renderer.workbench.view().caption();
     const Theme& theme = renderer.theme;
@@ -198,7 +198,7 @@ Raster scene_preview(const Scene& scene, bool is_dark, Progress* progress) {
   ViewState view_state = {scene_of_pane(scene, 0), {}, 0};
   view_state.layers.show_nothing_beside();
   view_state.layers.coordinates = false;
-  // On a graph they are the costs of its edges.
+  // On a graph, the numbers are the costs of the edges.
   view_state.layers.numbers = can_take(kTakesGraphs, scene.world());
   return figure_pixels(
       view_state, {.scale = 0.6, .caption = false, .legend = false, .dark = is_dark}, progress);

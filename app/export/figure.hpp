@@ -1,4 +1,4 @@
-// A shot as a picture or an animation, with its caption and its legend.
+// A ViewState as a picture or an animation, with its caption and its legend.
 #pragma once
 
 #include "base/progress.hpp"
@@ -16,17 +16,17 @@ struct FigureStyle {
   bool caption = true;
   bool legend = true;
   bool dark = false;
-  double seconds = 6;  // of an animation
+  double seconds = 6;  // the length of an animation
 
   friend bool operator==(const FigureStyle&, const FigureStyle&) = default;
 };
 const Parameters<FigureStyle>& figure_parameters();
 const char* extension_of(FigureFormat format);
 
-// The step to show when none is asked for: the end, but a crowd has gone by then.
+// The default step: the last, or an earlier one for a crowd, which may have left by the end.
 int usual_step(const Scene& scene, FigureFormat format);
 
-// The file's bytes. An animation runs from the first step to the shot's. Throws InputError.
+// The file's bytes. An animation runs from step 0 to `view_state.step`. Throws InputError.
 Contents make_figure(const ViewState& view_state, const FigureStyle& style,
                      Progress* progress = nullptr);
 

@@ -10,7 +10,7 @@
 namespace pathscope {
 namespace {
 
-// The loop owns it, as in a browser that outlives main().
+// Owned by the main loop, because in a browser the loop outlives main().
 struct Application {
   Model model;
   std::optional<Window> window;
@@ -44,7 +44,7 @@ void run_window(Loaded loaded, const std::string& source, std::size_t page,
   Model& model = application->model;
   model.workbench.search().runner.program = program;
   model.preferences = read_preferences(user_folder());
-  // A page forgets the files that it was given.
+  // A web page cannot reopen the files of an earlier visit.
   if (is_in_browser()) model.preferences.recent_files.clear();
   Window& window = application->window.emplace(model);
   if (loaded.is_unsettled()) model.show(load("example:welcome"), "example:welcome");

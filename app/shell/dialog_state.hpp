@@ -44,18 +44,18 @@ class DialogState {
   Dialog shown() const { return shown_; }
   void open(Dialog dialog) { shown_ = dialog; }
 
-  // Does `next` at once if the question is not `needed`, and else at go_on().
+  // If `needed`, opens the dialog `question` and keeps `next` for go_on(). Otherwise calls `next`.
   void ask_before(Dialog question, bool needed, std::function<void()> next) {
     if (!needed) return next();
     waiting_ = std::move(next);
     shown_ = question;
   }
-  // Closes the dialog, and does what was waiting.
+  // Closes the dialog, and calls the `next` that ask_before() kept.
   void go_on() {
     shown_ = Dialog::None;
     if (const auto next = std::exchange(waiting_, nullptr)) next();
   }
-  // Closes the dialog, and gives up what was waiting.
+  // Closes the dialog, and drops the `next` that ask_before() kept.
   void close() {
     shown_ = Dialog::None;
     waiting_ = nullptr;

@@ -17,12 +17,12 @@ class Messages {
   // A line for the status bar, which lasts a few seconds.
   void announce(std::string news);
   std::string news() const;
-  // Whether there is news that no frame has had yet.
+  // Whether announce() was called since the last follow(), so that another frame is needed.
   bool has_fresh_news() const { return fresh_; }
 
-  // Once a frame: takes over what jobs have to say.
+  // Call it once a frame. It turns the notices of jobs into errors or news.
   void follow(Executor& executor);
-  // Shows what `work` throws as an error, and says whether it went through.
+  // Calls `work`. If that throws, shows the error and returns false.
   bool attempt(const std::function<void()>& work);
 
  private:

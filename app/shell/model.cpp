@@ -50,7 +50,7 @@ void Model::choose_quiz() {
   }
 }
 
-// In a hall, every scene begins with the whole screen, and the pointer in the teacher's hand.
+// While presenting, every scene begins with the drawer closed and the pointer as its tool.
 void Model::follow_presenting() {
   Tool& tool = workbench.editor.tool;
   if (presenting && (!desk_tool_ || has_new_scene_)) {
@@ -62,7 +62,7 @@ void Model::follow_presenting() {
       tool = only_points(*desk_tool_) ? workbench.tools().usual_tool(scene()) : *desk_tool_;
     desk_tool_.reset();
     ink.wipe();
-    // A desk has no switches for these two.
+    // The editor's layout has no switches for these two layers.
     if (lesson_player.page() == nullptr) {
       workbench.layers.why = false;
       workbench.layers.plot = PlotKind::None;

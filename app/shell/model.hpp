@@ -24,8 +24,8 @@ class Model {
   Preferences preferences;
   Workbench workbench;
   LessonPlayer lesson_player{workbench};
-  std::unique_ptr<Quiz> quiz;  // while there is one
-  // Quizzes that were left under way. Each goes on when its search is on show again.
+  std::unique_ptr<Quiz> quiz;  // null when no quiz is running
+  // Unfinished quizzes. Each resumes when its search is shown again.
   std::vector<QuizProgress> waiting_quizzes;
   Ink ink;
   DialogState dialogs;
@@ -52,7 +52,7 @@ class Model {
   // Replaces the document without asking.
   void show(Loaded loaded, const std::string& source);
 
-  // Each does `next` at once, or after the user has saved or given up that kind of unsaved work.
+  // Each calls `next` once its kind of work (scene, lesson, typed text) is saved or discarded.
   void guard_unsaved(std::function<void()> next);
   void guard_lesson(std::function<void()> next);
   void guard_typed(std::function<void()> next);
@@ -64,7 +64,7 @@ class Model {
 
   bool keep_drawing_ = false;
   bool has_new_scene_ = false;
-  std::optional<Tool> desk_tool_;  // put aside while presenting
+  std::optional<Tool> desk_tool_;  // the tool to restore when presenting ends
 };
 
 }  // namespace pathscope

@@ -12,7 +12,7 @@ struct Preferences {
   double scale = 0;  // 0 follows the display
   int window_width = 1280;
   int window_height = 720;
-  double left_width = 252;  // of the side panels, at scale 1
+  double left_width = 252;  // of each side panel, in pixels at scale 1
   double right_width = 330;
   std::vector<std::string> recent_files;
 

@@ -74,7 +74,7 @@ Window::~Window() = default;
 float Window::scale() const {
   const auto chosen = static_cast<float>(model_.preferences.scale);
   const float usual = chosen > 0 ? std::max(0.5F, chosen) : natural_scale_;
-  // For a room, type is a share of the screen's size.
+  // While presenting, the font size grows with the screen.
   const Vec share = display_.size() / Vec(850, 500);
   return model_.presenting ? std::max(usual, std::round(8 * std::min(share.x, share.y)) / 8)
                            : usual;
@@ -121,7 +121,7 @@ void Window::take_requests(const Ui& ui) {
     // A letter typed into an open list or menu must not change the map behind it.
     if (list_open && !shortcut.starts_with("Ctrl+")) continue;
     const Action* action = action_with_shortcut(shortcut, model_);
-    // While text is being typed, keys belong to the text. A clicker's mean nothing there.
+    // While text is being typed, keys belong to the text. PageUp and PageDown still turn pages.
     if (action != nullptr &&
         (!ImGui::GetIO().WantTextInput || action->group == "File" || shortcut.starts_with("Page")))
       perform(model_, *action);

@@ -20,18 +20,18 @@ class Window {
 
   void frame(double seconds);
 
-  // It first offers what an earlier run left there.
+  // Starts autosaving to `folder`, after offering any unsaved work that an earlier run left there.
   Autosave& keep_unsaved_work_in(const std::filesystem::path& folder) {
     return autosave_.emplace(model_, folder);
   }
 
-  // One turn of the main loop, which never waits: it draws a frame if one is needed, and lets work
-  // in slices go on. False once the user has quit.
+  // One turn of the main loop, which never waits: it draws a frame if one is needed, and runs a
+  // slice of any background work. False once the user has quit.
   bool tick();
   // How soon the next tick is wanted.
   Pace pace() const;
 
-  // What the last frame took, before any call to OpenGL's drawing.
+  // The time that the last frame took, without OpenGL's drawing.
   double own_seconds() const { return own_seconds_; }
 
   Display& display() { return display_; }

@@ -28,7 +28,7 @@ void presenter_timeline(const Ui& ui, View& view) {
   ui.canvas.fill({corner, corner + size * Vec(share, 1)}, ui.theme.accent);
 }
 
-// Two rows that begin at `corner`. False once the last has been pressed.
+// Two rows of buttons that begin at `corner`. Returns false if "Stop presenting" was pressed.
 bool presenter_buttons(const Ui& ui, Workbench& workbench, Vec corner, Drawer& drawer) {
   const Vec size = glm::round(kPresenterButton * ui.scale);
   int count = 0;

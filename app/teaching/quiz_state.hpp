@@ -20,21 +20,21 @@ struct QuizProgress {
 
   Scene scene;                             // as quizzed_scene() gives it
   std::map<int, FirstGuess> guesses = {};  // by step
-  int step = 0;                            // on show
+  int step = 0;                            // the step that is shown
 
   friend bool operator==(const QuizProgress&, const QuizProgress&) = default;
 };
 
-// What a quiz on that pane is about.
+// The scene that identifies a quiz: that pane alone, without what does not affect the search.
 Scene quizzed_scene(const Scene& scene, std::size_t pane);
 
 class Quiz {
  public:
   explicit Quiz(QuizProgress progress) : progress_(std::move(progress)) {}
 
-  // Keeps the question up with the view's run and step. From its end to step 0, it starts afresh.
+  // Updates the question for the view's run and step. A finished quiz restarts at step 0.
   void follow(SearchView& view);
-  // A right one moves the search on. After a miss, the right nodes are shown.
+  // A right guess advances the search. After a miss, the right nodes are shown.
   void guess(SearchView& view, const Guess& at);
 
   const std::optional<Question>& question() const { return question_; }

@@ -8,7 +8,7 @@ namespace pathscope {
 struct SlideLayout {
   Box words;
   Box picture;                       // for the panes and their legend
-  std::optional<Box> exhibits = {};  // if they go under the words, and not into the picture
+  std::optional<Box> exhibits = {};  // set if they go under the words
 };
 
 SlideLayout words_above(const Box& whole, float height);

@@ -11,7 +11,7 @@ class Quiz;
 class SearchView;
 class Workbench;
 
-// These two give false once the user has closed them.
+// Each of these two returns false when the user closes it.
 bool presenter_bar(const Ui& ui, Workbench& workbench, const Caption& caption, Colour colour,
                    Drawer& drawer);
 bool quiz_panel(const Ui& ui, Quiz& quiz, SearchView& view);
@@ -19,7 +19,7 @@ bool quiz_panel(const Ui& ui, Quiz& quiz, SearchView& view);
 Caption quiz_caption(const Quiz& quiz, SearchView& view);
 Colour quiz_colour(const Ui& ui, const Quiz& quiz);
 
-// Switches for what stands beside the map. `seen` are the layers as they are seen now.
+// Switches for the exhibits beside the map. They show the state in `seen`, and edit `layers`.
 void exhibit_switches(const Ui& ui, Workbench& workbench, const Layers& seen, Layers& layers);
 
 }  // namespace pathscope

@@ -17,7 +17,7 @@ int print_graph_report(const Scene& scene, Report&& report, const Options& optio
 }
 
 int check_graph_estimates(const Scene& scene, const Options& options, const Console& console) {
-  // Any start will do.
+  // The check of h needs only the goals, so any node can be the start.
   GraphWorld asked = scene.as<GraphWorld>();
   if (asked.ends.start.empty() && !asked.graph->nodes.empty())
     asked.ends.start = asked.graph->nodes[0].name;
@@ -43,7 +43,7 @@ std::string graph_info(const Loaded& loaded, Json& json) {
 
 }  // namespace
 
-// A scene has its edges as they were drawn, and no reader has asked about them.
+// The reader of a table has applied the setting already, so this is for other files.
 void settle_direction(Loaded& loaded, bool is_directed) {
   if (loaded.is_unsettled() || loaded.has_columns) return;
   check_takes("the setting directed", kTakesGraphs, loaded.scene.world());

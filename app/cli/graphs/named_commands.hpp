@@ -9,7 +9,7 @@ namespace pathscope {
 
 using HeuristicChecker = EstimateCheck (*)(const Scene&, Progress*);
 
-// `path_text` is printed without --json. The h that a trace has printed is checked too.
+// `path_text` is the path in words, unused with --json. For a trace, `check` tests its h values.
 int print_named_report(const Scene& scene, const Report& report, const std::string& path_text,
                        HeuristicChecker check, const Options& options, const Console& console);
 int print_estimate_check(const Scene& scene, const EstimateCheck& check, const Options& options,

@@ -15,7 +15,7 @@ namespace {
 
 Json journey_json(const Journey& journey, AgentStatus status) {
   Json json = Json::object();
-  // Programs rely on the list of statuses, so being blocked is told beside it.
+  // Programs rely on the list of statuses, so "blocked" is a separate field.
   json.add("status",
            agent_status_id(status == AgentStatus::Blocked ? AgentStatus::LocalMinimum : status))
       .add("blocked", status == AgentStatus::Blocked)

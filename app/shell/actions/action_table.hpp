@@ -1,4 +1,4 @@
-// For the files that declare actions.
+// Helpers for the files that declare actions.
 #pragma once
 
 #include <utility>
@@ -40,7 +40,7 @@ inline std::string needs_search_view(Model& model) {
   return model.workbench.shows_search() ? "" : "This belongs to the search view.";
 }
 
-// For an action's `why_not`.
+// Makes a `why_not` that refuses the worlds that `takes` does not accept.
 inline auto needs(Takes takes) {
   return [takes](Model& model) {
     const std::string reason = why_refused("This", takes, model.scene().world());

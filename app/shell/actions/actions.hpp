@@ -29,16 +29,16 @@ struct Action {
 std::span<const Action> actions();
 const Action& find_action(std::string_view id);
 
-// With Cmd for Ctrl on a Mac.
+// The shortcut as the keyboard labels it: on a Mac, Cmd replaces Ctrl.
 std::string as_on_the_keys(std::string shortcut);
 
-// Null if no action that can run has it. Tools of different worlds may share one.
+// The first enabled action with this shortcut, or null. Tools of different worlds may share a key.
 const Action* action_with_shortcut(std::string_view shortcut, Model& model);
 
-// Runs it as one step of undo, if it can run.
+// Runs the action as one step of undo. Does nothing if the action is disabled.
 void perform(Model& model, const Action& action);
 
-// Gives panels the actions, without the model.
+// Lets panels run actions without seeing the Model.
 class ModelCommands final : public Commands {
  public:
   explicit ModelCommands(Model& model) : model_(model) {}

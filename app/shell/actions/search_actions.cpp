@@ -6,7 +6,7 @@
 namespace pathscope {
 namespace {
 
-// For the same agent, by an algorithm that is worth seeing beside the first.
+// A pane with the first pane's agent, and an algorithm that is worth comparing with the first's.
 PaneSettings pane_to_compare(const PaneSettings& first, std::size_t index) {
   if (algorithm_of(first).samples()) {
     std::vector<std::string> others = {"rrt-star", "prm", "rrt-connect", "rrt"};

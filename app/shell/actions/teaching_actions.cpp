@@ -19,7 +19,7 @@ std::string needs_neighbour(Model& model, int way) {
   return way > 0 ? "This is the last page." : "This is the first page.";
 }
 
-// In a hall, the key that turns the page first answers its question.
+// While presenting, the key that turns the page first answers its question.
 bool reveals_answer(Model& model) {
   return model.presenting && model.lesson_player.awaits_answer();
 }
@@ -31,7 +31,7 @@ std::string lesson_to_go_on_with(Model& model) {
   return is_at_end ? model.lesson_player.next_in_course() : "";
 }
 
-// A clicker has only these two keys, so without a lesson they step.
+// A presenter's remote has only PageUp and PageDown, so without a lesson they move one step.
 void turn_page(Model& model, int way) {
   LessonPlayer& lesson_player = model.lesson_player;
   if (lesson_player.page() == nullptr) return model.view().move_step(way);

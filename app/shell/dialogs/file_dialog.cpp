@@ -13,8 +13,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// The dot in "week.3" or "Dr. Who" begins none. A download always gets its own, as its name is all
-// that tells the system what it is.
+// The dot in "week.3" or "Dr. Who" does not begin an extension. A download must always end in
+// `own`, because only its name tells the system its type.
 bool lacks_extension(const fs::path& path, const std::string& own) {
   constexpr std::size_t kLongest = 5;
   const std::string typed = lower_case(path.extension().string());

@@ -10,13 +10,13 @@ namespace pathscope {
 
 class FileDialog {
  public:
-  // With an extension it saves, adding that to a bare name; without one it opens.
+  // With an `extension` the dialog saves, and adds it to a bare name. Without one it opens a file.
   void reset(const std::filesystem::path& suggestion, std::string extension = {});
 
-  // To choose a folder: the one on show, or one within it whose name is typed. That may be new.
+  // Makes the dialog choose a folder: the one listed, or a typed subfolder, which need not exist.
   void reset_for_folder(const std::filesystem::path& shown, std::string name = {});
 
-  // The path once it is chosen, or empty text once the dialog is cancelled.
+  // Returns the chosen path, "" if the user cancels, and nullopt while the dialog stays open.
   std::optional<std::string> show(const Ui& ui, const std::string& heading);
 
  private:

@@ -16,12 +16,12 @@ class Gallery {
   void show(const Ui& ui, Model& model);
 
   struct Item {
-    std::string name;  // to open
+    std::string name;  // for FileJobs::open(), as "lesson:terrain"
     std::string title;
     std::string summary;
-    int shelf;  // 0 for lessons, and then each view's examples
+    int shelf;  // the tab: 0 for a lesson, 1 + Mode for an example
     ViewState view_state;
-    std::string part = {};  // of the course
+    std::string part = {};  // the heading that a lesson is listed under
     Raster thumbnail = {};
     const Theme* drawn_in = nullptr;
   };

@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-// `results` are those of the solution. A new goal begins at the value that it has there.
+// Edits `goal`. `results` are the solution's results, which give a new goal its first value.
 void goal_list(const Ui& ui, Json& goal, const Json& results);
 
 }  // namespace pathscope

@@ -177,7 +177,7 @@ std::string PageDialog::warning() const {
 }
 
 void PageDialog::preview(const Ui& ui, const Page& page) {
-  // On a projector, in a column at the map's side, at the smallest type that a page takes.
+  // The room for a page's text on a projector: a column beside the map, at the smallest font size.
   constexpr Vec kMostOnProjector = {372, 620};
   heading(ui, "Preview");
   PageProgress progress = tried_;

@@ -1,4 +1,4 @@
-// Writes a lesson's page: a new one from the present view, or the one on show.
+// Edits the open page of a lesson, or makes a new page from the current view.
 #pragma once
 
 #include <set>
@@ -27,23 +27,23 @@ class PageDialog {
   Json stated_results() const;
   Page finished() const;
 
-  // What keeps the page from being accepted, or nothing.
+  // The reason why the page cannot be accepted yet, or "".
   std::string why_unfinished(const Page& page) const;
   std::string warning() const;
 
   TextForm form_;
   Page original_;
-  ViewState view_state_;  // the present one
-  Json results_;          // likewise
-  std::set<std::string> stated_;
+  ViewState view_state_;          // the window's view when the dialog opened
+  Json results_;                  // the results of that view
+  std::set<std::string> stated_;  // the keys of the results that are ticked
   int tab_ = 0;
   std::size_t answer_ = 0;
   Json goal_ = Json::object();
-  bool has_changes_ = false;         // to the original's scene
-  bool changes_solve_task_ = false;  // then the page keeps the original's view
-  PageProgress tried_;               // in the preview
+  bool has_changes_ = false;         // the user has changed the scene of `original_`
+  bool changes_solve_task_ = false;  // if so, the page keeps the view of `original_`
+  PageProgress tried_;               // the answer that was clicked in the preview
   bool sure_of_removing_ = false;
-  bool is_led_crowd_ = false;
+  bool is_led_crowd_ = false;  // the user steered or edited a crowd while it ran
 };
 
 }  // namespace pathscope

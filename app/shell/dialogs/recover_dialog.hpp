@@ -1,6 +1,5 @@
-#pragma once
-
 // Offers the copies of unsaved work that earlier runs have left, each with its time and a picture.
+#pragma once
 
 #include "draw/canvas.hpp"
 #include "platform/jobs/async_value.hpp"

@@ -8,27 +8,27 @@ namespace pathscope {
 
 class Model;
 
-// What the dialog of this action would be about now.
+// The TypedText::subject of this action's dialog: the title and text of the page or scene to edit.
 std::string subject_of(const Model& model, const std::string& action);
 
 class TextForm {
  public:
-  // When the dialog opens. Text that was typed earlier takes the place of the originals.
+  // Call it when the dialog opens. Unfinished text from an earlier opening replaces `originals`.
   void begin(const Model& model, const std::string& action, TypedText::Fields originals);
 
   void field(const Ui& ui, Model& model, const std::string& label, const char* hint = "",
              bool is_first = false);
 
-  // For several lines, with its label above it.
+  // A field of several lines, with its label above it.
   void box(const Ui& ui, Model& model, const std::string& label, int lines);
   const std::string& value(const std::string& label) const;
 
-  // Puts the buttons that leave the dialog in front of `own`, and acts on them. Gives the reply of
-  // one of `own` that was pressed, or None.
+  // Shows Cancel (or Later and Discard, once text is typed) before the buttons `own`, and handles
+  // those itself. Returns the reply of the pressed button of `own`, or None.
   Reply buttons(const Ui& ui, Model& model, std::vector<DialogButton> own,
                 bool default_enabled = true);
 
-  // Closes the dialog and forgets the text, which value() still gives.
+  // Closes the dialog and removes its text from the model. value() still returns the text.
   void finish(Model& model) const;
 
  private:
@@ -37,7 +37,7 @@ class TextForm {
   TypedText typed_;
   TypedText::Fields originals_;
   FirstFocus focus_;
-  bool is_in_box_ = false;  // then Enter belongs to the text
+  bool is_in_box_ = false;  // a box() has the cursor, so Enter adds a line
 };
 
 }  // namespace pathscope

@@ -1,4 +1,4 @@
-// The questions that stand between the user and lost work.
+// Dialogs that ask before unsaved work is lost, or a changed file is overwritten.
 #pragma once
 
 #include "widgets/ui.hpp"

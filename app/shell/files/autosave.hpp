@@ -12,30 +12,30 @@ bool has_unsaved_work(const Model& model);
 
 class Autosave {
  public:
-  // Opens the dialog if there is something to offer.
+  // Opens the Recover dialog if `folder` holds unsaved work from an earlier run.
   Autosave(Model& model, const std::filesystem::path& folder);
 
   // Call it about once a second, also while nothing is drawn.
   void follow();
 
-  // Without its usual pause, and to the end.
+  // Writes the unsaved work at once, and waits until the write has finished.
   void keep_now();
 
-  // Once the user has saved the work or given it up.
+  // Deletes the copy. Call it once the user has saved the work or discarded it.
   void clear() { recovery_.clear(); }
 
-  // What earlier runs have left, the newest first.
+  // Unsaved work that an earlier run has left. offers() lists the newest first.
   struct Copy {
     std::filesystem::path file;
     UnsavedWork work;
   };
   const std::vector<Copy>& offers() const { return offers_; }
-  // The others stay for the next start.
+  // Opens one of offers(). The other copies stay on disk for the next start.
   void restore(std::size_t offer);
   void discard(std::size_t offer);
 
  private:
-  // Cheap to take and to compare. While it stays the same, so does the unsaved work.
+  // Detects changes cheaply: while the stamp stays the same, so does the unsaved work.
   struct Stamp {
     Scene scene;
     Fingerprint scene_file;

@@ -14,8 +14,8 @@ struct OpenedFile {
   Loaded loaded;
   std::string source;
   std::optional<Lesson> lesson = {};
-  bool is_pasted = false;        // into the open scene
-  std::string pasted_text = {};  // where it is pasted as a new scene
+  bool is_pasted = false;        // it is to be pasted into the open scene
+  std::string pasted_text = {};  // the clipboard's text, if pasted as a new scene
 };
 
 class FileJobs {
@@ -34,7 +34,7 @@ class FileJobs {
   bool busy() const {
     return opening_.busy() || opening_table_.busy() || opening_underlay_.busy() || writing();
   }
-  // One that the user may cancel, or null.
+  // The running job that the user may cancel, or null.
   JobStatus* job() { return first_busy({&opening_, &exporting_}); }
 
   // A bad file gives an error, and leaves the document as it is.
@@ -42,17 +42,17 @@ class FileJobs {
   // Asks about the symbols or the columns of the open file, or of the text that was pasted.
   void read_another_way();
   void open_map_of_trace(const std::string& name);
-  // It becomes the active pane's heuristic.
+  // Reads a table of h values, which becomes the active pane's heuristic.
   void open_table(const std::string& name);
-  // A picture goes under the open map.
+  // Both put a picture under the open map. `picture` is called in a job.
   void open_underlay(const std::string& name);
   void lay_under(std::function<Picture()> picture);
 
-  // Asks what must be asked, and then shows it.
+  // Shows the file, after any dialogs about how to read it and about unsaved work.
   void take_opened(OpenedFile opened);
-  // The same in a job, for a file whose questions the user has answered.
+  // For a file whose dialog was answered: arranges its world in a job, then calls take_opened().
   void take_answered(OpenedFile opened);
-  // The file that a dialog asks about, while that is open.
+  // The file that the open Grid or Columns dialog asks about.
   OpenedFile& unsettled() { return unsettled_; }
 
   // Asks for a name if the scene has no file of its own, and before it replaces a file that has
@@ -62,7 +62,7 @@ class FileJobs {
   void save_lesson();
   void save_lesson_as(const std::string& path);
 
-  // Asks where to save it.
+  // Opens the dialog that asks where to save the file that `make` produces.
   void offer_file(std::string name, FileMaker make);
   const std::string& offered_name() const { return offered_name_; }
   void write_offered(const std::string& path);
@@ -75,9 +75,9 @@ class FileJobs {
   Job<HeuristicTable> opening_table_;
   Job<Underlay> opening_underlay_;
   Job<std::optional<SavedScene>> saving_;  // nothing if the file has changed on disk
-  Job<std::string> exporting_;             // gives the news
+  Job<std::string> exporting_;             // gives the message for the status bar
   OpenedFile unsettled_;
-  std::string pasted_text_;  // that the open scene was made from
+  std::string pasted_text_;  // the pasted text that the open scene came from
   std::string offered_name_;
   FileMaker make_offered_;
 };

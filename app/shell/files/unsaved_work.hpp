@@ -12,7 +12,7 @@ struct UnsavedWork {
   std::string name;
   std::string source;
   bool is_own_file = false;
-  Scene scene;  // the one on show
+  Scene scene;  // the scene in the window
   Fingerprint fingerprint = {};
   bool scene_is_unsaved = true;
 

@@ -101,7 +101,7 @@ void headings_choice(const Ui& ui, const TableReading& table, TableChoices& choi
   int chosen = *has_headings ? 0 : 1;
   if (!segments(ui, {"Headings", "Like the others"}, chosen)) return;
   choices.has_headings = chosen == 0;
-  // They go by headings that are no more.
+  // The rules name columns by their headings, which have just changed.
   choices.columns.clear();
 }
 

@@ -10,15 +10,15 @@ namespace pathscope {
 // choices. It takes the rest of its panel.
 void column_list(const Ui& ui, const TableReading& table, TableChoices& choices);
 
-// Whether the first row holds headings, where the table leaves that open.
+// Lets the user say whether the first row holds headings, if the table can be read either way.
 void headings_choice(const Ui& ui, const TableReading& table, TableChoices& choices);
 
-// The doubt, and a button for each answer, which adds it to the choices. Gives the answer that is
-// pointed at.
+// Shows the question with a button for each answer. A click adds the answer to `choices`. Returns
+// the index of the answer under the mouse.
 std::optional<std::size_t> question_buttons(const Ui& ui, const FileQuestion& question,
                                             TableChoices& choices);
 
-// One of our errors, which are written to follow a file's name, as a sentence of its own.
+// Makes a sentence of an InputError's message, which is written to follow a file's name.
 std::string problem_as_sentence(std::string problem);
 
 }  // namespace pathscope

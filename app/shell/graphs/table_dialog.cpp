@@ -159,7 +159,7 @@ void TableDialog::finish(const Ui& ui, Model& model) {
     Fingerprint fingerprint = std::move(opened.loaded.fingerprint);
     opened.loaded = *loaded;
     opened.loaded.fingerprint = std::move(fingerprint);
-    // They have been read here.
+    // The dialog has shown the notes already.
     opened.loaded.notes.clear();
   }
   attempt_.reset();

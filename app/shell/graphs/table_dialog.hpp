@@ -1,4 +1,4 @@
-// Asks how a table or a graph's file is to be read, beside what it would become.
+// Asks how a table or a graph's file is to be read, and previews the result.
 #pragma once
 
 #include "draw/canvas.hpp"
@@ -10,7 +10,7 @@ namespace pathscope {
 
 class Model;
 
-// One reading of the file. It has a result, a question or a problem.
+// One attempt to read the file. It ends with `loaded`, a `question` or a `problem`.
 struct TableAttempt {
   TableReading table;
   std::optional<Loaded> loaded = {};
@@ -44,7 +44,7 @@ class TableDialog {
   void finish(const Ui& ui, Model& model);
 
   TableChoices choices_;
-  std::size_t tried_answer_ = 0;  // of the open question: the one that the picture shows
+  std::size_t tried_answer_ = 0;  // the answer that the picture previews
   AsyncValue<Request, TableAttempt> attempt_;
   AsyncValue<Request, TablePicture> picture_;
 };

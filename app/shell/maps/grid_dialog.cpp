@@ -39,7 +39,7 @@ GridPreview preview_of(const GridFile& file, const GridChoices& choices) {
   return preview;
 }
 
-// The first that is named like a layer of walls, or else the first of all.
+// The first layer whose name suggests walls, or else the first layer.
 std::string likeliest_layer(const std::vector<std::string>& layers) {
   const auto walls = std::ranges::find_if(layers, is_named_like_a_wall);
   return walls != layers.end() ? *walls : layers.front();
@@ -189,7 +189,7 @@ void GridDialog::finish(const Ui& ui, Model& model) {
   if (pressed == Reply::None) return;
   OpenedFile opened = std::exchange(model.files.unsettled(), {});
   if (pressed == Reply::Accept) settle_grid(opened.loaded, made_.result().table);
-  // They have been read here.
+  // The dialog has shown the notes already.
   opened.loaded.notes.clear();
   opened.loaded.takes_one_for_wall = false;
   made_.reset();

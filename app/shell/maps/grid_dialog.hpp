@@ -1,5 +1,4 @@
-// Asks what the symbols of a grid or the greys of a picture mean, beside the map that it would
-// become.
+// Asks what the symbols of a grid or the greys of a picture mean, and previews the map.
 #pragma once
 
 #include "draw/maps/cell_image.hpp"

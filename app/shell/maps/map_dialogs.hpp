@@ -1,4 +1,4 @@
-// The dialogs that make or change a whole map.
+// The dialogs that make a new scene, resize or generate a map, and edit the title and note.
 #pragma once
 
 #include "draw/maps/cell_image.hpp"
@@ -20,12 +20,12 @@ class MapDialogs {
   void describe(const Ui& ui, Model& model, bool opening);
 
  private:
-  // False, with the reason on show, for a size beyond the limits.
+  // Shows the fields for width and height. For a size out of limits, shows why and returns false.
   bool size_fields(const Ui& ui, Model& model, bool opening);
 
   Cell size_;
-  Cell anchor_;    // of a resized map: 0, 1 or 2 each way
-  int world_ = 0;  // of a new scene
+  Cell anchor_;    // the old map is shifted by anchor / 2 times the change in size
+  int world_ = 0;  // the new scene's world: 0 map, 1 graph, 2 puzzle
   Recipe recipe_;
   AsyncValue<std::pair<Cell, Recipe>, Grid> made_;
   CellImage preview_;

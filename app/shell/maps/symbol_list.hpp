@@ -6,10 +6,10 @@
 
 namespace pathscope {
 
-// So that it has that meaning on the map, whether or not wall and free are swapped.
+// Adds a rule so that `symbol` has `meaning` on the map, even if wall and free are inverted.
 void give_meaning(GridChoices& choices, const std::string& symbol, const Meaning& meaning);
 
-// `lit` is marked. Gives the symbol under the mouse.
+// Highlights the row `lit`. Returns the index of the symbol under the mouse.
 std::optional<std::size_t> symbol_list(const Ui& ui, std::span<const Symbol> symbols,
                                        const Meanings& meanings, GridChoices& choices,
                                        std::optional<std::size_t> lit);

@@ -54,7 +54,7 @@ void colour_field(const Ui& ui, Rgb& colour) {
   tooltip(ui, "Its colour");
 }
 
-// For the terrain that the brush has. False if its name is to go.
+// The fields of the terrain that the brush paints. Returns false if the user removes its name.
 bool named_terrain_fields(const Ui& ui, Scene& scene, NamedTerrain& named, bool is_new) {
   const float gap = ui.px(4);
   colour_field(ui, named.colour);

@@ -19,7 +19,7 @@ std::string trace_file_of(const Document& document) {
   return is_its_source ? document.source() : "";
 }
 
-// Over the same map. Rules that the user has set stay, and the others are inferred again.
+// Reads the trace onto the same map. Rules that the user has set stay; the rest are inferred again.
 Scene read_again(const std::string& file, const Scene& scene) {
   const CellTrace& old = *scene.pane().trace.of_cells;
   Scene map = scene;

@@ -12,7 +12,7 @@ class TraceReloader {
   // A file that is only half written must not put an error over the window.
   explicit TraceReloader(Executor& executor) : reading_(executor, OnFailure::Mention) {}
 
-  // Once a frame. True when it has taken in a new trace.
+  // Call it once a frame. Returns true when it has put a new trace into the document.
   bool follow(Document& document);
   bool unsettled() { return reading_.busy() || file_.has_changed(); }
 

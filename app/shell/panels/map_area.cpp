@@ -16,7 +16,7 @@
 namespace pathscope {
 namespace {
 
-// A drag on the screen as one on the flat map.
+// Converts a drag on the screen to a drag on the map, which may be turned.
 Vec level_drag(Model& model, Vec pixels) {
   if (!model.view().is_tilted(model.workbench.layers)) return pixels;
   const auto turn = static_cast<float>(glm::radians(model.workbench.layers.turn));
@@ -49,8 +49,8 @@ std::optional<NodeKey> node_named(const Scene& scene, const std::vector<std::str
   return std::nullopt;
 }
 
-// Shows the words, and gives the room that they leave. At a desk they stay above the map, so that
-// the buttons that turn the page never move.
+// Shows the lesson's page or the notes, and returns the room that is left. Unless presenting, they
+// stay above the map, so that the buttons that turn the page never move.
 SlideLayout show_words(const Ui& ui, Model& model, const Box& whole, Vec exhibits) {
   const LessonStrip strip = {ui, model.lesson_player, model.workbench.document, model.presenting};
   const SlideLayout slide =

@@ -29,8 +29,8 @@ class MapArea {
   void follow_mouse_beside(const Ui& ui, Model& model);
 
   std::string hint_;
-  std::vector<NodeSpot> spots_;  // of the exhibits
-  std::size_t pane_ = 0;         // under the mouse, or where its drag began
+  std::vector<NodeSpot> spots_;  // where the exhibits beside the map show nodes
+  std::size_t pane_ = 0;         // the pane under the mouse, or where the drag began
   bool over_handle_ = false;
   float legend_room_ = 0;
   LegendSetting legend_setting_;

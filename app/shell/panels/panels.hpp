@@ -8,7 +8,7 @@ namespace pathscope {
 
 class Model;
 
-// Gives its height.
+// Returns the bar's height.
 float menu_bar(const Ui& ui, Model& model);
 void tool_panel(const Ui& ui, View& view, Document& document, Editor& editor);
 void terrain_panel(const Ui& ui, Document& document, Terrain& brush);

@@ -10,7 +10,7 @@ class Model;
 
 void paint_tool_marks(const Ui& ui, Model& model, const PaintContext& context, bool shows_brush);
 
-// Round the mouse, large enough for the back row, with the name of the cell that it is on.
+// Marks the mouse, large enough for a lecture hall, and labels the cell under it.
 void paint_pointer(const Ui& ui, const Viewport& viewport, std::optional<Cell> pointed);
 
 }  // namespace pathscope

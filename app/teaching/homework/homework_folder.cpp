@@ -34,7 +34,7 @@ void write_homework_file(const std::filesystem::path& path, const Contents& cont
   naming_file(path.string(), [&] { stream_file(path, contents.write); });
 }
 
-// The teacher may have edited one that is there.
+// An existing file is kept, because the teacher may have edited it.
 void write_if_missing(const std::filesystem::path& path, const Contents& contents) {
   if (!is_there(path)) write_homework_file(path, contents);
 }
@@ -74,7 +74,7 @@ Assignment assignment_so_far(const Scene& model, const std::filesystem::path& fo
     return {model};
   }
   Assignment assignment = read_assignment(folder);
-  // A file rounds some numbers.
+  // Saving rounds some numbers, so the model is saved and read back before it is compared.
   if (!is_same_exercise(assignment.model,
                         scene_from_json(Json::parse(scene_to_json(model).dump()))))
     refuse("holds an assignment with another model or other rules");

@@ -1,5 +1,4 @@
-// Sets homework: writes a folder with what each student gets, the answers, and room for
-// submissions.
+// Sets homework: writes the handouts, the answers and an empty folder for submissions.
 #pragma once
 
 #include <filesystem>
@@ -23,7 +22,7 @@ struct HandoutExtras {
 };
 
 // In a folder that holds this assignment already, it only adds the students and files that are
-// missing. Throws InputError, before anything is written, if the folder holds another.
+// missing. Throws InputError, before anything is written, if it holds another assignment.
 HomeworkReport set_homework(const Scene& model, const Roster& roster,
                             const std::filesystem::path& folder, HandoutExtras extras,
                             Progress* progress = nullptr);

@@ -10,27 +10,27 @@ namespace pathscope {
 
 struct WorksheetOptions {
   bool answered = false;
-  std::string name = {};  // otherwise there is a line to write it on
-  int most_steps = 0;     // in the whole class, so that all get as many rows
+  std::string name = {};  // the student's; if empty, there is a line to write it on
+  int most_steps = 0;     // of any student, so that all get the same number of rows
 };
 
 struct Worksheet {
   std::string title;
   WorksheetTable table;
-  std::string html;  // a part of a document
+  std::string html;  // one <section>, for worksheet_document()
 };
 
 // Throws InputError for a search that is too large for paper.
 Worksheet lay_out_worksheet(const ViewState& view_state, const WorksheetOptions& options,
                             Progress* progress);
 
-// For a file to fill in: a row for each question that the sheet asks under its table.
+// Appends a row for each question under the sheet's table, for the CSV file that students fill in.
 WorksheetTable with_last_questions(WorksheetTable table);
 
-// Of one or more. Each is printed on a new page.
+// An HTML document of one or more sheets. Each sheet is printed on a new page.
 std::string worksheet_document(std::span<const Worksheet> sheets);
 
-// Both of those at once.
+// A whole HTML document with one sheet: blank, or with the answers.
 std::string make_worksheet(const ViewState& view_state, Progress* progress);
 std::string make_answers(const ViewState& view_state, Progress* progress);
 

@@ -14,16 +14,17 @@ struct Theme;
 
 // How one kind of world appears on a worksheet and in a handout.
 struct WorksheetWorld {
-  std::vector<std::string> (*rules)(const Run&);  // of its moves, its costs and its h
+  std::vector<std::string> (*rules)(const Run&);  // sentences on moves, costs and h
   const char* (*neighbour_order)(const Run&);
   void (*check_fits)(const Scene&);                  // throws InputError
-  bool (*is_small)(const Scene&);                    // enough to share a page with its table
+  bool (*is_small)(const Scene&);                    // whether it shares a page with its table
   std::string (*drawing)(Workbench&, const Theme&);  // as SVG
   // The names and contents of the files that a student's program reads.
   std::vector<std::pair<std::string, Contents>> (*program_input)(const Scene&);
-  const char* ends = nullptr;   // in place of World::ends_in_words()
-  bool titles_settings = true;  // and not the algorithm alone
-  // False on a map, where the start's g would be taken for the cost of its cell.
+  const char* ends = nullptr;   // if set, replaces World::ends_in_words()
+  bool titles_settings = true;  // the title names the settings as well as the algorithm
+  // Whether the blank sheet's drawing shows numbers. False on a map, where the start's g would be
+  // mistaken for the cost of its cell.
   bool question_has_numbers = true;
 };
 const WorksheetWorld& map_worksheet();

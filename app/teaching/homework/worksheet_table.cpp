@@ -10,7 +10,7 @@
 namespace pathscope {
 namespace {
 
-// With the nodes that this step sets aside or cuts off.
+// The frontier after `step` as text, with the nodes that the step sets aside or cuts off.
 std::string frontier_after(const Run& run, int step) {
   constexpr std::size_t kMostEntries = 60;
   Cursor cursor(run.log);

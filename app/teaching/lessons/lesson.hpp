@@ -21,7 +21,7 @@ struct PageQuestion {
 // The student may change what the solution changes, and nothing else.
 struct PageTask {
   std::string text;
-  Json goal = Json::object();  // results, as a page states them
+  Json goal = Json::object();  // the results to reach, in the form of Page::results
   std::string explanation;
   Scene solution;
 };
@@ -30,7 +30,7 @@ struct Page {
   std::string title;
   std::string text;
   ViewState view_state;
-  Json results = Json::object();  // those that the text states
+  Json results = Json::object();  // the results that the text states
   std::optional<PageQuestion> question = {};
   std::optional<PageTask> task = {};
 };
@@ -39,14 +39,14 @@ struct Lesson {
   std::string title;
   std::string summary;
   std::vector<Page> pages;  // at least one
-  std::string part = {};    // of a course, under which the gallery lists it
+  std::string part = {};    // the course's part: its heading in the gallery
 };
 
 // Throws InputError with the line.
 Lesson lesson_from_json(const Json& json);
 Json lesson_to_json(const Lesson& lesson);
 
-// Throws InputError if it is none, or a bad one.
+// The lesson in a loaded file. Throws InputError if the file is no lesson, or a faulty one.
 Lesson lesson_in(const Loaded& loaded, const std::string& name);
 
 }  // namespace pathscope

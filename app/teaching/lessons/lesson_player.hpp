@@ -11,12 +11,12 @@ namespace pathscope {
 class Workbench;
 
 struct LessonFile {
-  std::string path;  // empty for a lesson that has none to be saved to
+  std::string path;  // empty for a built-in or unsaved lesson
   Fingerprint fingerprint = {};
-  std::string built_in = {};  // or its name, as "lesson:terrain"
+  std::string built_in = {};  // a built-in lesson's name, as "lesson:terrain"
 };
 
-// What the user has made of pages' scenes, by the page's index.
+// The scenes that the user has changed, by the index of their page.
 using Experiments = std::map<std::size_t, Scene>;
 
 // What a student has done on the page on show.
@@ -25,24 +25,24 @@ struct PageProgress {
   bool shows_answer = false;
   std::optional<std::size_t> choice = {};  // none if the teacher has shown the answer
   TaskStatus task = {};
-  bool has_tool = true;  // and not only the pointer or the pen
+  bool has_tool = true;  // false while the tool is the pointer or the pen
 };
 
 class LessonPlayer {
  public:
   explicit LessonPlayer(Workbench& workbench) : workbench_(workbench) {}
 
-  // Null when none is open.
+  // Null when no lesson is open.
   const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
 
-  // Null also while another scene is on show, from which a teacher may take the next page.
+  // Null when no lesson is open, or while another scene is shown, which may become the next page.
   const Page* page() const { return lesson_ && on_page_ ? &lesson_->pages[index_] : nullptr; }
   std::size_t index() const { return index_; }
 
   void open(Lesson lesson, LessonFile file, bool unsaved = false);
   void close();
 
-  // What was done to the page that is left is there again on coming back.
+  // Changes to the scene of the page that is left are kept until the user comes back to it.
   void turn_to(std::size_t index);
   void reset_page();
   bool page_is_changed() const;
@@ -56,14 +56,14 @@ class LessonPlayer {
   void answer(std::optional<std::size_t> choice);
   void show_solution() { replace_scene(page()->task->solution); }
 
-  // Those of the pages that are not on show. The one on show is the document.
+  // The changed scenes of the other pages. The current page's scene is in the document.
   Experiments experiments() const;
   void restore(const Experiments& experiments, std::size_t index);
 
-  // Another scene is about to be shown. A lesson that is only being read closes.
+  // Call it before showing another scene. A lesson closes if it has no file and no changes.
   void step_aside();
 
-  // After the present page. Without a lesson, it begins one.
+  // Inserts the page after the current one. If no lesson is open, it begins a new lesson.
   void add_page(Page page);
   void replace_page(Page page);
   void remove_page();
@@ -77,7 +77,7 @@ class LessonPlayer {
   const Fingerprint& fingerprint() const { return file_.fingerprint; }
 
   const std::string& built_in() const { return file_.built_in; }
-  // The name of the built-in lesson after this one, or nothing.
+  // The name of the built-in lesson after this one, or "".
   std::string next_in_course() const;
 
   // Throws InputError.

@@ -49,7 +49,7 @@ PageText page_text_of(const LessonStrip& strip) {
           strip.ui.px(strip.is_presenting ? 52 : 160)};
 }
 
-// They end at `corner`, which is at the top right.
+// The buttons and the page number. `corner` is their top right corner.
 void page_buttons(const LessonStrip& strip, Vec corner) {
   const Ui& ui = strip.ui;
   const Vec size = ui.px(30, 22);

@@ -13,13 +13,13 @@ struct LessonStrip {
   Document& document;
   bool is_presenting;
 
-  // Only a page may stand at the map's side.
+  // Whether the strip shows a lesson's page. Only a page may be placed beside the map.
   bool is_page() const;
 
-  // With its margins, or 0 if there is nothing to say.
+  // The strip's height with its margins, or 0 if it has no text.
   float height(float width) const;
 
-  // Within the map's window.
+  // Call it inside the map's ImGui window.
   void show(const Box& box) const;
 };
 

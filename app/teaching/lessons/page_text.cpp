@@ -133,7 +133,7 @@ class PageWriter {
     draw_rich(ui_, RichText::fitted(ui_.canvas, words, body(), ui_.theme, room), box.min + padding);
   }
 
-  // It ends at `corner`. Gives its width.
+  // `corner` is the link's bottom right corner. Returns the width that it takes.
   float solution_link(Vec corner) {
     constexpr const char* kLabel = "Show a solution";
     const Type type = {std::round(text_.size * 0.85F), ui_.theme.accent, true};

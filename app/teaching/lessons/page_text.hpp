@@ -15,13 +15,13 @@ struct PageText {
 
   const Page& page;
   const PageProgress& progress;
-  float size;             // of its type, in pixels
-  float title_inset = 0;  // what buttons take from the right of its first line
+  float size;             // the font size, in pixels
+  float title_inset = 0;  // the width kept for buttons, right of the title
 
-  // It does not follow the progress, so that the map stays where it is.
+  // The height does not depend on `progress`, so the map does not move when a student answers.
   float height(const Ui& ui, float width) const;
 
-  // In smaller type, down to 60%, if it would be higher than that.
+  // A copy whose font is made smaller, down to 60%, until the text fits in `room`.
   PageText fitted(const Ui& ui, Vec room) const;
 
   Click show(const Ui& ui, Vec corner, float width) const;

@@ -36,7 +36,7 @@ std::string part_name(const std::string& key) {
 
 using SceneParts = std::map<std::string, std::string>;
 
-// The settings of a plan, a field, a crowd or a group count one by one.
+// The settings of a pane, a field, a crowd or a group count one by one.
 void add_parts(SceneParts& parts, const Json& object) {
   for (const Json& member : object.members()) {
     const std::string& key = member.key();

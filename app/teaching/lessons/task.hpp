@@ -9,17 +9,18 @@ struct TaskStatus {
   enum class Kind { Untried, NotYet, Solved };
 
   Kind kind = Kind::Untried;
-  std::string reason = {};  // why not yet
+  std::string reason = {};  // set when the kind is NotYet
 };
 
-// A sentence, if `attempt` changes something that the solution leaves alone.
+// A sentence if `attempt` changes a part of the scene that the solution does not, or else "".
 std::string why_against_rules(const Page& page, const Scene& attempt);
 
-// A sentence about the first goal that these results miss, or nothing.
+// A sentence about the first goal that these results miss, or "".
 std::string why_unsolved(const PageTask& task, const Json& results);
 
-// Where a graph's nodes are drawn makes no difference to a search, unless `judged` estimates by the
-// straight line. Costs that follow the drawn lengths count as edges.
+// Drops the positions of a graph's nodes, so that moving a node does not count as a change. They
+// are kept if `judged` uses the straight-line heuristic. A cost that follows an edge's drawn length
+// still counts, as a change to that edge.
 void drop_idle_places(Scene& scene, const Scene& judged);
 
 }  // namespace pathscope

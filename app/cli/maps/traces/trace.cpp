@@ -62,7 +62,7 @@ void print_trace_report(const Run& run, const std::vector<Cause>& causes,
   out << fmt::format("{}. {}\n", run.verdict.headline(), run.verdict.explanation());
   print_causes(causes, out);
   if (!causes.empty()) out << "\n";
-  // Beside a cause, that nothing else is wrong would read as praise.
+  // After a cause that is a fault, a line that reports no faulty steps would read as praise.
   if (!trace.is_bare_path() &&
       (!run.check.faults.empty() || causes.empty() || !causes.front().is_fault))
     print_faults(run.check, out);
@@ -83,7 +83,7 @@ MapScene scene_of_trace(const Loaded& loaded, const Options& options, const Cons
       console.err << "Note: " << note << "\n";
   }
   if (!options.expected) return scene;
-  // Here --from and --to say where it should have run.
+  // With --expect, --from and --to give the start and the goal that the program should have used.
   CellTrace trace = *scene.settings.trace.of_cells;
   if (options.flags.from) trace.map_start = std::exchange(scene.start, trace.start);
   if (options.flags.to) trace.map_goal = std::exchange(scene.goal, trace.goal);

@@ -1,4 +1,4 @@
-// What a dialog shows in place of its form while its job lasts.
+// What a dialog shows in place of its form while its job runs.
 #pragma once
 
 #include "platform/jobs/job.hpp"

@@ -78,7 +78,7 @@ void SetHomeworkDialog::roster_field(const Ui& ui) {
   if (changed && !ui.input.pressed("Escape")) {
     names_ = buffer.substr(0, buffer.find('\0'));
     read_names(table_.choices);
-    // They were made for another table.
+    // The choices of columns may belong to the text before this edit, so try without them.
     if (!problem_.empty()) read_names({});
   }
   if (button(ui, "From a file…")) {
@@ -153,7 +153,7 @@ void SetHomeworkDialog::choose_roster(const Ui& ui) {
     std::swap(names_, names);
     read_names({});
     if (question_) page_ = Page::Columns;
-    // What is no roster must not replace the typed names.
+    // A file that is not a roster must not replace the typed names.
     if (problem_.empty()) return;
     const std::string problem = problem_;
     names_ = names;

@@ -33,7 +33,7 @@ class SetHomeworkDialog {
 
   Page page_ = Page::Form;
   std::string names_;   // as typed, and kept when the dialog closes
-  TableReading table_;  // how they were read
+  TableReading table_;  // how `names_` was read as a table
   std::optional<FileQuestion> question_;
   std::optional<Roster> roster_;
   std::string folder_;
