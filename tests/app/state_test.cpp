@@ -14,7 +14,7 @@ namespace pathscope {
 namespace {
 
 // Keeps the pixels of the images that it is given.
-class PixelCanvas final : public Canvas {
+class RecordingCanvas final : public Canvas {
  public:
   std::vector<Colour> pixels;
 
@@ -41,7 +41,7 @@ TEST_CASE("the cell image after any seeking, zooming and painting equals a fresh
   scene.map().goal = {299, 199};
   Replay replay(record_run(scene));
   const auto pixels = [&](CellImage& image, const Camera& camera) {
-    PixelCanvas canvas;
+    RecordingCanvas canvas;
     Legend legend;
     image.draw({canvas, legend, light_theme(), {}, {camera, {{0, 0}, {400, 300}}}},
                scene.map().grid,
@@ -63,7 +63,7 @@ TEST_CASE("the cell image after any seeking, zooming and painting equals a fresh
 }
 
 TEST_CASE("text wraps at spaces, but never within a place") {
-  PixelCanvas canvas;
+  RecordingCanvas canvas;
   CHECK(wrap_text(canvas, "Open (12, 7) at 40.14", {}, 10) ==
         std::vector<std::string_view>{"Open", "(12, 7) at", "40.14"});
   CHECK(wrap_text(canvas, "abcdefg", {}, 3) == std::vector<std::string_view>{"abc", "def", "g"});

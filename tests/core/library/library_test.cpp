@@ -1,5 +1,5 @@
 // The installed header, as a user's program meets it. These calls must work in every release.
-#include "pathscope/pathscope.hpp"
+#include "pathscope/report.hpp"
 #include "support/check.hpp"
 
 namespace pathscope {
@@ -44,6 +44,99 @@ TEST_CASE("the library reports bad input as its own Error") {
   CHECK_THROWS_AS(Solver(map, {{"algorithm", "magic"}}), Error);
   CHECK_THROWS_AS(Solver(map, {{"wieght", "2"}}), Error);
   CHECK_THROWS_AS(Solver(map).solve({0, 0}, {-1, 0}), Error);
+  CHECK_THROWS_AS(Solver(map).report({0, 0}, {-1, 0}), Error);
+  CHECK_THROWS_AS(Solver(map).with({{"wieght", "2"}}), Error);
+  CHECK_THROWS_AS(Solver(map, SearchOptions{.weight = -1}), Error);
+  CHECK_THROWS_AS(SceneSolver::load("example:nowhere"), Error);
+  CHECK_THROWS_AS(SceneSolver::load("example:romania", {{"algorithm", "jps"}}).report(), Error);
+}
+
+TEST_CASE("the library takes a map from memory") {
+  constexpr float kBlocked = std::numeric_limits<float>::infinity();
+  const std::vector<float> costs = {1, kBlocked, 1, 1, 2.5, 1};
+  const Map map(3, 2, costs);
+  CHECK_FALSE(map.cost({1, 0}));
+  CHECK(map.cost({1, 1}) == 2.5);
+  CHECK(Solver(map).solve({0, 0}, {2, 0}).cost == 5.5);
+  CHECK_THROWS_AS(Map(2, 2, costs), Error);
+  for (const float bad : {0.F, -1.F, std::numeric_limits<float>::quiet_NaN()})
+    CHECK_THROWS_AS(Map(1, 1, std::vector{bad}), Error);
+}
+
+TEST_CASE("the library's typed options mean what the settings of the same names mean") {
+  using Options = SearchOptions;
+  const Map map = Map::parse("S.#...\n.#.3..\n..9.#.\n.....G\n");
+  const auto result = [&](const Settings& settings) {
+    const Solution solution = Solver(map, settings).solve(*map.start(), *map.goal());
+    return std::pair(solution.cost, solution.expanded);
+  };
+  CHECK(result(Options()) == result({}));
+  for (const auto& [options, key, value] :
+       std::vector<std::tuple<Options, std::string, std::string>>{
+           {{.algorithm = "bfs"}, "algorithm", "bfs"},
+           {{.heuristic = "dx"}, "heuristic", "dx"},
+           {{.weight = 2.5}, "weight", "2.5"},
+           {{.diagonal_moves = false}, "moves", "4"},
+           {{.corners = Options::Corners::Touch}, "corners", "touch"},
+           {{.corners = Options::Corners::Squeeze}, "corners", "squeeze"},
+           {{.move_cost = Options::MoveCost::Enter}, "move_cost", "enter"},
+           {{.move_cost = Options::MoveCost::Leave}, "move_cost", "leave"},
+           {{.tie_break = Options::TieBreak::SmallerG}, "tie_break", "smaller-g"},
+           {{.tie_break = Options::TieBreak::Oldest}, "tie_break", "oldest"},
+           {{.smooth = true}, "smooth", "on"},
+           {{.max_expansions = 2}, "max_expansions", "2"},
+           {{.more = {{"diagonal", "2"}}}, "diagonal", "2"}}) {
+    const Settings as_text = options;
+    CHECK_MESSAGE(std::ranges::count(as_text, std::pair(key, value)) == 1, value);
+    CHECK(result(options) == result({{key, value}}));
+  }
+}
+
+TEST_CASE("the library's list of algorithms says what each takes") {
+  const Map hills = Map::parse("S3.\n..G\n");
+  const auto works = [](const auto& work) {
+    try {
+      work();
+    } catch (const Error&) {
+      return false;
+    }
+    return true;
+  };
+  REQUIRE(list_algorithms().size() > 25);
+  for (const AlgorithmEntry& entry : list_algorithms()) {
+    INFO(entry.id);
+    const Settings settings = {{"algorithm", entry.id}};
+    CHECK(works([&] { Solver(hills, settings).solve({0, 0}, {2, 1}); }) == entry.takes_terrain);
+    CHECK(works([&] { SceneSolver::load("example:romania", settings).report(); }) ==
+          entry.takes_graphs);
+  }
+}
+
+TEST_CASE("the library gives verdicts on a map") {
+  using Finding = SearchVerdict::Finding;
+  Solver solver(Map::parse("S9G#.\n...#.\n"));
+  CHECK(solver.report({0, 0}, {2, 0}).verdict.finding == Finding::Shortest);
+  const Report greedy = solver.with({{"algorithm", "greedy"}}).report({0, 0}, {2, 0});
+  CHECK(greedy.verdict.finding == Finding::Longer);
+  CHECK(greedy.solution.cost == 10);
+  CHECK(*greedy.verdict.shortest == Near{2.828427});
+  CHECK_FALSE(greedy.guarantee.factor);
+  const SearchVerdict cut_off = solver.report({0, 0}, {4, 0}).verdict;
+  CHECK((cut_off.finding == Finding::Unreachable && cut_off.nearest_reachable->x == 2));
+  CHECK(solver.with({{"max_expansions", "1"}}).report({0, 0}, {2, 0}).verdict.finding ==
+        Finding::Stopped);
+  CHECK((solver.can_stand({0, 0}) && !solver.can_stand({3, 0}) && !solver.can_stand({9, 0})));
+  const TimedSolution timed = solver.time({0, 0}, {2, 0});
+  CHECK((timed.solution.cost == greedy.verdict.shortest && timed.fault.empty()));
+}
+
+TEST_CASE("the library gives verdicts on graphs and puzzles") {
+  const Report trip = SceneSolver::load("example:romania").report();
+  CHECK(trip.solution.cost == 418);
+  CHECK(trip.nodes ==
+        std::vector<std::string>{"Arad", "Sibiu", "Rimnicu Vilcea", "Pitesti", "Bucharest"});
+  CHECK(SceneSolver::load("example:romania", {{"to", "Zerind"}}).report().solution.cost == 75);
+  CHECK(SceneSolver::load("tiles:123405786").report().verdict.shortest == 2);
 }
 
 }  // namespace

@@ -1,0 +1,106 @@
+// Every method, view, check and export on every kind of scene. Each pair gives a checked result, or
+// is refused with the reason that why_refused() gives.
+#include "app/command.hpp"
+#include "catalog/maps/partitions.hpp"
+#include "catalog/settings.hpp"
+#include "export/exports.hpp"
+#include "support/check.hpp"
+#include "support/kinds_of_scene.hpp"
+#include "support/places.hpp"
+
+namespace pathscope {
+namespace {
+
+void for_each_scene(const std::function<void(const Scene&, const std::string& file)>& check) {
+  const ScratchFolder folder;
+  for (const Scene& scene : kinds_of_scene()) {
+    INFO(scene.title);
+    check(scene, folder.write("scene.json", describe(scene)));
+  }
+}
+
+void check_refused(const Printed& printed, const std::string& reason) {
+  CHECK(printed.status == 2);
+  CHECK_HAS(printed.err, reason);
+}
+
+// The validator has passed the path, and it keeps the method's guarantee.
+void check_solved(const Printed& printed) {
+  REQUIRE_MESSAGE(printed.status < 2, printed.err);
+  const Json answer = printed.json();
+  CHECK(answer.at("reachable").flag());
+
+  const bool is_found = answer.at("status").text() == "found";
+  CHECK(is_found == (printed.status == 0));
+  if (is_found) CHECK(answer.at("cost").number() > 0);
+  if (answer.at("guarantee").text() == "Shortest path")
+    CHECK(answer.at("cost").number() == Near{answer.at("shortest").number(), 1e-4});
+}
+
+void check_method(const Scene& scene, const PaneSettings& pane,
+                  const std::vector<std::string>& arguments) {
+  INFO(join(arguments, " "));
+  const std::string reason = why_refused(pane, scene.world().features(feature::kAll));
+  const Printed printed = command(arguments);
+  reason.empty() ? check_solved(printed) : check_refused(printed, reason);
+}
+
+TEST_CASE("every pair: an algorithm, a partition or smoothing, and a scene") {
+  for_each_scene([](const Scene& scene, const std::string& file) {
+    for (const AlgorithmInfo& algorithm : algorithms()) {
+      PaneSettings pane = scene.pane();
+      pane.choose(algorithm.id);
+      check_method(scene, pane, {"solve", file, "--json", "--algorithm", algorithm.id});
+    }
+    for (const Partition& partition : partitions()) {
+      PaneSettings pane = scene.pane();
+      pane.partition = partition.id;
+      check_method(scene, pane, {"solve", file, "--json", "--partition", partition.id});
+    }
+    PaneSettings pane = scene.pane();
+    pane.smooth = true;
+    check_method(scene, pane, {"solve", file, "--json", "--smooth"});
+  });
+}
+
+void check_pair(const Scene& scene, Takes takes, const std::vector<std::string>& arguments) {
+  INFO(join(arguments, " "));
+  const Printed printed = command(arguments);
+  if (!can_take(takes, scene.world()))
+    return check_refused(printed, why_refused("", takes, scene.world()));
+  CHECK_MESSAGE(printed.status == 0, printed.out, printed.err);
+}
+
+TEST_CASE("every pair: a view and a scene") {
+  const ScratchFolder folder;
+  for_each_scene([&](const Scene& scene, const std::string& file) {
+    for (const Mode view : {Mode::Search, Mode::Fields, Mode::Crowds}) {
+      const auto name = find_parameter(scene_parameters(), "view")->to_text(static_cast<int>(view));
+      check_pair(scene, view_takes(view),
+                 {"render", file, "--set", "view=" + name, "--out", folder.path("view.svg")});
+    }
+  });
+}
+
+TEST_CASE("every pair: a check and a scene") {
+  const ScratchFolder folder;
+  for_each_scene([&](const Scene& scene, const std::string& file) {
+    check_pair(scene, {}, {"info", file});
+    check_pair(scene, {}, {"heuristic", file});
+    const std::string trace = folder.path("own.trace.json");
+    check_pair(scene, {}, {"export", file, "--as", "trace", "--out", trace});
+    check_pair(scene, {}, {"trace", trace});
+    check_pair(scene, kTakesMaps, {"trace", trace, "--expect", "astar"});
+    check_pair(scene, kTakesMaps, {"bench", file});
+  });
+}
+
+TEST_CASE("every pair: an export and a scene") {
+  for_each_scene([](const Scene& scene, const std::string& file) {
+    for (const Export& row : exports())
+      check_pair(scene, row.takes, {"export", file, "--as", row.id, "--out", "-"});
+  });
+}
+
+}  // namespace
+}  // namespace pathscope

@@ -1,0 +1,57 @@
+// Every action and every tab of comparisons, in every world and just after a change of world.
+#include "support/kinds_of_scene.hpp"
+#include "ui/driver.hpp"
+#include "views/search/search_view.hpp"
+
+namespace pathscope {
+namespace {
+
+bool leaves_the_scene(const Action& action) {
+  return action.group == "File" || action.id == "paste-new" || action.id == "present";
+}
+
+void show(Driver& user, const Scene& scene) {
+  user.model.show({Format::Scene, scene}, "");
+  user.settle();
+}
+
+TEST_CASE("slow: every pair: an action and a world") {
+  const std::vector<Scene> scenes = kinds_of_scene();
+  const std::array worlds = {scenes.front(), scenes.end()[-3], scenes.back()};
+  Driver user(scenes.front());
+  for (const Action& action : actions()) {
+    if (leaves_the_scene(action)) continue;
+    // Whatever the action has opened stays open while the next world arrives.
+    for (const Scene& scene : worlds) {
+      INFO(action.id, " on ", scene.title);
+      show(user, scene);
+      const Scene before = user.scene();
+      const bool is_refused = !action.refusal(user.model).empty();
+      perform(user.model, action);
+      user.pass(0.1);
+      if (is_refused) CHECK(user.scene() == before);
+      CHECK_FALSE(contains(std::exchange(user.model.messages.error, {}), "variant"));
+    }
+    user.model.dialogs.close();
+  }
+}
+
+TEST_CASE("window: every pair: a tab of comparisons and a scene") {
+  Driver user("example:welcome");
+  Comparer& comparer = user.model.workbench.search().comparer;
+  comparer.sample_size = comparer.seeds = 2;
+  for (const Scene& scene : kinds_of_scene()) {
+    show(user, scene);
+    for (const ComparisonTab& tab : comparison_tabs()) {
+      INFO(tab.label, " on ", scene.title);
+      comparer.shown = true;
+      comparer.tab = tab.tab;
+      user.settle();
+      CHECK((comparer.tab == tab.tab) == can_take(tab.takes, scene.world()));
+      CHECK_MESSAGE(comparer.result() != nullptr, comparer.error());
+    }
+  }
+}
+
+}  // namespace
+}  // namespace pathscope
