@@ -34,9 +34,7 @@ int assign_command(const Options& options, const Console& console) {
   const Scene model = load_with_flags(options.file, flags_of_model(options.flags), console).scene;
   const Roster roster = load_roster(options);
   print_unused_settings(model.pane(), model, console.err);
-  const auto is_asked = [&](const char* extra) {
-    return std::ranges::count(options.handout_extras, extra) > 0;
-  };
+  const auto is_asked = [&](const char* extra) { return contains(options.handout_extras, extra); };
   const HomeworkReport done =
       set_homework(model, roster, options.out, {is_asked("quiz"), is_asked("program")});
   print_notes(done.notes, console.err);

@@ -16,14 +16,13 @@ void apply_setting(const std::vector<Setter>& setters, std::string_view key,
   std::vector<std::string> known;
   if (std::ranges::any_of(setters, [&](const Setter& set) { return set(key, value, known); }))
     return;
-  throw InputError(
-      fmt::format("there is no setting {}; choose from {}", in_quotes(key), join(known, ", ")));
+  throw input_error("there is no setting {}; choose from {}", in_quotes(key), join(known, ", "));
 }
 
 std::pair<std::string, std::string> key_and_value(const std::string& setting) {
   const std::size_t equals = setting.find('=');
   if (equals == std::string::npos)
-    throw InputError(fmt::format("--set needs KEY=VALUE, not {}", in_quotes(setting)));
+    throw input_error("--set needs KEY=VALUE, not {}", in_quotes(setting));
   return {lower_case(trim(setting.substr(0, equals))), setting.substr(equals + 1)};
 }
 
@@ -73,7 +72,7 @@ std::optional<ViewState> lesson_page(const Loaded& loaded, const std::string& fi
   const Lesson lesson = lesson_in(loaded, file);
   const int page = flags.page.value_or(1);
   if (page < 1 || page > std::ssize(lesson.pages))
-    throw InputError(fmt::format("--page must be from 1 to {}", lesson.pages.size()));
+    throw input_error("--page must be from 1 to {}", lesson.pages.size());
   return lesson.pages[page - 1].view_state;
 }
 

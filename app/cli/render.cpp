@@ -18,8 +18,7 @@ FigureFormat format_of_name(const std::string& name, FigureFormat set) {
   for (const FigureFormat format : {FigureFormat::Png, FigureFormat::Svg, FigureFormat::Gif}) {
     if (extension == extension_of(format)) return format;
   }
-  throw InputError(
-      fmt::format("--out must end in .png, .svg or .gif, and {} does not", in_quotes(name)));
+  throw input_error("--out must end in .png, .svg or .gif, and {} does not", in_quotes(name));
 }
 
 }  // namespace

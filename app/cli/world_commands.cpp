@@ -16,8 +16,7 @@ std::string read_input(std::istream& in) {
   for (std::array<char, 1 << 16> block; in.read(block.data(), block.size()) || in.gcount() > 0;) {
     bytes.append(block.data(), in.gcount());
     if (bytes.size() > kLargestFile)
-      throw InputError(
-          fmt::format("standard input: it is larger than the limit of {} MiB", kLargestFileMiB));
+      throw input_error("standard input: it is larger than the limit of {} MiB", kLargestFileMiB);
   }
   return bytes;
 }

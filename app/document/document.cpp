@@ -27,8 +27,7 @@ Document::Document(Loaded loaded, std::string source)
       fingerprint_(std::move(loaded.fingerprint)),
       notes_(std::move(loaded.notes)),
       has_other_readings_(loaded.has_symbols || loaded.has_columns) {
-  if (loaded.takes_one_for_wall && std::ranges::count(notes_, kOneIsWall) == 0)
-    notes_.emplace_back(kOneIsWall);
+  if (loaded.takes_one_for_wall && !contains(notes_, kOneIsWall)) notes_.emplace_back(kOneIsWall);
   if (std::string note = settle_endpoints(scene_); !note.empty()) notes_.push_back(std::move(note));
   saved_ = scene_;
   if (loaded.format == Format::Scene) own_file_ = source_;

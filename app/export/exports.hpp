@@ -28,7 +28,7 @@ struct Export {
   // InputError if `takes` refuses the scene's world.
   Contents contents(const ViewState& view_state, Progress* progress) const;
 
-  bool serves(Mode mode) const { return views.empty() || std::ranges::count(views, mode) > 0; }
+  bool serves(Mode mode) const { return views.empty() || contains(views, mode); }
 };
 
 std::span<const Export> exports();

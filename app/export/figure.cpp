@@ -42,10 +42,10 @@ class Figure {
     make_room();
     if (std::max(size().x, size().y) > 16384 ||
         size().x * size().y > static_cast<float>(kMostCells))
-      throw InputError(
-          fmt::format("a picture of {} by {} is too large: the limits are 16,384 pixels a side and "
-                      "{} million pixels",
-                      size().x, size().y, kMostCells / 1'000'000));
+      throw input_error(
+          "a picture of {} by {} is too large: the limits are 16,384 pixels a side and "
+          "{} million pixels",
+          size().x, size().y, kMostCells / 1'000'000);
   }
 
   Vec size() const { return map_ + Vec(0, top_ + bottom_); }
@@ -148,22 +148,19 @@ std::string animate(Figure& figure, double seconds, Progress* progress) {
 
 const Parameters<FigureStyle>& figure_parameters() {
   static const Parameters<FigureStyle> parameters = {
-      parameter<FigureStyle>(
-          &FigureStyle::format,
-          {.key = "format",
-           .label = "Format",
-           .help = "PNG is pixels, SVG is shapes and text, and GIF plays the run.",
-           .choices = {{"png", "PNG"}, {"svg", "SVG"}, {"gif", "GIF"}}}),
-      parameter<FigureStyle>(
-          &FigureStyle::scale,
-          {"scale", "Scale", "At 1 a picture is up to 960 pixels wide.", 0.1, 100, 4}),
-      parameter<FigureStyle>(&FigureStyle::caption,
-                             {"caption", "Caption", "The result, and this step's sentence."}),
-      parameter<FigureStyle>(&FigureStyle::legend,
-                             {"legend", "Legend", "It names what the picture shows."}),
-      parameter<FigureStyle>(&FigureStyle::dark, {"dark", "Dark theme", "For dark slides."}),
-      parameter<FigureStyle>(&FigureStyle::seconds,
-                             {"seconds", "Seconds", "How long the animation takes.", 1, 120, 30}),
+      parameter(&FigureStyle::format,
+                {.key = "format",
+                 .label = "Format",
+                 .help = "PNG is pixels, SVG is shapes and text, and GIF plays the run.",
+                 .choices = {{"png", "PNG"}, {"svg", "SVG"}, {"gif", "GIF"}}}),
+      parameter(&FigureStyle::scale,
+                {"scale", "Scale", "At 1 a picture is up to 960 pixels wide.", 0.1, 100, 4}),
+      parameter(&FigureStyle::caption,
+                {"caption", "Caption", "The result, and this step's sentence."}),
+      parameter(&FigureStyle::legend, {"legend", "Legend", "It names what the picture shows."}),
+      parameter(&FigureStyle::dark, {"dark", "Dark theme", "For dark slides."}),
+      parameter(&FigureStyle::seconds,
+                {"seconds", "Seconds", "How long the animation takes.", 1, 120, 30}),
   };
   return parameters;
 }

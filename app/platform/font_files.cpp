@@ -35,9 +35,8 @@ std::vector<fs::path> font_folders() {
 int oddness_of_font(const std::string& file) {
   const std::string name = lower_case(fs::path(file).filename().string());
   const auto has_any = [&](std::string_view words) {
-    return std::ranges::any_of(split(words, " "), [&](std::string_view word) {
-      return name.find(word) != std::string::npos;
-    });
+    return std::ranges::any_of(split(words, " "),
+                               [&](std::string_view word) { return contains(name, word); });
   };
   return 2 * has_any("bold italic oblique light thin black condensed mono") +
          !has_any("sans segoeui. seguisym msyh. malgun.");

@@ -17,7 +17,7 @@ TemporaryFile::TemporaryFile(const std::string& name, std::string_view bytes) {
   const fs::path folder =
       fs::temp_directory_path(error) / fmt::format("pathscope-{:08x}{:08x}", chance(), chance());
   if (!fs::create_directory(folder, error))
-    throw InputError(fmt::format("no temporary folder can be made: {}", error.message()));
+    throw input_error("no temporary folder can be made: {}", error.message());
   fs::permissions(folder, fs::perms::owner_all, error);
   folder_ = folder.string();
   path_ = (folder / name).string();

@@ -55,7 +55,7 @@ bool GlSight::is_hardware() {
   // WebGL need not be able to read one channel back.
   if (is_in_browser()) return false;
   const std::string name = lower_case(renderer());
-  const auto named = [&](const char* word) { return name.find(word) != std::string::npos; };
+  const auto named = [&](const char* word) { return contains(name, word); };
   return !named("llvmpipe") && !named("softpipe") && !named("software") && !named("swiftshader");
 }
 

@@ -42,7 +42,7 @@ void run_window(Loaded loaded, const std::string& source, std::size_t page,
                 const Program& program) {
   const auto application = std::make_shared<Application>();
   Model& model = application->model;
-  model.workbench.search().runner.program = program;
+  model.search().runner.program = program;
   model.preferences = read_preferences(user_folder());
   // A web page cannot reopen the files of an earlier visit.
   if (is_in_browser()) model.preferences.recent_files.clear();

@@ -38,6 +38,11 @@ class Model {
   bool quitting = false;
 
   View& view() { return workbench.view(); }
+  SearchView& search() { return workbench.search(); }
+  Document& document() { return workbench.document; }
+  const Document& document() const { return workbench.document; }
+  Editor& editor() { return workbench.editor; }
+  Layers& layers() { return workbench.layers; }
   const Scene& scene() const { return workbench.scene(); }
   const Theme& theme() const { return preferences.dark ? dark_theme() : light_theme(); }
 

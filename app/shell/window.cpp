@@ -53,7 +53,7 @@ void show_drawer(const Ui& ui, Model& model) {
 
 void right_side(const Ui& ui, Model& model) {
   if (!model.quiz) return model.view().show_step(ui, model.workbench.shared());
-  if (!quiz_panel(ui, *model.quiz, model.workbench.search())) model.quiz.reset();
+  if (!quiz_panel(ui, *model.quiz, model.search())) model.quiz.reset();
 }
 
 }  // namespace
@@ -99,12 +99,11 @@ void Window::frame(double seconds) {
     model_.presenting ? lay_out_for_room(ui) : lay_out(ui);
     dialogs_->show(ui, model_, autosave_ ? &*autosave_ : nullptr);
   }
-  if (!ImGui::IsAnyItemActive() && !model_.workbench.editor.dragging())
-    model_.workbench.document.end_gesture();
+  if (!ImGui::IsAnyItemActive() && !model_.editor().dragging()) model_.document().end_gesture();
   display_.set_title(fmt::format("{}{} - Pathscope", has_unsaved_work(model_) ? "*" : "",
                                  model_.lesson_player.page() != nullptr
                                      ? model_.lesson_player.lesson()->title
-                                     : model_.workbench.document.name()));
+                                     : model_.document().name()));
   own_seconds_ = stopwatch.seconds();
   display_.end_frame(theme.backdrop);
   if (std::string news = display_.fonts().take_news(); !news.empty())
@@ -131,9 +130,9 @@ void Window::take_requests(const Ui& ui) {
 void Window::lay_out(const Ui& ui) {
   Preferences& preferences = model_.preferences;
   const Vec size = display_.size();
-  const Mode mode = model_.workbench.editor.mode;
+  const Mode mode = model_.editor().mode;
   const float top = menu_bar(ui, model_) + 1;
-  if (model_.workbench.editor.mode != mode) model_.update(0);
+  if (model_.editor().mode != mode) model_.update(0);
   const float status = size.y - ui.px(24);
   const float bottom = status - ui.px(46);
   const float left = std::min(ui.px(static_cast<float>(preferences.left_width)), size.x * 0.3F);
@@ -170,7 +169,7 @@ void Window::lay_out_for_room(const Ui& ui) {
   begin_panel("presenter", {{0, bottom}, size}, ui.px(14, 8), kNoScrolling);
   const Quiz* quiz = model_.quiz.get();
   const Caption caption =
-      quiz != nullptr ? quiz_caption(*quiz, model_.workbench.search()) : model_.view().caption();
+      quiz != nullptr ? quiz_caption(*quiz, model_.search()) : model_.view().caption();
   const Colour colour = quiz != nullptr ? quiz_colour(ui, *quiz) : ui.theme.accent;
   if (!presenter_bar(ui, model_.workbench, caption, colour, model_.drawer))
     model_.presenting = false;

@@ -43,7 +43,7 @@ Caption quiz_caption(const Quiz& quiz, SearchView& view) {
     return {"Done. " + score,
             run->verdict.headline() +
                 ". Home starts again and clears this result, so save it first if you need it."};
-  const char* lane = run->prepared->algorithm().lanes[quiz.question()->expansion.lane];
+  const char* lane = run->algorithm().lanes[quiz.question()->expansion.lane];
   const std::string ask = fmt::format("Click the node that is expanded next{}{}.",
                                       lane != nullptr ? ", " : "", lane != nullptr ? lane : "");
   if (!quiz.answer()) return {"Which node is next?", ask};
@@ -64,7 +64,7 @@ bool quiz_panel(const Ui& ui, Quiz& quiz, SearchView& view) {
   if (button(ui, "End the quiz", false, room_across())) return false;
   if (!quiz.question()) return true;
   const Run& run = *view.pane().run();
-  const AlgorithmInfo& algorithm = run.prepared->algorithm();
+  const AlgorithmInfo& algorithm = run.algorithm();
   note(ui, algorithm.summary);
   if (algorithm.open_list.taken == OpenListInfo::Taken::Newest)
     note(ui, fmt::format("{} The first neighbour goes on top.",

@@ -40,8 +40,8 @@ std::string pane_result(Canvas& canvas, const Pane& pane, const Type& type, floa
   if (replay == nullptr) return pane.error().empty() ? "Waiting…" : "Cannot plan";
   if (!replay->at_end()) return "step " + with_commas(replay->step());
   const Run& run = replay->run();
-  const std::string work = fmt::format("; {} {}", with_commas(run.outcome.expanded),
-                                       run.prepared->algorithm().counters.verb);
+  const std::string work =
+      fmt::format("; {} {}", with_commas(run.outcome.expanded), run.algorithm().counters.verb);
   const bool has_cost =
       run.outcome.found() && run.verdict.cost && run.verdict.finding != Verdict::Finding::Illegal;
   std::string result = has_cost ? "Cost " + number_text(*run.verdict.cost) : run.verdict.headline();

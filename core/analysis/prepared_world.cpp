@@ -24,8 +24,7 @@ void check_names(Scene& scene) {
     try {
       uses_landmarks(settings);
     } catch (const InputError& error) {
-      throw InputError(
-          fmt::format("in the heuristic {}: {}", in_quotes(settings.heuristic), error.what()));
+      throw input_error("in the heuristic {}: {}", in_quotes(settings.heuristic), error.what());
     }
   }
 }

@@ -14,8 +14,8 @@ void add_edge(std::vector<Edge>& edges, NodeId to, double cost,
               const std::function<std::string()>& ends) {
   if (std::isinf(cost) && cost > 0) return;
   if (std::isnan(cost) || cost < 0 || cost > kDearestEdge)
-    throw InputError(fmt::format(
-        "a cost must be from 0 to 10,000,000, or infinite, but is {} between {}", cost, ends()));
+    throw input_error("a cost must be from 0 to 10,000,000, or infinite, but is {} between {}",
+                      cost, ends());
   edges.push_back({to, {}, std::llround(cost * kUnitCost)});
 }
 
@@ -24,7 +24,7 @@ void add_edge(std::vector<Edge>& edges, NodeId to, double cost,
 Cost estimate_from(double value) {
   constexpr double kHighest = 1e9;
   if (std::isnan(value) || value < 0)
-    throw InputError(fmt::format("a heuristic must be 0 or more, not {}", value));
+    throw input_error("a heuristic must be 0 or more, not {}", value);
   return std::llround(std::min(value, kHighest) * kUnitCost);
 }
 
@@ -37,7 +37,7 @@ NodeId CallbackGraph::number(Graph::Id id) {
   const auto [known, is_new] = numbers_.try_emplace(id, node_count());
   if (is_new) ids_.push_back(id);
   if (known->second == kNoNode)
-    throw InputError(fmt::format("a search may meet {} nodes at the most", with_commas(kNoNode)));
+    throw input_error("a search may meet {} nodes at the most", with_commas(kNoNode));
   return known->second;
 }
 

@@ -31,7 +31,7 @@ MapScene with_search_settings(const MapScene& map, const Settings& settings) {
   Scene scene = map;
   for (const auto& [key, value] : settings) {
     if (!set_search_key(scene, key, value))
-      throw InputError(fmt::format("there is no setting {}", in_quotes(key)));
+      throw input_error("there is no setting {}", in_quotes(key));
   }
   check_names(scene);
   // Its nodes would have no ids that the caller knows.

@@ -33,6 +33,11 @@ inline Cell cell_at(Point point) {
   return {static_cast<int>(std::floor(point.x + 0.5)), static_cast<int>(std::floor(point.y + 0.5))};
 }
 
+// The vector of length 1 at that angle, in radians from the x axis.
+inline Point unit_at(double angle) {
+  return {std::cos(angle), std::sin(angle)};
+}
+
 inline int sign(std::int64_t value) {
   return (value > 0) - (value < 0);
 }

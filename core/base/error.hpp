@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <string>
 
+#include <fmt/format.h>
+
 namespace pathscope {
 
 // Something that the user can put right: a bad file, flag or setting. The message names the cause.
@@ -23,6 +25,12 @@ class InputError : public std::runtime_error {
  private:
   int line_;
 };
+
+// An InputError whose message is made by fmt::format().
+template <class... Values>
+InputError input_error(fmt::format_string<Values...> cause, Values&&... values) {
+  return InputError(fmt::format(cause, std::forward<Values>(values)...));
+}
 
 // Calls `work`. An InputError, or a lack of memory, is thrown on with the file's name in front.
 template <class Work>

@@ -25,8 +25,7 @@ const Row& find_row(std::span<const Row> rows, std::string_view id, std::string_
   if (const Row* row = row_with_id(rows, id)) return *row;
   std::vector<std::string> ids;
   for (const Row& row : rows) ids.emplace_back(row.id);
-  throw InputError(
-      fmt::format("there is no {} {}; choose from {}", noun, in_quotes(id), join(ids, ", ")));
+  throw input_error("there is no {} {}; choose from {}", noun, in_quotes(id), join(ids, ", "));
 }
 
 }  // namespace pathscope

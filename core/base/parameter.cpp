@@ -40,12 +40,11 @@ std::optional<double> read_metres(std::string_view text) {
 
 double length_in_cells(const ParameterInfo& info, double metres, Scale scale) {
   if (!scale.is_known())
-    throw InputError(
-        fmt::format("{} is in metres, but this map has no scale: give it in cells", info.key));
+    throw input_error("{} is in metres, but this map has no scale: give it in cells", info.key);
   const double cells = scale.to_cells(metres);
   if (cells < info.min || cells > info.max)
-    throw InputError(fmt::format("on this map {} must be from {} to {}, not {:g} m", info.key,
-                                 scale.chosen(info.min), scale.chosen(info.max), metres));
+    throw input_error("on this map {} must be from {} to {}, not {:g} m", info.key,
+                      scale.chosen(info.min), scale.chosen(info.max), metres);
   return cells;
 }
 
@@ -55,7 +54,7 @@ double ParameterInfo::parse(std::string_view text, Scale scale) const {
   if (const auto metres = read_metres(lower_case(trim(text))); metres && is_length())
     return length_in_cells(*this, *metres, scale);
   if (const auto value = read_value(*this, lower_case(trim(text)))) return *value;
-  throw InputError(fmt::format("{} must be {}, not {}", key, allowed(), in_quotes(text)));
+  throw input_error("{} must be {}, not {}", key, allowed(), in_quotes(text));
 }
 
 std::string ParameterInfo::to_text(double value) const {

@@ -64,21 +64,23 @@ struct Parameter : ParameterInfo {
 template <class Owner>
 using Parameters = std::vector<Parameter<Owner>>;
 
-// Ties a description to a member, whose C++ type decides the parameter's type.
-template <class Owner, class Base, class Value>
-Parameter<Owner> parameter(Value Base::* member, ParameterInfo info) {
+// Ties a description to a member, whose C++ type decides the parameter's type. Name `Derived` where
+// the owner inherits the member.
+template <class Derived = void, class Base, class Value>
+auto parameter(Value Base::* member, ParameterInfo info) {
+  using Owner = std::conditional_t<std::is_void_v<Derived>, Base, Derived>;
   using Type = ParameterInfo::Type;
   if (std::is_integral_v<Value>) info.type = Type::Whole;
   if (std::is_same_v<Value, bool>) info.type = Type::Switch;
   if (std::is_enum_v<Value>) info.type = Type::Choice;
   using Number = std::conditional_t<std::is_enum_v<Value>, int, Value>;
-  return {std::move(info),
-          [member](const Owner& owner) {
-            return static_cast<double>(static_cast<Number>(owner.*member));
-          },
-          [member](Owner& owner, double value) {
-            owner.*member = static_cast<Value>(static_cast<Number>(value));
-          }};
+  return Parameter<Owner>{std::move(info),
+                          [member](const Owner& owner) {
+                            return static_cast<double>(static_cast<Number>(owner.*member));
+                          },
+                          [member](Owner& owner, double value) {
+                            owner.*member = static_cast<Value>(static_cast<Number>(value));
+                          }};
 }
 
 template <class Owner>

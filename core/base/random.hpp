@@ -30,7 +30,7 @@ class Random {
   // A random unit vector.
   Point direction() {
     const double angle = real(0, 2 * std::numbers::pi);
-    return {std::cos(angle), std::sin(angle)};
+    return unit_at(angle);
   }
 
   // Two independent standard normal numbers, after Box and Muller.

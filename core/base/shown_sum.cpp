@@ -11,7 +11,7 @@ namespace {
 
 std::string rounded_text(double value, int decimals) {
   const std::string plain = number_text(value);
-  return plain.find('.') == std::string::npos ? plain : fmt::format("{:.{}f}", value, decimals);
+  return !contains(plain, '.') ? plain : fmt::format("{:.{}f}", value, decimals);
 }
 
 }  // namespace

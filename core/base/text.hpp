@@ -1,6 +1,7 @@
 // Reading and writing small pieces of text. Nothing here depends on the locale.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,5 +47,17 @@ std::string with_commas(std::uint64_t number);
 
 // "1 step", "1,200 steps".
 std::string counted(std::uint64_t number, std::string_view noun);
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+inline bool contains(std::string_view text, char letter) {
+  return text.find(letter) != std::string_view::npos;
+}
+template <class Items, class Item>
+  requires(!std::is_convertible_v<Items, std::string_view>)
+bool contains(const Items& items, const Item& item) {
+  return std::ranges::find(items, item) != std::ranges::end(items);
+}
 
 }  // namespace pathscope

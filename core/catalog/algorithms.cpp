@@ -71,7 +71,7 @@ std::span<const AlgorithmInfo> algorithms() {
 const AlgorithmInfo& find_algorithm(std::string_view id) {
   const std::string wanted = lower_case(trim(id));
   for (const AlgorithmInfo& row : algorithms()) {
-    if (std::ranges::count(row.other_ids, wanted) > 0) return row;
+    if (contains(row.other_ids, wanted)) return row;
   }
   return find_row(algorithms(), id, "algorithm");
 }

@@ -4,7 +4,7 @@ namespace pathscope {
 namespace {
 
 bool lights_for(const CodeLine& line, EventKind kind) {
-  return std::ranges::count(line.kinds, kind) > 0;
+  return contains(line.kinds, kind);
 }
 
 Pseudocode::iterator line_for(Pseudocode& code, EventKind kind) {

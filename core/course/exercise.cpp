@@ -13,7 +13,7 @@ std::string why_unmarkable(const Scene& scene) {
   if (auto why = why_refused("homework", kTakesMapsAndGraphs, scene.world()); !why.empty())
     return why;
   const AlgorithmInfo& algorithm = algorithm_of(scene.pane());
-  if (std::ranges::count(markable, algorithm.id) == 0)
+  if (!contains(markable, algorithm.id))
     return fmt::format("the order of {} ({}) cannot be marked; choose from {}", algorithm.label,
                        algorithm.id, join(markable, ", "));
   const PaneSettings settings = effective(scene.pane());

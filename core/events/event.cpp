@@ -5,7 +5,7 @@ namespace pathscope {
 int line_of(const Pseudocode& code, EventKind kind, bool late) {
   int found = -1;
   for (int line = 0; line < std::ssize(code); ++line) {
-    if (std::ranges::count(code[line].kinds, kind) > 0 && (found < 0 || late)) found = line;
+    if (contains(code[line].kinds, kind) && (found < 0 || late)) found = line;
   }
   return found;
 }

@@ -2,6 +2,8 @@
 // of the k-th expansion. A copy is cheap, and can be read on another thread while the log grows.
 #pragma once
 
+#include <ranges>
+
 #include "base/memory/shared_list.hpp"
 #include "events/event.hpp"
 #include "events/node_index.hpp"
@@ -70,6 +72,9 @@ class Log {
   int last_step() const { return static_cast<int>(step_ends_.size()) - 1; }
   // The number of events up to and including a step; 0 before step 0.
   EventId end_of(int step) const { return step < 0 ? 0 : step_ends_[step]; }
+  auto events_of(int step) const {
+    return std::views::iota(end_of(step - 1) + 1, end_of(step) + 1);
+  }
   int step_of(EventId id) const;
   int expansions_until(int step) const;
 

@@ -16,8 +16,8 @@ struct Taken {
 Taken taken_at(const Run& run, int step) {
   const Log& log = run.log;
   if (step > log.last_step()) return {};
-  const Ordering& ordering = run.prepared->ordering();
-  for (EventId id = log.end_of(step - 1) + 1; id <= log.end_of(step); ++id) {
+  const Ordering& ordering = run.ordering();
+  for (const EventId id : log.events_of(step)) {
     if (!log.record(id).is_expansion()) continue;
     const Event event = log.event(id);
     return {log.positions().name(event.node),
@@ -28,13 +28,13 @@ Taken taken_at(const Run& run, int step) {
 
 // Many programs stop at the goal without calling that an expansion.
 bool only_lacks_the_goal(const Run& shorter, const Run& longer, int step) {
-  return shorter.prepared->algorithm().may_omit_goal && shorter.outcome.found() &&
+  return shorter.algorithm().may_omit_goal && shorter.outcome.found() &&
          step == shorter.log.last_step() + 1 && step == longer.log.last_step() &&
          taken_at(longer, step).place == shorter.log.positions().name(shorter.outcome.nodes.back());
 }
 
 std::string deed_of(const Run& run, const Taken& taken, int step) {
-  const AlgorithmInfo& algorithm = run.prepared->algorithm();
+  const AlgorithmInfo& algorithm = run.algorithm();
   const char* name = algorithm.called != nullptr ? algorithm.called : algorithm.label;
   if (!taken.place)
     return fmt::format("{} {}", name, step > run.log.last_step() ? "has ended" : "expands nothing");

@@ -36,8 +36,8 @@ FrontierRow frontier_row(const Run& run, const Cursor& cursor, int step, std::si
   if (!row.expanded) row.phase = log.annotations.phase_at(step);
   const std::size_t in_each_lane = log.has_lane(kBackward) ? (most + 1) / 2 : most;
   for (Lane lane = 0; lane < kLanes; ++lane) {
-    const auto open = open_in_order(cursor, run.prepared->open_list(), run.prepared->ordering(),
-                                    lane, static_cast<std::ptrdiff_t>(in_each_lane));
+    const auto open = open_in_order(cursor, run.prepared->open_list(), run.ordering(), lane,
+                                    static_cast<std::ptrdiff_t>(in_each_lane));
     const std::size_t shown = std::min(in_each_lane, open.size());
     std::ranges::transform(std::span(open).first(shown), std::back_inserter(row.open), entry_of);
     row.left_out += open.size() - shown;
@@ -51,7 +51,7 @@ Table frontier_columns() {
 
 Table frontier_table(const Run& run) {
   constexpr int kMostSteps = 2000;
-  if (!run.prepared->algorithm().has_open_list()) throw InputError("a sampler has no frontier");
+  if (!run.algorithm().has_open_list()) throw InputError("a sampler has no frontier");
   if (run.log.last_step() > kMostSteps)
     throw InputError("a table of the frontier may have 2,000 steps");
   Table table = frontier_columns();

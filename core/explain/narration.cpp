@@ -20,8 +20,8 @@ class Narrator {
       : replay_(replay),
         run_(replay.run()),
         log_(run_.log),
-        algorithm_(run_.prepared->algorithm()),
-        ordering_(run_.prepared->ordering()) {}
+        algorithm_(run_.algorithm()),
+        ordering_(run_.ordering()) {}
 
   std::string whole_step() const;
   // `id` is the event's own if it is a change, and otherwise that of the change before it.
@@ -240,7 +240,7 @@ EventKind kind_of_step(const Replay& replay) {
   if (replay.expansion() == kNoEvent && captions.contains(replay.step()))
     return captions.at(replay.step()).line;
   if (replay.step() == 0) return EventKind::Started;
-  if (run.prepared->algorithm().tell_step != nullptr && !replay.sub_steps().empty())
+  if (run.algorithm().tell_step != nullptr && !replay.sub_steps().empty())
     return replay.sub_steps().back().event.kind;
   const bool has_ending =
       replay.at_end() && !run.log.is_cut && run.outcome.ending != EventKind::Stopped;
@@ -251,10 +251,9 @@ EventKind kind_of_step(const Replay& replay) {
 
 Narration narrate(Replay& replay) {
   const Narrator narrator(replay);
-  const Pseudocode& code = replay.is_smoothing() ? smoothing_code()
-                           : replay.in_post_process()
-                               ? funnel_code()
-                               : replay.run().prepared->algorithm().pseudocode;
+  const Pseudocode& code = replay.is_smoothing()      ? smoothing_code()
+                           : replay.in_post_process() ? funnel_code()
+                                                      : replay.run().algorithm().pseudocode;
   if (const SubStep* sub_step = replay.sub_step()) {
     return {narrator.sentence(sub_step->event, sub_step->applied), &code,
             line_of(code, sub_step->event.kind, replay.expansion() != kNoEvent)};
@@ -271,16 +270,15 @@ std::string describe_change(const Run& run, EventId id) {
   const Event event = run.log.event(id);
   const OpenListInfo& list = run.prepared->open_list();
   std::string text = kVerbs[static_cast<int>(event.kind)];
-  if (const char* own = run.prepared->algorithm().retired_as;
+  if (const char* own = run.algorithm().retired_as;
       own != nullptr && event.kind == EventKind::Retired)
     text = own;
-  if (const char* lane = run.prepared->algorithm().lanes[event.lane])
-    text += fmt::format(" {}", lane);
+  if (const char* lane = run.algorithm().lanes[event.lane]) text += fmt::format(" {}", lane);
   if (list.own_values != nullptr) return fmt::format("{}, {}", text, score_text(run, event));
   if (leaves_open(event.kind) && event.parent != kNoNode)
     text += " from " + run.log.positions().name(event.parent);
   return fmt::format("{}{}, {} = {}", text, event.assumed ? " (assumed)" : "", list.g_name,
-                     g_text(run.prepared->ordering(), event.g));
+                     g_text(run.ordering(), event.g));
 }
 
 std::string metres_sentence(const World& world, const Path& path) {
@@ -290,11 +288,11 @@ std::string metres_sentence(const World& world, const Path& path) {
 }
 
 std::string score_text(const Run& run, const Event& event) {
-  return score_text(run.prepared->open_list(), run.prepared->ordering(), event);
+  return score_text(run.prepared->open_list(), run.ordering(), event);
 }
 
 ShownSum shown_score(const Run& run, const Event& event) {
-  return shown_score(run.prepared->open_list(), run.prepared->ordering(), event);
+  return shown_score(run.prepared->open_list(), run.ordering(), event);
 }
 
 }  // namespace pathscope

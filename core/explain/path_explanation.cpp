@@ -15,7 +15,7 @@ PathExplanation closed_too_soon(const Run& run, EventId id, Cost best_g, EventId
   const Event event = run.log.event(id);
   const Event parent = run.log.event(parent_id);
   const NodePositions& positions = run.log.positions();
-  const Ordering& ordering = run.prepared->ordering();
+  const Ordering& ordering = run.ordering();
   const std::string wait =
       ordering.has_f() ? fmt::format(" with f = {}", cost_text(ordering.key(parent.g, parent.h)))
                        : "";
@@ -30,10 +30,10 @@ PathExplanation closed_too_soon(const Run& run, EventId id, Cost best_g, EventId
 
 std::string why_expanded(const Run& run, EventId id) {
   const Event event = run.log.event(id);
-  const Ordering& ordering = run.prepared->ordering();
+  const Ordering& ordering = run.ordering();
   const std::string lead =
       fmt::format("It was expanded at step {}", with_commas(run.log.step_of(id)));
-  if (run.prepared->algorithm().replans || run.prepared->algorithm().upper_level != nullptr ||
+  if (run.algorithm().replans || run.algorithm().upper_level != nullptr ||
       is_partitioned(run.prepared->settings()) || run.verdict.is_too_hard)
     return lead + ", when it came first in the list.";
 
@@ -61,7 +61,7 @@ std::string why_expanded(const Run& run, EventId id) {
 }
 
 std::string why_left_open(const Run& run, EventId id) {
-  const Ordering& ordering = run.prepared->ordering();
+  const Ordering& ordering = run.ordering();
   const Event event = run.log.event(id);
   if (run.prepared->open_list().taken == OpenListInfo::Taken::Newest)
     return "It was never expanded: the search ended while it lay on the stack.";
@@ -101,7 +101,7 @@ std::unordered_map<NodeId, Fortune> fortunes_of(const Log& log,
 PathExplanation explain_long_path(const Run& run) {
   if (run.verdict.finding != Verdict::Finding::Longer || run.log.is_cut) return {};
   PathExplanation by_design = {run.prepared->guarantee().reason};
-  if (!run.prepared->algorithm().blames_heuristic) return by_design;
+  if (!run.algorithm().blames_heuristic) return by_design;
   std::vector<Milestone> best;
   best.reserve(run.verdict.best_stops.size());
   for (const auto& [name, cost] : run.verdict.best_stops)
@@ -113,7 +113,7 @@ std::string explain_node(const Run& run, const NodeKey& key) {
   const NodePositions& positions = run.log.positions();
   if (!run.scene.world().has_node(key)) return {};
   if (run.prepared->is_wall(key)) return "It is a wall.";
-  if (!run.prepared->algorithm().knows_its_reasons) return {};
+  if (!run.algorithm().knows_its_reasons) return {};
   const NodeId state = positions.find(key);
   EventId latest = kNoEvent;
   for (EventId id = 1; id <= run.log.size(); ++id) {
@@ -127,12 +127,12 @@ std::string explain_node(const Run& run, const NodeKey& key) {
     return "It was never opened: this search's nodes are not cells.";
   if (run.prepared->is_cut_off(key))
     return "It was never opened: there is no way to it from the start.";
-  return run.prepared->algorithm().why_never_opened;
+  return run.algorithm().why_never_opened;
 }
 
 PathExplanation left_waiting(const Run& run, Cost true_cost, EventId id) {
   const Event event = run.log.event(id);
-  const Ordering& ordering = run.prepared->ordering();
+  const Ordering& ordering = run.ordering();
   const NodeKey key = run.log.positions().key(event.node);
   const int step = run.log.step_of(id);
   std::string sentence = fmt::format(
@@ -165,7 +165,7 @@ std::optional<PathExplanation> first_lapse(const Run& run, const std::vector<Mil
     if (log.event(id).g > g + rounding && !expansions.empty()) {
       // The one to blame was open, with its final g, when this node's g became final. Those after
       // it on the path were late only because it was.
-      const EventId too_late = run.prepared->ordering().has_f() ? id : got_its_g;
+      const EventId too_late = run.ordering().has_f() ? id : got_its_g;
       const auto waiting = std::find_if(expansions.begin(), expansions.end() - 1,
                                         [&](EventId expansion) { return expansion > too_late; });
       return closed_too_soon(run, id, g, *waiting);

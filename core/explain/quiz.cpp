@@ -62,7 +62,7 @@ const Event* picked_by(const Guess& guess, const Question& question,
 }  // namespace
 
 std::string why_no_quiz(const Run& run) {
-  const char* reason = run.prepared->algorithm().why_no_quiz;
+  const char* reason = run.algorithm().why_no_quiz;
   return reason != nullptr ? reason : "";
 }
 
@@ -88,7 +88,7 @@ std::optional<Question> next_question(Replay& replay) {
   Question question = {log.step_of(next), log.event(next), candidates_at(replay), {}};
   // Square roots are rounded, so keys that are equal on paper may differ by this much.
   constexpr Cost kRounding = kUnitCost / 100'000;
-  const Ordering& ordering = replay.run().prepared->ordering();
+  const Ordering& ordering = replay.run().ordering();
   Cost lowest = Cost{1} << 62;
   for (const Event& event : question.open)
     lowest = std::min(lowest, ordering.key(event.g, event.h));

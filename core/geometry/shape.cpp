@@ -98,7 +98,7 @@ Path Shape::outline() const {
   Path corners;
   for (int index = 0; index < kCorners; ++index) {
     const double angle = 2 * std::numbers::pi * index / kCorners;
-    corners.push_back(points.front() + radius * Point(std::cos(angle), std::sin(angle)));
+    corners.push_back(points.front() + radius * unit_at(angle));
   }
   return corners;
 }

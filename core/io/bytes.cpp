@@ -67,13 +67,13 @@ std::string packed(std::string_view bytes) {
 
 std::string unpacked(std::string_view bytes, std::string_view method, std::size_t size) {
   if (method != "zlib" && method != "gzip" && method != "zstd")
-    throw InputError(fmt::format("the compression {} is not known", in_quotes(method)));
+    throw input_error("the compression {} is not known", in_quotes(method));
   std::string out(size, 0);
   if (method == "zstd" ? ZSTD_decompress(out.data(), size, bytes.data(), bytes.size()) == size
                        : inflates_to(bytes, out))
     return out;
-  throw InputError(fmt::format("the {} data is broken, or does not unpack to {}", method,
-                               counted(size, "byte")));
+  throw input_error("the {} data is broken, or does not unpack to {}", method,
+                    counted(size, "byte"));
 }
 
 }  // namespace pathscope

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 using FileWriter = std::function<void(const ByteSink&)>;
 
 [[noreturn]] void fail_with_errno(const char* verb) {
-  throw InputError(fmt::format("cannot be {}: {}", verb, std::generic_category().message(errno)));
+  throw input_error("cannot be {}: {}", verb, std::generic_category().message(errno));
 }
 
 OpenFile open_file(const fs::path& path, const char* mode, const char* verb) {
@@ -107,7 +107,7 @@ void overwrite_in_place(const fs::path& draft, const fs::path& target) {
       copy_over(old.path, target);
     } catch (const InputError&) {
       old.is_kept = true;
-      throw InputError(fmt::format("{}; what it held is in {}", failure.what(), old.path.string()));
+      throw input_error("{}; what it held is in {}", failure.what(), old.path.string());
     }
     throw;
   }
@@ -145,7 +145,7 @@ void replace_file(const fs::path& target, bool exists, const FileWriter& write) 
 std::string read_file(const fs::path& path) {
   const auto check_size = [](std::uintmax_t size) {
     if (size > kLargestFile)
-      throw InputError(fmt::format("is too large: the limit is {} MiB", kLargestFileMiB));
+      throw input_error("is too large: the limit is {} MiB", kLargestFileMiB);
   };
   const OpenFile file = open_file(path, "rb", "read");
   std::string bytes;

@@ -15,13 +15,12 @@ Loaded with_choices(Loaded loaded, const LoadOptions& options) {
   const GridChoices& choices = options.choices;
   if (loaded.unsettled_table) return loaded;
   if (!options.table.columns.empty() && !loaded.has_columns)
-    throw InputError(
-        fmt::format("has the format {}, and no columns to choose from", format_id(loaded.format)));
+    throw input_error("has the format {}, and no columns to choose from", format_id(loaded.format));
   if (loaded.has_symbols || choices == GridChoices()) return loaded;
   if (!choices.cells.empty() || !choices.layer.empty() ||
       !can_take(kTakesMaps, loaded.scene.world()))
-    throw InputError(fmt::format("has the format {}, and no symbols or layers to choose from",
-                                 format_id(loaded.format)));
+    throw input_error("has the format {}, and no symbols or layers to choose from",
+                      format_id(loaded.format));
   Grid& grid = loaded.scene.map().grid;
   for (int y = 0; y < grid.height() && choices.floor_plan.invert; ++y) {
     for (Terrain& cell : grid.edit_row(y)) cell = inverted({Meaning::Kind::Ground, cell}).terrain;

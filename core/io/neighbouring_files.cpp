@@ -24,8 +24,7 @@ std::optional<std::filesystem::path> file_beside(const std::filesystem::path& na
 
 std::string needed_file(const std::optional<std::filesystem::path>& found, const char* noun,
                         const std::string& name) {
-  if (!found)
-    throw InputError(fmt::format("its {}, {}, is not in the same folder", noun, in_quotes(name)));
+  if (!found) throw input_error("its {}, {}, is not in the same folder", noun, in_quotes(name));
   return found->string();
 }
 

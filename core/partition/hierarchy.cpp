@@ -186,7 +186,7 @@ CoarseGrid::CoarseGrid(const GridGraph& graph, const SearchSettings& settings, P
     }
     for (const Edge edge : graph.edges(node)) {
       const auto [one, other] = std::minmax({block_of(cell), block_of(edge.cell)});
-      if (edge.to < node && one != other && std::ranges::count(joined[one], other) == 0)
+      if (edge.to < node && one != other && !contains(joined[one], other))
         join(one, joined[one].emplace_back(other));
     }
   }

@@ -15,7 +15,7 @@ class LargeCells final : public PartitionGraph {
     stages_.emplace_back("Lay larger cells over the map, and keep those without a wall.");
     for (int index = 0; index < blocks_.cell_count(); ++index) {
       report(progress, 1.0 * index / blocks_.cell_count());
-      add_block({index % blocks_.width(), index / blocks_.width()});
+      add_block(blocks_.cell(index));
     }
     const GridGraph coarse(blocks_, {});
     for (NodeId block = 0; block < coarse.node_count(); ++block) {

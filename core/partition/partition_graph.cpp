@@ -50,10 +50,10 @@ std::optional<Cost> PartitionGraph::cost_in_sight(Cell from, Cell to) const {
 
 void check_partition_size(double count, double most, std::string_view what) {
   if (count <= most) return;
-  throw InputError(fmt::format(
+  throw input_error(
       "this map is too intricate for that: it would take about {} {}, and the limit is {}",
       with_commas(static_cast<std::uint64_t>(count)), what,
-      with_commas(static_cast<std::uint64_t>(most))));
+      with_commas(static_cast<std::uint64_t>(most)));
 }
 
 std::vector<std::array<Cell, 2>> traced_contours(const Grid& grid, std::vector<Stage>& stages) {

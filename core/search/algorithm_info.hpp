@@ -156,12 +156,12 @@ struct AlgorithmInfo {
   Pseudocode pseudocode = {};
 
   bool uses(std::string_view key) const {
-    return std::ranges::count(settings, key) > 0 ||
-           std::ranges::any_of(own_settings,
-                               [&](const OwnSetting& own) { return own.info.key == key; });
+    return contains(settings, key) || std::ranges::any_of(own_settings, [&](const OwnSetting& own) {
+             return own.info.key == key;
+           });
   }
   bool samples() const { return path == PathForm::Sampled; }
-  bool shows(Panel panel) const { return std::ranges::count(panels, panel) > 0; }
+  bool shows(Panel panel) const { return contains(panels, panel); }
   bool has_open_list() const { return shows(Panel::OpenList); }
   bool uses_heuristic() const { return uses("heuristic"); }
   bool runs_on_any_graph() const { return space != NeededSpace::Grid; }

@@ -43,7 +43,7 @@ AlgorithmInfo cell_player_info() {
           .settings = {"heuristic"},
           .why_unused = [](const SearchSettings&, std::string_view key) -> std::string {
             constexpr std::array kRules = {"moves", "corners", "diagonal", "move_cost", "radius"};
-            return std::ranges::count(kRules, key) > 0 ? "" : "was made elsewhere";
+            return contains(kRules, key) ? "" : "was made elsewhere";
           },
           .panels = {Panel::TraceFile, Panel::CheckTab, Panel::HeuristicTab, Panel::BreakpointTab,
                      Panel::NodeHistory, Panel::OpenList},

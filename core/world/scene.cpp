@@ -4,13 +4,12 @@ namespace pathscope {
 
 const Parameters<Scene>& scene_parameters() {
   static const Parameters<Scene> parameters = {
-      parameter<Scene>(
-          &Scene::mode,
-          {.key = "view",
-           .label = "View",
-           .help = "The view that the scene opens in.",
-           .choices = {{"search", "Search"}, {"fields", "Fields"}, {"crowds", "Crowds"}}}),
-      parameter<Scene>(&Scene::seed, {"seed", "Seed", "The same seed gives the same run.", 0, 2e9}),
+      parameter(&Scene::mode,
+                {.key = "view",
+                 .label = "View",
+                 .help = "The view that the scene opens in.",
+                 .choices = {{"search", "Search"}, {"fields", "Fields"}, {"crowds", "Crowds"}}}),
+      parameter(&Scene::seed, {"seed", "Seed", "The same seed gives the same run.", 0, 2e9}),
   };
   return parameters;
 }

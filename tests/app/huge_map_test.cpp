@@ -25,8 +25,8 @@ void catch_up(Model& model) {
 }
 
 void fill_the_room(Model& model) {
-  model.workbench.editor.tool = Tool::Fill;
-  model.workbench.editor.press(model.workbench.document, model.view(), {2, 2}, false, 0.1);
+  model.editor().tool = Tool::Fill;
+  model.editor().press(model.document(), model.view(), {2, 2}, false, 0.1);
 }
 
 TEST_CASE("background: a run that was watched as it grew ends like one that was waited for") {
@@ -36,7 +36,7 @@ TEST_CASE("background: a run that was watched as it grew ends like one that was 
   scene.map().grid = Grid(2000, 1100);
   scene.map().goal = Cell{300, 200};
   model.show({Format::TextMap, scene}, "");
-  SearchView& view = model.workbench.search();
+  SearchView& view = model.search();
   view.playback.speed = Playback::kInstant;
   do {
     model.executor.run_slices();
@@ -52,15 +52,15 @@ TEST_CASE("background: on a huge map two panes get their turns, also after a slo
   Model model;
   show_huge_map(model);
   catch_up(model);
-  const std::shared_ptr<const Run> first = model.workbench.search().pane(1).shared_run();
+  const std::shared_ptr<const Run> first = model.search().pane(1).shared_run();
   REQUIRE(first != nullptr);
   fill_the_room(model);
   CHECK(model.scene().map().grid.is_free({2, 2}));
   catch_up(model);
   CHECK_FALSE(model.scene().map().grid.is_free({2, 2}));
   for (const std::size_t pane : {0, 1}) {
-    CHECK(model.workbench.search().pane(pane).current());
-    CHECK(model.workbench.search().pane(pane).run()->scene.map().grid == model.scene().map().grid);
+    CHECK(model.search().pane(pane).current());
+    CHECK(model.search().pane(pane).run()->scene.map().grid == model.scene().map().grid);
   }
 }
 

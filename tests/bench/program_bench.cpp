@@ -25,8 +25,7 @@ double reported_seconds(const std::string& command, const char* separator, std::
                         std::size_t queries) {
   const std::string output = output_of(command + " 2>/dev/null");
   const auto rows = split(output, "\n");
-  if (rows.size() != 1 + queries)
-    throw InputError(fmt::format("{} did not answer every query", command));
+  if (rows.size() != 1 + queries) throw input_error("{} did not answer every query", command);
   double seconds = 0;
   for (const std::string_view row : std::span(rows).subspan(1))
     seconds += parse_real(split(row, separator).at(nanos_column)).value() / 1e9;
@@ -67,7 +66,7 @@ double race_program(const OtherProgram& other, const char* ours, std::size_t que
 
 void race_warthog(const char* variable, const char* theirs, const char* ours, std::size_t queries) {
   const char* warthog = std::getenv(variable);
-  if (warthog == nullptr) throw InputError(fmt::format("set {} to Warthog's program", variable));
+  if (warthog == nullptr) throw input_error("set {} to Warthog's program", variable);
   const auto seconds = [&](const std::string& map, const std::string& scenario, std::size_t count) {
     return reported_seconds(
         fmt::format("'{}' --alg {} --map '{}' --scen '{}'", warthog, theirs, map, scenario), "\t",

@@ -41,12 +41,12 @@ class Sitting {
   }
 
   void act(const char* id) { perform(model, find_action(id)); }
-  void edit(const std::function<void(Scene&)>& change) { model.workbench.document.edit(change); }
+  void edit(const std::function<void(Scene&)>& change) { model.document().edit(change); }
   void drag(Tool tool, Point from, Point to) {
-    model.workbench.editor.tool = tool;
-    model.workbench.editor.press(model.workbench.document, model.view(), from, false, 0.1);
-    model.workbench.editor.drag(model.workbench.document, to);
-    model.workbench.editor.release();
+    model.editor().tool = tool;
+    model.editor().press(model.document(), model.view(), from, false, 0.1);
+    model.editor().drag(model.document(), to);
+    model.editor().release();
   }
 
   Model model;
@@ -55,12 +55,12 @@ class Sitting {
 
 double playing_frame_seconds(int side, double speed) {
   Sitting user(flood_scene(side, side));
-  user.model.workbench.search().playback.pause();
+  user.model.search().playback.pause();
   user.settle();
-  Playback& playback = user.model.workbench.search().playback;
+  Playback& playback = user.model.search().playback;
   std::vector<double> seconds;
   for (const int part : {1, 2, 3}) {
-    user.model.workbench.search().seek(playback.last() / 5 * part);
+    user.model.search().seek(playback.last() / 5 * part);
     user.settle();
     if (speed > 0) playback.speed = speed;
     playback.play();
@@ -107,7 +107,7 @@ std::vector<Control> search_controls(const std::string& file) {
     };
   };
   const auto overlay = [](Overlay chosen) {
-    return [chosen](Sitting& user) { user.model.workbench.layers.overlay = chosen; };
+    return [chosen](Sitting& user) { user.model.layers().overlay = chosen; };
   };
   const auto action = [](const char* id) { return [id](Sitting& user) { user.act(id); }; };
   return {{"Open it, and play A* for ten seconds",
@@ -125,8 +125,7 @@ std::vector<Control> search_controls(const std::string& file) {
           {"Go to the start", action("to-start")},
           {"Go to the end of the recording", action("to-end")},
           {"Step back by one line", action("line-back")},
-          {"Select a cell",
-           [](Sitting& user) { user.model.workbench.editor.selected = Cell{2000, 300}; }},
+          {"Select a cell", [](Sitting& user) { user.model.editor().selected = Cell{2000, 300}; }},
           {"Overlay: clearance", overlay(Overlay::Clearance)},
           {"Overlay: h − true cost", overlay(Overlay::Error)},
           {"No overlay", overlay(Overlay::None)},
@@ -179,7 +178,7 @@ void time_controls(const std::vector<Control>& controls) {
 
 // From a stroke until the new search has a step on show, and until it has its verdict.
 std::pair<double, double> seconds_after_stroke(Sitting& user, double row) {
-  Pane& pane = user.model.workbench.search().pane();
+  Pane& pane = user.model.search().pane();
   const Stopwatch stopwatch;
   user.drag(Tool::Wall, {900, row}, {3000, row + 100});
   do {

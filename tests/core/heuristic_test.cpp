@@ -135,7 +135,7 @@ TEST_CASE("any cell can say why it was expanded, or why never") {
 TEST_CASE("breakpoints find their steps, and two runs their first difference") {
   const auto run = record_run(scene_of("S....G"));
   const auto steps = [](const Run& any, const Breakpoints& breakpoints) {
-    return breakpoint_steps(any.log, any.prepared->ordering(), breakpoints);
+    return breakpoint_steps(any.log, any.ordering(), breakpoints);
   };
   CHECK(steps(*run, {.nodes = {Cell{2, 0}}, .condition = ""}) == std::vector{2, 3});
   CHECK(steps(*run, {{}, true, true, ""}).empty());

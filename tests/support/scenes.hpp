@@ -4,6 +4,7 @@
 #include "analysis/verdict.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"
+#include "base/text.hpp"
 #include "world/scene.hpp"
 
 namespace pathscope {
@@ -38,9 +39,5 @@ std::string describe(const Scene& scene);
 
 // The message of the InputError that `work` throws, or "no error".
 std::string error_of(const std::function<void()>& work);
-
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
 
 }  // namespace pathscope

@@ -44,9 +44,9 @@ TEST_CASE("window: shortcuts work on Russian, French and German keyboards") {
   CHECK(walls() == 1);
 
   user.key(SDL_SCANCODE_2, U'é');
-  CHECK(user.model.workbench.editor.mode == Mode::Fields);
+  CHECK(user.model.editor().mode == Mode::Fields);
   user.key(SDL_SCANCODE_1, SDLK_AMPERSAND);
-  CHECK(user.model.workbench.editor.mode == Mode::Search);
+  CHECK(user.model.editor().mode == Mode::Search);
 }
 
 TEST_CASE("window: letters come from any font, and those that none has are named") {

@@ -59,8 +59,7 @@ TEST_CASE("window: pasted cells can have their walls and floor swapped") {
 TEST_CASE("window: a refused cost leaves the edge as it was") {
   const ScratchFolder folder;
   Driver user(folder.write("a.dot", R"(graph { S [pos="0,0"]; G [pos="9,0"]; S -- G [cost=7] })"));
-  GraphTools& tools =
-      dynamic_cast<GraphView&>(user.model.workbench.search().world(user.scene())).tools;
+  GraphTools& tools = dynamic_cast<GraphView&>(user.model.search().world(user.scene())).tools;
   tools.field = {GraphLabel::Kind::Cost};
   user.settle();
   user.type("1");
@@ -84,13 +83,13 @@ TEST_CASE(
     "window: a shape drawn in an agent's way is news to it, and walls can be erased afterwards") {
   Driver user(scene_of("S........G/........../..........", "dstar-lite"));
   while (!contains(user.probe.text, "The agent moves to (2, 0).")) user.key("Right");
-  user.model.workbench.editor.tool = Tool::Box;
+  user.model.editor().tool = Tool::Box;
   user.drag({user.at(5.7, -0.3), user.at(6.3, 1.2)});
   CHECK(user.scene().map().shapes.empty());
   CHECK(user.scene().pane().changes ==
         std::vector<MapEdit>{{2, {6, 0}, kWall}, {2, {6, 1}, kWall}});
   user.key("End");
-  user.model.workbench.editor.tool = Tool::Eraser;
+  user.model.editor().tool = Tool::Eraser;
   user.click(user.at(6, 0));
   CHECK(user.scene().pane().changes == std::vector<MapEdit>{{2, {6, 1}, kWall}});
   CHECK_HAS(user.probe.text, "Arrived, 9.00");
@@ -143,7 +142,7 @@ TEST_CASE("window: a trace's h is called right only where it was checked") {
 TEST_CASE("window: the trap map is the chosen agent's") {
   Driver user(crossed_case("scenes/two-agents-cup.json"));
   FieldView& view = user.model.workbench.fields();
-  user.model.workbench.layers.trap_map = true;
+  user.model.layers().trap_map = true;
   view.agent = 1;
   user.settle();
   REQUIRE(view.traps() != nullptr);
@@ -161,8 +160,7 @@ TEST_CASE("window: a crowd shows its terrain, and its run belongs to the setting
   user.hover("Timeline");
   CHECK_FALSE(contains(user.probe.text, "The plot is the ."));
   const auto change_speed = [&] {
-    user.model.workbench.document.edit(
-        [](Scene& edited) { edited.map().crowd.groups[0].max_speed += 1; });
+    user.model.document().edit([](Scene& edited) { edited.map().crowd.groups[0].max_speed += 1; });
     user.settle();
   };
   view.seek(50);

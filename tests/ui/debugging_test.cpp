@@ -47,8 +47,7 @@ TEST_CASE("window: a counterexample opens, undo leaves it, and finding none is s
 TEST_CASE("window: landmarks can be dragged") {
   Driver user("example:welcome");
   user.choose("Heuristic", "Landmarks");
-  const Cell first =
-      MapPane::landmarks(user.model.workbench.search().pane(), user.scene().pane()).front();
+  const Cell first = MapPane::landmarks(user.model.search().pane(), user.scene().pane()).front();
   user.drag({user.at(first.x, first.y), user.at(14, 14)});
   REQUIRE(user.scene().pane().landmarks.size() == 4);
   CHECK(user.scene().pane().landmarks.front() == Cell{14, 14});
@@ -79,7 +78,7 @@ TEST_CASE("window: two panes, their first difference, their table and its CSV") 
   user.click("heading Expanded");
   user.click("heading Expanded");
   user.click("row 0");
-  CHECK(user.model.workbench.search().active == 1);
+  CHECK(user.model.search().active == 1);
   user.choose("Algorithm", "Jump point search");
   CHECK(user.scene().panes.at(1).algorithm == "jps");
   user.click("Save CSV…");
@@ -87,7 +86,7 @@ TEST_CASE("window: two panes, their first difference, their table and its CSV") 
   user.key("Return");
   CHECK_HAS(read_file(folder.path("table.csv")), "\"Jump point search, Octile\",1,5,0,2,1,0,2,");
   user.click("Many queries");
-  const Comparer& comparer = user.model.workbench.search().comparer;
+  const Comparer& comparer = user.model.search().comparer;
   CHECK(comparer.sample_among({}) == 200);
   const auto means_of_200 = comparer.result()->table.rows[0].values;
   user.click("Sample size");

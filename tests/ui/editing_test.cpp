@@ -24,11 +24,11 @@ TEST_CASE("window: paint, drag an endpoint, play, step back, undo, save and reop
   CHECK(user.display().title() == "*Untitled - Pathscope");
 
   user.key("Space");
-  user.pass(4.5 / user.model.workbench.search().playback.speed);
+  user.pass(4.5 / user.model.search().playback.speed);
   CHECK_HAS(user.probe.text, "Step 4 of");
   user.key("Left");
   CHECK_HAS(user.probe.text, "Step 3 of");
-  CHECK_FALSE(user.model.workbench.search().playback.playing());
+  CHECK_FALSE(user.model.search().playback.playing());
 
   user.key("Ctrl+Z");
   CHECK(*user.scene().map().goal == Cell{6, 2});
@@ -65,7 +65,7 @@ TEST_CASE("window: line, rectangle, fill, terrain and eraser, each undone in one
   const Scene painted = user.scene();
   user.key("Ctrl+Z", 5);
   CHECK(user.scene() == scene_of(kOpenRoom));
-  CHECK_FALSE(user.model.workbench.document.can_undo());
+  CHECK_FALSE(user.model.document().can_undo());
   user.key("Ctrl+Shift+Z", 5);
   CHECK(user.scene() == painted);
 }

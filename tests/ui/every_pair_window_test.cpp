@@ -38,7 +38,7 @@ TEST_CASE("slow: every pair: an action and a world") {
 
 TEST_CASE("window: every pair: a tab of comparisons and a scene") {
   Driver user("example:welcome");
-  Comparer& comparer = user.model.workbench.search().comparer;
+  Comparer& comparer = user.model.search().comparer;
   comparer.sample_size = comparer.seeds = 2;
   for (const Scene& scene : kinds_of_scene()) {
     show(user, scene);

@@ -74,8 +74,8 @@ TEST_CASE("window: a graph of twenty nodes shows all its labels, and none covers
   for (int round = 0; round < 12; ++round) {
     user.key("End");
     const NamedGraph& graph = *user.scene().as<GraphWorld>().graph;
-    const auto& labels = dynamic_cast<GraphView&>(user.model.workbench.search().world(user.scene()))
-                             .tools.drawn.labels;
+    const auto& labels =
+        dynamic_cast<GraphView&>(user.model.search().world(user.scene())).tools.drawn.labels;
     INFO(describe(user.scene()));
     CHECK(std::ranges::count(labels, GraphLabel::Kind::Name, &GraphLabel::kind) == 20);
     CHECK(std::ranges::count(labels, GraphLabel::Kind::Cost, &GraphLabel::kind) ==
@@ -97,15 +97,15 @@ TEST_CASE(
     "window: pointing at a node in the tree lights it in the graph, and the other way round") {
   Driver user("example:romania");
   user.key("End");
-  const SearchView& view = user.model.workbench.search();
+  const SearchView& view = user.model.search();
   user.hover(node_on_screen(user, "Sibiu"));
-  CHECK(user.model.workbench.editor.lit == NodeKey("Sibiu"));
+  CHECK(user.model.editor().lit == NodeKey("Sibiu"));
   const Box map = user.place("Map");
   Vec pixel = map.min;
   while (pixel.y < map.max.y && view.node_in_more(pixel) != NodeKey("Pitesti"))
     pixel = pixel.x < map.max.x ? pixel + Vec(6, 0) : Vec(map.min.x, pixel.y + 6);
   user.hover(pixel);
-  CHECK(user.model.workbench.editor.lit == NodeKey("Pitesti"));
+  CHECK(user.model.editor().lit == NodeKey("Pitesti"));
 }
 
 TEST_CASE("a large search tree folds to fit, and accounts for every node") {

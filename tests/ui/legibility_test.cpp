@@ -11,7 +11,7 @@ TEST_CASE("window: the legend of four panes names each thing once, below the map
   scene.panes = {
       scene.pane(), {{}, "dijkstra"}, pane_of("astar", "manhattan"), {{}, "bidirectional-astar"}};
   Driver user(scene);
-  user.model.workbench.layers.overlay = Overlay::Forced;
+  user.model.layers().overlay = Overlay::Forced;
   user.key("End");
   const std::string& text = user.probe.text;
   CHECK(text.find("legend: Ties") == text.rfind("legend: Ties"));
@@ -32,7 +32,7 @@ TEST_CASE("window: terrain shows in its own colour while it is painted") {
   user.key("End");
   const Vec clear_of_marks = user.at(1.8, 0.85);
   CHECK(user.colour_at(clear_of_marks) != user.model.theme().terrain(terrain_costing(3)));
-  user.model.workbench.editor.tool = Tool::Terrain;
+  user.model.editor().tool = Tool::Terrain;
   user.settle();
   CHECK(user.colour_at(clear_of_marks) == user.model.theme().terrain(terrain_costing(3)));
 }

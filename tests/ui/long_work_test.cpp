@@ -33,7 +33,7 @@ TEST_CASE("window: a long search plays while it is recorded, and claims no resul
   Driver user("example:welcome");
   user.model.executor.set_budget(0.002);
   user.model.show({Format::TextMap, endless_search()}, "");
-  SearchView& view = user.model.workbench.search();
+  SearchView& view = user.model.search();
   const auto frames_until = [&](const auto& is_reached) {
     do user.window().frame(0.01);
     while (!is_reached());

@@ -25,7 +25,7 @@ TEST_CASE(
 
 TEST_CASE("window: walls painted in an agent's way are news to it, and rewinding takes them back") {
   Driver user(scene_of("S........G/........../..........", "dstar-lite"));
-  const auto shown_step = [&] { return user.model.workbench.search().playback.step(); };
+  const auto shown_step = [&] { return user.model.search().playback.step(); };
   while (!contains(user.probe.text, "The agent moves to (2, 0).")) user.key("Right");
   const int painted_at = shown_step();
   user.drag({user.at(6, 0), user.at(6, 1)});
@@ -39,7 +39,7 @@ TEST_CASE("window: walls painted in an agent's way are news to it, and rewinding
   user.key("End");
   CHECK_HAS(user.probe.text, "Arrived, 10.66");
   CHECK_HAS(user.probe.text, "2 plans: ");
-  const Run& run = *user.model.workbench.search().pane().run();
+  const Run& run = *user.model.search().pane().run();
   CHECK(believed_at(run, run.log.last_step()).count(kWall) == 2);
   CHECK(believed_at(run, painted_at).count(kWall) == 0);
 }

@@ -30,7 +30,7 @@ TEST_CASE("window: a program runs again after paint and after a save, and its bu
   CHECK(user.probe.places.contains("h against the true cost"));
   user.click("Check");
 
-  SearchView& view = user.model.workbench.search();
+  SearchView& view = user.model.search();
   view.seek(5);
   folder.write("mine.py", example_program());
   frames_until(user, [&] { return view.runner.program.revision == 2; });
@@ -47,11 +47,11 @@ TEST_CASE("window: a program runs again after paint and after a save, and its bu
 TEST_CASE("window: a program's events play while it still runs") {
   Driver user(scene_of("S..G"));
   user.model.executor.set_budget(0.002);
-  SearchView& view = user.model.workbench.search();
+  SearchView& view = user.model.search();
   view.runner.program = {
       .command = {"sh", "-c", R"(echo '{"type": "expand", "x": 0, "y": 0}'; sleep 600)"},
       .seconds = 600};
-  user.model.workbench.document.edit([](Scene& scene) { scene.pane().choose(kProgramId); });
+  user.model.document().edit([](Scene& scene) { scene.pane().choose(kProgramId); });
   frames_until(user, [&] { return view.pane().is_growing(); });
   CHECK(view.pane().run()->log.last_step() == 1);
   CHECK_HAS(user.probe.text, "The search is still running.");
@@ -64,7 +64,7 @@ TEST_CASE("slow: window: the test opens a small map on which the program is wron
   user.click("Test on many maps");
   CHECK_HAS(user.probe.text, "Test failed");
   CHECK(user.scene().map().grid.cell_count() <= 100);
-  CHECK(user.model.workbench.search().pane().run()->diagnosis.has_wrong_result);
+  CHECK(user.model.search().pane().run()->diagnosis.has_wrong_result);
 }
 
 TEST_CASE("window: a trace is read again when its file changes") {
@@ -75,7 +75,7 @@ TEST_CASE("window: a trace is read again when its file changes") {
   folder.write("mine.out", "[(0, 0), (1, 1), (2, 1)]");
   frames_until(user, [&] { return user.scene().pane().trace.of_cells->path.size() == 3; });
   CHECK_HAS(user.probe.text, "No fault found");
-  CHECK_FALSE(user.model.workbench.document.modified());
+  CHECK_FALSE(user.model.document().modified());
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ TEST_CASE("window: random actions never crash, and undoing them all restores the
     REQUIRE(cells_of(user.scene()) == cells_of(scene));
     const Scene first = user.scene();
     for (int action = 0; action < 40; ++action) act_at_random(user, random);
-    while (user.model.workbench.document.can_undo()) user.model.workbench.document.undo();
+    while (user.model.document().can_undo()) user.model.document().undo();
     CHECK(user.scene() == first);
   }
 }

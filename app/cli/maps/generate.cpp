@@ -18,8 +18,7 @@ Cell size_to_generate(const std::string& text) {
   const std::size_t cross = text.find_first_of("xX");
   const auto width = parse_int(text.substr(0, cross));
   const auto height = cross == std::string::npos ? std::nullopt : parse_int(text.substr(cross + 1));
-  if (!width || !height)
-    throw InputError(fmt::format("--size must be like 21x15, not {}", in_quotes(text)));
+  if (!width || !height) throw input_error("--size must be like 21x15, not {}", in_quotes(text));
   check_map_size(*width, *height);
   return {*width, *height};
 }
@@ -35,8 +34,7 @@ Recipe recipe_in(const Options& options) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos ||
         !set(lower_case(trim(setting.substr(0, equals))), setting.substr(equals + 1), known))
-      throw InputError(
-          fmt::format("--set needs wall_share=SHARE or passage=N, not {}", in_quotes(setting)));
+      throw input_error("--set needs wall_share=SHARE or passage=N, not {}", in_quotes(setting));
   }
   return recipe;
 }

@@ -175,7 +175,7 @@ void paint_circle(const PaintContext& context, Point middle, double radius, Colo
   std::vector<Vec> rim(kCorners);
   for (int corner = 0; corner < kCorners; ++corner) {
     const double angle = 2 * std::numbers::pi * corner / kCorners;
-    rim[corner] = viewport.to_screen(middle + Point(std::cos(angle), std::sin(angle)) * radius);
+    rim[corner] = viewport.to_screen(middle + unit_at(angle) * radius);
   }
   context.canvas.polyline(rim, colour, width, true);
 }

@@ -105,7 +105,7 @@ std::vector<Span> spans_of(std::string_view line) {
       is_bold = !is_bold;
       line.remove_prefix(2);
     } else {
-      if (line[0] == '\\' && line.size() > 1 && kEscapable.find(line[1]) != std::string_view::npos)
+      if (line[0] == '\\' && line.size() > 1 && contains(kEscapable, line[1]))
         line.remove_prefix(1);
       append(spans, {std::string(line.substr(0, 1)), is_bold});
       line.remove_prefix(1);

@@ -44,7 +44,7 @@ class Pipe {
  public:
   Pipe() {
     if (pipe2(ends_.data(), O_CLOEXEC) != 0)
-      throw InputError(fmt::format("no pipe can be made: {}", std::strerror(errno)));
+      throw input_error("no pipe can be made: {}", std::strerror(errno));
   }
   Pipe(const Pipe&) = delete;
   ~Pipe() { std::ranges::for_each(ends_, close_end); }
@@ -97,8 +97,8 @@ pid_t spawn(const ChildOrder& order, int output, int errors) {
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (failure != 0)
-    throw InputError(fmt::format("{} cannot be started: {}", in_quotes(command.front()),
-                                 std::strerror(failure)));
+    throw input_error("{} cannot be started: {}", in_quotes(command.front()),
+                      std::strerror(failure));
   return child;
 }
 

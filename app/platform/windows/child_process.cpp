@@ -21,7 +21,7 @@ using OwnedHandle = std::unique_ptr<void, CloseWindowsHandle>;
 
 [[noreturn]] void fail_to_start(const std::string& program) {
   const std::string cause = std::system_category().message(static_cast<int>(GetLastError()));
-  throw InputError(fmt::format("{} cannot be started: {}", in_quotes(program), trim(cause)));
+  throw input_error("{} cannot be started: {}", in_quotes(program), trim(cause));
 }
 
 // Quotes an argument so that the child's C runtime reads it back as the same word.

@@ -15,9 +15,9 @@ namespace pathscope {
 namespace {
 
 [[noreturn]] void fail_to_open(std::string_view cause) {
-  throw InputError(fmt::format(
+  throw input_error(
       "cannot open a window: {}. Without one, try `pathscope solve FILE`, or `pathscope --help`.",
-      cause));
+      cause);
 }
 
 void start_video() {

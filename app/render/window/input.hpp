@@ -36,9 +36,7 @@ struct Input {
   // that a press and its release never fall in one frame.
   bool take(const SDL_Event& event);
 
-  bool pressed(std::string_view shortcut) const {
-    return std::ranges::count(shortcuts, shortcut) > 0;
-  }
+  bool pressed(std::string_view shortcut) const { return contains(shortcuts, shortcut); }
 
  private:
   bool take_key(const SDL_Event& event);

@@ -18,12 +18,12 @@ void quit(Model& model) {
 }
 
 std::string needs_other_readings(Model& model) {
-  if (model.workbench.document.has_other_readings()) return "";
+  if (model.document().has_other_readings()) return "";
   return "This is for mazes, tables, graphs, pictures and levels that other programs have saved.";
 }
 
 std::string needs_sight_checks(Model& model) {
-  const Run* run = model.workbench.search().pane().run();
+  const Run* run = model.search().pane().run();
   return run != nullptr && run->outcome.sight_checks > 0 ? needs_search_view(model)
                                                          : "This search makes no sight checks.";
 }
@@ -65,15 +65,11 @@ void add_file_actions(ActionTable& table) {
 
 void add_edit_actions(ActionTable& table) {
   table.group("Edit");
-  table.add("undo", "Undo", "Ctrl+Z", [](Model& model) { model.workbench.document.undo(); })
+  table.add("undo", "Undo", "Ctrl+Z", [](Model& model) { model.document().undo(); }).why_not =
+      [](Model& model) { return model.document().can_undo() ? "" : "There is nothing to undo."; };
+  table.add("redo", "Redo", "Ctrl+Shift+Z or Ctrl+Y", [](Model& model) { model.document().redo(); })
       .why_not = [](Model& model) {
-    return model.workbench.document.can_undo() ? "" : "There is nothing to undo.";
-  };
-  table
-      .add("redo", "Redo", "Ctrl+Shift+Z or Ctrl+Y",
-           [](Model& model) { model.workbench.document.redo(); })
-      .why_not = [](Model& model) {
-    return model.workbench.document.can_redo() ? "" : "There is nothing to redo.";
+    return model.document().can_redo() ? "" : "There is nothing to redo.";
   };
   table.section();
   add_clipboard_actions(table);
@@ -85,14 +81,14 @@ void add_edit_actions(ActionTable& table) {
   table.add("underlay", "Picture under the map…", "", needs(kTakesMaps), [](Model& model) {
     if (model.scene().world().decor.underlays.empty())
       return model.dialogs.open(Dialog::OpenUnderlay);
-    model.workbench.editor.chosen = {Item::Kind::Underlay, 0};
+    model.editor().chosen = {Item::Kind::Underlay, 0};
   });
   add_graph_edit_actions(table);
   table.add("clear", "Clear the map", "Ctrl+Backspace",
-            [](Model& model) { model.workbench.document.edit(clear_scene); });
+            [](Model& model) { model.document().edit(clear_scene); });
   const auto needs_one_goal = needs({kTakesMapsAndGraphs.worlds, feature::kSeveralGoals});
   table.add("swap", "Swap start and goal", "X", needs_one_goal, [](Model& model) {
-    model.workbench.document.edit([](Scene& scene) { scene.world().swap_ends(); });
+    model.document().edit([](Scene& scene) { scene.world().swap_ends(); });
   });
   table.section();
   table.add_dialog("describe", "Title and note…", "", Dialog::Describe);
@@ -103,19 +99,19 @@ void add_view_actions(ActionTable& table) {
   for (const Mode mode : {Mode::Search, Mode::Fields, Mode::Crowds}) {
     const Choice& choice =
         find_parameter(scene_parameters(), "view")->choices[static_cast<int>(mode)];
-    Action& view = table.add("view-" + choice.id, choice.label,
-                             std::to_string(static_cast<int>(mode) + 1), needs(view_takes(mode)),
-                             [mode](Model& model) { model.workbench.editor.mode = mode; });
-    view.checked = [mode](Model& model) { return model.workbench.editor.mode == mode; };
+    Action& view =
+        table.add("view-" + choice.id, choice.label, std::to_string(static_cast<int>(mode) + 1),
+                  needs(view_takes(mode)), [mode](Model& model) { model.editor().mode = mode; });
+    view.checked = [mode](Model& model) { return model.editor().mode == mode; };
   }
   table.section();
   table.add("fit", "Fit the map", "F", [](Model& model) { model.workbench.fit(); });
   Action& visible =
       table.add("visible", "All that is in sight", "V", needs(kTakesMaps), [](Model& model) {
-        Overlay& overlay = model.workbench.layers.overlay;
+        Overlay& overlay = model.layers().overlay;
         overlay = overlay == Overlay::Visible ? Overlay::None : Overlay::Visible;
       });
-  visible.checked = [](Model& model) { return model.workbench.layers.overlay == Overlay::Visible; };
+  visible.checked = [](Model& model) { return model.layers().overlay == Overlay::Visible; };
   add_exhibit_actions(table);
   table.add("zoom-in", "Zoom in", "= or +",
             [](Model& model) { model.workbench.camera.zoom(1.5, model.scene().world().bounds()); });
@@ -146,13 +142,13 @@ void add_playing_actions(ActionTable& table) {
             [](Model& model) { model.view().move_step(+1); });
   table.add("step-back", "Step back", "Left", [](Model& model) { model.view().move_step(-1); });
   table.add("line-forward", "Next line of pseudocode", "Down", needs_search_view,
-            [](Model& model) { model.workbench.search().move_line(+1); });
+            [](Model& model) { model.search().move_line(+1); });
   table.add("line-back", "Previous line of pseudocode", "Up", needs_search_view,
-            [](Model& model) { model.workbench.search().move_line(-1); });
+            [](Model& model) { model.search().move_line(-1); });
   table.add("check-forward", "Next sight check", "Shift+Down", needs_sight_checks,
-            [](Model& model) { model.workbench.search().move_line(+1, true); });
+            [](Model& model) { model.search().move_line(+1, true); });
   table.add("check-back", "Previous sight check", "Shift+Up", needs_sight_checks,
-            [](Model& model) { model.workbench.search().move_line(-1, true); });
+            [](Model& model) { model.search().move_line(-1, true); });
   table.add("to-start", "Go to the start", "Home", [](Model& model) { model.view().seek(0); });
   table.add("to-end", "Go to the end", "End",
             [](Model& model) { model.view().seek(model.view().playback.last()); });
@@ -164,23 +160,22 @@ void add_tool_actions(ActionTable& table) {
   for (const ToolInfo& info : tools()) {
     table.group((info.takes.worlds & kTakesMaps.worlds) != 0 ? "Tools" : "Graphs and puzzles");
     Action& action = table.add(std::string("tool-") + info.id, info.label, info.shortcut,
-                               [&info](Model& model) { model.workbench.editor.tool = info.tool; });
-    action.checked = [&info](Model& model) { return model.workbench.editor.tool == info.tool; };
+                               [&info](Model& model) { model.editor().tool = info.tool; });
+    action.checked = [&info](Model& model) { return model.editor().tool == info.tool; };
     action.why_not = [&info](Model& model) {
-      return info.serves(model.workbench.editor.mode, model.scene().world())
+      return info.serves(model.editor().mode, model.scene().world())
                  ? ""
                  : "This tool belongs to another view.";
     };
   }
   table.add("larger-brush", "Larger brush", "]", [](Model& model) {
-    model.workbench.editor.brush_size =
-        std::min(model.workbench.editor.brush_size + 1, Editor::kLargestBrush);
+    model.editor().brush_size = std::min(model.editor().brush_size + 1, Editor::kLargestBrush);
   });
   table.add("smaller-brush", "Smaller brush", "[", [](Model& model) {
-    model.workbench.editor.brush_size = std::max(model.workbench.editor.brush_size - 1, 1);
+    model.editor().brush_size = std::max(model.editor().brush_size - 1, 1);
   });
   table.add("deselect", "Select nothing, or stop presenting", "Escape", [](Model& model) {
-    model.workbench.editor.select_nothing();
+    model.editor().select_nothing();
     model.presenting = false;
   });
 }
@@ -210,8 +205,7 @@ std::string as_on_the_keys(std::string shortcut) {
 
 const Action* action_with_shortcut(std::string_view shortcut, Model& model) {
   for (const Action& action : actions()) {
-    if (std::ranges::count(split(action.shortcut, " "), shortcut) > 0 &&
-        action.refusal(model).empty())
+    if (contains(split(action.shortcut, " "), shortcut) && action.refusal(model).empty())
       return &action;
   }
   return nullptr;
@@ -220,10 +214,10 @@ const Action* action_with_shortcut(std::string_view shortcut, Model& model) {
 void perform(Model& model, const Action& action) {
   if (!action.refusal(model).empty()) return;
   // A drag must not go on over a scene that the action replaces.
-  if (action.group == "File" || action.group == "Edit") model.workbench.editor.release();
-  if (!model.workbench.editor.dragging()) model.workbench.document.end_gesture();
+  if (action.group == "File" || action.group == "Edit") model.editor().release();
+  if (!model.editor().dragging()) model.document().end_gesture();
   model.messages.attempt([&] { action.run(model); });
-  if (!model.workbench.editor.dragging()) model.workbench.document.end_gesture();
+  if (!model.editor().dragging()) model.document().end_gesture();
 }
 
 ActionLook ModelCommands::look_of(std::string_view action) {

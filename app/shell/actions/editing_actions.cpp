@@ -10,22 +10,22 @@ namespace pathscope {
 namespace {
 
 std::string needs_selection(Model& model) {
-  return model.workbench.editor.cells.exists() ? "" : "Select cells first, with the select tool.";
+  return model.editor().cells.exists() ? "" : "Select cells first, with the select tool.";
 }
 
 void copy_text(Model& model, const std::string& text) {
   set_clipboard_text(text);
-  model.messages.announce(model.workbench.editor.cells.exists() ? "Copied the selected cells"
-                                                                : "Copied it as text");
+  model.messages.announce(model.editor().cells.exists() ? "Copied the selected cells"
+                                                        : "Copied it as text");
 }
 
 void copy_as_text(Model& model) {
-  copy_text(model, model.workbench.world().copied_text(model.scene(), model.workbench.editor));
+  copy_text(model, model.workbench.world().copied_text(model.scene(), model.editor()));
 }
 
 void delete_chosen(Model& model) {
-  Editor& editor = model.workbench.editor;
-  model.workbench.document.edit([&](Scene& scene) {
+  Editor& editor = model.editor();
+  model.document().edit([&](Scene& scene) {
     editor.cells.exists() ? editor.cells.erase(scene) : remove_item(scene, *editor.chosen);
   });
   editor.chosen.reset();
@@ -45,11 +45,12 @@ void add_clipboard_actions(ActionTable& table) {
         {"copy-c", "C array", Language::C},
         {"copy-javascript", "JavaScript array", Language::JavaScript}})
     table.add(id, label, "", needs(kTakesMaps), [language = language](Model& model) {
-      copy_text(model, to_array(copied_cells(model.scene(), model.workbench.editor), language));
+      copy_text(model, to_array(copied_cells(model.scene(), model.editor()), language));
     });
   table.add("copy-csv", "CSV", "", needs(kTakesMaps), [](Model& model) {
-    to_grid_csv(copied_cells(model.scene(), model.workbench.editor))
-        .write([&](std::string_view text) { copy_text(model, std::string(text)); });
+    to_grid_csv(copied_cells(model.scene(), model.editor())).write([&](std::string_view text) {
+      copy_text(model, std::string(text));
+    });
   });
   table.group("Edit");
   table.add("paste", "Paste", "Ctrl+V", [](Model& model) {
@@ -59,7 +60,7 @@ void add_clipboard_actions(ActionTable& table) {
     if (fetch_clipboard(true)) open_pasted_text(model, clipboard_text());
   });
   table.add("delete", "Delete", "Delete or Backspace", delete_chosen).why_not = [](Model& model) {
-    const Editor& editor = model.workbench.editor;
+    const Editor& editor = model.editor();
     return editor.cells.exists() || (editor.chosen && exists(model.scene(), *editor.chosen))
                ? ""
                : "Select cells, a shape or another item first.";
@@ -68,7 +69,7 @@ void add_clipboard_actions(ActionTable& table) {
 
 void add_selection_actions(ActionTable& table) {
   table.add("select-all", "Select all cells", "Ctrl+A", needs(kTakesMaps), [](Model& model) {
-    Editor& editor = model.workbench.editor;
+    Editor& editor = model.editor();
     editor.select_nothing();
     editor.tool = Tool::Select;
     editor.cells.select({0, 0}, cell_at(model.scene().world().bounds().max - 0.5));
@@ -76,8 +77,7 @@ void add_selection_actions(ActionTable& table) {
   const auto add = [&](const char* id, const char* label, const char* shortcut,
                        Piece (*change)(const Piece&)) {
     table.add(id, label, shortcut, needs_selection, [change](Model& model) {
-      model.workbench.document.edit(
-          [&](Scene& scene) { model.workbench.editor.cells.reshape(scene, change); });
+      model.document().edit([&](Scene& scene) { model.editor().cells.reshape(scene, change); });
     });
   };
   add("mirror-left-right", "Mirror left and right", "Shift+H", mirrored_left_right);
@@ -86,11 +86,11 @@ void add_selection_actions(ActionTable& table) {
   add("swap-walls", "Swap walls and floor", "", with_walls_swapped);
   Action& symmetry =
       table.add("symmetry", "Paint with symmetry", "Y", needs(kTakesMaps), [](Model& model) {
-        Editor& editor = model.workbench.editor;
+        Editor& editor = model.editor();
         editor.symmetry = editor.symmetry == Symmetry::None ? Symmetry::LeftRight : Symmetry::None;
         if (!editor.paints_cells() && editor.symmetry != Symmetry::None) editor.tool = Tool::Wall;
       });
-  symmetry.checked = [](Model& model) { return model.workbench.editor.symmetry != Symmetry::None; };
+  symmetry.checked = [](Model& model) { return model.editor().symmetry != Symmetry::None; };
 }
 
 }  // namespace pathscope

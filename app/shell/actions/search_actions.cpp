@@ -20,27 +20,26 @@ PaneSettings pane_to_compare(const PaneSettings& first, std::size_t index) {
 }
 
 void set_pane_count(Model& model, std::size_t panes) {
-  model.workbench.document.edit([&](Scene& scene) {
+  model.document().edit([&](Scene& scene) {
     while (scene.panes.size() < panes)
       scene.panes.push_back(pane_to_compare(scene.pane(), scene.panes.size() - 1));
     scene.panes.resize(panes);
   });
-  model.workbench.editor.mode = Mode::Search;
-  model.workbench.search().comparer.shown = panes > 1;
+  model.editor().mode = Mode::Search;
+  model.search().comparer.shown = panes > 1;
 }
 
 std::string needs_two_panes(Model& model) {
-  return model.workbench.search().pane_count() > 1 ? needs_search_view(model)
-                                                   : "This needs two panes.";
+  return model.search().pane_count() > 1 ? needs_search_view(model) : "This needs two panes.";
 }
 
 std::string needs_node(Model& model) {
-  return model.workbench.editor.selected ? needs_search_view(model)
-                                         : "Select a cell or a node first, with Ctrl+click.";
+  return model.editor().selected ? needs_search_view(model)
+                                 : "Select a cell or a node first, with Ctrl+click.";
 }
 
 void go_to_first_difference(Model& model) {
-  SearchView& search = model.workbench.search();
+  SearchView& search = model.search();
   const auto& difference = search.difference();
   search.seek(difference ? difference->step : search.playback.last());
   model.messages.announce(difference ? difference->sentence
@@ -60,17 +59,17 @@ void add_compare_actions(ActionTable& table) {
   }
   table.section();
   Action& tables = table.add("tables", "Tables and weight sweep", "Ctrl+T", needs_search_view,
-                             [](Model& model) { model.workbench.search().comparer.shown ^= true; });
-  tables.checked = [](Model& model) { return model.workbench.search().comparer.shown; };
+                             [](Model& model) { model.search().comparer.shown ^= true; });
+  tables.checked = [](Model& model) { return model.search().comparer.shown; };
   add_trace_comparison(table);
   table.add("partitions", "A* on all five partitions", "Ctrl+5", needs(kTakesMaps),
             [](Model& model) {
-              model.workbench.editor.mode = Mode::Search;
-              model.workbench.search().comparer.shown = true;
-              model.workbench.search().comparer.tab = Comparer::Tab::Partitions;
+              model.editor().mode = Mode::Search;
+              model.search().comparer.shown = true;
+              model.search().comparer.tab = Comparer::Tab::Partitions;
             });
   table.add("dominance", "Compare heuristics by depth", "", needs(kTakesPuzzles), [](Model& model) {
-    Comparer& comparer = model.workbench.search().comparer;
+    Comparer& comparer = model.search().comparer;
     comparer.shown = !comparer.shown || comparer.tab != Comparer::Tab::Dominance;
     comparer.tab = Comparer::Tab::Dominance;
   });
@@ -81,20 +80,19 @@ void add_compare_actions(ActionTable& table) {
 void add_breakpoint_actions(ActionTable& table) {
   table.group("Breakpoints");
   table.add("breakpoint", "Break on the selected node", "F9", needs_node, [](Model& model) {
-    auto& nodes = model.workbench.search().debugger.breakpoints.nodes;
-    const NodeKey& selected = *model.workbench.editor.selected;
+    auto& nodes = model.search().debugger.breakpoints.nodes;
+    const NodeKey& selected = *model.editor().selected;
     if (std::erase(nodes, selected) == 0) nodes.push_back(selected);
   });
   for (const int way : {+1, -1}) {
     const auto stop = [way](Model& model) {
-      return model.workbench.search().debugger.stop_from(model.workbench.search().playback.step(),
-                                                         way);
+      return model.search().debugger.stop_from(model.search().playback.step(), way);
     };
     table
         .add(way > 0 ? "stop-forward" : "stop-back",
              way > 0 ? "Run to the next stop" : "Back to the previous stop",
              way > 0 ? "Shift+Right" : "Shift+Left",
-             [stop](Model& model) { model.workbench.search().seek(*stop(model)); })
+             [stop](Model& model) { model.search().seek(*stop(model)); })
         .why_not = [stop](Model& model) {
       return stop(model) ? needs_search_view(model) : "There is none.";
     };
@@ -105,11 +103,11 @@ void add_exhibit_actions(ActionTable& table) {
   const auto add = [&](const char* id, const char* label, const char* shortcut,
                        Shown Layers::* layer, bool (TreeAndFrontier::*shows)() const) {
     const auto is_shown = [shows](Model& model) {
-      return (model.workbench.search().tree_and_frontier.*shows)();
+      return (model.search().tree_and_frontier.*shows)();
     };
     Action& action =
         table.add(id, label, shortcut, needs_search_view, [layer, is_shown](Model& model) {
-          model.workbench.layers.*layer = is_shown(model) ? Shown::Off : Shown::On;
+          model.layers().*layer = is_shown(model) ? Shown::Off : Shown::On;
         });
     action.checked = is_shown;
   };

@@ -30,7 +30,7 @@ void add_sharing_actions(ActionTable& table) {
   });
   table.add("save-page", "Save as a web page…", "Ctrl+Shift+E", [](Model& model) {
     const Lesson* lesson = model.lesson_player.lesson();
-    std::string name = lesson != nullptr ? lesson->title : model.workbench.document.stem();
+    std::string name = lesson != nullptr ? lesson->title : model.document().stem();
     std::ranges::replace(name, '/', '-');
     model.files.offer_file(
         name + ".html",

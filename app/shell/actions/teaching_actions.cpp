@@ -86,11 +86,11 @@ void add_writing_actions(ActionTable& table) {
 
 void toggle_quiz(Model& model) {
   if (model.quiz) return model.quiz.reset();
-  model.quiz = std::make_unique<Quiz>(
-      QuizProgress{quizzed_scene(model.scene(), model.workbench.search().active)});
-  model.workbench.editor.select_nothing();
-  const Playback& playback = model.workbench.search().playback;
-  model.workbench.search().seek(playback.at_end() || playback.playing() ? 0 : playback.step());
+  model.quiz =
+      std::make_unique<Quiz>(QuizProgress{quizzed_scene(model.scene(), model.search().active)});
+  model.editor().select_nothing();
+  const Playback& playback = model.search().playback;
+  model.search().seek(playback.at_end() || playback.playing() ? 0 : playback.step());
 }
 
 }  // namespace
@@ -105,7 +105,7 @@ void add_teaching_actions(ActionTable& table) {
   Action& quiz = table.add("quiz", "Quiz: which node is next?", "Ctrl+K", toggle_quiz);
   quiz.checked = [](Model& model) { return model.quiz != nullptr; };
   quiz.why_not = [](Model& model) -> std::string {
-    const Run* run = model.workbench.search().pane().run();
+    const Run* run = model.search().pane().run();
     return model.quiz                        ? ""
            : !model.workbench.shows_search() ? needs_search_view(model)
            : run != nullptr                  ? why_no_quiz(*run)

@@ -44,12 +44,12 @@ void error_dialog(const Ui& ui, Model& model, bool wanted) {
 }
 
 std::filesystem::path suggested_file(const Model& model) {
-  const std::string& source = model.workbench.document.source();
+  const std::string& source = model.document().source();
   if (!source.empty() && !source.starts_with(kExamplePrefix)) return source;
   const auto& recent = model.preferences.recent_files;
   const std::filesystem::path folder =
       recent.empty() ? "" : std::filesystem::path(recent.front()).parent_path();
-  return folder / model.workbench.document.stem();
+  return folder / model.document().stem();
 }
 
 }  // namespace

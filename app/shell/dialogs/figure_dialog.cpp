@@ -51,8 +51,7 @@ void FigureDialog::show(const Ui& ui, Model& model, bool opening) {
   if (opening) {
     ViewState shown = model.workbench.view_state();
     // A figure can have room for the table where the window has none.
-    if (!model.workbench.search().tree_and_frontier.shows_frontier())
-      shown.layers.frontier = Shown::Off;
+    if (!model.search().tree_and_frontier.shows_frontier()) shown.layers.frontier = Shown::Off;
     request_.view_state = std::make_shared<const ViewState>(std::move(shown));
     style.dark = model.preferences.dark;
     preview_.reset();
@@ -68,9 +67,9 @@ void FigureDialog::show(const Ui& ui, Model& model, bool opening) {
     edit_parameter(ui, figure_parameters(), key, style);
     ImGui::SameLine(0, ui.px(18));
   }
-  static const Parameters<Request> area = {parameter<Request>(
-      &Request::whole_map,
-      {"whole_map", "The whole map", "Otherwise only the part that is on screen."})};
+  static const Parameters<Request> area = {
+      parameter(&Request::whole_map,
+                {"whole_map", "The whole map", "Otherwise only the part that is on screen."})};
   edit_parameter(ui, area, "whole_map", request_);
 
   const Reply pressed = dialog_buttons(ui, {{Reply::Cancel, "Cancel"}, {Reply::Accept, "Save…"}},
@@ -81,7 +80,7 @@ void FigureDialog::show(const Ui& ui, Model& model, bool opening) {
   if (animated)
     std::tie(view_state.step, view_state.lines_back) =
         std::pair(std::max(view_state.step, usual_step(view_state.scene, style.format)), 0);
-  model.files.offer_file(model.workbench.document.stem() + extension_of(style.format),
+  model.files.offer_file(model.document().stem() + extension_of(style.format),
                          [view_state, style](Progress& progress) {
                            return make_figure(view_state, style, &progress);
                          });

@@ -24,7 +24,7 @@ void unsaved_dialog(const Ui& ui, Model& model, bool of_lesson) {
   text(ui, fmt::format("{} has changes that are not saved.",
                        of_lesson                               ? model.lesson_player.lesson()->title
                        : model.lesson_player.page() != nullptr ? "The scene on this page"
-                                                               : model.workbench.document.name()));
+                                                               : model.document().name()));
   const Reply pressed = dialog_buttons(
       ui, {{Reply::Cancel, "Cancel"}, {Reply::Discard, "Don't save"}, {Reply::Accept, "Save"}});
   if (pressed == Reply::Cancel) model.dialogs.close();
@@ -71,8 +71,7 @@ void unsaved_text_dialog(const Ui& ui, Model& model) {
 }
 
 void changed_on_disk_dialog(const Ui& ui, Model& model, bool of_lesson) {
-  const std::string file =
-      of_lesson ? model.lesson_player.file() : model.workbench.document.own_file();
+  const std::string file = of_lesson ? model.lesson_player.file() : model.document().own_file();
   title(ui, "The file has changed on disk", ui.theme.text);
   text(ui, fmt::format("{} is no longer as you opened or last saved it. If you replace it, those "
                        "other changes are lost.",

@@ -25,15 +25,15 @@ std::vector<QuizProgress> quizzes_under_way(const Model& model) {
 }
 
 UnsavedWork unsaved_work_of(Model& model) {
-  const Document& document = model.workbench.document;
+  const Document& document = model.document();
   const LessonPlayer& lesson_player = model.lesson_player;
   UnsavedWork work = {
       document.name(),  from_anywhere(document.source()), !document.own_file().empty(),
       document.scene(), document.fingerprint(),           document.modified()};
-  work.scene.mode = model.workbench.editor.mode;
+  work.scene.mode = model.editor().mode;
   work.typed = model.typed;
   work.quizzes = quizzes_under_way(model);
-  work.pane = model.workbench.search().active;
+  work.pane = model.search().active;
   work.kept_at =
       std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
   if (lesson_player.lesson() == nullptr) return work;
@@ -61,14 +61,14 @@ void restore_work(Model& model, UnsavedWork work) {
   Loaded loaded = {work.is_own_file ? Format::Scene : Format::Example, work.scene};
   loaded.fingerprint = work.fingerprint;
   model.show(std::move(loaded), work.source);
-  if (work.scene_is_unsaved) model.workbench.document.mark_unsaved();
+  if (work.scene_is_unsaved) model.document().mark_unsaved();
 }
 
 }  // namespace
 
 bool has_unsaved_work(const Model& model) {
-  return model.workbench.document.modified() || model.lesson_player.modified() ||
-         !model.typed.empty() || !model.lesson_player.experiments().empty();
+  return model.document().modified() || model.lesson_player.modified() || !model.typed.empty() ||
+         !model.lesson_player.experiments().empty();
 }
 
 Autosave::Autosave(Model& model, const std::filesystem::path& folder)
@@ -110,12 +110,8 @@ void Autosave::keep_changes() {
 
 Autosave::Stamp Autosave::stamp() const {
   const LessonPlayer& lesson_player = model_.lesson_player;
-  return {model_.scene(),
-          model_.workbench.document.fingerprint(),
-          lesson_player.fingerprint(),
-          lesson_player.revision(),
-          lesson_player.turns(),
-          model_.typed,
+  return {model_.scene(),           model_.document().fingerprint(), lesson_player.fingerprint(),
+          lesson_player.revision(), lesson_player.turns(),           model_.typed,
           quizzes_under_way(model_)};
 }
 
@@ -123,7 +119,7 @@ void Autosave::restore(std::size_t offer) {
   const Copy copy = std::exchange(offers_, {}).at(offer);
   model_.dialogs.close();
   restore_work(model_, copy.work);
-  model_.workbench.search().active = copy.work.pane;
+  model_.search().active = copy.work.pane;
   if (!copy.work.typed.empty())
     model_.messages.announce("Your text is back. Open its dialog again to finish it.");
   recovery_.adopt(copy.file);

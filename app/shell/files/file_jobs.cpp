@@ -40,7 +40,7 @@ auto until_cancelled(const Contents& contents, Progress& progress) {
 
 void FileJobs::open(const std::string& name, const LoadOptions& options) {
   // A blank or an example is nobody's map, so no trace belongs to it.
-  const std::string& source = model_.workbench.document.source();
+  const std::string& source = model_.document().source();
   const bool shows_map = !source.empty() && !is_built_in(source);
   opening_.start(
       [name, options, map = shows_map ? std::optional(model_.scene()) : std::nullopt](Progress&) {
@@ -54,14 +54,14 @@ void FileJobs::open(const std::string& name, const LoadOptions& options) {
 }
 
 void FileJobs::read_another_way() {
-  const std::string& source = model_.workbench.document.source();
+  const std::string& source = model_.document().source();
   source.empty() ? open_pasted_text(model_, pasted_text_, Ask::Always)
                  : open(source, {.ask = Ask::Always});
 }
 
 void FileJobs::open_map_of_trace(const std::string& name) {
-  opening_.start([name, scene = scene_of_pane(model_.scene(), model_.workbench.search().active),
-                  source = model_.workbench.document.source()](Progress&) {
+  opening_.start([name, scene = scene_of_pane(model_.scene(), model_.search().active),
+                  source = model_.document().source()](Progress&) {
     Scene map = load(name, {.expects_map = can_take(kTakesMaps, scene.world())}).scene;
     return OpenedFile{
         {Format::Trace, naming_file(name, [&] { return over_world(scene, std::move(map)); })},
@@ -105,7 +105,7 @@ void FileJobs::take_opened(OpenedFile opened) {
       model_.show(opened.loaded, opened.source);
       pasted_text_ = opened.pasted_text;
       // What came from the clipboard is in no file.
-      if (opened.source.empty()) model_.workbench.document.mark_unsaved();
+      if (opened.source.empty()) model_.document().mark_unsaved();
     });
   }
 }
@@ -119,7 +119,7 @@ void FileJobs::take_answered(OpenedFile opened) {
 }
 
 void FileJobs::save() {
-  const std::string& file = model_.workbench.document.own_file();
+  const std::string& file = model_.document().own_file();
   can_save_back_to(file) ? start_saving(file, true) : model_.dialogs.open(Dialog::Save);
 }
 
@@ -131,8 +131,8 @@ void FileJobs::start_saving(const std::string& path, bool only_if_unchanged) {
   saving_.wait();
   follow();
   const auto expected =
-      only_if_unchanged ? std::optional(model_.workbench.document.fingerprint()) : std::nullopt;
-  saving_.start([path, expected, scene = model_.scene(), mode = model_.workbench.editor.mode](
+      only_if_unchanged ? std::optional(model_.document().fingerprint()) : std::nullopt;
+  saving_.start([path, expected, scene = model_.scene(), mode = model_.editor().mode](
                     Progress&) { return save_scene(path, scene, mode, expected); },
                 JobKind::Urgent);
 }
@@ -181,7 +181,7 @@ void FileJobs::follow() {
     if (outcome && !*outcome) model_.dialogs.open(Dialog::ChangedOnDisk);
     if (const auto saved = outcome.value_or(std::nullopt)) {
       hand_to_user(saved->path);
-      model_.workbench.document.mark_saved(*saved);
+      model_.document().mark_saved(*saved);
       model_.preferences.remember_file(saved->path);
       model_.messages.announce("Saved " + file_name(saved->path));
       const Dialog shown = model_.dialogs.shown();
@@ -189,17 +189,16 @@ void FileJobs::follow() {
         model_.dialogs.go_on();
     }
     if (auto table = opening_table_.take()) {
-      model_.workbench.document.edit([&](Scene& scene) {
-        PaneSettings& settings = scene.pane(model_.workbench.search().active);
+      model_.document().edit([&](Scene& scene) {
+        PaneSettings& settings = scene.pane(model_.search().active);
         settings.table = share(std::move(*table));
         settings.heuristic = "table";
       });
     }
     if (const auto underlay = opening_underlay_.take();
         underlay && can_take(kTakesMaps, model_.scene().world())) {
-      model_.workbench.document.edit(
-          [&](Scene& scene) { scene.world().decor.underlays = {*underlay}; });
-      model_.workbench.editor.chosen = {Item::Kind::Underlay, 0};
+      model_.document().edit([&](Scene& scene) { scene.world().decor.underlays = {*underlay}; });
+      model_.editor().chosen = {Item::Kind::Underlay, 0};
     }
     if (const auto news = exporting_.take()) model_.messages.announce(*news);
     if (auto opened = saving_.busy() ? std::nullopt : opening_.take())

@@ -6,7 +6,7 @@ namespace pathscope {
 
 void add_graph_edit_actions(ActionTable& table) {
   Action& tidy = table.add("tidy", "Tidy the layout", "", [](Model& model) {
-    model.workbench.document.edit([](Scene& scene) { tidy_graph(scene.as<GraphWorld>()); });
+    model.document().edit([](Scene& scene) { tidy_graph(scene.as<GraphWorld>()); });
     model.workbench.fit();
   });
   tidy.why_not = [](Model& model) -> std::string {

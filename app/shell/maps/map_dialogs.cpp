@@ -74,8 +74,8 @@ void MapDialogs::resize(const Ui& ui, Model& model, bool opening) {
   segments(ui, {"Bottom", "Both ends", "Top"}, anchor_.y);
   note(ui, "That is where cells are added or taken away.");
   if (!confirmed(ui, model, "Resize", sized && model.scene().holds<GridWorld>())) return;
-  model.workbench.editor.select_nothing();
-  model.workbench.document.edit([&](Scene& scene) {
+  model.editor().select_nothing();
+  model.document().edit([&](Scene& scene) {
     const Cell more = size_ - Cell{scene.map().grid.width(), scene.map().grid.height()};
     resize_map(scene, size_, {more.x * anchor_.x / 2, more.y * anchor_.y / 2});
   });
@@ -98,7 +98,7 @@ void MapDialogs::generate(const Ui& ui, Model& model, bool opening) {
   preview_.draw({ui.canvas,
                  unused,
                  ui.theme,
-                 model.workbench.layers,
+                 model.layers(),
                  {fitted(bounds_of(made_.result()), box, box), box},
                  ui.scale,
                  model.executor.budget()},
@@ -108,7 +108,7 @@ void MapDialogs::generate(const Ui& ui, Model& model, bool opening) {
           ui, model, "Generate",
           sized && model.scene().holds<GridWorld>() && made_.current() && made_.error().empty()))
     return;
-  model.workbench.document.edit([&](Scene& scene) { replace_map(scene, made_.result()); });
+  model.document().edit([&](Scene& scene) { replace_map(scene, made_.result()); });
   model.workbench.fit();
 }
 
@@ -121,7 +121,7 @@ void MapDialogs::describe(const Ui& ui, Model& model, bool opening) {
   description_.field(ui, model, "Note", "One line above the map: what to look for");
   if (description_.buttons(ui, model, {{Reply::Accept, "Keep"}}) == Reply::None) return;
   description_.finish(model);
-  model.workbench.document.edit([&](Scene& scene) {
+  model.document().edit([&](Scene& scene) {
     scene.title = description_.value("Title");
     scene.note = description_.value("Note");
   });

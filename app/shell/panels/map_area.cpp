@@ -18,8 +18,8 @@ namespace {
 
 // Converts a drag on the screen to a drag on the map, which may be turned.
 Vec level_drag(Model& model, Vec pixels) {
-  if (!model.view().is_tilted(model.workbench.layers)) return pixels;
-  const auto turn = static_cast<float>(glm::radians(model.workbench.layers.turn));
+  if (!model.view().is_tilted(model.layers())) return pixels;
+  const auto turn = static_cast<float>(glm::radians(model.layers().turn));
   return Vec(std::cos(turn), -std::sin(turn)) * pixels.x +
          Vec(std::sin(turn), std::cos(turn)) * pixels.y;
 }
@@ -52,7 +52,7 @@ std::optional<NodeKey> node_named(const Scene& scene, const std::vector<std::str
 // Shows the lesson's page or the notes, and returns the room that is left. Unless presenting, they
 // stay above the map, so that the buttons that turn the page never move.
 SlideLayout show_words(const Ui& ui, Model& model, const Box& whole, Vec exhibits) {
-  const LessonStrip strip = {ui, model.lesson_player, model.workbench.document, model.presenting};
+  const LessonStrip strip = {ui, model.lesson_player, model.document(), model.presenting};
   const SlideLayout slide =
       model.presenting && strip.is_page()
           ? lay_out_slide(
@@ -91,7 +91,7 @@ void MapArea::show(const Ui& ui, Model& model, const Box& whole) {
   spots_.clear();
   if (layout.exhibits) show_exhibits(ui, model, *layout.exhibits, exhibits);
   model.ink.paint(ui.canvas, viewports_of(model, layout), ui.theme, ui.scale);
-  const Editor& editor = model.workbench.editor;
+  const Editor& editor = model.editor();
   if (hovered && editor.tool == Tool::Pointer)
     paint_pointer(ui, {model.workbench.camera.now, layout.panes[pane_]}, editor.pointed);
   ImGui::End();
@@ -99,7 +99,7 @@ void MapArea::show(const Ui& ui, Model& model, const Box& whole) {
 }
 
 void MapArea::take_mouse(const Ui& ui, Model& model, const PaneLayout& layout, bool hovered) {
-  Editor& editor = model.workbench.editor;
+  Editor& editor = model.editor();
   const Vec heading = pane_gutter(model.workbench, ui.scale) + Vec(0, layout.title);
   for (std::size_t pane = 0; pane < layout.panes.size() && !editor.dragging() && !panning_;
        ++pane) {
@@ -110,7 +110,7 @@ void MapArea::take_mouse(const Ui& ui, Model& model, const PaneLayout& layout, b
   const Box& box = layout.panes[pane_];
   const bool is_beside = hovered && !layout.room.contains(ui.input.mouse) && !editor.dragging();
   if (ImGui::IsItemActivated() && !is_beside) model.view().activate_pane(pane_);
-  if (model.view().is_tilted(model.workbench.layers)) {
+  if (model.view().is_tilted(model.layers())) {
     turn_with_mouse(ui, model);
   } else {
     follow_mouse(ui, model, {model.workbench.camera.now, box},
@@ -128,8 +128,8 @@ void MapArea::follow_pen(const Ui& ui, Model& model, const PaneLayout& layout) c
   if (ui.input.buttons[1]) return model.ink.wipe();
   const std::vector<Viewport> panes = viewports_of(model, layout);
   if (ImGui::IsItemActivated()) {
-    const bool is_on_map = layout.panes[pane_].contains(ui.input.mouse) &&
-                           !model.view().is_tilted(model.workbench.layers);
+    const bool is_on_map =
+        layout.panes[pane_].contains(ui.input.mouse) && !model.view().is_tilted(model.layers());
     model.ink.begin(is_on_map ? std::optional(pane_) : std::nullopt);
   } else {
     for (const Vec pixel : ui.input.trail) model.ink.extend(pixel, panes);
@@ -154,7 +154,7 @@ void MapArea::paint(const Ui& ui, Model& model, const PaneLayout& layout, const 
 
 void MapArea::show_exhibits(const Ui& ui, Model& model, const Box& box,
                             std::span<const Exhibit> exhibits) {
-  spots_ = paint_exhibits(ui.canvas, box, exhibits, ui.theme, ui.scale, model.workbench.editor.lit);
+  spots_ = paint_exhibits(ui.canvas, box, exhibits, ui.theme, ui.scale, model.editor().lit);
   if (ui.probe == nullptr) return;
   for (const Exhibit& exhibit : exhibits) ui.said("beside: " + text_of(exhibit));
   for (const NodeSpot& spot : spots_) ui.probe->places["beside " + spot.key.text()] = spot.box;
@@ -162,15 +162,11 @@ void MapArea::show_exhibits(const Ui& ui, Model& model, const Box& box,
 
 // The room only grows while the same thing is on show, or the map would jump as a search plays.
 void MapArea::make_room_for(const Ui& ui, Model& model, const Legend& legend, const Box& box) {
-  const LegendSetting setting = {box.size().x,
-                                 ui.scale,
-                                 model.view().pane_count(),
-                                 model.workbench.editor.mode,
-                                 model.workbench.layers,
-                                 model.scene().title};
+  const LegendSetting setting = {box.size().x,        ui.scale,       model.view().pane_count(),
+                                 model.editor().mode, model.layers(), model.scene().title};
   const float least = std::exchange(legend_setting_, setting) == setting ? legend_room_ : ui.px(28);
   // A map that shifted under the brush would smear the stroke.
-  if (model.workbench.editor.dragging()) return;
+  if (model.editor().dragging()) return;
   const float room = std::max(least, legend.height(ui.canvas, box.size().x, ui.scale));
   if (std::exchange(legend_room_, room) != room) model.keep_drawing();
 }
@@ -193,8 +189,8 @@ void MapArea::move_camera(const Ui& ui, Model& model, const Box& box, bool hover
 }
 
 void MapArea::follow_mouse(const Ui& ui, Model& model, const Viewport& viewport, bool hovered) {
-  Editor& editor = model.workbench.editor;
-  Document& document = model.workbench.document;
+  Editor& editor = model.editor();
+  Document& document = model.document();
   const Input& input = ui.input;
   const Point at = viewport.to_world(input.mouse);
   const bool quizzed = model.quiz != nullptr && editor.tool != Tool::Pen;
@@ -219,7 +215,7 @@ void MapArea::follow_mouse(const Ui& ui, Model& model, const Viewport& viewport,
   if (ImGui::IsItemActivated() && hovered) {
     panning_ = input.buttons[2] || input.shift || (editor.tool == Tool::Pan && !handle);
     if (quizzed && !panning_ && editor.lit)
-      model.quiz->guess(model.workbench.search(), editor.pointed ? Guess(at) : Guess(*editor.lit));
+      model.quiz->guess(model.search(), editor.pointed ? Guess(at) : Guess(*editor.lit));
     if (quizzed) return;
     if (input.ctrl) {
       editor.selected = editor.lit;
@@ -244,7 +240,7 @@ void MapArea::follow_mouse(const Ui& ui, Model& model, const Viewport& viewport,
 
 void MapArea::turn_with_mouse(const Ui& ui, Model& model) {
   constexpr float kDegreesAPixel = 0.35F;
-  Editor& editor = model.workbench.editor;
+  Editor& editor = model.editor();
   editor.release();
   editor.lit.reset();
   editor.pointed.reset();
@@ -255,20 +251,20 @@ void MapArea::turn_with_mouse(const Ui& ui, Model& model) {
   if (!ImGui::IsItemActive() || ImGui::IsItemActivated() || panning_ || editor.tool == Tool::Pen)
     return;
   const Vec moved = Vec(ImGui::GetIO().MouseDelta) * kDegreesAPixel / ui.scale;
-  Layers& layers = model.workbench.layers;
+  Layers& layers = model.layers();
   layers.turn = std::remainder(layers.turn - std::round(moved.x * 10) / 10, 360);
   layers.tilt = std::clamp(layers.tilt - std::round(moved.y * 10) / 10, 0.0, kSteepestTilt);
 }
 
 void MapArea::follow_mouse_beside(const Ui& ui, Model& model) {
-  Editor& editor = model.workbench.editor;
+  Editor& editor = model.editor();
   editor.lit = model.view().node_in_more(ui.input.mouse);
   if (!editor.lit) editor.lit = node_among(spots_, ui.input.mouse);
   if (!model.quiz && editor.lit)
     hint_ = "Click a node to select it. A folded tree unfolds round the selected node.";
   if (!ImGui::IsItemActivated() || editor.tool == Tool::Pen) return;
   if (!model.quiz) editor.selected = editor.lit;
-  if (model.quiz && editor.lit) model.quiz->guess(model.workbench.search(), *editor.lit);
+  if (model.quiz && editor.lit) model.quiz->guess(model.search(), *editor.lit);
 }
 
 }  // namespace pathscope

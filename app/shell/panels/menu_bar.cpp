@@ -46,12 +46,12 @@ void export_menu(const Ui& ui, Model& model) {
   menu(ui, "Export", [&] {
     for (const Export& row : exports()) {
       if (!can_take(row.takes, model.scene().world())) continue;
-      const bool serves = row.serves(model.workbench.editor.mode);
+      const bool serves = row.serves(model.editor().mode);
       const bool chosen = ImGui::MenuItem(row.label, nullptr, false, serves);
       ui.mark(row.label);
       tooltip(ui, serves ? row.summary : "This belongs to another view.");
       if (!chosen) continue;
-      model.files.offer_file(model.workbench.document.stem() + row.ending,
+      model.files.offer_file(model.document().stem() + row.ending,
                              [&row, view_state = model.workbench.view_state()](Progress& progress) {
                                return row.contents(view_state, &progress);
                              });
@@ -98,8 +98,7 @@ float menu_bar(const Ui& ui, Model& model) {
   tooltip(ui, "Lessons and examples", "Ctrl+L");
   menu(ui, "Help", [&] { group_items(ui, model, "Help"); });
   ImGui::PopStyleVar();
-  if (can_take(view_takes(Mode::Fields), model.scene().world()))
-    view_switch(ui, model.workbench.editor);
+  if (can_take(view_takes(Mode::Fields), model.scene().world())) view_switch(ui, model.editor());
   ImGui::EndMainMenuBar();
   return height;
 }

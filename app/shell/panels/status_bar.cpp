@@ -11,7 +11,7 @@ void status_bar(const Ui& ui, Model& model, const std::string& mouse_hint) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(6, 2));
   ImGui::PushStyleColor(ImGuiCol_Text, ui.theme.muted);
   ImGui::AlignTextToFramePadding();
-  const Editor& editor = model.workbench.editor;
+  const Editor& editor = model.editor();
   const WorldView& world = model.workbench.world();
   const std::string pointed =
       editor.lit && !editor.pointed

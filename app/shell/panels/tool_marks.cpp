@@ -26,7 +26,7 @@ void paint_right_answers(const Quiz& quiz, Workbench& workbench, const PaintCont
 }
 
 void paint_grips(const Ui& ui, Model& model, const PaintContext& context) {
-  const Editor& editor = model.workbench.editor;
+  const Editor& editor = model.editor();
   const Colour colour = ui.theme.accent;
   std::vector<Vec> grips;
   for (const Point corner : editor.draft) grips.push_back(context.viewport.to_screen(corner));
@@ -68,7 +68,7 @@ void paint_guides(const Ui& ui, const Editor& editor, const Bounds& world,
 }  // namespace
 
 void paint_tool_marks(const Ui& ui, Model& model, const PaintContext& context, bool shows_brush) {
-  const Editor& editor = model.workbench.editor;
+  const Editor& editor = model.editor();
   const auto& quiz = model.quiz;
   if (quiz && quiz->missed() && quiz->question())
     paint_right_answers(*quiz, model.workbench, context);

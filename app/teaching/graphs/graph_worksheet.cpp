@@ -17,7 +17,7 @@ std::vector<std::string> rules_on_graph(const Run& run) {
       fmt::format("The numbers on the edges are their costs.{}",
                   has_arrows ? " An edge with an arrow is one-way." : "")};
   const NamedHeuristic& heuristic = heuristic_in(run.scene);
-  if (run.prepared->ordering().has_h())
+  if (run.ordering().has_h())
     rules.push_back(heuristic.metric == Metric::Table
                         ? "The heuristic h is written beside each node."
                         : fmt::format("h: {}", heuristic.summary));

@@ -81,15 +81,14 @@ ViewState view_for_paper(const ViewState& given, bool answered) {
 }
 
 void check_fits_paper(const Run& run) {
-  if (!run.prepared->algorithm().has_open_list())
+  if (!run.algorithm().has_open_list())
     throw InputError("a sampler has no worksheet, as nobody can foresee a random sample");
   if (run.outcome.expanded > kMostPaperSteps)
-    throw InputError(
-        fmt::format("a worksheet may have {} steps, and this search takes {}: {}", kMostPaperSteps,
-                    with_commas(run.outcome.expanded),
-                    run.scene.pane().search == SearchKind::Tree
-                        ? "a tree search can run in circles, so give it a limit (max_expansions)"
-                        : "bring the goal nearer"));
+    throw input_error("a worksheet may have {} steps, and this search takes {}: {}",
+                      kMostPaperSteps, with_commas(run.outcome.expanded),
+                      run.scene.pane().search == SearchKind::Tree
+                          ? "a tree search can run in circles, so give it a limit (max_expansions)"
+                          : "bring the goal nearer");
 }
 
 // In print, the drawing of such a sheet takes just the room that is left on its page.
@@ -120,11 +119,10 @@ Worksheet lay_out_worksheet(const ViewState& view_state, const WorksheetOptions&
   HeadlessRenderer renderer(view_for_paper(view_state, options.answered), false, progress);
   const Run& run = *renderer.workbench.search().pane().run();
   check_fits_paper(run);
-  Worksheet sheet = {
-      fmt::format("{}: {}", options.answered ? "Answers" : "Worksheet",
-                  worksheet_of(run.scene).titles_settings ? pane_label(run.scene)
-                                                          : run.prepared->algorithm().label),
-      answered_table(run), ""};
+  Worksheet sheet = {fmt::format("{}: {}", options.answered ? "Answers" : "Worksheet",
+                                 worksheet_of(run.scene).titles_settings ? pane_label(run.scene)
+                                                                         : run.algorithm().label),
+                     answered_table(run), ""};
   if (!options.answered)
     sheet.table = blank_table(sheet.table,
                               std::max(options.most_steps, static_cast<int>(run.outcome.expanded)));

@@ -29,7 +29,7 @@ std::vector<std::string> rules_with_free_ties(const Run& run) {
     return {"The frontier is a stack. Expand the node on top.",
             "Put every neighbour that has not been expanded on top, in any order: every order is "
             "right. One that is already in the stack moves to the top, and gets the new depth."};
-  const Ordering::By by = run.prepared->ordering().by;
+  const Ordering::By by = run.ordering().by;
   if (by == Ordering::By::Steps) return {lowest("fewest moves from the start"), kFirstWay};
   if (by == Ordering::By::H)
     return {lowest("lowest h"), fmt::format("{} g is the cost from the start.", kFirstWay)};
@@ -44,9 +44,9 @@ std::vector<std::string> rules_with_free_ties(const Run& run) {
 // The answers show one order, and nothing can mark another.
 std::vector<std::string> rules_with_fixed_ties(const Run& run) {
   const PaneSettings& settings = run.prepared->settings();
-  const AlgorithmInfo& algorithm = run.prepared->algorithm();
+  const AlgorithmInfo& algorithm = run.algorithm();
   std::vector<std::string> rules = {algorithm.summary};
-  if (run.prepared->ordering().has_f()) rules.push_back(f_in_words(settings) + ".");
+  if (run.ordering().has_f()) rules.push_back(f_in_words(settings) + ".");
   if (algorithm.uses("reopen") && settings.search == SearchKind::Graph)
     rules.emplace_back(settings.reopen
                            ? "A closed node is opened again when a cheaper way to it turns up."
@@ -78,7 +78,7 @@ std::string worksheet_task(const Run& run) {
   return fmt::format(
       "Search {} by hand, with {}. Fill in one row for each node that you expand, in order. The "
       "first row is done for you. Some rows may stay empty. If you need more, add them.",
-      ends, run.prepared->algorithm().label);
+      ends, run.algorithm().label);
 }
 
 std::vector<std::string> worksheet_rules(const Run& run) {
@@ -86,7 +86,7 @@ std::vector<std::string> worksheet_rules(const Run& run) {
   std::ranges::move(
       why_unmarkable(run.scene).empty() ? rules_with_free_ties(run) : rules_with_fixed_ties(run),
       std::back_inserter(rules));
-  if (run.prepared->algorithm().uses("goal_test"))
+  if (run.algorithm().uses("goal_test"))
     rules.emplace_back(run.prepared->settings().goal_test == GoalTest::OnGenerating
                            ? "Stop as soon as the goal enters the frontier."
                            : "Stop when you expand the goal, not when it enters the frontier.");

@@ -22,8 +22,8 @@ std::string frontier_after(const Run& run, int step) {
     entries.push_back(fmt::format("{}: {}{}", entry.name, entry.value,
                                   entry.lane == kBackward ? " (backward)" : ""));
   if (row.left_out > 0) entries.push_back(with_commas(row.left_out) + " more");
-  const char* verb = run.prepared->algorithm().retired_as;
-  for (EventId id = run.log.end_of(step - 1) + 1; id <= run.log.end_of(step); ++id) {
+  const char* verb = run.algorithm().retired_as;
+  for (const EventId id : run.log.events_of(step)) {
     if (const Event event = run.log.event(id); verb != nullptr && event.kind == EventKind::Retired)
       entries.push_back(
           fmt::format("{}: {}", run.log.positions().name(event.node), lower_case(verb)));
@@ -40,7 +40,7 @@ std::string frontier_after(const Run& run, int step) {
 std::vector<std::string> step_in_cells(const Run& run, int step) {
   const OpenListInfo& list = run.prepared->open_list();
   std::vector<std::string> cells;
-  for (EventId id = run.log.end_of(step - 1) + 1; id <= run.log.end_of(step); ++id) {
+  for (const EventId id : run.log.events_of(step)) {
     const Event event = run.log.event(id);
     if (event.kind != EventKind::Expanded) continue;
     const auto [g, h, key, equals] = shown_score(run, event);

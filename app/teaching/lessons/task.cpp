@@ -81,7 +81,7 @@ std::string why_against_rules(const Page& page, const Scene& attempt) {
   const std::vector<std::string> allowed =
       changed_parts(page.view_state.scene, page.task->solution);
   for (const std::string& name : changed_parts(page.view_state.scene, attempt)) {
-    if (std::ranges::count(allowed, name) == 0)
+    if (!contains(allowed, name))
       return fmt::format("You have changed the {}. Change only the {}.", name,
                          join(allowed, " and the "));
   }

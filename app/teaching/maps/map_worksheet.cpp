@@ -55,12 +55,12 @@ std::vector<std::string> rules_on_map(const Run& run) {
           : fmt::format("A straight move has length 1, and a diagonal move has length {}. {}",
                         diagonal_in_words(settings),
                         kCornerRules.at(static_cast<std::size_t>(settings.corners))));
-  if (prepared_map(run).graph().has_terrain() && run.prepared->ordering().by != Ordering::By::Steps)
+  if (prepared_map(run).graph().has_terrain() && run.ordering().by != Ordering::By::Steps)
     rules.push_back(fmt::format(
         "A move costs its length times the {}. A cell without a number costs 1.",
         std::array{"mean cost of its two cells", "cost of the cell that it enters",
                    "cost of the cell that it leaves"}[static_cast<int>(settings.move_cost)]));
-  if (run.prepared->ordering().has_h()) {
+  if (run.ordering().has_h()) {
     rules.push_back(heuristic_in_words(settings));
     if (prepared_map(run).graph().cheapest() != kPlain &&
         heuristic_of(settings).metric != Metric::Typed)

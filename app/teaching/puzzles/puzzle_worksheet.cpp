@@ -10,7 +10,7 @@ const WorksheetWorld& puzzle_worksheet() {
           [](const Run& run) {
             std::vector<std::string> rules = {
                 "Each move costs 1. Write a board row by row, with 0 for the gap."};
-            if (run.prepared->ordering().has_h())
+            if (run.ordering().has_h())
               rules.push_back(std::string("h: ") + heuristic_in(run.scene).summary);
             return rules;
           },

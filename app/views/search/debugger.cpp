@@ -16,8 +16,8 @@ Debugger::Debugger(Executor& executor)
                            Progress&) { return explain_node(*asked.first, asked.second); }),
       stops_(executor,
              [](const auto& asked, Progress& progress) {
-               return breakpoint_steps(asked.first->log, asked.first->prepared->ordering(),
-                                       asked.second, &progress);
+               return breakpoint_steps(asked.first->log, asked.first->ordering(), asked.second,
+                                       &progress);
              }),
       counterexample_(executor) {}
 

@@ -76,8 +76,8 @@ void Pane::follow_notes(bool for_drawing) {
         lines_owed_ -= sign(lines_owed_);
     }
     const bool draws_notes =
-        for_drawing && (run()->prepared->algorithm().draws_notes ||
-                        (run()->outcome.sight_checks > 0 && !replay_->at_end()));
+        for_drawing &&
+        (run()->algorithm().draws_notes || (run()->outcome.sight_checks > 0 && !replay_->at_end()));
     if (!needed && draws_notes && !replay_->notes().covers(replay_->step()))
       needed = replay_->step();
     notes_failed_ |= notes_.take_failure().has_value();

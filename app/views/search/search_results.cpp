@@ -25,16 +25,15 @@ Json search_results(const SearchView& view, const Replay& replay) {
     json.add("plans", repairs.size()).add("expanded_by_fresh_astar", fresh);
   }
   if (!run.outcome.solutions.empty()) json.add("solutions", run.outcome.solutions.size());
-  if (run.prepared->algorithm().shows(Panel::CheckTab))
+  if (run.algorithm().shows(Panel::CheckTab))
     json.add("cause", run.diagnosis.causes.empty() ? "none" : run.diagnosis.causes.front().id);
   if (replay.at_end()) return json;
   json.add("open", replay.cursor().open_events().size());
   if (replay.expansion() == kNoEvent) return json;
   const Event event = run.log.event(replay.expansion());
   json.add("current", run.log.positions().name(event.node)).add("g", to_real(event.g));
-  if (run.prepared->ordering().has_h()) json.add("h", to_real(event.h));
-  if (run.prepared->ordering().has_f())
-    json.add("f", to_real(run.prepared->ordering().key(event.g, event.h)));
+  if (run.ordering().has_h()) json.add("h", to_real(event.h));
+  if (run.ordering().has_f()) json.add("f", to_real(run.ordering().key(event.g, event.h)));
   return json;
 }
 

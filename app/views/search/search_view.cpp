@@ -60,7 +60,7 @@ void SearchView::follow_scene(const FrameContext& now) {
                                                        : Comparer::Tab::WeightSweep;
   plotted.shown =
       (now.layers.plot == PlotKind::Dominance || now.layers.plot == PlotKind::WeightSweep) &&
-      std::ranges::count(plot_kinds(now.scene), now.layers.plot) > 0;
+      contains(plot_kinds(now.scene), now.layers.plot);
   plotted.follow(now.scene, active, now.queries);
 
   comparer.follow(comparer.shown ? with_answers(now.scene) : now.scene, active, now.queries);
@@ -146,7 +146,7 @@ void SearchView::refresh_report() {
   report_ = {replay.step(), narrate(replay), replay.checks(), {}};
   for (Lane lane = 0; lane < kLanes; ++lane)
     report_.open[lane] = open_in_order(replay.cursor(), replay.run().prepared->open_list(),
-                                       replay.run().prepared->ordering(), lane);
+                                       replay.run().ordering(), lane);
   reported_ = place;
   report_cost_ = stopwatch.seconds();
   since_report_ = {};
@@ -173,7 +173,7 @@ JobStatus* SearchView::job() {
 TimelinePlot SearchView::plot() const {
   const Run* run = panes_[std::min(active, panes_.size() - 1)].run();
   if (run == nullptr) return {};
-  return {run->prepared->algorithm().counters.plotted, run->open_sizes, run->open_sizes_until,
+  return {run->algorithm().counters.plotted, run->open_sizes, run->open_sizes_until,
           debugger.stops()};
 }
 
@@ -248,11 +248,10 @@ Caption SearchView::caption() {
     return {fmt::format("{}: step {}{}", label, step_among_all(*replay, report().step),
                         and_phase(*replay, report().step)),
             report().narration.sentence};
-  return {
-      fmt::format("{}: {}", label, lower_case(run.verdict.headline())),
-      fmt::format("{}{} The search {} {}.", run.verdict.explanation(),
-                  metres_sentence(run.scene.world(), run.outcome.path),
-                  run.prepared->algorithm().counters.verb, counted(run.outcome.expanded, "node"))};
+  return {fmt::format("{}: {}", label, lower_case(run.verdict.headline())),
+          fmt::format("{}{} The search {} {}.", run.verdict.explanation(),
+                      metres_sentence(run.scene.world(), run.outcome.path),
+                      run.algorithm().counters.verb, counted(run.outcome.expanded, "node"))};
 }
 
 std::string SearchView::failure() {

@@ -12,7 +12,7 @@ std::optional<MapScene> without_line(const MapScene& scene, Cell across, int lin
   MapScene smaller = scene;
   smaller.grid = Grid(scene.grid.width() - across.x, scene.grid.height() - across.y);
   for (int index = 0; index < smaller.grid.cell_count(); ++index) {
-    const Cell cell = {index % smaller.grid.width(), index / smaller.grid.width()};
+    const Cell cell = smaller.grid.cell(index);
     smaller.grid.set(cell, scene.grid.at(cell + across * (place(cell) >= line)));
   }
   for (Cell* end : {&*smaller.start, &*smaller.goal}) *end = *end - across * (place(*end) > line);
@@ -30,7 +30,7 @@ MapScene shrunk(MapScene scene, const std::function<bool(const MapScene&)>& stil
     for (int y = scene.grid.height(); y-- > 0;) take(without_line(scene, {0, 1}, y));
     for (int index = 0; index < scene.grid.cell_count(); ++index) {
       MapScene simpler = scene;
-      simpler.grid.set({index % scene.grid.width(), index / scene.grid.width()}, kPlain);
+      simpler.grid.set(scene.grid.cell(index), kPlain);
       if (simpler.grid != scene.grid) take(simpler);
     }
   }

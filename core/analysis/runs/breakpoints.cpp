@@ -41,8 +41,7 @@ std::vector<int> breakpoint_steps(const Log& log, const Ordering& ordering,
   for (int step = 0; step <= log.last_step(); ++step) {
     if (step % 16384 == 0) report(progress, 1.0 * step / (log.last_step() + 1));
     bool hit = false;
-    for (EventId id = log.end_of(step - 1) + 1; id <= log.end_of(step); ++id)
-      hit |= breaks(log.event(id), step);
+    for (const EventId id : log.events_of(step)) hit |= breaks(log.event(id), step);
     if (hit) steps.push_back(step);
   }
   return steps;

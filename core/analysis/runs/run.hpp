@@ -28,6 +28,8 @@ struct Run {
   std::shared_ptr<const NoteWindow> first_notes = {};  // from step 0; all, if the search is small
   std::shared_ptr<SharedHeuristicCheck> shared_check = std::make_shared<SharedHeuristicCheck>();
 
+  const AlgorithmInfo& algorithm() const { return prepared->algorithm(); }
+  const Ordering& ordering() const { return prepared->ordering(); }
   std::shared_ptr<const HeuristicCheck> heuristic_check(Progress* progress) const {
     return shared_check->of(scene, progress);
   }

@@ -65,15 +65,15 @@ Table step_columns(const Run& run) {
 
 void step_rows(const Run& run, const RowSink& sink) {
   const Log& log = run.log;
-  const Ordering& ordering = run.prepared->ordering();
+  const Ordering& ordering = run.ordering();
   const auto only_if = [](bool known, double value) {
     return known ? std::optional(value) : std::nullopt;
   };
-  const EventKind counted_kind = run.prepared->algorithm().counters.counted;
+  const EventKind counted_kind = run.algorithm().counters.counted;
   int open = 0;
   for (int step = 0; step <= log.last_step(); ++step) {
     std::optional<Event> expanded;
-    for (EventId id = log.end_of(step - 1) + 1; id <= log.end_of(step); ++id) {
+    for (const EventId id : log.events_of(step)) {
       open += log.opens(id);
       if (static_cast<EventKind>(log.record(id).kind) == counted_kind) expanded = log.event(id);
     }

@@ -28,9 +28,8 @@ Point setup_point(Waypoint point, const char* name) {
   // Written so that NaN fails too.
   if (std::abs(point.x) <= kFarthestInSetup && std::abs(point.y) <= kFarthestInSetup)
     return {point.x, point.y};
-  throw InputError(
-      fmt::format("{} must have coordinates from -1,000,000 to 1,000,000, not ({}, {})", name,
-                  point.x, point.y));
+  throw input_error("{} must have coordinates from -1,000,000 to 1,000,000, not ({}, {})", name,
+                    point.x, point.y);
 }
 
 Bounds setup_bounds(const Zone& zone, const char* name) {
@@ -49,8 +48,7 @@ Bounds exit_bounds(const Grid& grid, const Zone& exit) {
       if (grid.is_free({x, y})) return box;
     }
   }
-  throw InputError(
-      fmt::format("the exit at {} covers no free cell of the map", to_text(box.middle())));
+  throw input_error("the exit at {} covers no free cell of the map", to_text(box.middle()));
 }
 
 MapScene scene_with_circles(const Map& map, const std::vector<Circle>& circles) {
@@ -58,8 +56,7 @@ MapScene scene_with_circles(const Map& map, const std::vector<Circle>& circles) 
   scene.grid = Access::grid(map);
   for (const Circle& circle : circles) {
     if (std::isnan(circle.radius) || circle.radius < 0 || circle.radius > kFarthestInSetup) {
-      throw InputError(
-          fmt::format("a circle's radius must be from 0 to 1,000,000, not {}", circle.radius));
+      throw input_error("a circle's radius must be from 0 to 1,000,000, not {}", circle.radius);
     }
     scene.shapes.push_back(Shape::circle(setup_point(circle.centre, "a circle"), circle.radius));
   }
@@ -74,7 +71,7 @@ void set_group_key(Group& group, SpawnArea& area, std::string_view key, std::str
           : set_if_listed(group_parameters(), group, key, value) ||
                 set_if_listed(mix_parameters(), group.mix, key, value) ||
                 set_if_listed(area_parameters(), area, key, value);
-  if (!known) throw InputError(fmt::format("a group has no setting {}", in_quotes(key)));
+  if (!known) throw input_error("a group has no setting {}", in_quotes(key));
 }
 
 Group group_from_setup(const Grid& grid, const CrowdGroup& given) {
@@ -94,8 +91,8 @@ Group group_from_setup(const Grid& grid, const CrowdGroup& given) {
 
 Point point_on_map(const Grid& grid, Waypoint point, const char* name) {
   if (bounds_of(grid).contains({point.x, point.y})) return {point.x, point.y};
-  throw InputError(fmt::format("{} at ({}, {}) is outside the {} by {} map", name, point.x, point.y,
-                               grid.width(), grid.height()));
+  throw input_error("{} at ({}, {}) is outside the {} by {} map", name, point.x, point.y,
+                    grid.width(), grid.height());
 }
 
 MapScene with_motion_settings(Scene scene, const Settings& settings) {
@@ -107,7 +104,7 @@ MapScene with_motion_settings(Scene scene, const Settings& settings) {
         !set_if_listed(map_parameters(), map, key, value) &&
         !set_if_listed(field_parameters(), map.field, key, value, map.scale()) &&
         !set_if_listed(crowd_parameters(), map.crowd, key, value)) {
-      throw InputError(fmt::format("there is no setting {}", in_quotes(key)));
+      throw input_error("there is no setting {}", in_quotes(key));
     }
   }
   check_names(scene);
@@ -120,7 +117,7 @@ MapScene scene_from_setup(const Map& map, const FieldSetup& setup) {
 
 MapScene scene_from_setup(const Map& map, const CrowdSetup& setup) {
   if (setup.groups.size() > kMostGroups)
-    throw InputError(fmt::format("a crowd may hold {} groups at the most", kMostGroups));
+    throw input_error("a crowd may hold {} groups at the most", kMostGroups);
   MapScene scene = scene_with_circles(map, setup.circles);
   for (const CrowdGroup& group : setup.groups)
     scene.crowd.groups.push_back(group_from_setup(scene.grid, group));

@@ -123,9 +123,9 @@ void PreparedMap::prepare_heuristic(Progress* progress) {
   if (!heuristic_reads(settings_, "table")) return;
   if (!settings_.table) throw InputError("the heuristic reads a table, but none has been opened");
   if (settings_.table->width != covered_.width() || settings_.table->height() != covered_.height())
-    throw InputError(fmt::format("the heuristic's table is {} by {}, and the map {} by {}",
-                                 settings_.table->width, settings_.table->height(),
-                                 covered_.width(), covered_.height()));
+    throw input_error("the heuristic's table is {} by {}, and the map {} by {}",
+                      settings_.table->width, settings_.table->height(), covered_.width(),
+                      covered_.height());
   estimate_.table = settings_.table;
 }
 
@@ -223,9 +223,8 @@ void PreparedMap::check_endpoints(const MapScene& given) const {
                      : goal_for(*scene.start, *scene.goal);
     if (settings_.agent.tolerance > 0 && scene.goal != scene.start &&
         !graph_->grid().is_free(*scene.goal))
-      throw InputError(
-          fmt::format("the agent can stand nowhere within the tolerance, {}, of the goal {}",
-                      scale_.in_both(settings_.agent.tolerance), to_text(*scene.goal)));
+      throw input_error("the agent can stand nowhere within the tolerance, {}, of the goal {}",
+                        scale_.in_both(settings_.agent.tolerance), to_text(*scene.goal));
   }
   pathscope::check_endpoints(scene, painted_);
   for (const Cell cell : {*scene.start, *scene.goal}) {

@@ -91,7 +91,7 @@ bool looks_like_date(std::string_view text) {
     return is_among(plain_heading(piece),
                     "jan feb mar mrz apr may mai jun jul aug sep oct okt nov dec dez");
   };
-  return (pieces.size() == 3 && numbers == 3 && text.find(' ') == std::string_view::npos) ||
+  return (pieces.size() == 3 && numbers == 3 && !contains(text, ' ')) ||
          (pieces.size() == 2 && numbers == 1 && std::ranges::any_of(pieces, is_month));
 }
 
@@ -229,10 +229,10 @@ std::optional<std::vector<FilledRow>> rows_under_headings(std::span<const SheetR
 void refuse_dates(const std::vector<FilledRow>& rows, const Exercise& exercise) {
   for (const FilledRow& row : rows) {
     if (!row.date.empty() && exercise.find(row.node) != exercise.start)
-      throw InputError(fmt::format(
+      throw input_error(
           "holds {}, a date that a spreadsheet has made of what was typed: format the columns as "
           "text, and type it again",
-          in_quotes(row.date)));
+          in_quotes(row.date));
   }
 }
 

@@ -22,17 +22,14 @@ void rejoin_typed_names(std::vector<SheetRow>& rows, std::string_view text) {
            (row.fields.size() == 2 && join(row.fields, "").find('@') == std::string::npos &&
             !parse_real(row.fields[0]) && !parse_real(row.fields[1]));
   };
-  const bool is_typed =
-      !has_two(rows[0]) || text.find(join(rows[0].fields, ", ")) != std::string_view::npos;
+  const bool is_typed = !has_two(rows[0]) || contains(text, join(rows[0].fields, ", "));
   if (!is_typed || !std::ranges::all_of(rows, is_name) || has_known_headings(rows, 2)) return;
   for (SheetRow& row : rows) row.fields = {join(row.fields, ", ")};
 }
 
 // Splits a single line of names, such as an email's list of recipients, into a row for each.
 void unfold_names_on_one_line(std::vector<SheetRow>& rows) {
-  const auto is_whole_name = [](const std::string& field) {
-    return field.find(' ') != std::string::npos;
-  };
+  const auto is_whole_name = [](const std::string& field) { return contains(field, ' '); };
   if (rows.size() > 1 || rows[0].fields.size() < 3 ||
       !std::ranges::all_of(rows[0].fields, is_whole_name) ||
       has_known_headings(rows, rows[0].fields.size()))

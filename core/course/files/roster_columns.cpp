@@ -68,9 +68,9 @@ std::optional<std::size_t> row_of_known_headings(SheetRows rows) {
 }
 
 bool looks_like_id(std::string_view field) {
-  if (field.find(' ') != std::string_view::npos) return false;
+  if (contains(field, ' ')) return false;
   const auto digits = std::ranges::count_if(field, [](char c) { return c >= '0' && c <= '9'; });
-  return field.find('@') != std::string_view::npos || 2 * digits >= std::ssize(field);
+  return contains(field, '@') || 2 * digits >= std::ssize(field);
 }
 
 class RosterColumnFinder {

@@ -53,7 +53,7 @@ std::vector<Exercise::Node> cells_by_hand(const Scene& given) {
   check_endpoints(scene, grid);
   std::vector<Exercise::Node> nodes;
   for (int index = 0; index < grid.cell_count(); ++index) {
-    const Cell cell = {index % grid.width(), index / grid.width()};
+    const Cell cell = grid.cell(index);
     nodes.push_back({cell, !grid.is_free(cell), cell == scene.goal});
   }
   for (std::size_t way = 0; way < kWaysToRound.size(); ++way) price_cells(scene, way, nodes);

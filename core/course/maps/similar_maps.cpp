@@ -98,7 +98,7 @@ std::vector<SimilarMapGenerator::Patch> SimilarMapGenerator::patches_of(const Gr
   std::vector<Patch> patches;
   Grid rest = grid;
   for (int index = 0; index < grid.cell_count(); ++index) {
-    const Cell first = {index % grid.width(), index / grid.width()};
+    const Cell first = grid.cell(index);
     if (rest.at(first) == kPlain) continue;
     Patch patch = {grid.at(first), {}, take_joined_cells(rest, first)};
     const Cell corner = {std::ranges::min(patch.cells, {}, &Cell::x).x, first.y};

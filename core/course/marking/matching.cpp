@@ -133,7 +133,7 @@ void StudentFinder::add_longer_names(const std::vector<std::string>& words,
   for (const std::size_t shorter : named) {
     const std::vector<std::string> own = folded_words(students_[shorter].listed_as);
     for (const std::string& word : words) {
-      if (own.empty() || std::ranges::count(own, word) > 0) continue;
+      if (own.empty() || contains(own, word)) continue;
       std::vector<std::string> longer = own;
       longer.push_back(word);
       for (const std::size_t index : with_parts(longer)) all.insert(index);
@@ -149,7 +149,7 @@ std::vector<std::size_t> StudentFinder::named_in(const std::string& text) const 
   if (named.empty()) return by_id;
   add_longer_names(words, named);
   for (const auto& found : {by_id, found_among(numbers_, words)})
-    narrow_to(named, [&](std::size_t index) { return std::ranges::count(found, index) > 0; });
+    narrow_to(named, [&](std::size_t index) { return contains(found, index); });
   return named;
 }
 
@@ -160,8 +160,7 @@ bool StudentFinder::has_other_name_part(const std::string& name,
     if (has_digit(word) || names_.contains(word)) return false;
     return std::ranges::none_of(students, [&](std::size_t index) {
       const auto own = folded_words(students_[index].name);
-      return std::ranges::count(own, word) > 0 ||
-             (parts_.contains(word) && parts_.at(word).contains(index));
+      return contains(own, word) || (parts_.contains(word) && parts_.at(word).contains(index));
     });
   });
 }
@@ -187,7 +186,7 @@ StudentFinder::Candidates StudentFinder::candidates(const std::string& path,
         possible.push_back(other);
     }
   }
-  const auto is_inside = [&](std::size_t index) { return std::ranges::count(inside, index) > 0; };
+  const auto is_inside = [&](std::size_t index) { return contains(inside, index); };
   if (std::ranges::any_of(likely, is_inside)) {
     narrow_to(likely, is_inside);
   } else {
@@ -198,8 +197,7 @@ StudentFinder::Candidates StudentFinder::candidates(const std::string& path,
   // those whom the path names, and cannot put the name inside in their place.
   const auto parts = split(path, "/.");
   narrow_to(likely, [&](std::size_t index) {
-    return std::ranges::count(possible, index) > 0 &&
-           std::ranges::count(parts, students_[index].folder) > 0;
+    return contains(possible, index) && contains(parts, students_[index].folder);
   });
   return {likely, possible, !inside.empty() && has_other_name_part(name_inside, inside)};
 }

@@ -27,9 +27,7 @@ bool is_frontier_export(std::span<const SheetRow> rows, const Run& run) {
 
 std::string own_export_in(std::string_view text, const Exercise& exercise) {
   // Only our own traces carry their scene.
-  if (text.find("pathscope-scene") != std::string_view::npos &&
-      text.find("\"events\"") != std::string_view::npos)
-    return "trace";
+  if (contains(text, "pathscope-scene") && contains(text, "\"events\"")) return "trace";
   const auto run = record_run(exercise.scene);
   const Table steps = step_columns(*run);
   const Table path = path_columns(*run);

@@ -19,18 +19,14 @@ namespace {
 // The trace of a hundred steps is a fraction of this.
 constexpr std::uintmax_t kLargestSubmissionMiB = 2;
 
-bool mentions(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 bool is_quiz_result(std::string_view text) {
-  return trim(text).starts_with('{') && mentions(text, kQuizResultFormat);
+  return trim(text).starts_with('{') && contains(text, kQuizResultFormat);
 }
 
 bool is_handed_in_trace(std::string_view text) {
   const std::string_view first = trim(text).substr(0, 2);
   return looks_like_json_lines(text) || first.starts_with('{') || first == "[(" || first == "[[" ||
-         (first.starts_with('[') && mentions(text, "\"type\"")) || mentions(text, "\nevents:") ||
+         (first.starts_with('[') && contains(text, "\"type\"")) || contains(text, "\nevents:") ||
          text.starts_with("events:");
 }
 
@@ -59,7 +55,7 @@ Grade mark_text(const Exercise& exercise, const std::string& text, Progress* pro
   if (const std::string kind = own_export_in(text, exercise); !kind.empty())
     return {Grade::Status::Flagged,
             fmt::format("This file is the {} that Pathscope itself exports.", kind)};
-  if (mentions(text, "pathscope-scene")) throw InputError("is a scene, and holds no answers");
+  if (contains(text, "pathscope-scene")) throw InputError("is a scene, and holds no answers");
   if (is_handed_in_trace(text)) return mark_trace(exercise, text, progress);
   return mark_table(exercise, read_filled_table(text, exercise));
 }
@@ -108,7 +104,7 @@ Submission read_submission(const std::filesystem::path& path) {
     if (error || fs::is_directory(status)) throw InputError("cannot be opened");
     if (!fs::is_regular_file(status)) throw InputError("is a pipe or a device");
     if (fs::file_size(path, error) > kLargestSubmissionMiB << 20)
-      throw InputError(fmt::format("is larger than the limit of {} MiB", kLargestSubmissionMiB));
+      throw input_error("is larger than the limit of {} MiB", kLargestSubmissionMiB);
     return submission_of(read_file(path));
   } catch (const InputError& error) {
     return {"", "", error.what()};

@@ -115,10 +115,10 @@ Scene ExerciseMaker::make(std::string_view name, const std::function<bool(const 
     if (passed_over++ == 0) second_best = std::move(scene);
   }
   if (second_best) return *second_best;
-  throw InputError(fmt::format(
+  throw input_error(
       "there are not enough different exercises of {} to {} steps like this model; make it a "
       "little larger, or bring its goal nearer",
-      band_.fewest, band_.most));
+      band_.fewest, band_.most);
 }
 
 }  // namespace pathscope

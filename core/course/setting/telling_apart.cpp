@@ -30,7 +30,7 @@ bool can_end_together(const HandSearch& one, const HandSearch& other, int& steps
   if (one.next() == kNoNode) return true;
   const std::vector<NodeId> allowed = other.choices();
   for (const NodeId node : one.choices()) {
-    if (std::ranges::count(allowed, node) == 0 || --steps_left < 0) continue;
+    if (!contains(allowed, node) || --steps_left < 0) continue;
     std::array searches = {one, other};
     for (HandSearch& search : searches) search.expand(node);
     if (can_end_together(searches[0], searches[1], steps_left)) return true;

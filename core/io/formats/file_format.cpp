@@ -72,9 +72,9 @@ Loaded open_xml(In source) {
   FileSource parsed = source;
   parsed.xml = &xml;
   if (const FileFormat* format = format_of(parsed, Within::Xml)) return format->open(parsed);
-  throw InputError(fmt::format(
+  throw input_error(
       "is XML with the root {}; of XML, Tiled's maps, GraphML and AIspace's graphs can be opened",
-      in_quotes(local_name(xml.root()))));
+      in_quotes(local_name(xml.root())));
 }
 
 // A program that holds a maze often lists the directions of its moves too, which read as a path.

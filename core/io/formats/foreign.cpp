@@ -112,8 +112,8 @@ std::vector<std::string> plain_lines(std::string_view text) {
 bool has_line(const FileSource& source, std::string_view beginning) {
   const auto lines = plain_lines(*source.text);
   // DOT has a line "graph [" too, within its braces.
-  const auto end = std::ranges::find_if(
-      lines, [](const std::string& line) { return line.find('{') != std::string::npos; });
+  const auto end =
+      std::ranges::find_if(lines, [](const std::string& line) { return contains(line, '{'); });
   return std::any_of(lines.begin(), end,
                      [&](const std::string& line) { return line.starts_with(beginning); });
 }

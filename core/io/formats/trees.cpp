@@ -22,7 +22,7 @@ constexpr std::string_view kOtherKnownKeys =
 
 bool has_any_key(std::string_view json, std::string_view keys) {
   return std::ranges::any_of(split(keys, " "), [&](std::string_view key) {
-    return json.find(fmt::format("\"{}\"", key)) != std::string_view::npos;
+    return contains(json, fmt::format("\"{}\"", key));
   });
 }
 

@@ -102,8 +102,7 @@ Path read_dimacs_coordinates(std::string_view text, std::size_t nodes) {
     is_placed[node] = true;
   }
   if (const auto missing = std::ranges::find(is_placed, false); missing != is_placed.end())
-    throw InputError(
-        fmt::format("it has no position for node {}", missing - is_placed.begin() + 1));
+    throw input_error("it has no position for node {}", missing - is_placed.begin() + 1);
   // The challenge's road networks are in millionths of a degree.
   const auto is_on_globe = [](Point at) {
     return std::abs(at.x) <= 180e6 && std::abs(at.y) <= 90e6;

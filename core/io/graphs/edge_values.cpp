@@ -50,8 +50,7 @@ std::optional<double> EdgeValues::Values::at(std::size_t edge) const {
 std::size_t EdgeValues::column(std::string_view heading) {
   if (const auto known = columns_.find(heading); known != columns_.end()) return known->second;
   if (table_.columns.size() >= TableReading::kMostColumns)
-    throw InputError(
-        fmt::format("its edges have more than {} attributes", TableReading::kMostColumns));
+    throw input_error("its edges have more than {} attributes", TableReading::kMostColumns);
   columns_.emplace(heading, table_.columns.size());
   table_.columns.push_back({std::string(heading)});
   return table_.columns.size() - 1;
@@ -142,8 +141,8 @@ EdgeValues::Columns EdgeValues::free_columns(const Test& test) const {
 bool EdgeValues::is_column_of_bits(std::size_t column) const {
   const std::vector<double>& numbers = values_[column].numbers;
   return table_.kind == TableKind::Edges && !is_numbering(column) &&
-         !names_a_cost(table_.columns[column].heading) && std::ranges::count(numbers, 0) > 0 &&
-         std::ranges::count(numbers, 1) > 0;
+         !names_a_cost(table_.columns[column].heading) && contains(numbers, 0) &&
+         contains(numbers, 1);
 }
 
 bool EdgeValues::give_directions(std::span<NamedGraph::Link> links, bool may_find_column) {
@@ -209,7 +208,7 @@ FileQuestion EdgeValues::cost_question(std::string doubt, int line, const Column
   std::vector<FileQuestion::Answer> answers;
   for (std::size_t column = 0; column < values_.size() && answers.size() < kMostAnswers; ++column) {
     const Values& values = values_[column];
-    if (values.number_count > 0 && !values.no_cost && std::ranges::count(besides, column) == 0 &&
+    if (values.number_count > 0 && !values.no_cost && !contains(besides, column) &&
         table_.columns[column].role.value_or(Role::Cost) == Role::Cost && !is_numbering(column))
       answers.push_back({fmt::format("column {} is the cost", table_.quoted({&column, 1})),
                          {{{Role::Cost, table_.name_of(column)}}}});

@@ -12,10 +12,6 @@
 namespace pathscope {
 namespace {
 
-bool has(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 bool is_printed_edge(const Json& edge) {
   if (is_dictionary(edge)) return edge.find("source") != nullptr && edge.find("target") != nullptr;
   return is_list(edge) && edge.items().size() >= 2 && edge.items().size() <= 4 &&
@@ -56,12 +52,12 @@ bool is_graph(const Json& value, std::string_view name) {
   if (is_dictionary(value)) return is_node_link_data(value) || is_dictionary_of_neighbours(value);
   return is_list(value) && !value.items().empty() &&
          std::ranges::all_of(value.items(), is_printed_edge) &&
-         (std::ranges::any_of(value.items(), shows_an_edge) || has(name, "Edge"));
+         (std::ranges::any_of(value.items(), shows_an_edge) || contains(name, "Edge"));
 }
 
 bool is_named_like_a_graph(std::string_view name) {
   const std::string lower = lower_case(name);
-  return has(lower, "graph") || has(lower, "edge") || has(lower, "adj");
+  return contains(lower, "graph") || contains(lower, "edge") || contains(lower, "adj");
 }
 
 // As in adj = [[1, 2], [0], []]: rows of many lengths, each with the neighbours of its number.
@@ -71,7 +67,7 @@ bool has_numbered_rows(const AssignedValue& rows) {
     return false;
   std::set<std::size_t> lengths;
   for (const Json& row : rows.value.items()) lengths.insert(row.items().size());
-  return lengths.size() > 1 && !has(rows.name, "edge");
+  return lengths.size() > 1 && !contains(rows.name, "edge");
 }
 
 Json numbered(const Json& rows) {
@@ -88,7 +84,7 @@ std::vector<AssignedValue> graphs_in(std::string_view text) {
     only.push_back({"", 0, std::move(*whole)});
     return only;
   }
-  if (!has(text.substr(0, 1 << 16), "=")) return {};
+  if (!contains(text.substr(0, 1 << 16), "=")) return {};
   std::vector<AssignedValue> values = python_values_assigned_in(text);
   const bool has_rows = std::ranges::any_of(values, [](const AssignedValue& each) {
     return is_list(each.value) && each.value.items().size() > 1 &&
@@ -109,8 +105,8 @@ std::vector<AssignedValue> graphs_in(std::string_view text) {
 
 bool builds_graph_by_calls(std::string_view text) {
   const std::string_view head = text.substr(0, 1 << 16);
-  return (has(head, ".add_edge") || has(head, ".add_weighted_edges") || has(head, ".addEdge") ||
-          has(head, "DiGraph(")) &&
+  return (contains(head, ".add_edge") || contains(head, ".add_weighted_edges") ||
+          contains(head, ".addEdge") || contains(head, "DiGraph(")) &&
          std::ranges::none_of(find_literals(text).grids, is_named_like_a_map, &Literal::name);
 }
 
@@ -147,8 +143,8 @@ GraphFile read_printed_graph(std::string_view text, TableReading& table) {
 
 bool looks_like_edge_records(std::string_view text) {
   const std::string_view first = trim(text.substr(0, std::min<std::size_t>(text.find('}'), 1000)));
-  return first.starts_with('[') && has(first, "\"target\"") && has(first, "\"source\"") &&
-         !has(first, "\"type\"");
+  return first.starts_with('[') && contains(first, "\"target\"") && contains(first, "\"source\"") &&
+         !contains(first, "\"type\"");
 }
 
 }  // namespace pathscope

@@ -101,7 +101,7 @@ const std::vector<Json>& Json::items_at(std::string_view key) const {
 
 void Json::allow_only(const std::vector<std::string_view>& keys) const {
   for (const Json& member : members()) {
-    if (std::ranges::count(keys, member.key_) == 0) {
+    if (!contains(keys, member.key_)) {
       member.reject(fmt::format("is not known here; the keys are {}", fmt::join(keys, ", ")));
     }
     if (&*std::ranges::find(items_, member.key_, &Json::key_) != &member)

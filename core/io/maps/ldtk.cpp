@@ -61,9 +61,9 @@ GridFile read_ldtk(const Json& tree) {
   std::vector<std::pair<const Json*, std::size_t>> grids;
   for (const Json* level : levels) {
     if (level->find("externalRelPath") != nullptr && level->find("layerInstances") == nullptr)
-      throw InputError(fmt::format(
+      throw input_error(
           "this LDtk project keeps its levels in files of their own; open one, such as {}",
-          in_quotes(level->at("externalRelPath").text())));
+          in_quotes(level->at("externalRelPath").text()));
     const auto& layers = level->items_at("layerInstances");
     for (const Json& layer : layers) {
       if (layer.at("__type").text() != "IntGrid") continue;

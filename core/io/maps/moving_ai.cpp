@@ -148,8 +148,8 @@ Scenario read_scenario(std::string_view text) {
 
 void check_scenario_size(const Scenario& scenario, const Grid& grid) {
   if (!scenario.size || *scenario.size == Cell{grid.width(), grid.height()}) return;
-  throw InputError(fmt::format("the scenario is for a map of {} by {}, but the map is {} by {}",
-                               scenario.size->x, scenario.size->y, grid.width(), grid.height()));
+  throw input_error("the scenario is for a map of {} by {}, but the map is {} by {}",
+                    scenario.size->x, scenario.size->y, grid.width(), grid.height());
 }
 
 bool looks_like_moving_ai_map(std::string_view first_line) {

@@ -20,7 +20,7 @@ const Json* ros_key(const Json& yaml, std::string_view key) {
 
 const Json& needed_ros_key(const Json& yaml, std::string_view key) {
   if (const Json* value = ros_key(yaml, key)) return *value;
-  throw InputError(fmt::format("this ROS map lacks {}", in_quotes(key)));
+  throw input_error("this ROS map lacks {}", in_quotes(key));
 }
 
 double ros_number(const Json& value, double least, double most) {

@@ -57,8 +57,8 @@ std::string text_picture(const MapScene& scene, const Path& path) {
 
 std::string text_map_rows(const MapScene& scene) {
   if (const auto cell = cell_without_letter(scene.grid))
-    throw InputError(fmt::format("a text map holds only the costs 1 to 9, and {} costs {}",
-                                 to_text(*cell), terrain_cost(scene.grid.at(*cell))));
+    throw input_error("a text map holds only the costs 1 to 9, and {} costs {}", to_text(*cell),
+                      terrain_cost(scene.grid.at(*cell)));
   return text_picture(scene, {});
 }
 
@@ -81,7 +81,7 @@ EndTerrains take_end_terrains(std::string_view& text) {
     if ((line[0] != 'S' && line[0] != 'G') || !line.substr(1).starts_with(kCosts)) return ends;
     const auto cost = parse_real(line.substr(1 + kCosts.size()));
     if (!cost || *cost < kLowestCost || *cost > kHighestCost)
-      throw InputError(fmt::format("the line {} must end in a cell's cost", in_quotes(line)));
+      throw input_error("the line {} must end in a cell's cost", in_quotes(line));
     (line[0] == 'S' ? ends.start : ends.goal) = terrain_costing(*cost);
     text = text.substr(0, line_end + 1);
   }

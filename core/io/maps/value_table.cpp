@@ -62,8 +62,8 @@ HeuristicTable read_heuristic_table(std::string_view text, const Grid& grid) {
       (!parse_real(rows[0].fields.back()) || parse_int(rows[0].fields.back()) == grid.width() - 1);
   const bool has_names = has_headings && widest > grid.width() && !parse_real(rows[0].fields[0]);
   if (std::ssize(rows) - has_headings != grid.height() || widest - has_names > grid.width())
-    throw InputError(fmt::format("the table is {} by {}, and the map {} by {}", widest, rows.size(),
-                                 grid.width(), grid.height()));
+    throw input_error("the table is {} by {}, and the map {} by {}", widest, rows.size(),
+                      grid.width(), grid.height());
 
   HeuristicTable table = {grid.width(), std::vector<double>(grid.cell_count())};
   for (int y = 0; y < grid.height(); ++y) {

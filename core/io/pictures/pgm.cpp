@@ -17,12 +17,11 @@ int take_number(std::string_view& rest, const char* name) {
   for (skip_to(rest.find_first_not_of(kPgmSpace)); rest.starts_with('#');
        skip_to(rest.find_first_not_of(kPgmSpace)))
     skip_to(rest.find_first_of("\r\n"));
-  if (rest.empty())
-    throw InputError(fmt::format("the picture is cut short: it ends before {}", name));
+  if (rest.empty()) throw input_error("the picture is cut short: it ends before {}", name);
   const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n#"));
   const auto number = parse_int(word);
   if (!number || *number < 0)
-    throw InputError(fmt::format("{} must be a whole number, not {}", name, in_quotes(word)));
+    throw input_error("{} must be a whole number, not {}", name, in_quotes(word));
   skip_to(word.size());
   return *number;
 }
@@ -39,15 +38,15 @@ int take_bytes(std::string_view& rest, int count) {
 
 bool looks_like_pgm(std::string_view bytes) {
   return bytes.size() > 2 && bytes[0] == 'P' && bytes[1] >= '1' && bytes[1] <= '7' &&
-         (kPgmSpace.find(bytes[2]) != std::string_view::npos || bytes[2] == '#');
+         (contains(kPgmSpace, bytes[2]) || bytes[2] == '#');
 }
 
 Picture read_pgm(std::string_view bytes) {
   const std::string_view kind = bytes.substr(0, 2);
   const bool binary = kind == "P5" || kind == "P6";
   if (!binary && kind != "P2" && kind != "P3")
-    throw InputError(fmt::format("pictures of type {} are not supported; save it as PGM or PNG",
-                                 in_quotes(kind)));
+    throw input_error("pictures of type {} are not supported; save it as PGM or PNG",
+                      in_quotes(kind));
   std::string_view rest = bytes.substr(2);
   Picture picture;
   picture.width = take_number(rest, "the width");
@@ -64,9 +63,9 @@ Picture read_pgm(std::string_view bytes) {
   rest.remove_prefix(std::min<std::size_t>(
       rest.size(), rest.starts_with("\r\n") && rest.size() > needed + 1 ? 2 : 1));
   if (rest.size() < needed)
-    throw InputError(fmt::format("the picture is cut short: {} by {} pixels need {}, and it has {}",
-                                 picture.width, picture.height, counted(needed, "byte"),
-                                 with_commas(rest.size())));
+    throw input_error("the picture is cut short: {} by {} pixels need {}, and it has {}",
+                      picture.width, picture.height, counted(needed, "byte"),
+                      with_commas(rest.size()));
   picture.greys.resize(pixels);
   for (std::size_t pixel = 0; pixel < pixels; ++pixel) {
     std::int64_t sum = 0;
@@ -74,7 +73,7 @@ Picture read_pgm(std::string_view bytes) {
     for (int channel = 0; channel < channels; ++channel) {
       const int value = binary ? take_bytes(rest, depth) : take_number(rest, "its last pixel");
       if (value > white)
-        throw InputError(fmt::format("a pixel of {} is above the largest grey, {}", value, white));
+        throw input_error("a pixel of {} is above the largest grey, {}", value, white);
       sum += value;
       colour[channel] = static_cast<std::uint8_t>(value * 255 / white);
     }

@@ -122,7 +122,7 @@ std::string to_png(int width, int height, std::span<const std::uint8_t> samples)
     if (png_image_write_to_memory(&image, bytes.data(), &size, 0, samples.data(), 0, nullptr) != 0)
       return bytes.substr(0, size);
   }
-  throw InputError(fmt::format("the PNG cannot be made: {}", image.message));
+  throw input_error("the PNG cannot be made: {}", image.message);
 }
 
 std::string to_png(const Picture& picture) {

@@ -28,9 +28,9 @@ std::string link_to(std::string_view page, std::string_view scene_json) {
   std::string letters = with_letters_swapped(to_base64(packed(scene_json)), "+/", "-_");
   std::erase(letters, '=');
   if (letters.size() > kLongestLink || scene_json.size() > kLargestLinkedScene)
-    throw InputError(fmt::format(
+    throw input_error(
         "This scene is too large for a link, which may have {} letters. Save it as a web page.",
-        with_commas(kLongestLink)));
+        with_commas(kLongestLink));
   return fmt::format("{}{}{}-{}", page, kLinkMark, scene_json.size(), letters);
 }
 

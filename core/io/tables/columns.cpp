@@ -25,8 +25,7 @@ std::optional<std::size_t> column_called(const TableReading& table, const std::s
   if (found != columns.end() && !plain_heading(name).empty()) return found - columns.begin();
   std::vector<std::size_t> all(columns.size());
   std::iota(all.begin(), all.end(), 0);
-  throw InputError(
-      fmt::format("no column is called {}; choose from {}", in_quotes(name), table.quoted(all)));
+  throw input_error("no column is called {}; choose from {}", in_quotes(name), table.quoted(all));
 }
 
 }  // namespace
@@ -78,9 +77,8 @@ std::vector<std::size_t> TableReading::chosen_for(Role role) const {
 
 void TableReading::follow_rules_for(std::span<const Role> wanted) {
   for (const ColumnRule& rule : choices.columns) {
-    if (std::ranges::count(roles, rule.role) == 0)
-      throw InputError(
-          fmt::format("no column of this file can be given the role {}", role_id(rule.role)));
+    if (!contains(roles, rule.role))
+      throw input_error("no column of this file can be given the role {}", role_id(rule.role));
   }
   for (TableColumn& column : columns) {
     if (column.role && choices.names(*column.role)) column.role.reset();
@@ -89,7 +87,7 @@ void TableReading::follow_rules_for(std::span<const Role> wanted) {
   for (const Role role : wanted) {
     for (const std::size_t column : chosen_for(role)) {
       if (columns[column].is_fixed || (is_chosen[column] && columns[column].role != role))
-        throw InputError(fmt::format("the column {} cannot have two roles", quoted({&column, 1})));
+        throw input_error("the column {} cannot have two roles", quoted({&column, 1}));
       columns[column].role = role;
       is_chosen[column] = true;
     }

@@ -57,10 +57,10 @@ ColumnRule ColumnRule::parse(std::string_view text) {
   const auto role =
       std::ranges::find(kRoleIds, lower_case(trim(text.substr(0, equals)))) - kRoleIds.begin();
   if (equals == std::string_view::npos || role == std::ssize(kRoleIds))
-    throw InputError(
-        fmt::format("--column needs ROLE=NAME, not {}. ROLE is from, to, cost or oneway; in a "
-                    "roster, name or id",
-                    in_quotes(text)));
+    throw input_error(
+        "--column needs ROLE=NAME, not {}. ROLE is from, to, cost or oneway; in a "
+        "roster, name or id",
+        in_quotes(text));
   return {static_cast<Role>(role), std::string(trim(text.substr(equals + 1)))};
 }
 

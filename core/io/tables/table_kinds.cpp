@@ -272,7 +272,7 @@ FileQuestion kind_question(const Kinds& kinds) {
     labels.push_back(lower_case(setting.to_label(static_cast<int>(kind))));
     answers.push_back({labels.back(), {.kind = kind}});
   }
-  const bool has_map = std::ranges::count(kinds, TableKind::Map) > 0;
+  const bool has_map = contains(kinds, TableKind::Map);
   return {"this table could be " + join(labels, " or "), std::move(answers), 0,
           has_map ? "--cell also makes it a map, and --set directed=on or off a graph." : ""};
 }

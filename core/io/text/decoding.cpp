@@ -30,7 +30,7 @@ std::string stated_encoding(std::string_view bytes) {
 std::string as_utf8(std::string& bytes, const std::string& encoding) {
   iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw InputError(fmt::format("is in the encoding {}; {}", in_quotes(encoding), kSaveAsUtf8));
+    throw input_error("is in the encoding {}; {}", in_quotes(encoding), kSaveAsUtf8);
   std::string text(encoding == "UTF-8" ? bytes.size() : 3 * bytes.size(), 0);
   char* from = bytes.data();
   char* to = text.data();
@@ -49,9 +49,9 @@ std::string as_utf8(std::string& bytes, const std::string& encoding) {
 
 std::string decode_text(std::string bytes) {
   const std::string encoding = stated_encoding(bytes);
-  if (encoding == "UTF-8" && bytes.find('\0') != std::string::npos)
-    throw InputError(fmt::format("is a binary file of a kind that is not known. If it is text, {}",
-                                 kSaveAsUtf8));
+  if (encoding == "UTF-8" && contains(bytes, '\0'))
+    throw input_error("is a binary file of a kind that is not known. If it is text, {}",
+                      kSaveAsUtf8);
   // The largest maps are ASCII, and need no second copy.
   if (!is_ascii(bytes)) bytes = as_utf8(bytes, encoding);
   if (bytes.starts_with(kUtf8Mark)) bytes.erase(0, 3);

@@ -72,7 +72,7 @@ std::string plain_heading(std::string_view heading) {
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split(words, " "), word) > 0;
+  return contains(split(words, " "), word);
 }
 
 }  // namespace pathscope

@@ -16,17 +16,17 @@ DeclaredMethod declared_method(const PaneSettings& settings, bool carries_result
       algorithm.upper_level != nullptr || algorithm.path == PathForm::Taut || algorithm.samples();
   const bool changes = algorithm.replans && (!settings.changes.empty() || settings.sensor > 0);
   if (leaves_the_cells || changes || algorithm.edges_bend)
-    throw InputError(
-        fmt::format("this trace of {} ({}) cannot be played or checked: {}. Open its scene instead",
-                    algorithm.label, algorithm.id,
-                    leaves_the_cells ? "its nodes are not the map's cells"
-                    : changes        ? "it plans on a map that changes as it walks"
-                                     : "it leaves out the cells at which its jumps turn"));
+    throw input_error(
+        "this trace of {} ({}) cannot be played or checked: {}. Open its scene instead",
+        algorithm.label, algorithm.id,
+        leaves_the_cells ? "its nodes are not the map's cells"
+        : changes        ? "it plans on a map that changes as it walks"
+                         : "it leaves out the cells at which its jumps turn");
   if (algorithm.replans && !carries_result)
-    throw InputError(
-        fmt::format("this trace of {} ({}) cannot be checked: it does not say where its agent "
-                    "walked. Export it again",
-                    algorithm.label, algorithm.id));
+    throw input_error(
+        "this trace of {} ({}) cannot be checked: it does not say where its agent "
+        "walked. Export it again",
+        algorithm.label, algorithm.id);
 
   return {algorithm.path == PathForm::Legs, algorithm.is_best_first,
           algorithm.is_best_first && algorithm.runs_on_any_graph()};

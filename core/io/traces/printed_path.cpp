@@ -48,8 +48,7 @@ CellRun cells_on(std::string_view line) {
 bool says_no_path(std::string_view line) {
   const std::string words = lower_case(line.substr(0, 80));
   const std::string_view last = trim(std::string_view(words).substr(words.find(':') + 1));
-  const bool is_about_path =
-      words.find(':') == std::string::npos || words.find("path") != std::string::npos;
+  const bool is_about_path = !contains(words, ':') || contains(words, "path");
   return words.starts_with("no path") || words.starts_with("no solution") ||
          (is_about_path && (last == "none" || last == "null" || last == "[]"));
 }
@@ -64,7 +63,7 @@ void PrintedPath::take(std::string_view line) {
     lines_ = 1;
     is_loose_ = false;
   }
-  const bool opens_list = line.find("[(") != std::string_view::npos || line.starts_with("[[");
+  const bool opens_list = contains(line, "[(") || line.starts_with("[[");
   const bool is_lone = run.cells.size() == 1 && !opens_list;
   // One cell among words is a remark.
   if (run.cells.empty() || (is_lone && run.has_words)) return;
@@ -83,13 +82,10 @@ bool looks_like_printed_path(std::string_view text) {
   Lines lines(text.substr(0, 1 << 16));
   PrintedPath path;
   while (const auto line = lines.next()) {
-    if (line->text.find('(') != std::string_view::npos &&
-        line->text.find("[[") == std::string_view::npos)
-      path.take(line->text);
+    if (contains(line->text, '(') && !contains(line->text, "[[")) path.take(line->text);
   }
   return path.cells() && path.cells()->size() > 1 &&
-         path.lines() * 2 >= std::min(lines.number(), 2) &&
-         text.find("[[") == std::string_view::npos;
+         path.lines() * 2 >= std::min(lines.number(), 2) && !contains(text, "[[");
 }
 
 }  // namespace pathscope

@@ -12,8 +12,7 @@ namespace {
 
 bool begins_a_document(std::string_view line) {
   return line == "{" || line == "[" || line.starts_with("[{\"") || line.starts_with("version:") ||
-         line == "events:" ||
-         (line.starts_with('{') && line.find("\"events\"") != std::string_view::npos);
+         line == "events:" || (line.starts_with('{') && contains(line, "\"events\""));
 }
 
 CellTrace trace_in_document(const std::string& text) {

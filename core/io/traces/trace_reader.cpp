@@ -15,7 +15,7 @@ namespace {
 using Told = CellEvent::Type;
 
 bool is_one_of(std::string_view type, std::initializer_list<std::string_view> words) {
-  return std::ranges::count(words, type) > 0;
+  return contains(words, type);
 }
 
 int trace_coordinate(const Json& value) {
@@ -77,8 +77,7 @@ std::string with_null_for_infinity(std::string_view line) {
 }
 
 bool is_meant_as_event(std::string_view line) {
-  return line.starts_with('{') && (line.find("\"type\"") != std::string_view::npos ||
-                                   line.find("'type'") != std::string_view::npos);
+  return line.starts_with('{') && (contains(line, "\"type\"") || contains(line, "'type'"));
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ template <class Visit>
 void each_posthoc_event(const Log& log, const Visit& visit) {
   for (int step = 0; step <= log.last_step(); ++step) {
     std::optional<Event> expanded;
-    for (EventId id = log.end_of(step - 1) + 1; id <= log.end_of(step); ++id) {
+    for (const EventId id : log.events_of(step)) {
       const Event event = log.event(id);
       if (event.kind == EventKind::Expanded) expanded = event;
       visit(event.kind <= EventKind::Opened     ? "generating"
@@ -48,7 +48,7 @@ class PosthocEvents {
  public:
   PosthocEvents(const Run& run, const ByteSink& sink)
       : log_(run.log),
-        ordering_(run.prepared->ordering()),
+        ordering_(run.ordering()),
         sink_(sink),
         has_positions_(run.scene.world().features(feature::kPositions) != 0) {}
 

@@ -97,12 +97,12 @@ void check_area_has_room(const CrowdWorld& world, int group, const Bounds& box) 
       most_room = std::max(most_room, world.obstacles.nearest(at, 1).distance);
   }
   if (most_room > kWidestRadius) return;
-  throw InputError(fmt::format(
-      "the spawn area of group {} at {} is {}", group + 1,
-      to_text(box.middle() * world.cells_a_metre),
-      most_room > 0 ? fmt::format("too near a wall: an agent needs {} m of room", kWidestRadius)
-      : world.contains(box.middle()) ? "in a wall"
-                                     : "off the map"));
+  throw input_error("the spawn area of group {} at {} is {}", group + 1,
+                    to_text(box.middle() * world.cells_a_metre),
+                    most_room > 0
+                        ? fmt::format("too near a wall: an agent needs {} m of room", kWidestRadius)
+                    : world.contains(box.middle()) ? "in a wall"
+                                                   : "off the map");
 }
 
 // Without any agent, a run would look as if everyone had already left.
@@ -113,9 +113,9 @@ void refuse_if_all_in_walls(const CrowdWorld& world, const CrowdState& state) {
   const Point first = std::ranges::find_if(groups, [](const Group& group) {
                         return !group.placed.empty();
                       })->placed.front();
-  throw InputError(fmt::format("the agent at {} is {}, and no other has room",
-                               to_text(first * world.cells_a_metre),
-                               world.contains(first) ? "in a wall" : "off the map"));
+  throw input_error("the agent at {} is {}, and no other has room",
+                    to_text(first * world.cells_a_metre),
+                    world.contains(first) ? "in a wall" : "off the map");
 }
 
 void startle(const CrowdWorld& world, CrowdState& state, int group) {
@@ -156,8 +156,8 @@ CrowdState first_state(const CrowdWorld& world) {
       for (owed += area.count * scale; owed >= 1; --owed) {
         if (spawner.add_within(group, area.box, kMostTries)) continue;
         check_area_has_room(world, group, area.box);
-        throw InputError(fmt::format("a spawn area of group {} is full after {}", group + 1,
-                                     counted(state.created, "agent")));
+        throw input_error("a spawn area of group {} is full after {}", group + 1,
+                          counted(state.created, "agent"));
       }
     }
     startle(world, state, group);

@@ -27,15 +27,14 @@ Point to_and_fro(const Path& route, double travelled) {
 void check_room(const FieldRun& run, const char* name, Point point, double reach) {
   const double radius = run.scene.settings.agent.radius;
   const double room = run.obstacles->nearest(point, radius + 1).distance;
-  if (room <= 0)
-    throw InputError(fmt::format("the {} {} is within an obstacle", name, to_text(point)));
+  if (room <= 0) throw input_error("the {} {} is within an obstacle", name, to_text(point));
   if (room + reach >= radius - 1e-9) return;
   std::vector<Contact> contacts;
   run.obstacles->near(point, radius, contacts);
   const int nearest = std::ranges::min(contacts, {}, &Contact::distance).id;
-  throw InputError(fmt::format(
+  throw input_error(
       "an agent of radius {:g} at the {} {} overlaps an obstacle ({}), which is only {:.2f} away",
-      radius, name, to_text(point), lower_case(run.obstacles->name(nearest)), room));
+      radius, name, to_text(point), lower_case(run.obstacles->name(nearest)), room);
 }
 
 void add_journey(FieldRun& run, const ExtraAgent& agent, const Router& router) {

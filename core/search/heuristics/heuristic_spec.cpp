@@ -30,7 +30,7 @@ Cost checked_cost(double value, Point at) {
       : std::isinf(value)
           ? "infinite"
           : fmt::format("{} ({:.6g})", value < 0 ? "negative" : "above 20,000,000", value);
-  throw InputError(fmt::format("the heuristic is {} at {}", what, to_text(at)));
+  throw input_error("the heuristic is {} at {}", what, to_text(at));
 }
 
 std::function<double(Point)> cell_reader(std::string_view variable, const HeuristicSpec& spec,

@@ -30,8 +30,7 @@ std::vector<NodeId> Replanner::best_route() const {
 void Replanner::change_cell(Cell cell, Terrain terrain) {
   if (!world_.contains(cell)) throw InputError(to_text(cell) + " is outside the map");
   if (cell == agent_ && terrain == kWall)
-    throw InputError(
-        fmt::format("the agent stands on {}, so it cannot become a wall", to_text(cell)));
+    throw input_error("the agent stands on {}, so it cannot become a wall", to_text(cell));
   if (problem_.agent.radius > 0.5)
     throw InputError("a changed cell needs an agent whose radius is at most 0.5");
   std::vector<MapEdit>& edits = outcome_.edits;

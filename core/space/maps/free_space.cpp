@@ -61,7 +61,7 @@ Grid FreeSpace::standing_cells() const {
   const std::vector<float> gaps =
       clearance_ > 0.5 ? clearances(grid, clearance_ + 1) : std::vector<float>();
   for (int index = 0; index < std::ssize(gaps); ++index) {
-    const Cell cell = {index % grid.width(), index / grid.width()};
+    const Cell cell = grid.cell(index);
     if (gaps[index] < clearance_ - kCloseCall ||
         (gaps[index] < clearance_ + kCloseCall && !fits(centre(cell))))
       grid.set(cell, kWall);

@@ -36,10 +36,10 @@ void check_total_cost(const Grid& grid, const Movement& movement, Terrain deares
     for (const Terrain terrain : grid.row(y)) total += terrain_cost(terrain);
   }
   if (total >= most)
-    throw InputError(
-        fmt::format("the cells' costs add up to {:.3g}, and a path's cost can be held only up to "
-                    "{:.3g}: scale the costs down",
-                    total, most));
+    throw input_error(
+        "the cells' costs add up to {:.3g}, and a path's cost can be held only up to "
+        "{:.3g}: scale the costs down",
+        total, most);
 }
 
 }  // namespace

@@ -107,8 +107,7 @@ std::unique_ptr<Space> space_of_trace(const std::shared_ptr<const GraphQuery>& q
   const auto state = [&](const GraphSpace&, const std::string& name) {
     const NodeId node = query->index->graph()->find(name);
     if (node == kNoNode)
-      throw InputError(
-          fmt::format("the trace has a node {}, and the graph has none", in_quotes(name)));
+      throw input_error("the trace has a node {}, and the graph has none", in_quotes(name));
     return node;
   };
   return std::make_unique<TracedSpace<GraphSpace>>(GraphSpace(query), trace, state);

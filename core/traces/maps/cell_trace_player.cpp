@@ -83,11 +83,10 @@ std::unique_ptr<Search> play_cell_trace(const Problem& problem) {
   const MapQuery& query = *problem.map;
   const CellTrace& trace = *problem.trace.of_cells;
   if (!query.graph.grid().contains(trace.extent - Cell{1, 1}))
-    throw InputError(
-        fmt::format("the trace needs a map of at least {} by {}", trace.extent.x, trace.extent.y));
+    throw input_error("the trace needs a map of at least {} by {}", trace.extent.x, trace.extent.y);
   if (query.start != trace.start || query.goal != trace.goal)
-    throw InputError(fmt::format("the trace runs only from {} to {}", to_text(trace.start),
-                                 to_text(trace.goal)));
+    throw input_error("the trace runs only from {} to {}", to_text(trace.start),
+                      to_text(trace.goal));
   return std::make_unique<CellTracePlayer>(problem,
                                            fit_costs(query.graph.grid(), problem.settings, trace));
 }

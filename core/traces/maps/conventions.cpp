@@ -171,7 +171,7 @@ std::vector<Movement> usual_conventions(const Movement& base) {
     for (const MoveCost rule : {base.move_cost, MoveCost::Enter, MoveCost::Leave}) {
       const Movement movement = {base.moves, base.corners,
                                  base.has_diagonals() ? diagonal : base.diagonal, rule};
-      if (std::ranges::count(all, movement) == 0) all.push_back(movement);
+      if (!contains(all, movement)) all.push_back(movement);
     }
   }
   return all;

@@ -100,8 +100,7 @@ std::optional<Sign> NeighbourWatch::first_unimproved(bool among_closed) const {
   for (const auto& [index, node] : nodes_) {
     if ((node.closed_at > 0) != among_closed || !node.offer || node.offer->step <= node.closed_at)
       continue;
-    const auto sign =
-        ignored_at({index % grid_.width(), index / grid_.width()}, node, among_closed);
+    const auto sign = ignored_at(grid_.cell(index), node, among_closed);
     const auto place = [](const Sign& any) { return std::tuple(any.step, any.cell.y, any.cell.x); };
     if (sign && (!first || place(*sign) < place(*first))) first = sign;
   }

@@ -128,9 +128,8 @@ Scene playing(Scene map, CellTrace trace) {
   trace.study();
   if (trace.has_diagonals && !had_diagonals) movement.moves = Moves::Eight;
   if (!grid.contains(trace.extent - Cell{1, 1}))
-    throw InputError(
-        fmt::format("the trace needs a map of at least {} by {}, and this one is {} by {}",
-                    trace.extent.x, trace.extent.y, grid.width(), grid.height()));
+    throw input_error("the trace needs a map of at least {} by {}, and this one is {} by {}",
+                      trace.extent.x, trace.extent.y, grid.width(), grid.height());
   map.map().start = trace.start;
   map.map().goal = trace.goal;
   map.world().check_ends();

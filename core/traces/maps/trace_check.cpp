@@ -26,8 +26,7 @@ class TraceChecker {
     const auto [known, is_new] = past_g_.try_emplace(key_of(event.cell, event.is_backward));
     // A lazy any-angle search may assume a parent until it expands the node.
     if (trace_.any_angle ? expands : !expands || is_new) check_edge(event);
-    if (event.g && std::ranges::count(known->second, *event.g) == 0 &&
-        known->second.size() < kMostPastG)
+    if (event.g && !contains(known->second, *event.g) && known->second.size() < kMostPastG)
       known->second.push_back(*event.g);
     if (event.is_backward) return;
     if (expands && !is_new && !other_parent_) check_parent(event);

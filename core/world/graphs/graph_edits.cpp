@@ -46,7 +46,7 @@ void rename_node(GraphWorld& world, const std::string& name, const std::string& 
   if (new_name == name) return;
   check_node_name(new_name);
   if (world.graph->find(new_name) != kNoNode)
-    throw InputError(fmt::format("another node is called {}", in_quotes(new_name)));
+    throw input_error("another node is called {}", in_quotes(new_name));
   edit_node(world, name, [&](NamedGraph::Node& node) { node.name = new_name; });
   if (world.ends.start == name) world.ends.start = new_name;
   std::ranges::replace(world.ends.goals, name, new_name);

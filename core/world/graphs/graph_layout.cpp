@@ -153,7 +153,7 @@ void turn_to_lie_flat(Path& points, NodeId leftmost) {
     spread += Point(point.x * point.x - point.y * point.y, 2 * point.x * point.y);
   }
   const double angle = std::atan2(spread.y, spread.x) / 2;
-  Point across(std::cos(angle), std::sin(angle));
+  Point across = unit_at(angle);
   if (leftmost != kNoNode && glm::dot(points[leftmost], across) > 0) across = -across;
   for (Point& point : points)
     point = {glm::dot(point, across), point.y * across.x - point.x * across.y};

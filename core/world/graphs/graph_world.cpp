@@ -13,15 +13,14 @@ void check_graph_end(const NamedGraph& graph, const std::string& name, const cha
   std::vector<std::string> names;
   for (std::size_t node = 0; node < std::min(kMostListed, graph.nodes.size()); ++node)
     names.push_back(graph.nodes[node].name);
-  throw InputError(fmt::format("the {} {} is no node of the graph; it has {}{}", role,
-                               in_quotes(name), join(names, ", "),
-                               graph.nodes.size() > kMostListed ? " and more" : ""));
+  throw input_error("the {} {} is no node of the graph; it has {}{}", role, in_quotes(name),
+                    join(names, ", "), graph.nodes.size() > kMostListed ? " and more" : "");
 }
 
 bool has_lone_nodes(const NamedGraph& graph) {
   std::vector<bool> has_edge(graph.nodes.size());
   for (const NamedGraph::Link& link : graph.links) has_edge[link.from] = has_edge[link.to] = true;
-  return std::ranges::count(has_edge, false) > 0;
+  return contains(has_edge, false);
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/memory/memory_limits.hpp"
+#include "base/text.hpp"
 #include "geometry/shape.hpp"
 
 namespace pathscope {
@@ -64,7 +65,7 @@ struct GraphEnds {
   std::vector<std::string> goals = {};
   std::vector<std::string> goals_of_h = {};  // the goals that the nodes' h was typed for
 
-  bool is_goal(std::string_view name) const { return std::ranges::count(goals, name) > 0; }
+  bool is_goal(std::string_view name) const { return contains(goals, name); }
   bool h_is_for_goals() const {
     return goals_of_h.empty() || std::ranges::is_permutation(goals, goals_of_h);
   }

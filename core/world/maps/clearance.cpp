@@ -47,7 +47,7 @@ Grid eroded(const Grid& grid, double margin) {
   const std::vector<float> gaps = gaps_to_walls(grid, 1, static_cast<float>(margin + 1));
   Grid result = grid;
   for (int index = 0; index < grid.cell_count(); ++index) {
-    if (gaps[index] < margin) result.set({index % grid.width(), index / grid.width()}, kWall);
+    if (gaps[index] < margin) result.set(grid.cell(index), kWall);
   }
   return result;
 }

@@ -8,17 +8,17 @@ const NamedTerrain* Decor::named(Terrain terrain) const {
 }
 
 const Parameters<Remark>& remark_parameters() {
-  static const Parameters<Remark> parameters = {parameter<Remark>(
+  static const Parameters<Remark> parameters = {parameter(
       &Remark::size, {"size", "Size", "The height of its letters, in cells.", 0.05, 5000, 4})};
   return parameters;
 }
 
 const Parameters<Underlay>& underlay_parameters() {
   static const Parameters<Underlay> parameters = {
-      parameter<Underlay>(&Underlay::width,
-                          {"width", "Width", "The picture's width, in cells.", 0.1, 1e5, 200}),
-      parameter<Underlay>(&Underlay::opacity,
-                          {"opacity", "Opacity", "How strongly the picture shows.", 0, 1})};
+      parameter(&Underlay::width,
+                {"width", "Width", "The picture's width, in cells.", 0.1, 1e5, 200}),
+      parameter(&Underlay::opacity,
+                {"opacity", "Opacity", "How strongly the picture shows.", 0, 1})};
   return parameters;
 }
 

@@ -30,6 +30,8 @@ class Grid {
   int height() const { return height_; }
   int cell_count() const { return width_ * height_; }
 
+  // The cell with that number, in reading order.
+  Cell cell(int index) const { return {index % width(), index / width()}; }
   bool contains(Cell cell) const {
     return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_;
   }

@@ -18,34 +18,33 @@ Cell free_cell_near(Grid& grid, Cell wanted) {
 
 void check_endpoint(const Grid& grid, std::optional<Cell> cell, const char* name,
                     const char* flag) {
-  if (!cell) throw InputError(fmt::format("there is no {}: give one with {} X,Y", name, flag));
+  if (!cell) throw input_error("there is no {}: give one with {} X,Y", name, flag);
   if (!grid.contains(*cell)) {
     const Cell swapped = {cell->y, cell->x};
-    throw InputError(
-        fmt::format("the {} {} is outside the {} by {} map{}", name, to_text(*cell), grid.width(),
-                    grid.height(),
-                    grid.contains(swapped)
-                        ? fmt::format("; the column comes first and then the row, and {} is inside",
-                                      to_text(swapped))
-                        : ""));
+    throw input_error(
+        "the {} {} is outside the {} by {} map{}", name, to_text(*cell), grid.width(),
+        grid.height(),
+        grid.contains(swapped)
+            ? fmt::format("; the column comes first and then the row, and {} is inside",
+                          to_text(swapped))
+            : "");
   }
-  if (!grid.is_free(*cell))
-    throw InputError(fmt::format("the {} {} is in a wall", name, to_text(*cell)));
+  if (!grid.is_free(*cell)) throw input_error("the {} {} is in a wall", name, to_text(*cell));
 }
 
 Cell parse_metres(std::string text, const char* flag, const GridWorld& world) {
   std::erase(text, 'm');
   const auto words = split(text, ",");
   if (words.size() != 2 || !parse_real(words[0]) || !parse_real(words[1]))
-    throw InputError(fmt::format("{} in metres must be like 1.5m,-2m", flag));
-  if (!world.frame) throw InputError(fmt::format("{} is in metres, but this map has none", flag));
+    throw input_error("{} in metres must be like 1.5m,-2m", flag);
+  if (!world.frame) throw input_error("{} is in metres, but this map has none", flag);
   const Point place = world.frame->from_metres({*parse_real(words[0]), *parse_real(words[1])});
   if (const Bounds map = bounds_of(world.grid); !map.contains(place)) {
     const Point first = world.frame->to_metres({map.min.x, map.max.y});
     const Point last = world.frame->to_metres({map.max.x, map.min.y});
-    throw InputError(fmt::format(
+    throw input_error(
         "{} is outside the map, whose opposite corners are {:.2f}m,{:.2f}m and {:.2f}m,{:.2f}m",
-        flag, first.x, first.y, last.x, last.y));
+        flag, first.x, first.y, last.x, last.y);
   }
   return cell_within(world.grid, place);
 }
@@ -55,8 +54,7 @@ Cell parse_cell(const std::string& text, const char* flag, const GridWorld& worl
   const std::size_t comma = text.find(',');
   const auto x = parse_int(text.substr(0, comma));
   const auto y = comma == std::string::npos ? std::nullopt : parse_int(text.substr(comma + 1));
-  if (!x || !y)
-    throw InputError(fmt::format("{} must be X,Y in whole numbers, not {}", flag, in_quotes(text)));
+  if (!x || !y) throw input_error("{} must be X,Y in whole numbers, not {}", flag, in_quotes(text));
   return {*x, *y};
 }
 
@@ -157,7 +155,7 @@ Grid search_grid(const MapScene& scene) {
               shrunk, scene.cover);
   Grid grid = scene.grid;
   for (int index = 0; index < blocks.cell_count(); ++index) {
-    const Cell block = {index % blocks.width(), index / blocks.width()};
+    const Cell block = blocks.cell(index);
     if (!blocks.is_free(block))
       paint_rectangle(grid, block * size, block * size + Cell{size - 1, size - 1}, kWall);
   }

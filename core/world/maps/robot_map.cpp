@@ -4,8 +4,7 @@ namespace pathscope {
 namespace {
 
 Point turned_by(Point vector, double angle) {
-  return Point(std::cos(angle), std::sin(angle)) * vector.x +
-         Point(-std::sin(angle), std::cos(angle)) * vector.y;
+  return unit_at(angle) * vector.x + Point(-std::sin(angle), std::cos(angle)) * vector.y;
 }
 
 }  // namespace

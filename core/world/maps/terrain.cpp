@@ -24,7 +24,7 @@ double terrain_cost(Terrain terrain) {
 
 Terrain terrain_costing(double cost) {
   if (std::isnan(cost) || cost < kLowestCost || cost > kHighestCost)
-    throw InputError(fmt::format("a cost must be from 0.01 to 10,000, not {}", cost));
+    throw input_error("a cost must be from 0.01 to 10,000, not {}", cost);
   int decade = 0;
   while (cost * 1e5 / kPowersOfTen.at(decade) >= 9999.5) ++decade;
   const long digits = std::lround(cost * 1e5 / kPowersOfTen.at(decade));

@@ -59,17 +59,17 @@ Board Board::parse(std::string_view text) {
     }
   }
   if (words.size() != 9 && words.size() != 16)
-    throw InputError(fmt::format(
+    throw input_error(
         "a puzzle has 9 digits, or 16 numbers with commas, with 0 for the gap; this has {}",
-        words.size()));
+        words.size());
   Board board = {words.size() == 9 ? 3 : 4};
   unsigned seen = 0;
   for (int place = 0; place < board.places(); ++place) {
     const int tile = parse_int(words[place]).value_or(-1);
     if (tile < 0 || tile >= board.places())
-      throw InputError(fmt::format("{} is no tile: they run from 0, the gap, to {}",
-                                   in_quotes(words[place]), board.places() - 1));
-    if ((seen >> tile & 1) != 0) throw InputError(fmt::format("the tile {} is there twice", tile));
+      throw input_error("{} is no tile: they run from 0, the gap, to {}", in_quotes(words[place]),
+                        board.places() - 1);
+    if ((seen >> tile & 1) != 0) throw input_error("the tile {} is there twice", tile);
     seen |= 1U << tile;
     board.tiles |= static_cast<std::uint64_t>(tile) << (60 - 4 * place);
   }

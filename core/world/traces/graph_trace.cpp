@@ -31,11 +31,10 @@ Board traced_board(const std::string& name, int side) {
     const Board board = Board::parse(join({tiles.begin(), tiles.end()}, ","));
     if (board.side == side) return board;
   } catch (const InputError& error) {
-    throw InputError(fmt::format("the trace has a node {}, which is no board: {}", in_quotes(name),
-                                 error.what()));
+    throw input_error("the trace has a node {}, which is no board: {}", in_quotes(name),
+                      error.what());
   }
-  throw InputError(
-      fmt::format("the trace has a board {}, of another size than the puzzle", in_quotes(name)));
+  throw input_error("the trace has a board {}, of another size than the puzzle", in_quotes(name));
 }
 
 }  // namespace pathscope

@@ -9,7 +9,7 @@ namespace pathscope {
 void check_runs_agree(const Run& run, SearchSession& session, Random& random) {
   while (!session.done()) session.step(random.between(1, 9));
   REQUIRE(session.outcome() == run.outcome);
-  if (!run.prepared->algorithm().samples())
+  if (!run.algorithm().samples())
     REQUIRE(run.log.expansions_until(run.log.last_step()) == run.outcome.expanded);
   REQUIRE(run.log.checks_until(run.log.last_step()).checks == run.outcome.sight_checks);
   EventId id = 0;
@@ -47,7 +47,7 @@ void check_seeking(const std::shared_ptr<const Run>& run, Random& random) {
 
 void check_open_order(const std::shared_ptr<const Run>& run) {
   Replay replay(run);
-  const Ordering& ordering = replay.run().prepared->ordering();
+  const Ordering& ordering = replay.run().ordering();
   const OpenListInfo& list = replay.run().prepared->open_list();
   for (int step = 1; step <= replay.last_step(); ++step) {
     replay.seek(step);

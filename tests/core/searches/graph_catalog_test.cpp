@@ -92,7 +92,7 @@ TEST_CASE("on graphs, the search tree has every expansion, and only edges of the
       std::pair ends = {positions.state(parent.node), positions.state(node.event.node)};
       if (parent.lane == kBackward) std::swap(ends.first, ends.second);
       REQUIRE(std::ranges::any_of(graph_in(scene).links, [&](const NamedGraph::Link& link) {
-        const double step = run->prepared->ordering().by == Ordering::By::Steps ? 1 : link.cost;
+        const double step = run->ordering().by == Ordering::By::Steps ? 1 : link.cost;
         return (ends == std::pair(link.from, link.to) ||
                 (!link.is_one_way && ends == std::pair(link.to, link.from))) &&
                to_real(node.event.g - parent.g) == Near{step};

@@ -61,7 +61,7 @@ TEST_CASE("window: a trace gets its map, shows its faults and is compared") {
   answer_with_file(user, folder.write("walls", ".#\n..\n"));
   CHECK_HAS(user.probe.text, "1 illegal move");
   user.click("fault 0");
-  CHECK(user.model.workbench.search().playback.step() == 1);
+  CHECK(user.model.search().playback.step() == 1);
   user.click("Compare the trace with our A*");
   CHECK_HAS(user.probe.text, "At step 2, the trace expands (1, 1), and A* expands (0, 1)");
 }
@@ -88,8 +88,7 @@ TEST_CASE("window: a figure and a table are exported") {
   Driver user(scene_of("S..../...../....G"));
   Autosave& net = user.window().keep_unsaved_work_in(folder);
   user.drag({user.at(2, 0), user.at(2, 1)});
-  user.model.workbench.editor.press(user.model.workbench.document, user.model.view(), {4, 0}, false,
-                                    0.1);
+  user.model.editor().press(user.model.document(), user.model.view(), {4, 0}, false, 0.1);
   for (bool told = false;; std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
     net.follow();
     user.model.executor.run_slices();
@@ -120,7 +119,7 @@ TEST_CASE("window: work survives the program being killed mid-edit") {
   user.settle();
   user.click("Restore");
   CHECK(text_picture(map_scene(user.scene()), {}) == "S.#.#\n..#..\n....G\n");
-  CHECK(user.model.workbench.document.modified());
+  CHECK(user.model.document().modified());
   net.clear();
   CHECK(Recovery(executor, folder.path()).abandoned().size() == 1);
 }
@@ -142,7 +141,7 @@ TEST_CASE("window: a save onto a full disk leaves the old file whole") {
   user.model.update(0);
   setrlimit(RLIMIT_FSIZE, &usual);
   CHECK_HAS(user.model.messages.error, "a.json: cannot be saved: File too large");
-  CHECK(user.model.workbench.document.modified());
+  CHECK(user.model.document().modified());
   CHECK(read_file(folder.path("a.json")) == old);
   CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }

@@ -42,7 +42,7 @@ TEST_CASE(
   // The stroke, the move, the mirroring and the pasting.
   user.key("Ctrl+Z", 4);
   CHECK(level_rows(user) == "##7......./#........./........../........../S........G/");
-  CHECK_FALSE(user.model.workbench.document.can_undo());
+  CHECK_FALSE(user.model.document().can_undo());
 }
 
 TEST_CASE("window: selected cells are moved, turned, cut and deleted") {

@@ -32,7 +32,7 @@ TEST_CASE("lost work: saving asks before it replaces a scene that changed on dis
   for (const int x : {1, 2}) {
     user.click(user.at(x, 0));
     user.key("Ctrl+S");
-    CHECK_FALSE(user.model.workbench.document.modified());
+    CHECK_FALSE(user.model.document().modified());
   }
   folder.write("a.json", "theirs");
   user.click(user.at(0, 1));
@@ -84,7 +84,7 @@ TEST_CASE("lost work: a page's text outlasts Escape, quitting and a crash") {
   }
   Driver user("example:cup");
   restore_the_copy(user, folder);
-  CHECK_FALSE(user.model.workbench.document.modified());
+  CHECK_FALSE(user.model.document().modified());
   user.key("Ctrl+Shift+A");
   user.click("Add");
   CHECK(user.model.lesson_player.page()->title == "Heading");
@@ -145,7 +145,7 @@ TEST_CASE("lost work: a copy of version 1 opens whole") {
   const LessonPlayer& lesson_player = user.model.lesson_player;
   CHECK(user.scene() == scene_from_json(kept.at("scene")));
   CHECK(user.scene().map().start == Cell{2, 0});
-  CHECK(user.model.workbench.document.modified());
+  CHECK(user.model.document().modified());
   REQUIRE(lesson_player.modified());
   CHECK(lesson_to_json(*lesson_player.lesson()).dump() ==
         lesson_to_json(lesson_from_json(kept.at("lesson"))).dump());
@@ -228,7 +228,7 @@ TEST_CASE("lost work: a pasted matrix is unsaved, and can be read the other way 
   Driver user("example:welcome");
   set_clipboard_text("1 1 0\n0 1 0\n0 1 1\n1 1 1\n");
   user.key("Ctrl+Shift+V");
-  CHECK(user.model.workbench.document.modified());
+  CHECK(user.model.document().modified());
   user.choose("File", "Read it another way…");
   user.click(find_parameter(floor_plan_parameters(), "invert")->label);
   user.click("Open");

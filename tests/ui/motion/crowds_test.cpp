@@ -51,7 +51,7 @@ TEST_CASE("window: a weight changed in flight, and the mouse's lead, rewind and 
 
 TEST_CASE("window: a step has the same trails, however it is reached") {
   Driver user("example:flock");
-  user.model.workbench.layers.trails = true;
+  user.model.layers().trails = true;
   const auto trails_at = [&](int step) {
     user.model.workbench.crowds().seek(step);
     user.settle();

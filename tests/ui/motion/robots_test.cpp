@@ -53,7 +53,7 @@ TEST_CASE("window: a step of RRT* is shown line by line, and its cost is plotted
 TEST_CASE("window: the table of many seeds runs the planner that is clicked") {
   Driver user("example:narrow-passage");
 
-  user.model.workbench.search().comparer.seeds = 3;
+  user.model.search().comparer.seeds = 3;
   user.click("Try many");
   CHECK_HAS(user.probe.text, "RRT-Connect");
   user.click("row 3");
@@ -73,7 +73,7 @@ TEST_CASE("window: the landscape turns with the mouse, follows the sliders, and 
   };
   const auto first = colours();
   user.drag({middle, middle + Vec(200, 20)});
-  CHECK(user.model.workbench.layers.turn < 0);
+  CHECK(user.model.layers().turn < 0);
   CHECK(user.scene() == before);
   const auto turned = colours();
   CHECK(turned != first);

@@ -27,7 +27,7 @@ TEST_CASE("window: homework is set, a quiz is handed in, and the marks are saved
   user.drop(folder.path("set/handouts/Student-2/scene.json"));
   user.key("Ctrl+K");
   const auto answer = [&](NodeId node) {
-    const Cell cell = user.model.workbench.search().pane().run()->log.positions().cell(node);
+    const Cell cell = user.model.search().pane().run()->log.positions().cell(node);
     user.click(user.at(cell.x, cell.y));
   };
   const NodeId start = user.model.quiz->question()->expansion.node;

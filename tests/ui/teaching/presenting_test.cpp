@@ -22,7 +22,7 @@ TEST_CASE(
   CHECK_HAS(user.probe.text, "Node f g h\n(2, 3) 7 1 6");
   CHECK_HAS(user.probe.text, "f above, g left, h right");
   user.hover("beside (2, 3)");
-  CHECK(user.model.workbench.editor.lit == Cell{2, 3});
+  CHECK(user.model.editor().lit == Cell{2, 3});
 
   user.click("beside");
   user.click("Pseudocode");
@@ -46,7 +46,7 @@ TEST_CASE("window: in a hall the pointer and the pen change nothing, until a too
   CHECK(user.colour_at(user.at(7, 6)) == user.model.theme().goal);
   user.click(user.at(7, 5), 1);
   CHECK(user.model.ink.empty());
-  CHECK_FALSE(user.model.workbench.document.modified());
+  CHECK_FALSE(user.model.document().modified());
 
   user.click("settings");
   user.click("tool-wall");
@@ -54,7 +54,7 @@ TEST_CASE("window: in a hall the pointer and the pen change nothing, until a too
   CHECK_FALSE(user.scene().map().grid.is_free({6, 5}));
   user.key("Shift+I");
   user.key("Escape");
-  CHECK(user.model.workbench.editor.tool == Tool::Wall);
+  CHECK(user.model.editor().tool == Tool::Wall);
 }
 
 TEST_CASE("window: a quiz shows g and h, but never f or the order") {
@@ -92,7 +92,7 @@ TEST_CASE("window: pointing at a name in a sentence lights its node") {
   REQUIRE(contains(user.probe.text, "Expand (2, 3)"));
   // The sentence is the bar's second line.
   user.hover(Vec(100, user.place("Timeline").min.y + 40));
-  CHECK(user.model.workbench.editor.lit == Cell{2, 3});
+  CHECK(user.model.editor().lit == Cell{2, 3});
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ TEST_CASE("window: a student opens a lesson, experiments, turns the page and res
   user.click(user.at(2, 0));
   CHECK_HAS(user.probe.text, "You have changed this page");
   user.key("PageDown");
-  CHECK(user.model.workbench.search().playback.step() == 1);
+  CHECK(user.model.search().playback.step() == 1);
   CHECK(user.scene() == original);
   user.key("PageUp");
   CHECK_FALSE(user.scene().map().grid.is_free({2, 0}));
@@ -50,8 +50,8 @@ TEST_CASE("window: a teacher makes a lesson of two scenes, and check passes it")
   CHECK(command({"check", folder.path("mine.json")}).out ==
         "Page 1, One: holds\nPage 2, Two: holds\n2 results checked, 0 faults.\n");
   user.key("PageUp");
-  CHECK(user.model.workbench.editor.mode == Mode::Search);
-  CHECK(user.model.workbench.search().playback.step() == 2);
+  CHECK(user.model.editor().mode == Mode::Search);
+  CHECK(user.model.search().playback.step() == 2);
 }
 
 TEST_CASE(
@@ -61,7 +61,7 @@ TEST_CASE(
   CHECK_FALSE(contains(user.probe.text, "two diagonal moves"));
   user.click("choice 1");
   CHECK_HAS(user.probe.text, "Not that one. It makes two diagonal moves.");
-  CHECK_FALSE(user.model.workbench.document.modified());
+  CHECK_FALSE(user.model.document().modified());
   user.key("Ctrl+0");
   user.click("choice 2");
   CHECK_HAS(user.probe.text, "Right. It makes");
@@ -84,7 +84,7 @@ TEST_CASE(
   user.click("choice 3");
   CHECK(user.probe.places.contains("open 0"));
   user.drop("example:welcome");
-  CHECK(user.model.workbench.layers == Layers());
+  CHECK(user.model.layers() == Layers());
 }
 
 TEST_CASE("window: a task is checked as the student works, and only by fair means") {
@@ -154,8 +154,8 @@ TEST_CASE("window: a quiz scores first tries, and paints nothing") {
   CHECK_HAS(user.probe.text, "legend: Right answer");
   user.click(user.at(1, 0));
   CHECK_HAS(user.probe.text, "Right. Score: 1 of 2");
-  CHECK(user.model.workbench.search().playback.step() == 2);
-  CHECK_FALSE(user.model.workbench.document.modified());
+  CHECK(user.model.search().playback.step() == 2);
+  CHECK_FALSE(user.model.document().modified());
 }
 
 }  // namespace

@@ -79,8 +79,7 @@ MapScene scene_of_trace(const Loaded& loaded, const Options& options, const Cons
   MapScene scene = map_scene(loaded.scene);
   const auto own_notes = scene.settings.trace.of_cells->reading_notes();
   for (const std::string& note : loaded.notes) {
-    if (options.json || std::ranges::count(own_notes, note) == 0)
-      console.err << "Note: " << note << "\n";
+    if (options.json || !contains(own_notes, note)) console.err << "Note: " << note << "\n";
   }
   if (!options.expected) return scene;
   // With --expect, --from and --to give the start and the goal that the program should have used.

@@ -29,7 +29,7 @@ void SetHomeworkDialog::show(const Ui& ui, Model& model, bool opening,
                              const std::filesystem::path& scene_file) {
   if (opening) {
     std::error_code error;
-    const std::string name = model.workbench.document.stem() + "-homework";
+    const std::string name = model.document().stem() + "-homework";
     folder_ = std::filesystem::absolute(scene_file.parent_path() / name, error).string();
     seed_ = model.scene().seed;
     page_ = Page::Form;
@@ -109,7 +109,7 @@ void SetHomeworkDialog::folder_field(const Ui& ui) {
 }
 
 void SetHomeworkDialog::form(const Ui& ui, Model& model) {
-  Scene scene = scene_of_pane(model.scene(), model.workbench.search().active);
+  Scene scene = scene_of_pane(model.scene(), model.search().active);
   title(ui, "Set homework", ui.theme.text);
   if (const std::string refusal = why_no_homework(scene); !refusal.empty()) {
     text(ui, problem_as_sentence(refusal), ui.theme.warning);
@@ -149,7 +149,7 @@ void SetHomeworkDialog::choose_roster(const Ui& ui) {
   if (path->empty()) return;
   try {
     std::string names = roster_text(read_file(*path));
-    std::erase(names, names.find('\n') != std::string::npos ? '\r' : '\0');
+    std::erase(names, contains(names, '\n') ? '\r' : '\0');
     std::swap(names_, names);
     read_names({});
     if (question_) page_ = Page::Columns;

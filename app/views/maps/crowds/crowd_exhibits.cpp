@@ -67,7 +67,7 @@ std::vector<Exhibit> CrowdView::exhibits(const Layers& layers, const Theme& them
   if (!timeline_) return all;
   if (layers.force_table == Shown::On && chosen() != nullptr) all.emplace_back(push_table(*this));
   const MapScene& scene = timeline_->world().scene;
-  if (std::ranges::count(plot_kinds(scene), layers.plot) == 0) return all;
+  if (!contains(plot_kinds(scene), layers.plot)) return all;
   if (layers.plot != PlotKind::SpeedSweep) {
     all.emplace_back(exit_plot(layers.plot, timeline_->state(), theme));
   } else if (experiment_result) {

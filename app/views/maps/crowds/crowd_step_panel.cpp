@@ -66,8 +66,7 @@ void CrowdView::show_step(const Ui& ui, const SharedState& shared) {
   if (scene.map().crowd.exits.empty()) return;
   for (const PlotKind kind : {PlotKind::Out, PlotKind::Flow})
     plot_widget(ui, exit_plot(kind, timeline_->state(), ui.theme), 96);
-  if (std::ranges::count(plot_kinds(scene), PlotKind::SpeedSweep) > 0)
-    speed_experiment(ui, scene, *this);
+  if (contains(plot_kinds(scene), PlotKind::SpeedSweep)) speed_experiment(ui, scene, *this);
 }
 
 }  // namespace pathscope

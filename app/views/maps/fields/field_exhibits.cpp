@@ -67,7 +67,7 @@ std::vector<Exhibit> FieldView::exhibits(const Layers& layers, const Theme& them
     for (ShortTable::Row& row : table.rows) row.cells.resize(3);
     all.emplace_back(std::move(table));
   }
-  if (std::ranges::count(plot_kinds(record()->run.scene), layers.plot) > 0) {
+  if (contains(plot_kinds(record()->run.scene), layers.plot)) {
     Plot plot = field_plot(layers.plot, *this, theme);
     plot.x_label = "Step";
     all.emplace_back(std::move(plot));

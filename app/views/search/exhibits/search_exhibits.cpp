@@ -17,7 +17,7 @@ ShortTable open_table(const Replay& replay, const StepReport& report) {
   const Run& run = replay.run();
   const Lane lane =
       replay.expansion() != kNoEvent ? run.log.record(replay.expansion()).lane : kForward;
-  const char* lane_name = run.prepared->algorithm().lanes[lane];
+  const char* lane_name = run.algorithm().lanes[lane];
   ShortTable table = {
       lane_name != nullptr ? fmt::format("Open list, {}", lane_name) : open_list_title(replay),
       open_list_headings(run.prepared->open_list())};
@@ -46,13 +46,13 @@ Statement trace_statement(const Diagnosis& diagnosis) {
 Statement why_statement(SearchView& view) {
   const Run& run = *view.pane().run();
   const Findings* findings = view.debugger.findings_current() ? view.debugger.findings() : nullptr;
-  if (run.prepared->algorithm().shows(Panel::CheckTab) && run.is_finished)
+  if (run.algorithm().shows(Panel::CheckTab) && run.is_finished)
     return trace_statement(run.diagnosis);
   if (const std::string reason = view.debugger.reason_for_node(); !reason.empty())
     return statement_of("Why?", {reason});
   if (findings != nullptr && !findings->explanation.sentence.empty())
     return statement_of("Why there is a better path", {findings->explanation.sentence});
-  if (!run.prepared->algorithm().uses_heuristic())
+  if (!run.algorithm().uses_heuristic())
     return statement_of("Why?", {"Click a node to see what the search did with it."});
   if (const auto check = view.world(run.scene).heuristic_summary())
     return statement_of(check->headline, check->paragraphs);
@@ -82,7 +82,7 @@ Plot search_plot(PlotKind kind, SearchView& view, const Theme& theme) {
     const Replay& replay = *improving_search(view.panes(), view.active);
     Plot plot = best_cost_plot(replay, theme);
     if (view.pane_count() > 1)
-      plot.title = fmt::format("{}. {}", replay.run().prepared->algorithm().label, plot.title);
+      plot.title = fmt::format("{}. {}", replay.run().algorithm().label, plot.title);
     return plot;
   }
   if (kind == PlotKind::Estimates) {
@@ -137,8 +137,7 @@ ShortTable candidate_table(const Replay& replay, std::span<const Event> open) {
   if (shows_age) table.headings.emplace_back("Opened");
   for (const Event& event : open) {
     const NodePositions& positions = run.log.positions();
-    std::vector<std::string> texts = {positions.name(event.node),
-                                      g_text(run.prepared->ordering(), event.g)};
+    std::vector<std::string> texts = {positions.name(event.node), g_text(run.ordering(), event.g)};
     if (list.h_name != nullptr) texts.push_back(cost_text(event.h));
     if (shows_age)
       texts.push_back("step " +
@@ -168,10 +167,10 @@ std::vector<Exhibit> SearchView::exhibits(const Layers& layers, const Theme& the
   if (layers.why && !layers.in_quiz) all.emplace_back(why_statement(*this));
   if (layers.pseudocode == Shown::On && !layers.in_quiz)
     all.emplace_back(listing_of(report().narration));
-  if (layers.open_list == Shown::On && run.prepared->algorithm().has_open_list())
+  if (layers.open_list == Shown::On && run.algorithm().has_open_list())
     all.emplace_back(layers.in_quiz ? candidate_table(*replay, candidates_at(*replay))
                                     : open_table(*replay, report()));
-  if (std::ranges::count(plot_kinds(run.scene), layers.plot) > 0)
+  if (contains(plot_kinds(run.scene), layers.plot))
     all.emplace_back(search_plot(layers.plot, *this, theme));
   return all;
 }

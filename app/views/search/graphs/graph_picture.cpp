@@ -83,20 +83,19 @@ GraphMarks graph_marks_of(const PaintContext& context, const Replay& replay, boo
     return state_after(context, run.log, change_of(state));
   };
   marks.version = {reinterpret_cast<std::uintptr_t>(&run), replay.cursor().position()};
-  if (with_scores && !run.log.positions().names.is_tree() &&
-      run.prepared->ordering().by != Ordering::By::H) {
+  if (with_scores && !run.log.positions().names.is_tree() && run.ordering().by != Ordering::By::H) {
     marks.score = [&run, change_of, in_quiz = context.layers.in_quiz](NodeId state) {
       const EventId id = change_of(state);
       if (id == kNoEvent || run.log.event(id).kind == EventKind::Retired) return std::string();
       const ShownSum score = shown_score(run, run.log.event(id));
-      if (in_quiz && run.prepared->ordering().has_f()) return "g " + score.first;
+      if (in_quiz && run.ordering().has_f()) return "g " + score.first;
       return fmt::format("{} {}", frontier_value_name(run.prepared->open_list()), score.total);
     };
   }
   mark_paths(marks, context, replay);
   if (context.layers.open) context.legend.add(Swatch::Framed, context.theme.open, "Open");
   for (Lane lane = 0; lane < kLanes && context.layers.closed && replay.step() > 0; ++lane) {
-    const char* name = run.prepared->algorithm().lanes[lane];
+    const char* name = run.algorithm().lanes[lane];
     if (name != nullptr || lane == kForward)
       context.legend.add(Swatch::Disc, context.theme.closed[lane][1],
                          name != nullptr ? fmt::format("Closed {}", name) : "Closed");

@@ -73,8 +73,8 @@ void MapView::show_heuristic_check(const Ui& ui, const SharedState& shared) {
        check.explanation());
   if (run.prepared->settings().weight != 1) note(ui, "All of this is about h times the weight.");
   if (run.verdict.any_angle) note(ui, "The true costs here are those of moves on the grid.");
-  if (!run.prepared->algorithm().uses_heuristic())
-    note(ui, fmt::format("{} uses no heuristic, so h is 0 here.", run.prepared->algorithm().label));
+  if (!run.algorithm().uses_heuristic())
+    note(ui, fmt::format("{} uses no heuristic, so h is 0 here.", run.algorithm().label));
   edit_parameter(ui, layer_parameters(), "overlay", shared.layers);
   if (!check.is_of_trace) counterexample_button(ui, view_, shared.document);
   scatter_plot(ui, shared.editor.selected, shared.editor.pointed, check);

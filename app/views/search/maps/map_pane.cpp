@@ -34,7 +34,7 @@ void MapPane::follow_overlay(const Pane& pane, OverlayRequest request, std::opti
   const Run& run = *pane.run();
   const Overlay overlay = request.overlay;
   request.run = pane.shared_run();
-  const bool follows_walk = overlay == Overlay::None && run.prepared->algorithm().replans;
+  const bool follows_walk = overlay == Overlay::None && run.algorithm().replans;
   if (!follows_walk && (overlay < Overlay::Reopened || overlay > Overlay::CheckHeat))
     request.step = 0;
   if (overlay != Overlay::OnlyHere)
@@ -74,7 +74,7 @@ const Grid& MapPane::believed(const Pane& pane) {
 // The run has the cells that shapes cover. Covering them here would hold up every frame.
 const Grid& MapPane::shown_cells(const Pane& pane, const GridWorld& map) {
   if (!is_on_map(pane) || pane.run()->scene.map().grid != map.grid) return map.grid;
-  if (pane.run()->prepared->algorithm().replans) return believed(pane);
+  if (pane.run()->algorithm().replans) return believed(pane);
   return map.shapes.empty() ? map.grid : prepared_map(*pane.run()).ground();
 }
 
@@ -92,7 +92,7 @@ void MapPane::paint(const Pane& pane, const PaintContext& chosen, const GridWorl
       chosen.canvas,   chosen.legend, chosen.theme,      layers,
       chosen.viewport, chosen.scale,  chosen.time_limit, chosen.terrain_first};
   const bool same_cells = fits && pane.run()->scene.map().grid == map.grid;
-  const bool samples = fits && pane.run()->prepared->algorithm().samples();
+  const bool samples = fits && pane.run()->algorithm().samples();
   const bool covered = same_cells && !map.shapes.empty() && !samples;
 
   image_.follow(map);

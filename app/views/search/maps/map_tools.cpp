@@ -75,7 +75,7 @@ std::vector<Handle> MapView::handles(const Scene& scene) {
 
 std::optional<int> MapView::tick() {
   const Replay* replay = view_.pane().replay();
-  if (replay == nullptr || !replay->run().prepared->algorithm().replans || replay->step() == 0)
+  if (replay == nullptr || !replay->run().algorithm().replans || replay->step() == 0)
     return std::nullopt;
   const int ticks = ticks_by(replay->run(), replay->step());
   if (!replay->at_end()) return ticks;

@@ -10,13 +10,12 @@ namespace pathscope {
 
 void breakpoint_panel(const Ui& ui, SearchView& view) {
   static const Parameters<Breakpoints> switches = {
-      parameter<Breakpoints>(
-          &Breakpoints::reopening,
-          {"reopening", "A node is reopened", "This needs reopening to be on, under Open list."}),
-      parameter<Breakpoints>(&Breakpoints::falling_f,
-                             {"falling_f", "f falls",
-                              "An expansion has a lower f than the one before: the sign of an "
-                              "inconsistent heuristic."}),
+      parameter(&Breakpoints::reopening, {"reopening", "A node is reopened",
+                                          "This needs reopening to be on, under Open list."}),
+      parameter(&Breakpoints::falling_f,
+                {"falling_f", "f falls",
+                 "An expansion has a lower f than the one before: the sign of an "
+                 "inconsistent heuristic."}),
   };
   Debugger& debugger = view.debugger;
   Breakpoints& breakpoints = debugger.breakpoints;

@@ -31,7 +31,7 @@ void open_list_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& sel
   const Run& run = *view.pane().run();
   const OpenListInfo& list = run.prepared->open_list();
   heading(ui, open_list_title(*view.pane().replay()));
-  const std::vector<EventId>& open = view.report().open[choose_lane(ui, run.prepared->algorithm())];
+  const std::vector<EventId>& open = view.report().open[choose_lane(ui, run.algorithm())];
   if (std::ssize(open) > kMostInOrder)
     note(ui, fmt::format("The first {}", with_commas(kMostInOrder)));
   const TableWidget table(ui, "open list",

@@ -36,7 +36,7 @@ void result_so_far(const Ui& ui, Pane& pane, const StepReport& report) {
     title(ui, "Planning again…", ui.theme.muted);
     return note(ui, "This search is from before the last change.");
   }
-  const Counters& counters = run.prepared->algorithm().counters;
+  const Counters& counters = run.algorithm().counters;
   const std::string counts =
       counters.work(tally_of(replay, report)) + and_phase(replay, report.step);
   if (replay.at_end()) {
@@ -69,7 +69,7 @@ void step_tab(const Ui& ui, SearchView& view, const Layers& layers,
   at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 88 : 72),
            [&] { sentence(ui, view.report().narration.sentence); });
   pseudocode(ui, listing_of(view.report().narration));
-  const AlgorithmInfo& algorithm = pane.run()->prepared->algorithm();
+  const AlgorithmInfo& algorithm = pane.run()->algorithm();
   if (algorithm.shows(Panel::BestCost)) best_cost_panel(ui, view);
   if (algorithm.shows(Panel::NodeHistory) && selected) node_panel(ui, view, selected);
   if (algorithm.shows(Panel::Repairs)) repair_panel(ui, view);
@@ -83,7 +83,7 @@ void step_tab(const Ui& ui, SearchView& view, const Layers& layers,
 void choose_tab(const Ui& ui, SearchView& view, Layers& layers) {
   using Tab = Debugger::Tab;
   const Run& run = *view.pane().run();
-  const AlgorithmInfo& algorithm = run.prepared->algorithm();
+  const AlgorithmInfo& algorithm = run.algorithm();
   const bool begs_why = view.pane().replay()->at_end() &&
                         run.verdict.finding == Verdict::Finding::Longer && !run.verdict.any_angle;
   // Beside a fourth tab, only a short label fits.

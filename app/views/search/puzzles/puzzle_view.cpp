@@ -27,8 +27,8 @@ Gesture sliding(const Board& board, Point at) {
     const int last = place_on_start(board, to).value_or(first);
     const Board slid = board.with_swapped(first, board.place_of(0));
     changed.as<PuzzleWorld>().board = last != first ? board.with_swapped(first, last)
-                                      : std::ranges::count(board.successors(), slid) > 0 ? slid
-                                                                                         : board;
+                                      : contains(board.successors(), slid) ? slid
+                                                                           : board;
   };
 }
 
@@ -37,9 +37,9 @@ struct Scramble {
 };
 
 void puzzle_settings(const Ui& ui, Scene& scene) {
-  static const Parameters<Scramble> settings = {parameter<Scramble>(
-      &Scramble::moves,
-      {"moves", "Moves", "How many random moves scramble the goal.", 1, 1000, 100})};
+  static const Parameters<Scramble> settings = {
+      parameter(&Scramble::moves,
+                {"moves", "Moves", "How many random moves scramble the goal.", 1, 1000, 100})};
   // A reference into the storage would dangle once a control below adds to it.
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   Scramble scramble = {storage.GetInt(ImGui::GetID("scramble"), Scramble().moves)};

@@ -17,8 +17,7 @@ std::string tree_title(const Run& run, const SearchTree& tree, int step, bool in
     return fmt::format("Search tree up to step {}, where it reached its limit",
                        with_commas(tree.last_step));
   const std::string phase = run.log.annotations.phase_at(step);
-  const bool adds_up =
-      run.prepared->ordering().has_f() && run.prepared->open_list().own_values == nullptr;
+  const bool adds_up = run.ordering().has_f() && run.prepared->open_list().own_values == nullptr;
   return fmt::format("Search tree{}{}", phase.empty() ? "" : ", " + phase,
                      !adds_up  ? ""
                      : in_quiz ? ": g + h"

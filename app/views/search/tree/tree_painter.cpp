@@ -128,7 +128,7 @@ class TreePainter {
 
   std::string score_of(const Node& node) const {
     const OpenListInfo& list = run_.prepared->open_list();
-    const Ordering& ordering = run_.prepared->ordering();
+    const Ordering& ordering = run_.ordering();
     const auto [g, h, key, equals] = shown_score(run_, node.event);
     if (ordering.has_f() && list.own_values == nullptr)
       return fmt::format("{}{}+{}{}", context_.layers.in_quiz ? "" : key + equals, g,

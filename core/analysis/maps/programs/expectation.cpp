@@ -183,8 +183,8 @@ void check_expectable(const std::string& algorithm) {
   for (const AlgorithmInfo& row : algorithms()) {
     if (is_expectable(row)) ids.emplace_back(row.id);
   }
-  throw InputError(fmt::format("a run of {} cannot be told from a trace; choose from {}",
-                               find_algorithm(algorithm).label, join(ids, ", ")));
+  throw input_error("a run of {} cannot be told from a trace; choose from {}",
+                    find_algorithm(algorithm).label, join(ids, ", "));
 }
 
 std::optional<Cause> first_departure(const Run& run, const PaneSettings& expected,

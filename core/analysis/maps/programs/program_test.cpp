@@ -75,8 +75,7 @@ class Tester {
     try {
       scene = playing_answer(scene, answer, kAllStated);
     } catch (const InputError& error) {
-      return failed(scene,
-                    InputError(fmt::format("Its answer does not fit the map: {}.", error.what())),
+      return failed(scene, input_error("Its answer does not fit the map: {}.", error.what()),
                     false);
     }
     const auto run = record_run(scene);

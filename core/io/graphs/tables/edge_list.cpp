@@ -70,8 +70,7 @@ class EdgeListReader {
     if (field == "...")
       throw InputError("pandas has left out rows at '...'; save the table with to_csv", line);
     field = without_formula_guard(field);
-    const auto number =
-        field.find('.') != std::string_view::npos ? parse_real(field) : std::nullopt;
+    const auto number = contains(field, '.') ? parse_real(field) : std::nullopt;
     if (number && *number == std::floor(*number) && std::abs(*number) < 1e15)
       return graph_.node(fmt::format("{:.0f}", *number), line);
     if ((number || field == "inf") && layout_.headings.empty())

@@ -111,7 +111,7 @@ class LiteralFinder {
     if (const auto number = assigned.empty() ? std::nullopt : parse_int(token.text);
         number && found_.numbers.size() < 1000 && ends_its_value(token))
       found_.numbers.try_emplace(lower_case(assigned), *number);
-    if (is_quoted && token.text.find('\n') != std::string_view::npos && could_be_maze(token.text)) {
+    if (is_quoted && contains(token.text, '\n') && could_be_maze(token.text)) {
       const auto begin = static_cast<std::size_t>(token.text.data() - text_.data());
       keep({Literal::Form::Block, std::string(name_), begin, begin + token.text.size(), token.line,
             2, token.text.size()});

@@ -21,7 +21,7 @@ namespace {
 std::string_view npy_entry(std::string_view header, std::string_view key) {
   const std::size_t at = header.find(':', header.find(key));
   if (at == std::string_view::npos)
-    throw InputError(fmt::format("the array's header lacks {}", in_quotes(key)));
+    throw input_error("the array's header lacks {}", in_quotes(key));
   return trim(header.substr(at + 1));
 }
 
@@ -31,11 +31,9 @@ Cell npy_size(std::string_view header) {
   for (const std::string_view word : split(shape.substr(0, shape.find(')')), "(, L"))
     sides.push_back(static_cast<std::int64_t>(std::clamp(parse_real(word).value_or(0), 0.0, 1e9)));
   const std::string stated = fmt::format("({})", fmt::join(sides, ", "));
-  while (sides.size() > 2 && std::ranges::count(sides, 1) > 0)
-    sides.erase(std::ranges::find(sides, 1));
+  while (sides.size() > 2 && contains(sides, 1)) sides.erase(std::ranges::find(sides, 1));
   if (sides.size() != 2)
-    throw InputError(
-        fmt::format("the array has the shape {}, and a map has two dimensions", stated));
+    throw input_error("the array has the shape {}, and a map has two dimensions", stated);
   check_map_size(sides[1], sides[0]);
   return {static_cast<int>(sides[1]), static_cast<int>(sides[0])};
 }
@@ -76,10 +74,9 @@ struct NpyType {
 NpyType npy_type(std::string_view header) {
   const std::string_view entry = npy_entry(header, "descr").substr(0, 20);
   const auto known = split("b1 i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8 S1 U1", " ");
-  if (entry.size() < 5 || entry[4] != entry[0] ||
-      std::ranges::count(known, entry.substr(2, 2)) == 0)
-    throw InputError(fmt::format("an array of the type {} is not read; save one of numbers",
-                                 in_quotes(entry.substr(0, entry.find(',')))));
+  if (entry.size() < 5 || entry[4] != entry[0] || !contains(known, entry.substr(2, 2)))
+    throw input_error("an array of the type {} is not read; save one of numbers",
+                      in_quotes(entry.substr(0, entry.find(','))));
   return {entry[2], entry[2] == 'U' ? 4 : static_cast<std::size_t>(entry[3] - '0'),
           entry[1] == '>'};
 }

@@ -81,9 +81,7 @@ SourceToken SourceTokens::next_of_any_kind() {
   SourceToken token = {End, {}, line_, at_, last_};
   if (at_ == text_.size()) return token;
   const char first = text_[at_];
-  const auto is_in = [&](std::string_view letters) {
-    return letters.find(first) != std::string_view::npos;
-  };
+  const auto is_in = [&](std::string_view letters) { return contains(letters, first); };
   // After a bracket, MATLAB's apostrophe is an operator.
   if (is_in("\"'`") && (first != '\'' || last_.empty())) {
     std::tie(token.kind, token.text) = std::pair(Quoted, take_quoted());

@@ -157,7 +157,7 @@ bool is_prose(std::string_view line) {
 }
 
 std::string note_on_sizes(const std::vector<int>& numbers, const Grid& cells) {
-  const auto has = [&](int side) { return std::ranges::count(numbers, side) > 0; };
+  const auto has = [&](int side) { return contains(numbers, side); };
   const bool fits = numbers.size() == 1 ? has(cells.width()) || has(cells.height())
                                         : has(cells.width()) && has(cells.height());
   if (fits) return "The numbers above the rows are taken for the map's size.";

@@ -61,8 +61,7 @@ bool FieldRows::has_floor_symbol() {
 bool FieldRows::has_empty_cell_within() {
   const SymbolId empty = index_.of_text("");
   return std::ranges::any_of(rows_, [&](const Row& row) {
-    return !row.cells.empty() &&
-           (row.cells.size() < width_ || std::ranges::count(row.cells, empty) > 0);
+    return !row.cells.empty() && (row.cells.size() < width_ || contains(row.cells, empty));
   });
 }
 

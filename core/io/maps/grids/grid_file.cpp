@@ -24,22 +24,21 @@ std::size_t chosen_layer(const std::vector<std::string>& layers, const std::stri
   std::vector<std::size_t> fitting;
   for (std::size_t index = 0; index < layers.size(); ++index) {
     const std::string whole = lower_case(layers[index]);
-    if (whole == wanted || std::ranges::count(split(whole, "/"), wanted) > 0)
-      fitting.push_back(index);
+    if (whole == wanted || contains(split(whole, "/"), wanted)) fitting.push_back(index);
   }
   if (fitting.size() == 1) return fitting[0];
   if (layers.empty()) throw InputError("has no layers to choose from with --layer");
-  throw InputError(fmt::format("{} layer is called {}; choose from {}",
-                               fitting.empty() ? "no" : "more than one", in_quotes(name),
-                               listed_layers(layers)));
+  throw input_error("{} layer is called {}; choose from {}",
+                    fitting.empty() ? "no" : "more than one", in_quotes(name),
+                    listed_layers(layers));
 }
 
 }  // namespace
 
 SymbolTable GridFile::table(const GridChoices& choices) const {
   if (needs_layer(choices))
-    throw InputError(fmt::format("holds several grids: {}. Choose one with --layer NAME",
-                                 listed_layers(layers)));
+    throw input_error("holds several grids: {}. Choose one with --layer NAME",
+                      listed_layers(layers));
   SymbolTable table =
       read(choices, choices.layer.empty() ? 0 : chosen_layer(layers, choices.layer));
   if (!choices.floor_plan.invert) doubt_walls_by_shape(table);

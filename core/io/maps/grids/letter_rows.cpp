@@ -144,8 +144,8 @@ void settle_spaces(Rows& rows, Notes& notes) {
   };
   const auto [least, most] = std::ranges::minmax(filled, {}, indent);
   const bool is_uneven = indent(least) != indent(most);
-  const bool has_inner = std::ranges::any_of(
-      filled, [](const Line& row) { return row.text.find(' ') != std::string_view::npos; });
+  const bool has_inner =
+      std::ranges::any_of(filled, [](const Line& row) { return contains(row.text, ' '); });
   if (!has_inner && (!is_uneven || (!has_one_length(filled, &Line::untrimmed) &&
                                     has_one_length(filled, &Line::text)))) {
     if (is_uneven)

@@ -54,8 +54,7 @@ std::string_view letters_at(const Line& row, std::size_t at, std::size_t count) 
 // The letters from one post to the next, if every other row has posts at that distance.
 std::optional<std::size_t> pitch_of_posts(std::span<const Line> rows) {
   const std::string_view top = rows[0].text;
-  if (rows.size() < 3 || top.find_first_of("+o.") != 0 || top.find('-') == std::string_view::npos)
-    return std::nullopt;
+  if (rows.size() < 3 || top.find_first_of("+o.") != 0 || !contains(top, '-')) return std::nullopt;
   const std::size_t pitch = top.find(top[0], 1);
   if (pitch < 2 || pitch > 8 || (top.size() - 1) % pitch != 0 ||
       rows[1].text.find('|') == std::string_view::npos)

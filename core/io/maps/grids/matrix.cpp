@@ -125,7 +125,7 @@ class Headings {
   // Under a line of sizes, a few more numbers may say where the ends are.
   bool takes_ends(const Fields& fields) const {
     return sizes.size() == 2 && fields.size() < usual_width_ && fields.size() <= 4 &&
-           std::ranges::count(sizes, usual_width_) > 0 && lines_with_.size() > 1 &&
+           contains(sizes, usual_width_) && lines_with_.size() > 1 &&
            std::ranges::all_of(fields,
                                [](std::string_view field) { return parse_int(field) >= 0; }) &&
            fields.size() % 2 == 0;

@@ -100,8 +100,8 @@ void TileLayer::each_tile(const std::function<void(Cell, GlobalId)>& visit) cons
           visit(corner + Cell{place % block.size.x, place / block.size.x}, id);
       });
       if (count != cells_in(block))
-        throw InputError(fmt::format("it has {} for {} by {} cells", counted(count, "tile"),
-                                     block.size.x, block.size.y));
+        throw input_error("it has {} for {} by {} cells", counted(count, "tile"), block.size.x,
+                          block.size.y);
     }
   });
 }
@@ -113,8 +113,8 @@ LayerLists read_layers(const Json& map, const Projection& projection, ObjectRead
   for (const TileLayer& layer : reader.lists.of_tiles) {
     for (const TileBlock& block : layer.blocks) cells += cells_in(block);
     if (cells > 2 * kMostCells)
-      throw InputError(fmt::format("the map is too large: its layers have more than {} tiles",
-                                   with_commas(2 * kMostCells)));
+      throw input_error("the map is too large: its layers have more than {} tiles",
+                        with_commas(2 * kMostCells));
   }
   return std::move(reader.lists);
 }

@@ -25,9 +25,8 @@ std::string spaced_words(std::string_view name) {
 }
 
 bool has_any_of(const std::string& words, std::string_view parts) {
-  return std::ranges::any_of(split(parts, ","), [&](std::string_view part) {
-    return words.find(part) != std::string::npos;
-  });
+  return std::ranges::any_of(split(parts, ","),
+                             [&](std::string_view part) { return contains(words, part); });
 }
 
 bool has_empty_cells(const Painting& painting) {

@@ -72,10 +72,9 @@ const Parameters<CellTrace>& trace_facts() {
 
 const Parameters<DeclaredMethod>& declared_facts() {
   static const Parameters<DeclaredMethod> facts = {
-      parameter<DeclaredMethod>(&DeclaredMethod::any_angle, {"any_angle", "", ""}),
-      parameter<DeclaredMethod>(&DeclaredMethod::takes_lowest_key, {"takes_lowest_key", "", ""}),
-      parameter<DeclaredMethod>(&DeclaredMethod::opens_all_neighbours,
-                                {"opens_all_neighbours", "", ""})};
+      parameter(&DeclaredMethod::any_angle, {"any_angle", "", ""}),
+      parameter(&DeclaredMethod::takes_lowest_key, {"takes_lowest_key", "", ""}),
+      parameter(&DeclaredMethod::opens_all_neighbours, {"opens_all_neighbours", "", ""})};
   return facts;
 }
 

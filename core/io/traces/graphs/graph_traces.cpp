@@ -82,8 +82,8 @@ void check_trace_fits(const GraphTrace& trace, const GraphEnds& ends, const Boar
   for (const std::string& name : trace.names) traced_board(name, start.side);
   const auto check_end = [&](const char* end, const std::string& name, Board wanted) {
     if (traced_board(name, start.side) != wanted)
-      throw InputError(fmt::format("the trace's {} is {}, and the puzzle's is {}", end,
-                                   in_quotes(name), wanted.name()));
+      throw input_error("the trace's {} is {}, and the puzzle's is {}", end, in_quotes(name),
+                        wanted.name());
   };
   check_end("start", ends.start, start);
   if (!ends.goals.empty()) check_end("goal", ends.goals[0], Board::solved(start.side));
@@ -93,8 +93,7 @@ void check_trace_fits(const GraphTrace& trace, const GraphEnds& ends, const Boar
 void fit_to_trace(GraphWorld& world, const GraphTrace& trace, const GraphEnds& ends) {
   for (const std::string& name : trace.names) {
     if (world.graph->find(name) == kNoNode)
-      throw InputError(
-          fmt::format("the trace has a node {}, and the graph has none", in_quotes(name)));
+      throw input_error("the trace has a node {}, and the graph has none", in_quotes(name));
   }
   world.ends.start = ends.start;
   if (!ends.goals.empty() && !world.ends.is_goal(ends.goals[0])) world.ends.goals = ends.goals;

@@ -51,16 +51,16 @@ std::string how_to_settle(const SymbolTable& table, const Meanings& meanings) {
 CellRule CellRule::parse(std::string_view text) {
   const std::size_t equals = text.rfind('=');
   if (equals == std::string_view::npos || equals == 0)
-    throw InputError(fmt::format("--cell needs SYMBOL=MEANING, not {}", in_quotes(text)));
+    throw input_error("--cell needs SYMBOL=MEANING, not {}", in_quotes(text));
   const std::string symbol(text.substr(0, equals));
   const std::string word = lower_case(trim(text.substr(equals + 1)));
   for (const auto& [name, meaning] : kNamedMeanings) {
     if (name == word) return {symbol, meaning};
   }
   if (const auto ground = ground_costing(parse_real(word))) return {symbol, *ground};
-  throw InputError(fmt::format(
+  throw input_error(
       "a cell is free, wall, start, goal, value or a cost from 0.01 to 10,000, and not {}",
-      in_quotes(word)));
+      in_quotes(word));
 }
 
 bool CellRule::names(const Symbol& candidate) const {

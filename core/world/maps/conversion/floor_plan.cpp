@@ -35,17 +35,15 @@ std::optional<Cell> mark_of(const Picture& picture, int channel) {
 
 const Parameters<FloorPlan>& floor_plan_parameters() {
   static const Parameters<FloorPlan> parameters = {
-      parameter<FloorPlan>(
-          &FloorPlan::threshold,
-          {"threshold", "Threshold", "In a floor plan, a grey below this is wall.", 1, 255}),
-      parameter<FloorPlan>(
-          &FloorPlan::invert,
-          {"invert", "Swap wall and free",
-           "For a picture that is light on dark, or a matrix in which 1 is free."}),
-      parameter<FloorPlan>(
+      parameter(&FloorPlan::threshold,
+                {"threshold", "Threshold", "In a floor plan, a grey below this is wall.", 1, 255}),
+      parameter(&FloorPlan::invert,
+                {"invert", "Swap wall and free",
+                 "For a picture that is light on dark, or a matrix in which 1 is free."}),
+      parameter(
           &FloorPlan::pixels,
           {"pixels", "Cell size", "The side of a cell, in pixels of the floor plan.", 1, 1024, 32}),
-      parameter<FloorPlan>(
+      parameter(
           &FloorPlan::wall_share,
           {"wall_share", "Cover",
            "A cell is a wall when wall pixels cover this share of it. At 0, one pixel is enough.",

@@ -121,7 +121,7 @@ void keep_largest_region(Grid& grid) {
   Cell largest;
   int largest_size = 0;
   for (int index = 0; index < grid.cell_count(); ++index) {
-    Cell seed = {index % grid.width(), index / grid.width()};
+    Cell seed = grid.cell(index);
     if (!unseen.is_free(seed)) continue;
     const int size = wall_up(unseen, seed);
     if (size > largest_size) std::swap(seed, largest);
@@ -141,19 +141,18 @@ Grid caves(int width, int height, Random& random) {
 
 const Parameters<Recipe>& recipe_parameters() {
   static const Parameters<Recipe> parameters = {
-      parameter<Recipe>(&Recipe::kind, {.key = "kind",
-                                        .label = "Kind",
-                                        .help = "What sort of map to make.",
-                                        .choices = {{"random", "Random"},
-                                                    {"maze", "Maze"},
-                                                    {"rooms", "Rooms"},
-                                                    {"caves", "Caves"}}}),
-      parameter<Recipe>(&Recipe::seed,
-                        {"seed", "Seed", "The same seed gives the same map.", 0, 2e9}),
-      parameter<Recipe>(&Recipe::wall_share,
-                        {"wall_share", "Walls", "The share of cells that are wall.", 0, 0.6}),
-      parameter<Recipe>(&Recipe::passage, {"passage", "Passage",
-                                           "The width of corridors and doors, in cells.", 1, 16}),
+      parameter(&Recipe::kind, {.key = "kind",
+                                .label = "Kind",
+                                .help = "What sort of map to make.",
+                                .choices = {{"random", "Random"},
+                                            {"maze", "Maze"},
+                                            {"rooms", "Rooms"},
+                                            {"caves", "Caves"}}}),
+      parameter(&Recipe::seed, {"seed", "Seed", "The same seed gives the same map.", 0, 2e9}),
+      parameter(&Recipe::wall_share,
+                {"wall_share", "Walls", "The share of cells that are wall.", 0, 0.6}),
+      parameter(&Recipe::passage,
+                {"passage", "Passage", "The width of corridors and doors, in cells.", 1, 16}),
   };
   return parameters;
 }
@@ -173,7 +172,7 @@ std::optional<std::pair<Cell, Cell>> far_ends(Grid grid) {
   keep_largest_region(grid);
   std::optional<std::pair<Cell, Cell>> ends;
   for (int index = 0; index < grid.cell_count(); ++index) {
-    const Cell cell = {index % grid.width(), index / grid.width()};
+    const Cell cell = grid.cell(index);
     if (!grid.is_free(cell)) continue;
     if (!ends) ends = {cell, cell};
     if (cell.x + cell.y < ends->first.x + ends->first.y) ends->first = cell;

@@ -157,8 +157,7 @@ void resize_map(Scene& scene, Cell size, Cell offset) {
 
 void repaint(Grid& grid, Terrain old, Terrain terrain) {
   for (int y = 0; y < grid.height(); ++y) {
-    if (std::ranges::count(grid.row(y), old) > 0)
-      std::ranges::replace(grid.edit_row(y), old, terrain);
+    if (contains(grid.row(y), old)) std::ranges::replace(grid.edit_row(y), old, terrain);
   }
 }
 

@@ -66,11 +66,10 @@ const Parameters<FieldScene>& field_parameters() {
 
 const Parameters<ForceSource>& source_parameters() {
   static const Parameters<ForceSource> parameters = {
-      parameter<ForceSource>(
-          &ForceSource::strength,
-          {"strength", "Strength", "Its greatest force: above 0 it attracts, below 0 it repels.",
-           -100, 100}),
-      parameter<ForceSource>(
+      parameter(&ForceSource::strength,
+                {"strength", "Strength",
+                 "Its greatest force: above 0 it attracts, below 0 it repels.", -100, 100}),
+      parameter(
           &ForceSource::range,
           as_length({"range", "Reach", "Beyond this distance it has no effect.", 0.5, 1e5, 30}, 8)),
   };
@@ -79,9 +78,9 @@ const Parameters<ForceSource>& source_parameters() {
 
 const Parameters<Mover>& mover_parameters() {
   static const Parameters<Mover> parameters = {
-      parameter<Mover>(&Mover::radius, as_length({"radius", "Size", "Its radius.", 0, 1000, 4}, 1)),
-      parameter<Mover>(&Mover::speed,
-                       as_length({"speed", "Speed", "How far it goes in a step.", 0, 100, 1}, 0.2)),
+      parameter(&Mover::radius, as_length({"radius", "Size", "Its radius.", 0, 1000, 4}, 1)),
+      parameter(&Mover::speed,
+                as_length({"speed", "Speed", "How far it goes in a step.", 0, 100, 1}, 0.2)),
   };
   return parameters;
 }

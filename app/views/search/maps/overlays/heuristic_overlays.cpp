@@ -76,7 +76,7 @@ void name_level(CellOverlay& cell_overlay, int level, Colour colour, const char*
 
 void show_forced(CellOverlay& cell_overlay, const OverlayRequest& request) {
   const Run& run = *request.run;
-  const Ordering& ordering = run.prepared->ordering();
+  const Ordering& ordering = run.ordering();
   if (!ordering.has_f() && ordering.by != Ordering::By::G) {
     cell_overlay.legend.add(Swatch::None, {}, "This search does not order its nodes by f");
     return;

@@ -18,7 +18,7 @@ std::shared_ptr<CellOverlay> check_heat_overlay(const OverlayRequest& request, P
   const GridGraph& graph = prepared_map(*request.run).graph();
   const Log& log = request.run->log;
   auto cell_overlay = blank_overlay(request);
-  if (request.run->prepared->algorithm().samples()) {
+  if (request.run->algorithm().samples()) {
     cell_overlay->legend.add(Swatch::None, {}, "A sampler's checks are not made cell by cell");
     return cell_overlay;
   }
@@ -47,7 +47,7 @@ std::shared_ptr<CellOverlay> check_heat_overlay(const OverlayRequest& request, P
 }
 
 std::shared_ptr<CellOverlay> cell_marks_overlay(const OverlayRequest& request, Progress& progress) {
-  const CellMarks& marks = request.run->prepared->algorithm().cell_marks;
+  const CellMarks& marks = request.run->algorithm().cell_marks;
   const GridGraph& graph = prepared_map(*request.run).graph();
   auto cell_overlay = blank_overlay(request);
   for (NodeId node = 0; node < graph.node_count(); ++node) {
@@ -110,7 +110,7 @@ std::shared_ptr<CellOverlay> lost_cells_overlay(const OverlayRequest& request, c
       cell_overlay->levels[y * shown.width() + x] = shown.is_free({x, y}) && !other.is_free({x, y});
   }
   cell_overlay->palette[1] = faded(colour, 0.25);
-  if (std::ranges::count(cell_overlay->levels, 1) > 0)
+  if (contains(cell_overlay->levels, 1))
     cell_overlay->legend.add(Swatch::Square, cell_overlay->palette[1], label);
   return cell_overlay;
 }

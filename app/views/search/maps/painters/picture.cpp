@@ -23,18 +23,11 @@ Path partly_smoothed(const Replay& replay) {
 
 SearchPicture picture_of(const Replay& replay) {
   const Run& run = replay.run();
-  const AlgorithmInfo& algorithm = run.prepared->algorithm();
-  SearchPicture picture = {replay.cursor(),
-                           run.prepared->open_list(),
-                           run.prepared->ordering(),
-                           replay.notes(),
-                           replay.step(),
-                           replay.sub_steps(),
-                           replay.sub_step(),
-                           replay.expansion(),
-                           replay.checks().checks,
-                           replay.at_end(),
-                           algorithm.lanes};
+  const AlgorithmInfo& algorithm = run.algorithm();
+  SearchPicture picture = {
+      replay.cursor(),        run.prepared->open_list(), run.ordering(),    replay.notes(),
+      replay.step(),          replay.sub_steps(),        replay.sub_step(), replay.expansion(),
+      replay.checks().checks, replay.at_end(),           algorithm.lanes};
   picture.is_sampled = algorithm.samples();
   picture.has_roadmap = algorithm.draws_roadmap;
   picture.scan_label = algorithm.scan_label;

@@ -72,7 +72,7 @@ std::vector<std::string> command_words(const std::string& line) {
 std::string command_line_of(const std::vector<std::string>& words) {
   std::vector<std::string> shown = words;
   for (std::string& word : shown) {
-    if (word.empty() || word.find(' ') != std::string::npos) word = fmt::format("\"{}\"", word);
+    if (word.empty() || contains(word, ' ')) word = fmt::format("\"{}\"", word);
   }
   return join(shown, " ");
 }
@@ -80,7 +80,7 @@ std::string command_line_of(const std::vector<std::string>& words) {
 MapScene as_told(const Program& program, MapScene asked) {
   const std::string line = join(program.command, " ");
   for (const auto& [mark, cell] : {std::pair{kStartCost, *asked.start}, {kGoalCost, *asked.goal}}) {
-    if (line.find(mark) == std::string::npos) asked.grid.set(cell, kPlain);
+    if (!contains(line, mark)) asked.grid.set(cell, kPlain);
   }
   return asked;
 }

@@ -48,9 +48,9 @@ void test_button(const Ui& ui, ProgramRunner& runner, const PaneSettings& settin
 }  // namespace
 
 void program_panel(const Ui& ui, SearchView& view, const PaneSettings& settings, int seed) {
-  static const Parameters<Program> limits = {parameter<Program>(
-      &Program::seconds,
-      {"timeout", "Time limit, s", "A run that takes longer is stopped.", 1, 3600, 60})};
+  static const Parameters<Program> limits = {
+      parameter(&Program::seconds,
+                {"timeout", "Time limit, s", "A run that takes longer is stopped.", 1, 3600, 60})};
   Program& program = view.runner.program;
   command_field(ui, program);
   test_button(ui, view.runner, settings, seed);

@@ -196,8 +196,8 @@ void Painter::paint_objects(const ObjectLayer& layer) {
 
 void Painter::paint_object(const Object& object, const Brush& brush) {
   if (!object.missing_template.empty())
-    throw InputError(fmt::format("its template, {}, is not in the same folder",
-                                 in_quotes(object.missing_template)));
+    throw input_error("its template, {}, is not in the same folder",
+                      in_quotes(object.missing_template));
   const SymbolId symbol = canvas_.symbol_for(brush);
   bool covers_a_cell = false;
   each_cell_within(

@@ -33,7 +33,7 @@ Path rounded_box(Point size, Point radii) {
                           quarter < 2 ? size.y - radii.y : radii.y};
     for (int step = 0; step <= kQuarterSteps; ++step) {
       const double angle = (quarter + 1.0 * step / kQuarterSteps) * std::numbers::pi / 2;
-      corners.push_back(middle + radii * Point(std::cos(angle), std::sin(angle)));
+      corners.push_back(middle + radii * unit_at(angle));
     }
   }
   return corners;
@@ -62,12 +62,12 @@ Projection::Projection(const Json& owner, Point tile_size)
     across_.y = number_at(owner, "skewy");
     down_.x = number_at(owner, "skewx");
   } else if (orientation == "hexagonal" || orientation == "staggered") {
-    throw InputError(
-        fmt::format("is a {} map of Tiled, whose cells have other neighbours than squares; only "
-                    "orthogonal and isometric maps can be searched",
-                    orientation));
+    throw input_error(
+        "is a {} map of Tiled, whose cells have other neighbours than squares; only "
+        "orthogonal and isometric maps can be searched",
+        orientation);
   } else if (orientation != "orthogonal" && !orientation.empty()) {
-    throw InputError(fmt::format("the orientation {} is not known", in_quotes(orientation)));
+    throw input_error("the orientation {} is not known", in_quotes(orientation));
   }
 }
 
@@ -105,7 +105,7 @@ Path outline_of(const Form& form, Point size, const Projection& projection) {
 
 Path rotated(Path outline, double degrees) {
   const double angle = degrees * std::numbers::pi / 180;
-  const Point across = {std::cos(angle), std::sin(angle)};
+  const Point across = unit_at(angle);
   for (Point& corner : outline) corner = corner.x * across + corner.y * Point(-across.y, across.x);
   return outline;
 }
