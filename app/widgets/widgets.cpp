@@ -3,7 +3,7 @@
 #include "draw/strokes.hpp"
 #include "render/imgui_adapter.hpp"
 #include "widgets/icons.hpp"
-#include "widgets/text/text_edit.hpp"
+#include "widgets/text/text_fields.hpp"
 
 namespace pathscope {
 namespace {

@@ -3,8 +3,7 @@
 #include "base/error.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "partition/partition_space.hpp"
-#include "search/postprocess/funnelling.hpp"
-#include "search/postprocess/smoothing.hpp"
+#include "search/postprocess/straightening.hpp"
 #include "space/maps/tangent_space.hpp"
 #include "space/tree_space.hpp"
 

@@ -7,8 +7,7 @@
 #include "events/open_order.hpp"
 #include "explain/maps/map_sentences.hpp"
 #include "geometry/path.hpp"
-#include "search/postprocess/funnelling.hpp"
-#include "search/postprocess/smoothing.hpp"
+#include "search/postprocess/straightening.hpp"
 #include "search/sentence_context.hpp"
 
 namespace pathscope {

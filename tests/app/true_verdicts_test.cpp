@@ -10,7 +10,7 @@
 #include "io/files.hpp"
 #include "io/load.hpp"
 #include "io/maps/text_map.hpp"
-#include "io/pictures/jpeg.hpp"
+#include "io/pictures/picture_readers.hpp"
 #include "io/scene/scene_file.hpp"
 #include "support/check.hpp"
 #include "support/places.hpp"

@@ -1,7 +1,7 @@
 #include "shell/dialogs/text_form.hpp"
 
 #include "shell/model.hpp"
-#include "widgets/text/text_box.hpp"
+#include "widgets/text/text_fields.hpp"
 
 namespace pathscope {
 

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "io/files.hpp"
 #include "io/maps/value_table.hpp"
-#include "io/pictures/any_picture.hpp"
+#include "io/pictures/picture_readers.hpp"
 #include "io/scene/decor_json.hpp"
 #include "io/scene/examples.hpp"
 #include "io/traces/open_trace.hpp"

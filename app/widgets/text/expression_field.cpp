@@ -1,9 +1,8 @@
-#include "widgets/text/expression_field.hpp"
-
 #include <utility>
 
 #include "base/expression.hpp"
 #include "base/text.hpp"
+#include "widgets/text/text_fields.hpp"
 
 namespace pathscope {
 

@@ -1,7 +1,6 @@
-#include "widgets/text/text_box.hpp"
-
+// A field for several paragraphs, which wraps its lines.
 #include "draw/strokes.hpp"
-#include "widgets/text/text_edit.hpp"
+#include "widgets/text/text_fields.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,8 +1,8 @@
-#include "widgets/text/text_edit.hpp"
-
 #include <algorithm>
 
 #include <boost/locale/encoding_utf.hpp>
+
+#include "widgets/text/text_fields.hpp"
 
 namespace pathscope {
 namespace {

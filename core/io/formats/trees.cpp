@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "io/formats/file_format.hpp"
-#include "io/graphs/printed_graphs.hpp"
+#include "io/graphs/graph_readers.hpp"
 #include "io/json/yaml.hpp"
 #include "io/maps/arrays/literals.hpp"
 #include "io/scene/scene_file.hpp"

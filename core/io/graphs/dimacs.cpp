@@ -1,8 +1,7 @@
-#include "io/graphs/dimacs.hpp"
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "io/graphs/graph_readers.hpp"
 #include "io/text/folding.hpp"
 #include "io/text/lines.hpp"
 

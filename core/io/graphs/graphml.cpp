@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "io/graphs/xml_graphs.hpp"
+#include "io/graphs/graph_readers.hpp"
 #include "io/text/xml.hpp"
 
 namespace pathscope {

@@ -1,6 +1,5 @@
-#include "io/graphs/networkx.hpp"
-
 #include "base/text.hpp"
+#include "io/graphs/graph_readers.hpp"
 #include "io/graphs/listed_ways.hpp"
 #include "io/graphs/python_values.hpp"
 #include "io/graphs/tables/graph_tables.hpp"

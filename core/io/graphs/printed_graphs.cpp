@@ -1,11 +1,9 @@
-#include "io/graphs/printed_graphs.hpp"
-
 #include <set>
 
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "io/graphs/networkx.hpp"
+#include "io/graphs/graph_readers.hpp"
 #include "io/graphs/python_values.hpp"
 #include "io/maps/arrays/literals.hpp"
 

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "io/graphs/dimacs.hpp"
+#include "io/graphs/graph_readers.hpp"
 #include "io/json/yaml.hpp"
 #include "io/maps/grids/open_grid.hpp"
 #include "io/maps/ros_map.hpp"
 #include "io/neighbouring_files.hpp"
-#include "io/pictures/any_picture.hpp"
+#include "io/pictures/picture_readers.hpp"
 
 namespace pathscope {
 namespace {

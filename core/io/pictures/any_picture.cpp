@@ -1,10 +1,6 @@
-#include "io/pictures/any_picture.hpp"
-
 #include "base/error.hpp"
 #include "io/formats/foreign.hpp"
-#include "io/pictures/bmp.hpp"
-#include "io/pictures/jpeg.hpp"
-#include "io/pictures/pgm.hpp"
+#include "io/pictures/picture_readers.hpp"
 #include "io/pictures/png.hpp"
 
 namespace pathscope {

@@ -1,9 +1,8 @@
-#include "io/pictures/bmp.hpp"
-
 #include <bit>
 
 #include "base/error.hpp"
 #include "io/bytes.hpp"
+#include "io/pictures/picture_readers.hpp"
 #include "world/maps/grid.hpp"
 
 namespace pathscope {

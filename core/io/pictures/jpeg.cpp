@@ -1,9 +1,9 @@
-#include "io/pictures/jpeg.hpp"
-
 #include <csetjmp>
 #include <cstdio>
 
 #include <jpeglib.h>
+
+#include "io/pictures/picture_readers.hpp"
 // It needs the header above.
 #include <jerror.h>
 

@@ -1,9 +1,8 @@
-#include "io/pictures/pgm.hpp"
-
 #include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "io/pictures/picture_readers.hpp"
 #include "world/maps/grid.hpp"
 
 namespace pathscope {

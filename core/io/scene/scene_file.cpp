@@ -9,7 +9,7 @@
 #include "io/maps/value_table.hpp"
 #include "io/scene/decor_json.hpp"
 #include "io/scene/graphs/graph_json.hpp"
-#include "io/scene/maps/scene_map.hpp"
+#include "io/scene/maps/map_json.hpp"
 #include "io/scene/puzzles/puzzle_json.hpp"
 #include "io/scene/traces/trace_json.hpp"
 

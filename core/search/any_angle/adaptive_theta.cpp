@@ -1,6 +1,6 @@
-#include "search/any_angle/adaptive_theta.hpp"
-
+// Theta* in clutter, where assumed sight often fails, and Lazy Theta* in open space.
 #include "search/any_angle/any_angle.hpp"
+#include "search/each_algorithm.hpp"
 #include "space/maps/sight.hpp"
 
 namespace pathscope {

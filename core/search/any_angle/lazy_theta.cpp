@@ -1,6 +1,6 @@
-#include "search/any_angle/lazy_theta.hpp"
-
+// Lazy Theta*: assume line of sight to the parent, and check it when the node is taken from open.
 #include "search/any_angle/any_angle.hpp"
+#include "search/each_algorithm.hpp"
 
 namespace pathscope {
 namespace {

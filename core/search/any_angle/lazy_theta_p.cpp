@@ -1,6 +1,6 @@
-#include "search/any_angle/lazy_theta_p.hpp"
-
+// Lazy Theta*-P, pessimistic: relax as A* does, and look for the grandparent when a node is taken.
 #include "search/any_angle/any_angle.hpp"
+#include "search/each_algorithm.hpp"
 
 namespace pathscope {
 namespace {

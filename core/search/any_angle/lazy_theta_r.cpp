@@ -1,6 +1,6 @@
-#include "search/any_angle/lazy_theta_r.hpp"
-
+// Lazy Theta*-R: a node whose parent had to be repaired goes back in the open list with its new f.
 #include "search/any_angle/any_angle.hpp"
+#include "search/each_algorithm.hpp"
 #include "search/sentence_context.hpp"
 
 namespace pathscope {

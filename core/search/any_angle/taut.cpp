@@ -1,6 +1,7 @@
-#include "search/any_angle/taut.hpp"
-
+// The true shortest path: A* over the corners of walls. A shortest path bends only round a corner,
+// so each corner looks only into the shadow that its wall casts from its parent.
 #include "search/any_angle/best_first.hpp"
+#include "search/each_algorithm.hpp"
 #include "space/maps/corner_scan.hpp"
 
 namespace pathscope {

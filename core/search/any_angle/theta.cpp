@@ -1,6 +1,6 @@
-#include "search/any_angle/theta.hpp"
-
+// Theta*: on relaxing a neighbour, check sight from the current node's parent, and use it if clear.
 #include "search/any_angle/any_angle.hpp"
+#include "search/each_algorithm.hpp"
 
 namespace pathscope {
 namespace {

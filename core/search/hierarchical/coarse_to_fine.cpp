@@ -1,9 +1,10 @@
-#include "search/hierarchical/coarse_to_fine.hpp"
-
+// A* on a coarse grid, and then Theta* within that corridor, which is widened where it fails. The
+// problem's partition_graph must be a CoarseGrid.
 #include <fmt/format.h>
 
 #include "partition/hierarchy.hpp"
 #include "search/any_angle/any_angle.hpp"
+#include "search/each_algorithm.hpp"
 
 namespace pathscope {
 namespace {

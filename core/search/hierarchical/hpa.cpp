@@ -1,11 +1,12 @@
-#include "search/hierarchical/hpa.hpp"
-
+// HPA*: A* over the doors between regions, and then A* within each region on the way. The problem's
+// partition_graph must be a Hierarchy.
 #include <bit>
 
 #include <fmt/format.h>
 
 #include "partition/hierarchy.hpp"
 #include "partition/partition_space.hpp"
+#include "search/each_algorithm.hpp"
 #include "search/engine/frontier.hpp"
 #include "search/engine/grid_search.hpp"
 

@@ -1,8 +1,9 @@
-#include "search/informed/ara_star.hpp"
-
+// ARA*, anytime repairing A* (Likhachev, Gordon and Thrun, 2003): weighted A* finds a path soon,
+// and later rounds improve it with lower weights, keeping what is known.
 #include <set>
 #include <unordered_map>
 
+#include "search/each_algorithm.hpp"
 #include "search/engine/space_access.hpp"
 #include "search/sentence_context.hpp"
 

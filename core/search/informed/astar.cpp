@@ -1,5 +1,5 @@
-#include "search/informed/astar.hpp"
-
+// A* (Hart, Nilsson and Raphael, 1968): expand the open node with the lowest f = g + weight × h.
+#include "search/each_algorithm.hpp"
 #include "search/engine/move_frontier.hpp"
 
 namespace pathscope {

@@ -1,5 +1,5 @@
-#include "search/informed/bidirectional_astar.hpp"
-
+// Bidirectional A* (Pohl, 1971): one search from each end, taking turns.
+#include "search/each_algorithm.hpp"
 #include "search/engine/frontier.hpp"
 #include "search/sentence_context.hpp"
 

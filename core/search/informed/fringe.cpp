@@ -1,6 +1,7 @@
-#include "search/informed/fringe.hpp"
-
+// Fringe search (Björnsson, Enzenberger, Holte and Schaeffer, 2005): sweep an unsorted list under
+// a rising limit on f.
 #include "events/cursor.hpp"
+#include "search/each_algorithm.hpp"
 #include "search/engine/frontier.hpp"
 #include "search/sentence_context.hpp"
 

@@ -1,5 +1,5 @@
-#include "search/informed/greedy.hpp"
-
+// Greedy best-first search: expand the open node with the lowest h, and ignore g.
+#include "search/each_algorithm.hpp"
 #include "search/engine/frontier.hpp"
 
 namespace pathscope {

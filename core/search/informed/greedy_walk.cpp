@@ -1,5 +1,6 @@
-#include "search/informed/greedy_walk.hpp"
-
+// The beginner's mistake, often mislabelled A*: step to the unvisited neighbour that looks nearest
+// the goal, and never go back.
+#include "search/each_algorithm.hpp"
 #include "search/engine/space_access.hpp"
 #include "search/sentence_context.hpp"
 

@@ -1,5 +1,5 @@
-#include "search/informed/ida_star.hpp"
-
+// IDA* (Korf, 1985): iterative deepening with a limit on f = g + h.
+#include "search/each_algorithm.hpp"
 #include "search/engine/bounded_depth_first.hpp"
 #include "search/sentence_context.hpp"
 

@@ -1,5 +1,6 @@
-#include "search/jump_points/jps.hpp"
-
+// Jump point search (Harabor and Grastien, 2011): A* whose successors are found by scanning along
+// straight lines to the next cell where a shortest path might have to turn.
+#include "search/each_algorithm.hpp"
 #include "search/engine/grid_search.hpp"
 #include "search/engine/plain_frontier.hpp"
 #include "search/jump_points/jump_scanner.hpp"

@@ -1,10 +1,8 @@
-#include "search/jump_points/jps_plus.hpp"
-
 #include <bit>
 
+#include "search/each_algorithm.hpp"
 #include "search/engine/grid_search.hpp"
 #include "search/engine/plain_frontier.hpp"
-#include "search/jump_points/jps.hpp"
 #include "search/jump_points/jump_table.hpp"
 #include "search/sentence_context.hpp"
 

@@ -1,5 +1,3 @@
-#include "search/postprocess/funnelling.hpp"
-
 #include <utility>
 
 #include <fmt/format.h>
@@ -7,6 +5,7 @@
 #include "base/text.hpp"
 #include "geometry/funnel.hpp"
 #include "search/postprocess/path_post_process.hpp"
+#include "search/postprocess/straightening.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,6 +1,6 @@
-#include "search/postprocess/smoothing.hpp"
-
+// Pulls a found path straight: a point is dropped when the last point kept sees the one after it.
 #include "search/postprocess/path_post_process.hpp"
+#include "search/postprocess/straightening.hpp"
 #include "space/maps/leg_cost.hpp"
 #include "space/maps/sight.hpp"
 

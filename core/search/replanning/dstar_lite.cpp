@@ -1,7 +1,8 @@
-#include "search/replanning/dstar_lite.hpp"
-
+// D* Lite (Koenig and Likhachev, 2002): searches from the goal, and after a change repairs only the
+// costs that it has made wrong.
 #include <utility>
 
+#include "search/each_algorithm.hpp"
 #include "search/replanning/replanner.hpp"
 #include "search/sentence_context.hpp"
 

@@ -1,5 +1,5 @@
-#include "search/replanning/local_repair.hpp"
-
+// Keeps its path, and when a change breaks it searches only for a way round the break.
+#include "search/each_algorithm.hpp"
 #include "search/replanning/replanner.hpp"
 
 namespace pathscope {

@@ -1,8 +1,9 @@
-#include "search/sampling/prm.hpp"
-
+// The probabilistic roadmap (Kavraki and others, 1996): random points are joined to their
+// neighbours, and the graph that they make is searched.
 #include <queue>
 #include <utility>
 
+#include "search/each_algorithm.hpp"
 #include "search/sampling/point_buckets.hpp"
 #include "search/sampling/sampler.hpp"
 

@@ -1,5 +1,5 @@
-#include "search/sampling/rrt.hpp"
-
+// The rapidly-exploring random tree (LaValle, 1998).
+#include "search/each_algorithm.hpp"
 #include "search/sampling/random_tree.hpp"
 
 namespace pathscope {

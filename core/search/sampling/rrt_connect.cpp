@@ -1,5 +1,6 @@
-#include "search/sampling/rrt_connect.hpp"
-
+// RRT-Connect (Kuffner and LaValle, 2000): a tree from each end. They take turns to explore, and
+// after each new node the other tree runs straight at it.
+#include "search/each_algorithm.hpp"
 #include "search/sampling/random_tree.hpp"
 
 namespace pathscope {

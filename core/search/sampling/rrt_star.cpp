@@ -1,5 +1,6 @@
-#include "search/sampling/rrt_star.hpp"
-
+// RRT* (Karaman and Frazzoli, 2011): each new node takes the best parent nearby, and becomes the
+// parent of the neighbours that it serves better. It uses all its samples.
+#include "search/each_algorithm.hpp"
 #include "search/sampling/point_buckets.hpp"
 #include "search/sampling/random_tree.hpp"
 

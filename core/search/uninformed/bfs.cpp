@@ -1,5 +1,5 @@
-#include "search/uninformed/bfs.hpp"
-
+// Breadth-first search: expand nodes in the order of their discovery. It counts steps, not cost.
+#include "search/each_algorithm.hpp"
 #include "search/engine/bfs_queue.hpp"
 #include "search/engine/space_access.hpp"
 

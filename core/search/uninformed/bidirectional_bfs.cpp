@@ -1,5 +1,5 @@
-#include "search/uninformed/bidirectional_bfs.hpp"
-
+// Breadth-first search from both ends, a whole level at a time.
+#include "search/each_algorithm.hpp"
 #include "search/engine/bfs_queue.hpp"
 #include "search/engine/space_access.hpp"
 #include "search/sentence_context.hpp"

@@ -1,5 +1,5 @@
-#include "search/uninformed/depth_limited.hpp"
-
+// Depth-limited search: depth-first search that goes no further than a set number of steps.
+#include "search/each_algorithm.hpp"
 #include "search/engine/bounded_depth_first.hpp"
 #include "search/sentence_context.hpp"
 

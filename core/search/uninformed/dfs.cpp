@@ -1,7 +1,8 @@
-#include "search/uninformed/dfs.hpp"
-
+// Depth-first search: expand the node that was found last. It goes on until it is stuck, and then
+// backs up.
 #include <ranges>
 
+#include "search/each_algorithm.hpp"
 #include "search/engine/space_access.hpp"
 #include "search/sentence_context.hpp"
 

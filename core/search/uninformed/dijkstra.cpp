@@ -1,6 +1,5 @@
-#include "search/uninformed/dijkstra.hpp"
-
-#include "search/informed/astar.hpp"
+// Dijkstra's algorithm (1959): expand the open node with the lowest g.
+#include "search/each_algorithm.hpp"
 
 namespace pathscope {
 

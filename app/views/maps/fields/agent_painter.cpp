@@ -1,10 +1,8 @@
-#include "views/maps/fields/agent_painter.hpp"
-
 #include <set>
 
 #include "draw/maps/force_painter.hpp"
 #include "draw/maps/map_painter.hpp"
-#include "views/maps/fields/field_painter.hpp"
+#include "views/maps/fields/field_painters.hpp"
 #include "views/maps/fields/lighting.hpp"
 
 namespace pathscope {

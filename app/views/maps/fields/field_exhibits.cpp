@@ -3,7 +3,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
-#include "views/maps/fields/agent_painter.hpp"
+#include "views/maps/fields/field_painters.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,8 +1,8 @@
-#include "views/maps/fields/field_painter.hpp"
-
+// The layers of a potential field over the map.
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "views/maps/fields/field_painters.hpp"
 
 namespace pathscope {
 namespace {

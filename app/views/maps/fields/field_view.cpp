@@ -7,8 +7,7 @@
 #include "document/editor.hpp"
 #include "draw/maps/map_painter.hpp"
 #include "draw/maps/shape_painter.hpp"
-#include "views/maps/fields/agent_painter.hpp"
-#include "views/maps/fields/field_painter.hpp"
+#include "views/maps/fields/field_painters.hpp"
 
 namespace pathscope {
 namespace {

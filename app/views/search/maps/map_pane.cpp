@@ -5,7 +5,7 @@
 #include "analysis/maps/prepared_query.hpp"
 #include "draw/maps/map_painter.hpp"
 #include "draw/maps/shape_painter.hpp"
-#include "views/search/maps/painters/partition_painter.hpp"
+#include "views/search/maps/painters/layer_painters.hpp"
 #include "views/search/maps/painters/picture.hpp"
 #include "views/search/maps/walk.hpp"
 

@@ -6,7 +6,7 @@
 #include "views/search/maps/map_view.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "widgets/parameter_widgets.hpp"
-#include "widgets/text/expression_field.hpp"
+#include "widgets/text/text_fields.hpp"
 
 namespace pathscope {
 namespace {

@@ -7,7 +7,7 @@
 #include "draw/maps/shape_painter.hpp"
 #include "explain/maps/map_sentences.hpp"
 #include "io/maps/arrays/array_writer.hpp"
-#include "views/search/maps/painters/sight_painter.hpp"
+#include "views/search/maps/painters/layer_painters.hpp"
 
 namespace pathscope {
 

@@ -4,7 +4,7 @@
 #include "analysis/maps/prepared_query.hpp"
 #include "base/text.hpp"
 #include "catalog/maps/partitions.hpp"
-#include "views/search/maps/painters/partition_painter.hpp"
+#include "views/search/maps/painters/layer_painters.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"

@@ -4,7 +4,7 @@
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"
-#include "widgets/text/expression_field.hpp"
+#include "widgets/text/text_fields.hpp"
 
 namespace pathscope {
 

@@ -1,5 +1,3 @@
-#include "io/graphs/dot/dot.hpp"
-
 #include <memory>
 #include <set>
 
@@ -8,6 +6,7 @@
 #include "base/text.hpp"
 #include "io/graphs/dot/dot_text.hpp"
 #include "io/graphs/dot/dot_tokens.hpp"
+#include "io/graphs/graph_readers.hpp"
 
 namespace pathscope {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "io/json/json_parameters.hpp"
-#include "io/scene/maps/cell_trace_json.hpp"
+#include "io/scene/maps/map_json.hpp"
 #include "io/text/csv.hpp"
 
 namespace pathscope {

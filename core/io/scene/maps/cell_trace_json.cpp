@@ -1,9 +1,9 @@
-#include "io/scene/maps/cell_trace_json.hpp"
-
+// The part of a scene file that holds a trace on a map's cells.
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "io/json/json_parameters.hpp"
+#include "io/scene/maps/map_json.hpp"
 #include "world/maps/grid.hpp"
 
 namespace pathscope {

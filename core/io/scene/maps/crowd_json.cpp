@@ -1,6 +1,5 @@
-#include "io/scene/maps/crowd_json.hpp"
-
 #include "io/json/json_parameters.hpp"
+#include "io/scene/maps/map_json.hpp"
 
 namespace pathscope {
 namespace {

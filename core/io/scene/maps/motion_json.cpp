@@ -1,8 +1,7 @@
-#include "io/scene/maps/motion_json.hpp"
-
 #include <fmt/format.h>
 
 #include "io/json/json_parameters.hpp"
+#include "io/scene/maps/map_json.hpp"
 
 namespace pathscope {
 namespace {

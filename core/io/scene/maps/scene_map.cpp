@@ -1,12 +1,9 @@
-#include "io/scene/maps/scene_map.hpp"
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/maps/cell_rows.hpp"
-#include "io/scene/maps/crowd_json.hpp"
-#include "io/scene/maps/motion_json.hpp"
+#include "io/scene/maps/map_json.hpp"
 
 namespace pathscope {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/scene/graphs/graph_json.hpp"
-#include "io/scene/maps/cell_trace_json.hpp"
+#include "io/scene/maps/map_json.hpp"
 
 namespace pathscope {
 

@@ -1,7 +1,6 @@
-#include "views/search/maps/painters/annotation_painter.hpp"
-
 #include "draw/maps/map_painter.hpp"
 #include "geometry/path.hpp"
+#include "views/search/maps/painters/layer_painters.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,6 +1,6 @@
-#include "views/search/maps/painters/note_painter.hpp"
-
+// The fine detail of a search: what it looks at without changing anything.
 #include "draw/maps/map_painter.hpp"
+#include "views/search/maps/painters/layer_painters.hpp"
 
 namespace pathscope {
 namespace {

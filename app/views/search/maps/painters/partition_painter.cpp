@@ -1,4 +1,4 @@
-#include "views/search/maps/painters/partition_painter.hpp"
+#include "views/search/maps/painters/layer_painters.hpp"
 
 namespace pathscope {
 namespace {

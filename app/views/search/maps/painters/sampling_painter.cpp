@@ -1,5 +1,3 @@
-#include "views/search/maps/painters/sampling_painter.hpp"
-
 #include <algorithm>
 #include <vector>
 
@@ -7,6 +5,7 @@
 #include "draw/maps/map_painter.hpp"
 #include "draw/strokes.hpp"
 #include "events/notes/sampling_notes.hpp"
+#include "views/search/maps/painters/layer_painters.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,11 +1,8 @@
 #include "views/search/maps/painters/search_painter.hpp"
 
 #include "draw/maps/map_painter.hpp"
-#include "views/search/maps/painters/annotation_painter.hpp"
+#include "views/search/maps/painters/layer_painters.hpp"
 #include "views/search/maps/painters/node_painter.hpp"
-#include "views/search/maps/painters/note_painter.hpp"
-#include "views/search/maps/painters/sampling_painter.hpp"
-#include "views/search/maps/painters/sight_painter.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,11 +1,11 @@
-#include "views/search/maps/painters/sight_painter.hpp"
-
+// Lines of sight: a search's checks, its assumed parents, smoothing, and the ruler.
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "space/maps/leg_cost.hpp"
 #include "space/maps/sight.hpp"
 #include "space/maps/validator.hpp"
+#include "views/search/maps/painters/layer_painters.hpp"
 
 namespace pathscope {
 namespace {
