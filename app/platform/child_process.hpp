@@ -9,7 +9,7 @@
 
 namespace pathscope {
 
-struct ChildOrder {
+struct ChildRequest {
   std::vector<std::string> command;
   std::string input_file;  // its standard input
   double seconds;          // the time limit, after which it is stopped
@@ -27,7 +27,7 @@ struct ChildEnd {
 
 // Runs the program to its end. `errors` receives the last 2,000 bytes of its standard error. Throws
 // InputError if the program cannot be started.
-ChildEnd run_child(const ChildOrder& order, std::string& errors, Progress* progress);
+ChildEnd run_child(const ChildRequest& request, std::string& errors, Progress* progress);
 
 // Describes the code of a ChildEnd that is Crashed, such as "Segmentation fault".
 std::string crash_name(int code);

@@ -53,14 +53,14 @@ void Model::choose_quiz() {
 // While presenting, every scene begins with the drawer closed and the pointer as its tool.
 void Model::follow_presenting() {
   Tool& tool = workbench.editor.tool;
-  if (presenting && (!desk_tool_ || has_new_scene_)) {
-    desk_tool_ = desk_tool_.value_or(tool);
+  if (presenting && (!editor_tool_ || has_new_scene_)) {
+    editor_tool_ = editor_tool_.value_or(tool);
     tool = Tool::Pointer;
     drawer = Drawer::None;
-  } else if (!presenting && desk_tool_) {
+  } else if (!presenting && editor_tool_) {
     if (only_points(tool))
-      tool = only_points(*desk_tool_) ? workbench.tools().usual_tool(scene()) : *desk_tool_;
-    desk_tool_.reset();
+      tool = only_points(*editor_tool_) ? workbench.tools().usual_tool(scene()) : *editor_tool_;
+    editor_tool_.reset();
     ink.wipe();
     // The editor's layout has no switches for these two layers.
     if (lesson_player.page() == nullptr) {

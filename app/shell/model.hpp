@@ -69,7 +69,7 @@ class Model {
 
   bool keep_drawing_ = false;
   bool has_new_scene_ = false;
-  std::optional<Tool> desk_tool_;  // the tool to restore when presenting ends
+  std::optional<Tool> editor_tool_;  // the tool to restore when presenting ends
 };
 
 }  // namespace pathscope

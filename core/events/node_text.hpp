@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "base/shown_sum.hpp"
+#include "base/formulas/shown_sum.hpp"
 #include "events/open_list_info.hpp"
 
 namespace pathscope {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/runs/replay.hpp"
-#include "base/shown_sum.hpp"
+#include "base/formulas/shown_sum.hpp"
 #include "events/node_text.hpp"
 
 namespace pathscope {

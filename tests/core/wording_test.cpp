@@ -1,7 +1,7 @@
 // What verdicts and sentences say must be true as it is written.
 #include "analysis/maps/heuristic_check.hpp"
 #include "analysis/runs/run.hpp"
-#include "base/shown_sum.hpp"
+#include "base/formulas/shown_sum.hpp"
 #include "support/check.hpp"
 #include "support/naive.hpp"
 #include "support/scenes.hpp"

@@ -1,9 +1,9 @@
 #include "fuzz/targets.hpp"
 
-#include "base/expression.hpp"
+#include "base/formulas/expression.hpp"
 #include "course/files/assignment.hpp"
 #include "course/files/roster.hpp"
-#include "course/marking/submission.hpp"
+#include "course/marking/submissions/submission.hpp"
 #include "explain/narration.hpp"
 #include "io/files.hpp"
 #include "io/graphs/graph_readers.hpp"

@@ -75,8 +75,8 @@ std::vector<char*> as_c_list(std::vector<std::string>& texts) {
   return list;
 }
 
-pid_t spawn(const ChildOrder& order, int output, int errors) {
-  std::vector<std::string> command = order.command;
+pid_t spawn(const ChildRequest& request, int output, int errors) {
+  std::vector<std::string> command = request.command;
   std::vector<std::string> variables;
   for (char** variable = environ; *variable != nullptr; ++variable)
     variables.emplace_back(*variable);
@@ -85,7 +85,7 @@ pid_t spawn(const ChildOrder& order, int output, int errors) {
 
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, order.input_file.c_str(), O_RDONLY, 0);
+  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, request.input_file.c_str(), O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO);
   posix_spawnattr_t attributes;
@@ -135,16 +135,16 @@ class ProcessGroup {
 
 }  // namespace
 
-ChildEnd run_child(const ChildOrder& order, std::string& errors, Progress* progress) {
+ChildEnd run_child(const ChildRequest& request, std::string& errors, Progress* progress) {
   constexpr std::size_t kErrorsKept = 2000;
   static std::once_flag once;
   std::call_once(once, pass_on_fatal_signals);
   Pipe output;
   Pipe error_output;
-  const ProcessGroup group(spawn(order, output.writing_end(), error_output.writing_end()));
+  const ProcessGroup group(spawn(request, output.writing_end(), error_output.writing_end()));
   output.close_writing_end();
   error_output.close_writing_end();
-  for (const Stopwatch running; running.seconds() < order.seconds;) {
+  for (const Stopwatch running; running.seconds() < request.seconds;) {
     const std::optional<ChildEnd> end = group.end();
     // What it has left running would keep the pipes open.
     if (end) group.stop();
@@ -154,7 +154,7 @@ ChildEnd run_child(const ChildOrder& order, std::string& errors, Progress* progr
     if (poll(pipes.data(), pipes.size(), end ? 0 : 2) == 0 && end) return *end;
     if (pipes[1].revents != 0) errors += error_output.read_some();
     if (errors.size() > kErrorsKept) errors.erase(0, errors.size() - kErrorsKept);
-    order.on_output(pipes[0].revents != 0 ? output.read_some() : "");
+    request.on_output(pipes[0].revents != 0 ? output.read_some() : "");
     if (progress != nullptr) progress->report(progress->share());
   }
   return {ChildEnd::How::TimedOut};

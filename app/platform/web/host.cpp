@@ -109,7 +109,8 @@ std::optional<Letter> draw_letter_by_host(char32_t code, float em, bool bold) {
                 emscripten::convertJSArrayToNumberVector<std::uint8_t>(drawn["coverage"])};
 }
 
-ChildEnd run_child(const ChildOrder& /*order*/, std::string& /*errors*/, Progress* /*progress*/) {
+ChildEnd run_child(const ChildRequest& /*request*/, std::string& /*errors*/,
+                   Progress* /*progress*/) {
   throw InputError(
       "A browser cannot run your program. Run it yourself, and paste or open what it prints.");
 }

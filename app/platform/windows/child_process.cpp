@@ -64,7 +64,7 @@ struct Child {
   OwnedHandle errors;
 };
 
-Child start_child(const ChildOrder& order) {
+Child start_child(const ChildRequest& request) {
   // Without the lock, one child could inherit the pipes of another.
   static std::mutex one_at_a_time;
   const std::lock_guard lock(one_at_a_time);
@@ -81,7 +81,7 @@ Child start_child(const ChildOrder& order) {
   OwnedHandle errors;
   child.output = pipe_from_child(output, inherited);
   child.errors = pipe_from_child(errors, inherited);
-  const OwnedHandle input(CreateFileW(to_wide(order.input_file).c_str(), GENERIC_READ,
+  const OwnedHandle input(CreateFileW(to_wide(request.input_file).c_str(), GENERIC_READ,
                                       FILE_SHARE_READ | FILE_SHARE_DELETE, &inherited,
                                       OPEN_EXISTING, 0, nullptr));
   STARTUPINFOW streams = {};
@@ -90,14 +90,14 @@ Child start_child(const ChildOrder& order) {
   streams.hStdInput = input.get();
   streams.hStdOutput = output.get();
   streams.hStdError = errors.get();
-  std::vector<std::string> words = order.command;
+  std::vector<std::string> words = request.command;
   std::ranges::transform(words, words.begin(), quoted_argument);
   std::wstring line = to_wide(join(words, " "));
   PROCESS_INFORMATION started = {};
   if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
                      CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr, nullptr, &streams,
                      &started) == 0)
-    fail_to_start(order.command.front());
+    fail_to_start(request.command.front());
   child.process.reset(started.hProcess);
   AssignProcessToJobObject(child.job.get(), started.hProcess);
   ResumeThread(OwnedHandle(started.hThread).get());
@@ -106,17 +106,17 @@ Child start_child(const ChildOrder& order) {
 
 }  // namespace
 
-ChildEnd run_child(const ChildOrder& order, std::string& errors, Progress* progress) {
+ChildEnd run_child(const ChildRequest& request, std::string& errors, Progress* progress) {
   constexpr std::size_t kErrorsKept = 2000;
-  const Child child = start_child(order);
-  for (const Stopwatch running; running.seconds() < order.seconds;) {
+  const Child child = start_child(request);
+  for (const Stopwatch running; running.seconds() < request.seconds;) {
     // A short wait, as without threads it holds up the window.
     const bool has_ended = WaitForSingleObject(child.process.get(), 2) == WAIT_OBJECT_0;
     if (has_ended) TerminateJobObject(child.job.get(), 1);
     errors += read_waiting(child.errors.get());
     if (errors.size() > kErrorsKept) errors.erase(0, errors.size() - kErrorsKept);
     const std::string printed = read_waiting(child.output.get());
-    order.on_output(printed);
+    request.on_output(printed);
     if (DWORD code = 0;
         has_ended && printed.empty() && GetExitCodeProcess(child.process.get(), &code) != 0)
       return {code >> 28 == 0xc ? ChildEnd::How::Crashed : ChildEnd::How::Exited,

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "base/expression.hpp"
+#include "base/formulas/expression.hpp"
 #include "base/text.hpp"
 #include "widgets/text/text_fields.hpp"
 

@@ -1,6 +1,6 @@
 #include "analysis/runs/breakpoints.hpp"
 
-#include "base/expression.hpp"
+#include "base/formulas/expression.hpp"
 
 namespace pathscope {
 namespace {

@@ -7,7 +7,7 @@ namespace {
 
 class TreeGrower final : public Observer {
  public:
-  using NodeStatus = SearchTree::Node::AgentStatus;
+  using NodeStatus = SearchTree::Node::Status;
 
   explicit TreeGrower(SearchTree& tree) : tree_(tree) { want_notes(true); }
 

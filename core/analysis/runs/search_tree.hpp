@@ -19,11 +19,11 @@ struct SearchTree {
   static constexpr std::size_t kMostNodes = 200'000;
 
   struct Node {
-    enum class AgentStatus : std::uint8_t { Opened, Pruned, CutOff };
+    enum class Status : std::uint8_t { Opened, Pruned, CutOff };
 
     Event event;
     int parent = kNone;
-    AgentStatus status = AgentStatus::Opened;
+    Status status = Status::Opened;
     int order = 0;  // 1 for the first expansion of its round; 0 if never expanded
     TreeMoment born;
     TreeMoment expanded = {};

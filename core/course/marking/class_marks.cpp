@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "course/marking/ownership.hpp"
+#include "course/marking/submissions/ownership.hpp"
 #include "io/text/folding.hpp"
 
 namespace pathscope {

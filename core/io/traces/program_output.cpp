@@ -27,7 +27,7 @@ CellTrace trace_in_document(const std::string& text) {
 
 void ProgramOutput::take(std::string_view bytes) {
   // Events that change nothing, such as closings, do not count against the reader's own limit.
-  constexpr int kMostLines = 2 * kMostImportedEvents;
+  constexpr int kMostLines = 2 * kMostTraceEvents;
   bytes_ += bytes.size();
   if (bytes_ > kLargestFile || lines_ > kMostLines) throw InputError("it prints without end");
   unread_ += bytes;

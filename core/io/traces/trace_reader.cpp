@@ -150,7 +150,7 @@ void TraceReader::add(Told type, const Json& event) {
   if (told.g && (sets_g || !node.g || told.g < node.g)) node.g = told.g;
   if (type == Told::Expanded) std::tie(node.expanded, last_expanded_) = std::pair(true, node.cell);
   search_.events.push_back(told);
-  if (search_.events.size() > kMostImportedEvents)
+  if (search_.events.size() > kMostTraceEvents)
     throw InputError("the trace has more than 1,500,000 events", event.line());
 }
 

@@ -12,7 +12,7 @@ namespace pathscope {
 namespace {
 
 // A trace with a longer path has too many events to be read anyway.
-constexpr std::size_t kLongestCarriedPath = kMostImportedEvents;
+constexpr std::size_t kLongestCarriedPath = kMostTraceEvents;
 
 constexpr const char* kPosthocHead = R"({
 "version": "1.4.0",
@@ -151,9 +151,9 @@ std::string posthoc_size_warning(const Run& run) {
     ++events;
     kept += type != "closing";
   });
-  if (kept > kMostImportedEvents)
+  if (kept > kMostTraceEvents)
     return fmt::format("Pathscope cannot open this trace again: it has more than {} events.",
-                       with_commas(kMostImportedEvents));
+                       with_commas(kMostTraceEvents));
   // Counting the bytes takes as long as writing them, so it is left out where they surely fit.
   constexpr std::size_t kLongestEvent = 200;
   if (events * kLongestEvent + std::size_t{4} * run.scene.world().cell_count() < kLargestFile)

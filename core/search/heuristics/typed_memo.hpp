@@ -9,7 +9,7 @@
 
 #include "base/cell.hpp"
 #include "base/cost.hpp"
-#include "base/expression.hpp"
+#include "base/formulas/expression.hpp"
 
 namespace pathscope {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "base/shown_sum.hpp"
+#include "base/formulas/shown_sum.hpp"
 #include "base/text.hpp"
 #include "traces/maps/neighbour_watch.hpp"
 #include "traces/maps/order_watch.hpp"

@@ -27,7 +27,7 @@ struct CellEvent {
   friend bool operator==(const CellEvent&, const CellEvent&) = default;
 };
 
-constexpr std::size_t kMostImportedEvents = 1'500'000;
+constexpr std::size_t kMostTraceEvents = 1'500'000;
 
 // What is known of a search that Pathscope itself exported, and so need not be guessed.
 struct DeclaredMethod {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "course/marking/quiz_marking.hpp"
-#include "course/marking/submission.hpp"
+#include "course/marking/submissions/submission.hpp"
 #include "course/setting/exercise_maker.hpp"
 #include "course/setting/telling_apart.hpp"
 #include "io/load.hpp"

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "course/files/quiz_result.hpp"
-#include "course/marking/matching.hpp"
+#include "course/marking/submissions/matching.hpp"
 #include "course/names.hpp"
 #include "course/setting/enrolment.hpp"
 #include "io/files.hpp"

@@ -121,7 +121,7 @@ TEST_CASE("the search tree has a node for every successor, and marks the duplica
   const SearchTree tree = grow_search_tree(*run);
   std::string pruned;
   for (const SearchTree::Node& node : tree.nodes) {
-    if (node.status == SearchTree::Node::AgentStatus::Pruned)
+    if (node.status == SearchTree::Node::Status::Pruned)
       pruned += fmt::format("{} {}, ", run->log.positions().name(node.event.node),
                             to_real(node.event.g + node.event.h));
   }

@@ -31,7 +31,7 @@ class TreeFolder {
     constexpr int kMostTries = 400;
     for (int child = family(parent).first_child; child != kNoTreeNode && tries_ < kMostTries;
          child = family(child).next_sibling) {
-      if ((tree_.nodes[child].status == SearchTree::Node::AgentStatus::Opened) != opened ||
+      if ((tree_.nodes[child].status == SearchTree::Node::Status::Opened) != opened ||
           !shown_[parent].insert(child).second)
         continue;
       ++tries_;

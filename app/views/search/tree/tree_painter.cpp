@@ -83,8 +83,8 @@ class TreePainter {
     }
     for (int index = range_.born - 1; has_arrived && index >= range_.first; --index) {
       const Node& node = tree_.nodes[index];
-      if (node.event.node == run_.outcome.nodes.back() &&
-          node.status == Node::AgentStatus::Opened && node.event.lane == kForward)
+      if (node.event.node == run_.outcome.nodes.back() && node.status == Node::Status::Opened &&
+          node.event.lane == kForward)
         return index;
     }
     return best;
@@ -95,8 +95,7 @@ class TreePainter {
     const auto is_there = run_.log.positions().test_for(*attention.selected);
     for (int index = range_.first; index < range_.born; ++index) {
       const Node& node = tree_.nodes[index];
-      if (node.status == Node::AgentStatus::Opened && node.replaced > now_ &&
-          is_there(node.event.node))
+      if (node.status == Node::Status::Opened && node.replaced > now_ && is_there(node.event.node))
         return index;
     }
     return current;
@@ -144,7 +143,7 @@ class TreePainter {
   }
 
   bool is_dropped(const Node& node) const {
-    return node.status != Node::AgentStatus::Opened || node.replaced <= now_;
+    return node.status != Node::Status::Opened || node.replaced <= now_;
   }
 
   void paint_branch(const Box& parent, const Box& child, int node) const {
@@ -184,7 +183,7 @@ class TreePainter {
       draw_tag(context_.canvas, card.min + Vec(size_ * 0.15F, 0), {0.8F, 0.68F},
                with_commas(node.order), {size_ * 0.85F, theme_.ground, true}, theme_.scan);
       context_.legend.add(Swatch::Square, theme_.scan, "Order of expansion");
-    } else if (node.status == Node::AgentStatus::CutOff) {
+    } else if (node.status == Node::Status::CutOff) {
       context_.canvas.ring(card.min, size_ * 0.26F, theme_.bad, 2 * context_.scale);
       context_.legend.add(Swatch::Ring, theme_.bad, "Cut off");
     } else if (is_dropped(node)) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "base/expression.hpp"
+#include "base/formulas/expression.hpp"
 
 namespace pathscope {
 namespace {

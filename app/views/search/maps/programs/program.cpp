@@ -100,12 +100,12 @@ CellTrace ask_program(const Program& program, const MapScene& asked, Progress* p
                 running.seconds() > 0.5);
     }
   };
-  ChildOrder order = {program.command, map.path(), program.seconds, [&](std::string_view bytes) {
-                        reading([&] {
-                          output.take(bytes);
-                          teller.tell_if_due(output, !bytes.empty());
-                        });
-                      }};
+  ChildRequest order = {program.command, map.path(), program.seconds, [&](std::string_view bytes) {
+                          reading([&] {
+                            output.take(bytes);
+                            teller.tell_if_due(output, !bytes.empty());
+                          });
+                        }};
   for (std::string& word : order.command) {
     for (const auto& [mark, cell] : {std::pair{kStartCost, *asked.start}, {kGoalCost, *asked.goal}})
       boost::replace_all(word, mark, fmt::format("{}", terrain_cost(asked.grid.at(cell))));

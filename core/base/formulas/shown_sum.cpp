@@ -1,4 +1,4 @@
-#include "base/shown_sum.hpp"
+#include "base/formulas/shown_sum.hpp"
 
 #include <cmath>
 

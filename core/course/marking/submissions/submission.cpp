@@ -1,11 +1,11 @@
-#include "course/marking/submission.hpp"
+#include "course/marking/submissions/submission.hpp"
 
 #include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "course/marking/own_exports.hpp"
 #include "course/marking/quiz_marking.hpp"
+#include "course/marking/submissions/own_exports.hpp"
 #include "course/marking/table_marking.hpp"
 #include "course/marking/traces/trace_marking.hpp"
 #include "io/files.hpp"

@@ -1,4 +1,4 @@
-#include "course/marking/ownership.hpp"
+#include "course/marking/submissions/ownership.hpp"
 
 #include <algorithm>
 

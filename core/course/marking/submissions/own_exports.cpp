@@ -1,4 +1,4 @@
-#include "course/marking/own_exports.hpp"
+#include "course/marking/submissions/own_exports.hpp"
 
 #include "analysis/runs/run_tables.hpp"
 #include "course/files/sheet_rows.hpp"

@@ -1,4 +1,4 @@
-#include "course/marking/matching.hpp"
+#include "course/marking/submissions/matching.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>

@@ -1,4 +1,4 @@
-#include "base/expression.hpp"
+#include "base/formulas/expression.hpp"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "course/marking/fit.hpp"
-#include "course/marking/matching.hpp"
-#include "course/marking/submission.hpp"
+#include "course/marking/submissions/matching.hpp"
+#include "course/marking/submissions/submission.hpp"
 
 namespace pathscope {
 
