@@ -25,17 +25,17 @@ FigureFormat format_of_name(const std::string& name, FigureFormat set) {
 
 int render_command(const Options& options, const Console& console) {
   Loaded loaded = load_over_map(options.file, options.flags);
-  print_notes(loaded.notes, console.err);
-  if (loaded.scene.mode == Mode::Search)
-    print_unused_settings(loaded.scene.pane(), loaded.scene, console.err);
   // A page brings its own layers, which flags then override.
   const auto page = lesson_page(loaded, options.file, options.flags);
   ViewState view_state = page.value_or(ViewState());
   FigureStyle style;
-  view_state.scene = with_flags(std::move(loaded), options.file, options.flags,
-                                {setter(layer_parameters(), view_state.layers),
-                                 setter(figure_parameters(), style)})
-                         .scene;
+  loaded = with_flags(
+      std::move(loaded), options.file, options.flags,
+      {setter(layer_parameters(), view_state.layers), setter(figure_parameters(), style)});
+  print_notes(loaded.notes, console.err);
+  if (loaded.scene.mode == Mode::Search)
+    print_unused_settings(loaded.scene.pane(), loaded.scene, console.err);
+  view_state.scene = std::move(loaded.scene);
   style.format = format_of_name(options.out, style.format);
   if (options.scale)
     style.scale = find_parameter(figure_parameters(), "scale")->parse(*options.scale);

@@ -85,6 +85,7 @@ JobStatus* Model::job() {
 
 void Model::show(Loaded loaded, const std::string& source) {
   lesson_player.step_aside();
+  files.cancel_additions();
   if (!source.empty() && !is_built_in(source)) preferences.remember_file(source);
   workbench.show(std::move(loaded), source);
 }

@@ -46,6 +46,11 @@ class FileJobs {
   void open_table(const std::string& name);
   // Both put a picture under the open map. `picture` is called in a job.
   void open_underlay(const std::string& name);
+  // Stops reading a table or an underlay, which was meant for the scene that is being replaced.
+  void cancel_additions() {
+    opening_table_.cancel();
+    opening_underlay_.cancel();
+  }
   void lay_under(std::function<Picture()> picture);
 
   // Shows the file, after any dialogs about how to read it and about unsaved work.

@@ -44,6 +44,7 @@ class Debugger {
   std::optional<int> stop_from(int step, int direction) const;
 
   void seek_counterexample(const PaneSettings& settings);
+  void cancel_counterexample() { counterexample_.cancel(); }
   bool seeks_counterexample() const { return counterexample_.busy(); }
   bool found_none_for(const PaneSettings& settings) const {
     return found_none_ && sought_ == settings;

@@ -203,6 +203,9 @@ void SearchView::begin_anew() {
   active = 0;
   lines_back_ = 0;
   debugger.breakpoints = {};
+  // Their results would replace the new scene.
+  debugger.cancel_counterexample();
+  runner.job().cancel();
   for (const auto& each : worlds_) each->rest();
   playback.restart();
 }

@@ -96,7 +96,7 @@ std::optional<Cost> AnyAngle::check_sight(NodeId from, NodeId to, Cost otherwise
 AlgorithmInfo like_theta(AlgorithmInfo own) {
   own.space = NeededSpace::Grid;
   own.path = PathForm::Legs;
-  own.is_best_first = own.own_settings.empty();
+  own.is_best_first = true;
   own.settings.insert(own.settings.end(), {"heuristic", "weight", "tie_break"});
   own.guarantee = [](const GuaranteeContext& context) {
     if (context.has_terrain)

@@ -158,7 +158,7 @@ AlgorithmInfo fringe_info() {
                         .own_order = sweep_order},
           .describe = describe_fringe,
           .blames_heuristic = true,
-          .why_no_quiz = "The order of Fringe search cannot be read off its open nodes.",
+          .why_no_quiz = "There is no quiz for Fringe search, because its list is not sorted.",
           .pseudocode = {
               {"list the start; limit ← its f", {Started}},
               {"for each n in the list, round and round:"},

@@ -181,7 +181,7 @@ AlgorithmInfo dstar_lite_info() {
                      .h_name = "rhs",
                      .own_values = g_and_rhs},
        .describe = describe_dstar_lite,
-       .why_no_quiz = "The order of D* Lite cannot be read off its open nodes.",
+       .why_no_quiz = "There is no quiz for D* Lite, because its keys change as the agent moves.",
        .pseudocode = {
            {"queue the goal, with rhs = 0", {Started}},
            {"until the agent is at the goal:", {Found}},

@@ -100,7 +100,8 @@ AlgorithmInfo local_repair_info() {
              settings.tie_break = TieBreak::LargerG;
            },
        .describe = describe_walks_end,
-       .why_no_quiz = "The order of Local repair cannot be read off its open nodes.",
+       .why_no_quiz =
+           "There is no quiz for Local repair, because it searches again as the agent moves.",
        .pseudocode =
            {
                {"path ← A* from the agent to the goal"},
