@@ -1,7 +1,5 @@
 #include <filesystem>
 
-#include <fmt/format.h>
-
 #include "base/lookup.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"

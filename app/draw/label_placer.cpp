@@ -1,6 +1,9 @@
 #include "draw/label_placer.hpp"
 
 #include <algorithm>
+#include <tuple>
+
+#include <glm/geometric.hpp>
 
 namespace pathscope {
 namespace {

@@ -1,7 +1,5 @@
 #include "export/figure.hpp"
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
 #include "draw/strokes.hpp"
 #include "platform/letters.hpp"

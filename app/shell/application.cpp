@@ -5,7 +5,6 @@
 #include "platform/user_folder.hpp"
 #include "platform/web_page.hpp"
 #include "shell/window.hpp"
-#include "views/search/search_view.hpp"
 
 namespace pathscope {
 namespace {

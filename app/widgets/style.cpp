@@ -1,7 +1,5 @@
 #include "widgets/style.hpp"
 
-#include "render/imgui.hpp"
-
 namespace pathscope {
 namespace {
 

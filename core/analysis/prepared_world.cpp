@@ -1,7 +1,5 @@
 #include "analysis/prepared_world.hpp"
 
-#include <fmt/format.h>
-
 #include "catalog/maps/partitions.hpp"
 
 namespace pathscope {

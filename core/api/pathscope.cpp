@@ -4,10 +4,8 @@
 
 #include "api/access.hpp"
 #include "api/solving.hpp"
-#include "base/error.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
-#include "catalog/guarantee.hpp"
 #include "catalog/maps/prepared_map.hpp"
 #include "catalog/search_session.hpp"
 #include "io/contents.hpp"

@@ -1,7 +1,5 @@
 #include "api/solving.hpp"
 
-#include <fmt/format.h>
-
 #include "analysis/prepared_world.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"

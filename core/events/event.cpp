@@ -1,5 +1,7 @@
 #include "events/event.hpp"
 
+#include "base/text.hpp"
+
 namespace pathscope {
 
 int line_of(const Pseudocode& code, EventKind kind, bool late) {

@@ -3,7 +3,6 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
-#include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 

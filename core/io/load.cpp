@@ -1,7 +1,5 @@
 #include "io/load.hpp"
 
-#include <fmt/format.h>
-
 #include "base/lookup.hpp"
 #include "io/formats/file_source.hpp"
 #include "io/neighbouring_files.hpp"

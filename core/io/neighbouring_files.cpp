@@ -1,7 +1,5 @@
 #include "io/neighbouring_files.hpp"
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 
 namespace pathscope {

@@ -2,11 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-#include <span>
 
 #include <fmt/format.h>
-
-#include "geometry/path.hpp"
 
 namespace pathscope {
 

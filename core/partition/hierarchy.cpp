@@ -3,6 +3,7 @@
 #include <queue>
 
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 
 namespace pathscope {
 

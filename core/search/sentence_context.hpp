@@ -4,10 +4,7 @@
 #include <functional>
 #include <string>
 
-#include <fmt/format.h>
-
 #include "base/scale.hpp"
-#include "base/text.hpp"
 #include "events/log.hpp"
 #include "events/node_text.hpp"
 #include "events/notes/note_window.hpp"

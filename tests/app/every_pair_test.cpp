@@ -95,6 +95,14 @@ TEST_CASE("every pair: a check and a scene") {
   });
 }
 
+TEST_CASE("a setting that has no effect on a scene is named in a note") {
+  const ScratchFolder folder;
+  const std::string out = folder.path("figure.svg");
+  CHECK_HAS(command({"solve", "example:romania", "--set", "k_att=3"}).err, "needs a map");
+  CHECK_HAS(command({"render", "example:romania", "--set", "radius=1", "--out", out}).err,
+            "radius=1 has no effect");
+}
+
 TEST_CASE("every pair: an export and a scene") {
   for_each_scene([](const Scene& scene, const std::string& file) {
     for (const Export& row : exports())

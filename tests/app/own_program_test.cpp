@@ -46,6 +46,14 @@ TEST_CASE("a program that crashes, hangs or prints without end is stopped, and i
   CHECK_HAS(missing.err, "'no-such-program' cannot be started");
 }
 
+TEST_CASE("a program that is given a map and prints the whole trace of a graph is refused") {
+  const Printed printed =
+      command({"test", "--", "echo",
+               R"({"version": "1.4.0", "events": [{"type": "expanding", "id": "Arad"}]})"});
+  CHECK(printed.status == 1);
+  CHECK_HAS(printed.out, "is a trace of a graph");
+}
+
 TEST_CASE("a program's children are stopped with it") {
   const ScratchFolder folder;
   const MapScene scene = scene_of("SG");

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "analysis/runs/replay.hpp"
+#include "document/tools.hpp"
 #include "draw/maps/cell_image.hpp"
 #include "io/files.hpp"
 #include "shell/actions/actions.hpp"

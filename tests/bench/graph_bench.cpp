@@ -4,6 +4,7 @@
 #include <boost/graph/dijkstra_shortest_paths.hpp>
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 
+#include "analysis/prepared_world.hpp"
 #include "bench/benchmarks.hpp"
 #include "space/graphs/graph_reference.hpp"
 #include "support/graphs.hpp"

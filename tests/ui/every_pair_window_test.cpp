@@ -36,6 +36,16 @@ TEST_CASE("slow: every pair: an action and a world") {
   }
 }
 
+TEST_CASE("window: an undo that brings back a graph does not trouble a tool of maps") {
+  Driver user("example:romania");
+  const Scene graph = user.scene();
+  user.model.document().edit([](Scene& scene) { scene = scene_of("S.G"); });
+  user.settle();
+  user.key("T");
+  user.click("Undo");
+  CHECK(user.scene() == graph);
+}
+
 TEST_CASE("window: every pair: a tab of comparisons and a scene") {
   Driver user("example:welcome");
   Comparer& comparer = user.model.search().comparer;

@@ -78,5 +78,25 @@ TEST_CASE("window: a trace is read again when its file changes") {
   CHECK_FALSE(user.model.document().modified());
 }
 
+TEST_CASE("window: a trace of a map whose file becomes the trace of a graph stays as it was") {
+  const ScratchFolder folder;
+  Driver user(folder.write("mine.jsonl", R"({"type": "expand", "x": 0, "y": 0})"));
+  const Scene before = user.scene();
+  folder.write("mine.jsonl", R"({"type": "expand", "id": "Arad"})");
+  frames_until(user, [&] { return contains(user.probe.text, "needs a map"); });
+  CHECK(user.scene() == before);
+}
+
+TEST_CASE("window: a test of a program that is under way does not replace the next scene") {
+  Driver user("example:welcome");
+  user.model.executor.set_budget(0.002);
+  ProgramRunner& runner = user.model.search().runner;
+  runner.program = {.command = {"sleep", "600"}, .seconds = 600};
+  runner.start_test({}, 1);
+  REQUIRE(runner.job().busy());
+  user.model.show(load("example:romania"), "");
+  CHECK_FALSE(runner.job().busy());
+}
+
 }  // namespace
 }  // namespace pathscope

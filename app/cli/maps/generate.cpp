@@ -1,7 +1,5 @@
 #include "world/maps/editing/generate.hpp"
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"

@@ -3,7 +3,6 @@
 
 #include "base/node_key.hpp"
 #include "draw/graphs/graph_labels.hpp"
-#include "world/scene.hpp"
 
 namespace pathscope {
 

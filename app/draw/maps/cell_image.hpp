@@ -8,7 +8,6 @@
 #include "draw/maps/decor_painter.hpp"
 #include "draw/paint_context.hpp"
 #include "events/cursor.hpp"
-#include "world/scene.hpp"
 
 namespace pathscope {
 

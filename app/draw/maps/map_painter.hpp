@@ -2,7 +2,6 @@
 #pragma once
 
 #include "draw/paint_context.hpp"
-#include "world/scene.hpp"
 
 namespace pathscope {
 

@@ -1,6 +1,7 @@
 #include "draw/text/markup.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"

@@ -1,5 +1,7 @@
 #include "render/window/display.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "base/error.hpp"

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "draw/canvas.hpp"
 
 union SDL_Event;

@@ -11,7 +11,6 @@
 #include "teaching/lessons/lesson_strip.hpp"
 #include "teaching/slide_layout.hpp"
 #include "views/search/search_view.hpp"
-#include "views/search/world_view.hpp"
 
 namespace pathscope {
 namespace {

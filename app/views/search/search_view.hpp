@@ -2,7 +2,6 @@
 
 #include <deque>
 
-#include "document/document.hpp"
 #include "explain/difference.hpp"
 #include "explain/narration.hpp"
 #include "views/search/comparer.hpp"

@@ -1,7 +1,6 @@
 // The exact search by which others are judged.
 #pragma once
 
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <vector>

@@ -1,7 +1,6 @@
 // Conditions on the steps of a recorded search.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "base/ordering.hpp"

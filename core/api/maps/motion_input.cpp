@@ -2,13 +2,10 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
-
 #include "analysis/prepared_world.hpp"
 #include "api/access.hpp"
 #include "api/solving.hpp"
 #include "base/text.hpp"
-#include "catalog/maps/prepared_map.hpp"
 
 namespace pathscope {
 namespace {

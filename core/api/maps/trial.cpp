@@ -4,8 +4,6 @@
 
 #include "api/access.hpp"
 #include "base/parallel.hpp"
-#include "base/stopwatch.hpp"
-#include "catalog/guarantee.hpp"
 #include "catalog/maps/partitions.hpp"
 
 namespace pathscope {

@@ -2,7 +2,6 @@
 
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/text.hpp"

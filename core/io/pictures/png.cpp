@@ -3,7 +3,6 @@
 #include <cstring>
 #include <utility>
 
-#include <fmt/format.h>
 #include <png.h>
 
 #include "base/error.hpp"

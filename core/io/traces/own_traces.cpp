@@ -1,7 +1,5 @@
 #include "io/traces/own_traces.hpp"
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
 #include "catalog/algorithms.hpp"
 #include "catalog/maps/partitions.hpp"

@@ -1,5 +1,7 @@
 #include "io/traces/printed_path.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "io/text/lines.hpp"
 #include "world/maps/grid.hpp"

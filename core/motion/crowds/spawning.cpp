@@ -1,7 +1,6 @@
 #include "motion/crowds/spawning.hpp"
 
 #include <map>
-#include <numeric>
 
 #include <fmt/format.h>
 

@@ -1,7 +1,6 @@
 // Iterative deepening (Korf, 1985): depth-limited searches with limits of 0, 1, 2 and so on.
 #include "search/each_algorithm.hpp"
 #include "search/engine/bounded_depth_first.hpp"
-#include "search/sentence_context.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,7 +1,5 @@
 #include "traces/graphs/graph_trace_player.hpp"
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
 #include "space/puzzles/puzzle_space.hpp"
 #include "traces/trace_player.hpp"

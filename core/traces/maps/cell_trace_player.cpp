@@ -1,7 +1,5 @@
 // Plays a trace whose nodes are the cells of a map.
 
-#include <fmt/format.h>
-
 #include "traces/maps/conventions.hpp"
 #include "traces/maps/trace_edges.hpp"
 #include "traces/trace_player.hpp"

@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
 #include "traces/maps/conventions.hpp"
 #include "traces/maps/trace_edges.hpp"

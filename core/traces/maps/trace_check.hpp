@@ -9,7 +9,6 @@
 #include "base/progress.hpp"
 #include "traces/maps/conventions.hpp"
 #include "world/pane_settings.hpp"
-#include "world/search_settings.hpp"
 
 namespace pathscope {
 

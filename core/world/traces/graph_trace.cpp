@@ -2,8 +2,6 @@
 
 #include <unordered_map>
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 

@@ -5,6 +5,7 @@
 #include "support/scenes.hpp"
 #include "teaching/quiz_state.hpp"
 #include "ui/driver.hpp"
+#include "views/search/search_view.hpp"
 
 namespace pathscope {
 namespace {

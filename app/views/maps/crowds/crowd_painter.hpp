@@ -4,7 +4,6 @@
 
 #include "draw/paint_context.hpp"
 #include "motion/crowds/crowd_state.hpp"
-#include "world/scene.hpp"
 
 namespace pathscope {
 

@@ -1,7 +1,6 @@
 // The left-hand side of the crowds view.
 #include <fmt/format.h>
 
-#include "document/document.hpp"
 #include "document/editor.hpp"
 #include "views/maps/crowds/crowd_view.hpp"
 #include "widgets/parameter_widgets.hpp"

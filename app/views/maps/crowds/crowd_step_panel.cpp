@@ -1,7 +1,5 @@
 // The right-hand side of the crowds view: counts, the chosen agent, plots and the experiment.
 
-#include "analysis/motion/crowd_report.hpp"
-#include "document/document.hpp"
 #include "views/maps/crowds/crowd_exhibits.hpp"
 #include "widgets/parameter_widgets.hpp"
 #include "widgets/plot_widget.hpp"

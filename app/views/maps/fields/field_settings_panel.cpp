@@ -3,7 +3,6 @@
 
 #include "catalog/algorithms.hpp"
 #include "catalog/settings.hpp"
-#include "document/document.hpp"
 #include "views/maps/fields/field_view.hpp"
 #include "widgets/parameter_widgets.hpp"
 

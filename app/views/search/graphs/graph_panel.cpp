@@ -1,6 +1,5 @@
 // The panels of a graph.
 #include "catalog/algorithms.hpp"
-#include "catalog/maps/heuristics.hpp"
 #include "views/search/graphs/graph_field.hpp"
 #include "views/search/graphs/graph_view.hpp"
 #include "views/search/panels/search_panels.hpp"

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "catalog/guarantee.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"

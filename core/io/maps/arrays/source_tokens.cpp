@@ -4,6 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "base/text.hpp"
+
 namespace pathscope {
 
 std::string_view SourceTokens::take(std::size_t count) {

@@ -10,7 +10,6 @@
 #include "events/notes/note_window.hpp"
 #include "events/open_list_info.hpp"
 #include "space/maps/grid_graph.hpp"
-#include "world/search_settings.hpp"
 
 namespace pathscope {
 

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "base/error.hpp"
