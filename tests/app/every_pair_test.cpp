@@ -84,6 +84,8 @@ TEST_CASE("every pair: a view and a scene") {
 
 TEST_CASE("every pair: a check and a scene") {
   const ScratchFolder folder;
+  const std::string queries =
+      folder.write("yard.scen", "version 1\n0\tyard\t8\t7\t1\t5\t2\t5\t1\n");
   for_each_scene([&](const Scene& scene, const std::string& file) {
     check_pair(scene, {}, {"info", file});
     check_pair(scene, {}, {"heuristic", file});
@@ -91,7 +93,7 @@ TEST_CASE("every pair: a check and a scene") {
     check_pair(scene, {}, {"export", file, "--as", "trace", "--out", trace});
     check_pair(scene, {}, {"trace", trace});
     check_pair(scene, kTakesMaps, {"trace", trace, "--expect", "astar"});
-    check_pair(scene, kTakesMaps, {"bench", file});
+    check_pair(scene, kTakesMaps, {"bench", file, queries});
   });
 }
 

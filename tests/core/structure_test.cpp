@@ -52,8 +52,10 @@ TEST_CASE("slow: no line outside the folders of worlds and of traces asks what a
 TEST_CASE("no folder of code holds more than 16 names") {
   for (const char* top : {"core", "app", "tests"}) {
     std::map<std::string, std::set<std::string>> names;  // a header and its source count once
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(project_root() / top))
-      names[entry.path().parent_path().generic_string()].insert(entry.path().stem().string());
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(project_root() / top)) {
+      if (entry.path().filename() != "CMakeLists.txt")
+        names[entry.path().parent_path().generic_string()].insert(entry.path().stem().string());
+    }
     for (const auto& folder : names) {
       if (!contains(folder.first, "tests/files"))
         CHECK_MESSAGE(folder.second.size() <= 16, folder.first);

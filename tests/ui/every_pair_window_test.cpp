@@ -42,7 +42,7 @@ TEST_CASE("window: an undo that brings back a graph does not trouble a tool of m
   user.model.document().edit([](Scene& scene) { scene = scene_of("S.G"); });
   user.settle();
   user.key("T");
-  user.click("Undo");
+  user.click("undo");
   CHECK(user.scene() == graph);
 }
 
@@ -53,12 +53,12 @@ TEST_CASE("window: every pair: a tab of comparisons and a scene") {
   for (const Scene& scene : kinds_of_scene()) {
     show(user, scene);
     for (const ComparisonTab& tab : comparison_tabs()) {
-      INFO(tab.label, " on ", scene.title);
+      INFO(std::string(tab.label), " on ", scene.title);
       comparer.shown = true;
       comparer.tab = tab.tab;
       user.settle();
       CHECK((comparer.tab == tab.tab) == can_take(tab.takes, scene.world()));
-      CHECK_MESSAGE(comparer.result() != nullptr, comparer.error());
+      if (comparer.result() == nullptr) CHECK_HAS(comparer.error(), "This table needs");
     }
   }
 }

@@ -107,6 +107,7 @@ std::vector<Query> random_queries(const Grid& grid, int count, int seed) {
 
 Table compare_partitions(const Grid& grid, double radius, const std::vector<Query>& queries,
                          Progress* progress) {
+  check_takes("This table", {feature::kMap, feature::kMixedTerrain}, GridWorld(grid));
   Table table = {"Partition",
                  {{"Nodes"}, {"Edges"}, {"Build ms", 2}, {"Expanded"}, {"Over taut %", 2}}};
   PaneSettings settings = {{}, "taut"};
