@@ -42,6 +42,11 @@ function(pathscope_sources target)
     <string> <thread> <vector> <fmt/format.h> <glm/geometric.hpp> <glm/vec2.hpp>)
 endfunction()
 
+# For code whose time goes in the searches and in drawing. It halves the time that it takes to compile.
+function(pathscope_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+endfunction()
+
 find_package(Threads REQUIRED)
 # scripts/package names the system that it builds for.
 if(PATHSCOPE_PACKAGE)

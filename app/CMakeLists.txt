@@ -20,17 +20,16 @@ set_target_properties(pathscope_drawing PROPERTIES DISABLE_PRECOMPILE_HEADERS ON
 target_link_libraries(pathscope_drawing PUBLIC pathscope_internals pathscope_imgui
                                         PRIVATE PkgConfig::CAIRO Freetype::Freetype GIF::GIF pathscope_boost)
 
-# The rest of the program but main(), so that tests can drive it. Its time goes in the library and
-# in drawing, and light optimisation halves the time that it takes to compile.
+# The rest of the program but main(), so that tests can drive it.
 add_library(pathscope_app STATIC)
 pathscope_sources(pathscope_app document widgets views teaching export shell cli)
-target_compile_options(pathscope_app PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+pathscope_optimise_lightly(pathscope_app)
 target_precompile_headers(pathscope_app PRIVATE <views/search/search_view.hpp> <widgets/parameter_widgets.hpp>)
 target_compile_definitions(pathscope_app PUBLIC PATHSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pathscope_app PUBLIC pathscope_drawing PRIVATE CLI11::CLI11 pathscope_boost)
 
 if(PATHSCOPE_PANELS_APART)
-  # The library's batches stay smaller, as larger ones make its searches slower.
+  # The batches of pathscope::search stay smaller, as larger ones make its searches slower.
   set_target_properties(pathscope_drawing pathscope_app PROPERTIES UNITY_BUILD_BATCH_SIZE 100)
   file(GLOB_RECURSE panels CONFIGURE_DEPENDS *_panel.cpp)
   set_source_files_properties(${panels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

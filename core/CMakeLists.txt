@@ -36,12 +36,21 @@ target_sources(pathscope_search PRIVATE ${api})
 target_link_libraries(pathscope_search PRIVATE Threads::Threads PkgConfig::MUPARSER)
 
 # That, and all that reads files.
-pathscope_library(core explain io course api/files)
+pathscope_library(core io api/files)
 target_link_libraries(pathscope_core PUBLIC pathscope_search PRIVATE
   PkgConfig::YAML PNG::PNG pugixml::pugixml JPEG::JPEG ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::UTF8PROC
   Iconv::Iconv "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 
-# The library with the headers that are not installed, for the program and the tests.
-add_library(pathscope_internals INTERFACE)
-target_include_directories(pathscope_internals INTERFACE .)
-target_link_libraries(pathscope_internals INTERFACE pathscope_core fmt::fmt glm::glm)
+# What is not installed, for the program and the tests: sentences, homework, and the inner headers.
+add_library(pathscope_internals STATIC EXCLUDE_FROM_ALL)
+pathscope_sources(pathscope_internals explain course)
+pathscope_optimise_lightly(pathscope_internals)
+target_include_directories(pathscope_internals PUBLIC .)
+target_link_libraries(pathscope_internals PUBLIC pathscope_core fmt::fmt glm::glm
+                                          PRIVATE pathscope_boost)
+
+# A precompiled header repays its own time only over many batches.
+if(PATHSCOPE_PANELS_APART)
+  set_target_properties(pathscope_core pathscope_internals PROPERTIES UNITY_BUILD_BATCH_SIZE 52
+                                                                      DISABLE_PRECOMPILE_HEADERS ON)
+endif()

@@ -1,6 +1,6 @@
 set(fibers "${PROJECT_SOURCE_DIR}/app/platform/web/fibers.js")
 set_target_properties(pathscope PROPERTIES LINK_DEPENDS "${fibers}")
-foreach(library pathscope_search pathscope_core)
+foreach(library pathscope_search pathscope_core pathscope_internals)
   target_compile_options(${library} PRIVATE -O3 -msimd128)
 endforeach()
 # Nothing calls the bindings, which would otherwise be left in their archive.
