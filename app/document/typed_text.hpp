@@ -20,8 +20,18 @@ struct TypedText {
 class TypedTexts {
  public:
   // Replaces the entry with the same action and subject. A text with no fields removes that entry.
-  void keep(TypedText text);
-  TypedText find(const std::string& action, const std::string& subject) const;
+  void keep(TypedText text) {
+    std::erase_if(texts_, [&](const TypedText& old) {
+      return old.action == text.action && old.subject == text.subject;
+    });
+    if (!text.fields.empty()) texts_.push_back(std::move(text));
+  }
+  TypedText find(const std::string& action, const std::string& subject) const {
+    for (const TypedText& text : texts_) {
+      if (text.action == action && text.subject == subject) return text;
+    }
+    return {action, subject};
+  }
 
   const std::vector<TypedText>& all() const { return texts_; }
   bool empty() const { return texts_.empty(); }

@@ -9,53 +9,33 @@
 namespace pathscope {
 namespace {
 
-Contents worksheet_page(const ViewState& view_state, Progress* progress) {
-  return make_worksheet(view_state, progress);
-}
-
-Contents answers_page(const ViewState& view_state, Progress* progress) {
-  return make_answers(view_state, progress);
+template <auto kMake>
+Contents page(const ViewState& view_state, Progress* progress) {
+  return kMake(view_state, progress);
 }
 
 std::vector<Export> exports_of_runs() {
+  // clang-format off
   return {
-      {"path",
-       "Path as CSV",
+      {"path", "Path as CSV",
        "Its points, with the length so far and the heading.",
-       "-path.csv",
-       {Mode::Search},
-       path_csv},
-      {"steps",
-       "Steps as CSV",
+       "-path.csv", {Mode::Search}, path_csv},
+      {"steps", "Steps as CSV",
        "Each expansion, with its g, h, f and parent.",
-       "-steps.csv",
-       {Mode::Search},
-       steps_csv},
-      {"frontier",
-       "Frontier as CSV",
+       "-steps.csv", {Mode::Search}, steps_csv},
+      {"frontier", "Frontier as CSV",
        "A row for each step: the node that it expands, and the frontier afterwards.",
-       "-frontier.csv",
-       {Mode::Search},
-       frontier_csv},
-      {"trace",
-       "Posthoc trace",
+       "-frontier.csv", {Mode::Search}, frontier_csv},
+      {"trace", "Posthoc trace",
        "Every event of the search, and the scene.",
-       ".trace.json",
-       {Mode::Search},
-       posthoc_trace},
-      {"worksheet",
-       "Worksheet",
+       ".trace.json", {Mode::Search}, posthoc_trace},
+      {"worksheet", "Worksheet",
        "A small search as an exercise to print: the map, the rules and an empty table.",
-       "-worksheet.html",
-       {Mode::Search},
-       worksheet_page},
-      {"answers",
-       "Worksheet's answers",
+       "-worksheet.html", {Mode::Search}, page<make_worksheet>},
+      {"answers", "Worksheet's answers",
        "The same page with its table filled in.",
-       "-answers.html",
-       {Mode::Search},
-       answers_page},
-  };
+       "-answers.html", {Mode::Search}, page<make_answers>}};
+  // clang-format on
 }
 
 }  // namespace

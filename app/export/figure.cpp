@@ -6,7 +6,7 @@
 #include "render/figures/gif.hpp"
 #include "render/figures/svg_canvas.hpp"
 #include "views/headless_renderer.hpp"
-#include "views/maps/crowds/crowd_exports.hpp"
+#include "views/maps/crowds/crowd_tables.hpp"
 #include "views/pane_layout.hpp"
 #include "views/search/world_view.hpp"
 

@@ -1,7 +1,7 @@
 #include "catalog/algorithms.hpp"
 
 #include "base/lookup.hpp"
-#include "catalog/textbook.hpp"
+#include "catalog/guarantee.hpp"
 #include "search/each_algorithm.hpp"
 #include "traces/trace_player.hpp"
 

@@ -3,7 +3,6 @@
 #include "catalog/maps/heuristics.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/settings.hpp"
-#include "catalog/textbook.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,6 +1,7 @@
 // What a pane's algorithm, heuristic, weight, rules and partition guarantee together.
 #pragma once
 
+#include "search/algorithm_info.hpp"
 #include "search/guarantee.hpp"
 #include "world/pane_settings.hpp"
 
@@ -9,5 +10,11 @@ namespace pathscope {
 Guarantee guarantee_of(const PaneSettings& settings, bool has_terrain);
 // The guarantee on one graph or puzzle, which `facts` describes.
 Guarantee guarantee_of(const PaneSettings& settings, SpaceFacts facts);
+
+// The algorithm, with the pseudocode and the rules that these choices give it.
+AlgorithmInfo with_choices(AlgorithmInfo algorithm, SearchKind search, GoalTest goal_test);
+
+// What remains of the algorithm's own guarantee under the choices in the effective() `settings`.
+Guarantee with_choices(Guarantee own, const AlgorithmInfo& algorithm, const PaneSettings& settings);
 
 }  // namespace pathscope

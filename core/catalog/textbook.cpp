@@ -1,4 +1,5 @@
-#include "catalog/textbook.hpp"
+// How a tree search, or a goal test on generating, changes an algorithm's text and guarantee.
+#include "catalog/guarantee.hpp"
 
 namespace pathscope {
 namespace {

@@ -65,7 +65,12 @@ class Space {
   virtual Point position(NodeId node) const = 0;
 
   // The path, as points, that these nodes stand for.
-  virtual Path path_through(std::span<const NodeId> nodes) const;
+  virtual Path path_through(std::span<const NodeId> nodes) const {
+    Path path;
+    path.reserve(nodes.size());
+    for (const NodeId node : nodes) path.push_back(position(node));
+    return path;
+  }
   // The portals between consecutive nodes, if nodes are convex cells. The funnel algorithm then
   // pulls the path tight.
   virtual std::vector<Segment> corridor(std::span<const NodeId> /*nodes*/) const { return {}; }

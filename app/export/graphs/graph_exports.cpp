@@ -19,23 +19,15 @@ Contents edge_file(const ViewState& view_state, Progress* /*progress*/) {
 
 std::vector<Export> graph_exports() {
   using namespace feature;
+  // clang-format off
   return {
-      {"dot",
-       "Graph as DOT",
+      {"dot", "Graph as DOT",
        "For Graphviz: the nodes with their positions and h, the edges, the start and the goals.",
-       ".dot",
-       {},
-       dot_file,
-       kTakesGraphs,
-       kEnds | kPositions | kEstimates | kLoneNodes},
-      {"edges",
-       "Graph as an edge list",
+       ".dot", {}, dot_file, kTakesGraphs, kEnds | kPositions | kEstimates | kLoneNodes},
+      {"edges", "Graph as an edge list",
        "A CSV row for each edge: from, to, cost.",
-       "-edges.csv",
-       {},
-       edge_file,
-       kTakesGraphs,
-       0}};
+       "-edges.csv", {}, edge_file, kTakesGraphs, 0}};
+  // clang-format on
 }
 
 }  // namespace pathscope

@@ -9,8 +9,8 @@
 #include "io/maps/tiled/tiled.hpp"
 #include "io/pictures/png.hpp"
 #include "io/text/csv.hpp"
-#include "views/maps/crowds/crowd_exports.hpp"
-#include "views/maps/fields/field_exports.hpp"
+#include "views/maps/crowds/crowd_tables.hpp"
+#include "views/maps/fields/field_tables.hpp"
 #include "world/maps/costmap.hpp"
 
 namespace pathscope {

@@ -4,8 +4,7 @@
 
 #include "io/scene/examples.hpp"
 #include "platform/web_page.hpp"
-#include "shell/dialogs/help_dialogs.hpp"
-#include "shell/dialogs/unsaved_dialogs.hpp"
+#include "shell/dialogs/plain_dialogs.hpp"
 #include "shell/model.hpp"
 
 namespace pathscope {

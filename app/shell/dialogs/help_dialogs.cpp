@@ -1,6 +1,5 @@
-#include "shell/dialogs/help_dialogs.hpp"
-
 #include "shell/actions/actions.hpp"
+#include "shell/dialogs/plain_dialogs.hpp"
 #include "widgets/dialog_parts.hpp"
 
 namespace pathscope {

@@ -1,9 +1,8 @@
-#include "shell/dialogs/unsaved_dialogs.hpp"
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "shell/actions/actions.hpp"
+#include "shell/dialogs/plain_dialogs.hpp"
 #include "shell/dialogs/text_form.hpp"
 #include "shell/model.hpp"
 

@@ -1,6 +1,7 @@
 // Limits the memory that work on huge maps takes, and frees it outside the window's thread.
 #pragma once
 
+#include "events/recorder.hpp"
 #include "platform/jobs/executor.hpp"
 #include "world/maps/grid.hpp"
 #include "world/world.hpp"
@@ -13,9 +14,15 @@ inline JobKind job_kind_for(const World& world) {
 }
 
 // The bytes that each pane's recording may take, when there are `panes` of them.
-std::size_t log_budget(const World& world, std::size_t panes);
+inline std::size_t log_budget(const World& world, std::size_t panes) {
+  // The old run stays on show while the new one is made.
+  constexpr int kCellsThatLeaveRoom = 16 << 20;
+  return kDefaultLogBudget / panes / (world.cell_count() > kCellsThatLeaveRoom ? 2 : 1);
+}
 
 // Releases `value` in a job, as freeing a huge map's data takes longer than a frame.
-void free_elsewhere(Executor& executor, std::shared_ptr<const void> value);
+inline void free_elsewhere(Executor& executor, std::shared_ptr<const void> value) {
+  executor.start([value = std::move(value)](Progress&) mutable { value.reset(); }, JobKind::Urgent);
+}
 
 }  // namespace pathscope

@@ -2,7 +2,6 @@
 
 #include "analysis/maps/heuristic_check.hpp"
 #include "analysis/maps/prepared_query.hpp"
-#include "analysis/maps/shrinking.hpp"
 #include "analysis/verdict.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"

@@ -1,6 +1,7 @@
-#include "analysis/maps/shrinking.hpp"
-
+// Makes a map smaller while it still shows a fault.
 #include <utility>
+
+#include "analysis/maps/counterexample.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,8 +1,12 @@
 // What one piece of work is worth, and why.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
+
+#include <fmt/format.h>
 
 namespace pathscope {
 
@@ -31,12 +35,21 @@ struct WrongStep {
 };
 
 // The status as the table of marks spells it.
-const char* status_word(Grade::Status status);
+inline const char* status_word(Grade::Status status) {
+  constexpr std::array kWords = {"right",   "wrong",     "unfinished", "empty",  "unreadable",
+                                 "missing", "unmatched", "ambiguous",  "flagged"};
+  return kWords.at(static_cast<std::size_t>(status));
+}
 
 // 100 × right / total, rounded down. It is for work with a mistake, so it is at most 99.
-int partial_score(int right, int total);
+inline int partial_score(int right, int total) {
+  return right <= 0 ? 0 : 100 * right / std::max(total, right + 1);
+}
 
 // The grade of work whose first mistake is at `step`. `why` is a clause, without a full stop.
-Grade wrong_at(int step, const std::string& why, int score);
+inline Grade wrong_at(int step, const std::string& why, int score) {
+  return {Grade::Status::Wrong, fmt::format("Step {} is the first wrong one: {}.", step, why),
+          score, step};
+}
 
 }  // namespace pathscope

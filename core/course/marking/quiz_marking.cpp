@@ -1,9 +1,9 @@
-#include "course/marking/quiz_marking.hpp"
-
+// Marks a quiz again from its first guesses.
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "course/marking/hand_search.hpp"
+#include "course/marking/markers.hpp"
 
 namespace pathscope {
 

@@ -1,8 +1,8 @@
-#include "course/marking/table_marking.hpp"
-
+// Marks a list of expansions, with whatever values were written beside them.
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "course/marking/markers.hpp"
 #include "course/marking/row_numbers.hpp"
 
 namespace pathscope {

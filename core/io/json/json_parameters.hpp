@@ -3,13 +3,25 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "base/parameter.hpp"
+#include "base/text.hpp"
 #include "io/json/json.hpp"
 
 namespace pathscope {
 
-Json parameter_to_json(const ParameterInfo& info, double value);
-double parameter_from_json(const ParameterInfo& info, const Json& value);
+inline Json parameter_to_json(const ParameterInfo& info, double value) {
+  if (info.type == ParameterInfo::Type::Switch) return value != 0;
+  if (!info.choices.empty()) return info.to_text(value);
+  return value;
+}
+inline double parameter_from_json(const ParameterInfo& info, const Json& value) {
+  try {
+    return info.parse(value.type() == Json::Type::Text ? value.text() : value.dump());
+  } catch (const InputError& error) {
+    throw InputError(error.what(), value.line());
+  }
+}
 
 // Adds the settings to `object`.
 template <class Owner>

@@ -6,7 +6,7 @@
 #include "io/neighbouring_files.hpp"
 #include "io/scene/scene_file.hpp"
 #include "io/traces/graphs/graph_traces.hpp"
-#include "io/traces/own_traces.hpp"
+#include "io/traces/inference.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,9 +1,9 @@
-#include "io/traces/own_traces.hpp"
-
+// A trace that Pathscope exported carries its scene, whose settings say how the search worked.
 #include "base/error.hpp"
 #include "catalog/algorithms.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/settings.hpp"
+#include "io/traces/inference.hpp"
 
 namespace pathscope {
 

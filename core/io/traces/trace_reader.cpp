@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "io/traces/unprinted.hpp"
+#include "io/traces/inference.hpp"
 #include "world/maps/grid.hpp"
 
 namespace pathscope {

@@ -1,7 +1,8 @@
-#include "io/traces/unprinted.hpp"
-
+// Infers what a trace does not state.
 #include <array>
 #include <map>
+
+#include "io/traces/inference.hpp"
 
 namespace pathscope {
 namespace {

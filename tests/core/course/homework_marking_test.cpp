@@ -2,7 +2,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
-#include "course/marking/quiz_marking.hpp"
+#include "course/marking/markers.hpp"
 #include "course/marking/submissions/submission.hpp"
 #include "course/setting/exercise_maker.hpp"
 #include "course/setting/telling_apart.hpp"

@@ -1,6 +1,7 @@
-#include "views/maps/crowds/crowd_exhibits.hpp"
-
+// The table of forces and the plots of a crowd, for the side panel and beside the map.
 #include <fmt/format.h>
+
+#include "views/maps/crowds/crowd_tables.hpp"
 
 namespace pathscope {
 

@@ -1,9 +1,8 @@
-#include "views/maps/crowds/crowd_exports.hpp"
-
 #include "analysis/motion/routing.hpp"
 #include "base/error.hpp"
 #include "motion/crowds/spawning.hpp"
 #include "views/common/long_csv.hpp"
+#include "views/maps/crowds/crowd_tables.hpp"
 #include "views/maps/crowds/crowd_timeline.hpp"
 
 namespace pathscope {

@@ -1,6 +1,6 @@
 // The right-hand side of the crowds view: counts, the chosen agent, plots and the experiment.
 
-#include "views/maps/crowds/crowd_exhibits.hpp"
+#include "views/maps/crowds/crowd_tables.hpp"
 #include "widgets/parameter_widgets.hpp"
 #include "widgets/plot_widget.hpp"
 #include "widgets/results_table.hpp"

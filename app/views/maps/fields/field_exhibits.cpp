@@ -1,9 +1,9 @@
-#include "views/maps/fields/field_exhibits.hpp"
-
+// The table of forces and the plots of a run in a field, for the side panel and beside the map.
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "views/maps/fields/field_painters.hpp"
+#include "views/maps/fields/field_tables.hpp"
 
 namespace pathscope {
 namespace {

@@ -1,8 +1,7 @@
-#include "views/maps/fields/field_exports.hpp"
-
 #include "analysis/motion/routing.hpp"
 #include "motion/fields/field_simulation.hpp"
 #include "views/common/long_csv.hpp"
+#include "views/maps/fields/field_tables.hpp"
 
 namespace pathscope {
 

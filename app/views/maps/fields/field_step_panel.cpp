@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "document/document.hpp"
-#include "views/maps/fields/field_exhibits.hpp"
+#include "views/maps/fields/field_tables.hpp"
 #include "widgets/plot_widget.hpp"
 #include "widgets/table_widget.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "analysis/maps/counterexample.hpp"
 #include "analysis/maps/programs/expectation.hpp"
 #include "analysis/maps/programs/trap_maps.hpp"
-#include "analysis/maps/shrinking.hpp"
 #include "base/text.hpp"
 
 namespace pathscope {

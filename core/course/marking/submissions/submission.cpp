@@ -4,10 +4,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "course/marking/quiz_marking.hpp"
+#include "course/marking/markers.hpp"
 #include "course/marking/submissions/own_exports.hpp"
-#include "course/marking/table_marking.hpp"
-#include "course/marking/traces/trace_marking.hpp"
 #include "io/files.hpp"
 #include "io/text/decoding.hpp"
 #include "io/text/lines.hpp"

@@ -1,10 +1,9 @@
-#include "course/marking/traces/trace_marking.hpp"
-
+// Marks what a student's program has printed. The program itself is never run.
 #include <map>
 
 #include "analysis/maps/programs/expectation.hpp"
 #include "course/marking/hand_search.hpp"
-#include "course/marking/table_marking.hpp"
+#include "course/marking/markers.hpp"
 #include "io/load.hpp"
 
 namespace pathscope {

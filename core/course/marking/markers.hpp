@@ -1,7 +1,10 @@
-// Marks a list of expansions, with whatever values were written beside them.
+// Marks each kind of work: a table, a quiz, or the trace of a program, which is never run.
 #pragma once
 
+#include "base/progress.hpp"
+#include "course/exercise.hpp"
 #include "course/files/filled_table.hpp"
+#include "course/files/quiz_result.hpp"
 #include "course/marking/grade.hpp"
 
 namespace pathscope {
@@ -18,5 +21,14 @@ struct Expansions {
 
 // Marks a program's expansions. The first row counts too, and stale entries of a heap are skipped.
 Grade mark_expansions(const Exercise& exercise, const Expansions& printed);
+
+// The quiz corrects a wrong guess before it goes on, so right guesses after it still count.
+Grade mark_quiz(const Exercise& exercise, const QuizResult& result);
+
+// Throws InputError if the text is no trace.
+Grade mark_trace(const Exercise& exercise, std::string text, Progress* progress);
+
+// The trace's expansions as they were printed. The exercise only tells if they are cells or names.
+std::vector<FilledRow> expansions_in_trace(std::string text, const Exercise& exercise);
 
 }  // namespace pathscope

@@ -1,10 +1,16 @@
-// Dialogs that ask before unsaved work is lost, or a changed file is overwritten.
+// The dialogs that keep no state of their own.
 #pragma once
 
+#include "shell/dialog_state.hpp"
 #include "widgets/ui.hpp"
+#include "widgets/widgets.hpp"
 
 namespace pathscope {
 
+void shortcut_table(const Ui& ui, DialogState& dialogs);
+void about_dialog(const Ui& ui, DialogState& dialogs);
+
+// Dialogs that ask before unsaved work is lost, or a changed file is overwritten.
 class Model;
 
 void unsaved_dialog(const Ui& ui, Model& model, bool of_lesson);

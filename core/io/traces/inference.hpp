@@ -1,9 +1,13 @@
 // Infers what a trace does not state.
 #pragma once
 
+#include "world/pane_settings.hpp"
 #include "world/traces/cell_trace.hpp"
 
 namespace pathscope {
+
+// Throws InputError, naming the algorithm, if such a trace cannot be played.
+DeclaredMethod declared_method(const PaneSettings& settings, bool carries_result);
 
 // Where a second search sets out from the goal, marks its events as backward.
 void tell_directions_apart(CellTrace& search);

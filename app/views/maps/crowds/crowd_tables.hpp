@@ -1,6 +1,9 @@
-// The table of forces and the plots of a crowd, for the side panel and beside the map.
+// The tables and plots of a crowd: for the side panel, beside the map, and as a file.
 #pragma once
 
+#include "base/progress.hpp"
+#include "io/contents.hpp"
+#include "views/common/view_state.hpp"
 #include "views/maps/crowds/crowd_view.hpp"
 
 namespace pathscope {
@@ -13,5 +16,11 @@ Plot exit_plot(PlotKind kind, const CrowdState& state, const Theme& theme);
 
 // `sweep` is a result of sweep_desired_speed().
 Plot speed_plot(const Table& sweep, const CrowdScene& crowd, const Theme& theme);
+
+// Five rows a second for each agent. Throws InputError.
+Contents crowd_csv(const ViewState& view_state, Progress* progress);
+
+// The step at which a figure of a crowd stops, unless the user gives one.
+int usual_crowd_step(const Scene& scene, bool is_animation);
 
 }  // namespace pathscope
