@@ -12,7 +12,7 @@ install(DIRECTORY core/include/ TYPE INCLUDE)
 write_basic_package_version_file(pathscope-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES packaging/pathscope-config.cmake "${PROJECT_BINARY_DIR}/pathscope-config-version.cmake"
         DESTINATION "${config_folder}")
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(PATHSCOPE_APP)

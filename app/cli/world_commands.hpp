@@ -15,9 +15,8 @@ struct WorldCommands {
   std::string (*info)(const Loaded& loaded, Json& json);
   int (*trace)(const Loaded& loaded, const Options& options, const Console& console);
 };
-// What `--query` and `--set directed` do. Both throw InputError for the wrong kind of file.
+// Applies `--query`. Throws InputError unless the file is a scenario with such a query.
 void pick_query(Loaded& loaded, int index);
-void settle_direction(Loaded& loaded, bool is_directed);
 
 const WorldCommands& map_commands();
 const WorldCommands& graph_commands();

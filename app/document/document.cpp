@@ -69,6 +69,7 @@ void Document::forget_oldest_beyond_budget() {
 void Document::undo() {
   end_gesture();
   if (undo_.empty()) return;
+  if (std::exchange(has_notes_on_edit_, false)) notes_.clear();
   redo_.push_back(std::exchange(scene_, std::move(undo_.back())));
   undo_.pop_back();
 }

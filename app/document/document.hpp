@@ -55,7 +55,11 @@ class Document {
   // The file reader's warnings. They are kept until the user has seen them.
   const std::vector<std::string>& notes() const { return notes_; }
   void dismiss_notes() { notes_.clear(); }
-  void show_notes(std::vector<std::string> notes) { notes_ = std::move(notes); }
+  // Notes on the latest edit, which go away when it is undone.
+  void show_notes(std::vector<std::string> notes) {
+    notes_ = std::move(notes);
+    has_notes_on_edit_ = true;
+  }
 
   void mark_saved(const SavedScene& saved);
   void mark_unsaved() { saved_.reset(); }
@@ -73,6 +77,7 @@ class Document {
   std::string own_file_;
   Fingerprint fingerprint_;
   std::vector<std::string> notes_;
+  bool has_notes_on_edit_ = false;
   bool has_other_readings_ = false;
 };
 

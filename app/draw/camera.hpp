@@ -21,7 +21,7 @@ struct CellRange {
   Cell last;
 
   template <class Visit>
-  void each(Visit visit) const {
+  void each(const Visit& visit) const {
     for (int y = first.y; y <= last.y; ++y) {
       for (int x = first.x; x <= last.x; ++x) visit(Cell{x, y});
     }

@@ -11,9 +11,8 @@ Parameter<Layers> layer(Value Layers::* member, const char* key, const char* lab
 
 template <class Enum>
 Parameter<Layers> choice_layer(Enum Layers::* member, const char* key, const char* label,
-                               const char* help, std::vector<Choice> choices) {
-  return parameter<Layers>(
-      member, {.key = key, .label = label, .help = help, .choices = std::move(choices)});
+                               const char* help, const std::vector<Choice>& choices) {
+  return parameter<Layers>(member, {.key = key, .label = label, .help = help, .choices = choices});
 }
 
 Parameter<Layers> shown_or_not(Shown Layers::* member, const char* key, const char* label,

@@ -19,7 +19,7 @@ struct Access {
   // The installed classes, for a scene that is already open.
   static Map map(const MapScene& scene);
   static Solver solver(const MapScene& scene);
-  static SceneSolver scene_solver(Scene scene);
+  static SceneSolver scene_solver(Scene scene, std::vector<std::string> notes = {});
   static FieldSession field_session(const MapScene& scene);
   static CrowdSession crowd_session(const MapScene& scene);
 };

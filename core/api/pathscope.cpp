@@ -13,6 +13,18 @@
 namespace pathscope {
 namespace {
 
+bool is_wall(double cost) {
+  return cost == std::numeric_limits<double>::infinity();
+}
+
+Terrain terrain_at(Position cell, double cost) {
+  try {
+    return terrain_costing(cost);
+  } catch (const InputError& error) {
+    throw Error(fmt::format("({}, {}): {}; a wall is infinity", cell.x, cell.y, error.what()));
+  }
+}
+
 class ExpansionWatcher final : public Observer {
  public:
   explicit ExpansionWatcher(const std::function<void(const Expansion&)>& watch) : watch_(watch) {}
@@ -92,16 +104,14 @@ Map::Map(int width, int height, std::span<const float> costs) : Map(width, heigh
   // Most cells cost what the one before does, and finding the terrain for a cost is slow.
   std::pair<float, Terrain> last = {1, kPlain};
   for (int y = 0; y < height; ++y) {
-    std::ranges::transform(costs.subspan(static_cast<std::size_t>(y) * width, width),
-                           grid.edit_row(y).begin(), [&](float cost) {
-                             if (cost == std::numeric_limits<float>::infinity()) return kWall;
-                             // As a float, 0.01 is a little below the lowest cost.
-                             if (cost != last.first)
-                               last = {cost, with_public_errors([&] {
-                                         return terrain_costing(cost == 0.01F ? kLowestCost : cost);
-                                       })};
-                             return last.second;
-                           });
+    const std::span<Terrain> row = grid.edit_row(y);
+    for (int x = 0; x < width; ++x) {
+      const float cost = costs[static_cast<std::size_t>(y) * width + x];
+      // As a float, 0.01 is a little below the lowest cost.
+      if (cost != last.first && !is_wall(cost))
+        last = {cost, terrain_at({x, y}, cost == 0.01F ? kLowestCost : cost)};
+      row[x] = is_wall(cost) ? kWall : last.second;
+    }
   }
 }
 
@@ -124,7 +134,7 @@ std::optional<double> Map::cost(Position cell) const {
 }
 
 void Map::set_cost(Position cell, double cost) {
-  Contents::paint(contents_, cell, with_public_errors([&] { return terrain_costing(cost); }));
+  Contents::paint(contents_, cell, is_wall(cost) ? kWall : terrain_at(cell, cost));
 }
 
 void Map::set_wall(Position cell) {

@@ -3,6 +3,7 @@
 #include "analysis/maps/prepared_query.hpp"
 #include "api/access.hpp"
 #include "api/solving.hpp"
+#include "catalog/settings.hpp"
 
 namespace pathscope {
 namespace {
@@ -66,15 +67,12 @@ Report report_on(const Scene& scene, const PreparedWorld& prepared) {
 
   const AlgorithmInfo& algorithm = prepared.algorithm();
   const Guarantee guarantee = prepared.guarantee();
-  Report report = {solution_from(outcome),
-                   public_verdict(verdict),
-                   {guarantee.headline, guarantee.reason, guarantee.factor},
-                   entry_of(algorithm),
-                   {},
-                   {},
-                   {},
-                   {},
-                   {}};
+  Report report;
+  report.solution = solution_from(outcome);
+  report.verdict = public_verdict(verdict);
+  report.guarantee = {guarantee.headline, guarantee.reason, guarantee.factor};
+  report.algorithm = entry_of(algorithm);
+  report.notes = unused_settings(scene.pane(), scene.world());
   report.solution.cost = verdict.cost;
   if (!outcome.found()) report.solution.path = waypoints_of(outcome.best_path());
   if (algorithm.uses_heuristic()) {
@@ -136,16 +134,19 @@ Report Solver::report(Position from, Position to) {
 
 struct SceneSolver::Contents {
   Scene scene;
+  std::vector<std::string> notes;
 };
 
-SceneSolver Access::scene_solver(Scene scene) {
-  return SceneSolver(
-      std::make_shared<const SceneSolver::Contents>(SceneSolver::Contents{std::move(scene)}));
+SceneSolver Access::scene_solver(Scene scene, std::vector<std::string> notes) {
+  return SceneSolver(std::make_shared<const SceneSolver::Contents>(
+      SceneSolver::Contents{std::move(scene), std::move(notes)}));
 }
 
 Report SceneSolver::report() const {
-  return with_public_errors(
-      [&] { return report_on(contents_->scene, *prepare(contents_->scene)); });
+  Report report =
+      with_public_errors([&] { return report_on(contents_->scene, *prepare(contents_->scene)); });
+  report.notes.insert(report.notes.begin(), contents_->notes.begin(), contents_->notes.end());
+  return report;
 }
 
 }  // namespace pathscope

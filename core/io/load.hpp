@@ -108,4 +108,8 @@ Scenario load_scenario(const std::string& path, const Grid& grid);
 // is no file.
 Loaded load_trace(std::string bytes, const std::string& path, const std::optional<Scene>& map);
 
+// Makes all edges one-way or two-way, as the setting `directed` says. Throws InputError unless the
+// scene is a graph.
+void settle_direction(Loaded& loaded, bool is_directed);
+
 }  // namespace pathscope

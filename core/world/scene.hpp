@@ -34,10 +34,10 @@ class Scene {
   Scene(const MapScene& map) : panes{map.settings}, seed(map.seed), world_(GridWorld(map)) {}
 
   const World& world() const {
-    return std::visit([](const World& any) -> const World& { return any; }, world_);
+    return *std::visit([](const World& any) { return &any; }, world_);
   }
   World& world() {
-    return std::visit([](World& any) -> World& { return any; }, world_);
+    return *std::visit([](World& any) { return &any; }, world_);
   }
   bool has_same_world(const Scene& other) const { return world_ == other.world_; }
 

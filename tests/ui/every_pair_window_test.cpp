@@ -1,4 +1,5 @@
 // Every action and every tab of comparisons, in every world and just after a change of world.
+#include "shell/files/pasting.hpp"
 #include "support/kinds_of_scene.hpp"
 #include "ui/driver.hpp"
 #include "views/search/search_view.hpp"
@@ -44,6 +45,17 @@ TEST_CASE("window: an undo that brings back a graph does not trouble a tool of m
   user.key("T");
   user.click("undo");
   CHECK(user.scene() == graph);
+}
+
+TEST_CASE("window: notes and reasons are those of the world on show") {
+  Driver user("example:welcome");
+  paste_text(user.model, "from,to,cost\nA,B,1\nB,C,2\n");
+  user.settle();
+  REQUIRE_FALSE(user.model.document().notes().empty());
+  for (const char* action : {"cut", "delete", "rotate"})
+    CHECK(find_action(action).refusal(user.model) == "This needs a map, and this is a graph.");
+  user.key("Ctrl+Z");
+  CHECK(user.model.document().notes().empty());
 }
 
 TEST_CASE("window: every pair: a tab of comparisons and a scene") {

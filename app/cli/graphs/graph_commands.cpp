@@ -3,7 +3,6 @@
 #include "analysis/graphs/named_search.hpp"
 #include "cli/graphs/named_commands.hpp"
 #include "cli/world_commands.hpp"
-#include "world/graphs/graph_edits.hpp"
 
 namespace pathscope {
 namespace {
@@ -42,13 +41,6 @@ std::string graph_info(const Loaded& loaded, Json& json) {
 }
 
 }  // namespace
-
-// The reader of a table has applied the setting already, so this is for other files.
-void settle_direction(Loaded& loaded, bool is_directed) {
-  if (loaded.is_unsettled() || loaded.has_columns) return;
-  check_takes("the setting directed", kTakesGraphs, loaded.scene.world());
-  set_all_one_way(loaded.scene.as<GraphWorld>(), is_directed);
-}
 
 const WorldCommands& graph_commands() {
   static const WorldCommands commands = {print_graph_report, check_graph_estimates, graph_info,

@@ -10,6 +10,7 @@ namespace pathscope {
 namespace {
 
 std::string needs_selection(Model& model) {
+  if (std::string why = needs(kTakesMaps)(model); !why.empty()) return why;
   return model.editor().cells.exists() ? "" : "Select cells first, with the select tool.";
 }
 
@@ -59,7 +60,9 @@ void add_clipboard_actions(ActionTable& table) {
   table.add("paste-new", "Paste as a new scene", "Ctrl+Shift+V", [](Model& model) {
     if (fetch_clipboard(true)) open_pasted_text(model, clipboard_text());
   });
-  table.add("delete", "Delete", "Delete or Backspace", delete_chosen).why_not = [](Model& model) {
+  table.add("delete", "Delete", "Delete or Backspace", delete_chosen).why_not =
+      [](Model& model) -> std::string {
+    if (std::string why = needs(kTakesMaps)(model); !why.empty()) return why;
     const Editor& editor = model.editor();
     return editor.cells.exists() || (editor.chosen && exists(model.scene(), *editor.chosen))
                ? ""

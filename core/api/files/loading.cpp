@@ -14,6 +14,24 @@ Map map_in(const Loaded& loaded) {
   return Access::map(map_scene(loaded.scene, 0, "Map"));
 }
 
+// False unless the key says how a file is to be read.
+bool set_reading_key(LoadOptions& options, const std::string& key, const std::string& value) {
+  if (key == "column") {
+    options.table.columns.push_back(ColumnRule::parse(value));
+  } else if (key == "cell") {
+    options.choices.cells.push_back(CellRule::parse(value));
+  } else if (key == "layer") {
+    options.choices.layer = value;
+  } else if (const auto* of_table = find_parameter(table_parameters(), key)) {
+    of_table->set(options.table, of_table->parse(value));
+  } else if (const auto* of_picture = find_parameter(floor_plan_parameters(), key)) {
+    of_picture->set(options.choices.floor_plan, of_picture->parse(value));
+  } else {
+    return false;
+  }
+  return true;
+}
+
 template <class AnySession>
 AnySession load_session(const std::string& path, const Settings& settings,
                         AnySession (*begin)(const MapScene&)) {
@@ -46,8 +64,16 @@ CrowdSession CrowdSession::load(const std::string& path, const Settings& setting
 
 SceneSolver SceneSolver::load(const std::string& path, const Settings& settings) {
   return with_public_errors([&] {
-    Scene scene = pathscope::load(path).scene;
-    for (const auto& [key, value] : settings) {
+    LoadOptions options;
+    Settings others;
+    for (const auto& setting : settings) {
+      if (!set_reading_key(options, setting.first, setting.second)) others.push_back(setting);
+    }
+    Loaded loaded = pathscope::load(path, options);
+    if (options.table.is_directed) settle_direction(loaded, *options.table.is_directed);
+    if (loaded.takes_one_for_wall) loaded.notes.emplace_back(kOneIsWall);
+    Scene& scene = loaded.scene;
+    for (const auto& [key, value] : others) {
       if (key == "from") {
         scene.world().choose_ends(value, {});
       } else if (key == "to") {
@@ -57,7 +83,7 @@ SceneSolver SceneSolver::load(const std::string& path, const Settings& settings)
       }
     }
     check_names(scene);
-    return Access::scene_solver(std::move(scene));
+    return Access::scene_solver(std::move(scene), std::move(loaded.notes));
   });
 }
 

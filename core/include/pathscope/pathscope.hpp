@@ -2,6 +2,7 @@
 // release. docs/library.md has an example.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -57,7 +58,8 @@ class Map {
   // Nothing for a wall, and outside the map.
   std::optional<double> cost(Position cell) const;
 
-  // From 0.01 to 10,000, and kept to four significant digits. It makes a wall free.
+  // From 0.01 to 10,000, and kept to four significant digits. It makes a wall free, and infinity
+  // makes a wall.
   void set_cost(Position cell, double cost);
   void set_wall(Position cell);
 
@@ -160,11 +162,14 @@ class Solver {
   // What these settings promise, as "Shortest path".
   std::string guarantee() const;
 
-  // Whether the agent fits on that cell. solve() throws for a start where it does not.
+  // Whether the agent fits on that cell. solve() throws for a start or a goal where it does not.
   bool can_stand(Position cell) const;
 
   // A solver for the same map with some settings changed. It shares what it can of the preparation.
   Solver with(const Settings& changes) const;
+  // SearchOptions would also reset every field that was left at its default, such as the radius.
+  template <std::same_as<SearchOptions> Options>
+  Solver with(const Options& changes) const = delete;
 
  private:
   friend struct Access;

@@ -61,6 +61,7 @@ struct Report {
   std::optional<std::string> heuristic;  // none if the algorithm uses none
   std::optional<std::uint64_t> samples;  // of a planner that draws them
   std::vector<Improvement> improvements;
+  std::vector<std::string> notes;  // what was assumed about a file, and the settings without effect
 
   // In a graph or a puzzle: the path's nodes and, for up to 10,000 expansions, their order.
   std::vector<std::string> nodes;
@@ -71,9 +72,13 @@ struct Report {
 // puzzle.
 class SceneSolver {
  public:
-  // Any file that the program opens, "example:NAME" or "tiles:BOARD". `settings` override its own,
-  // and may also give "from" and "to". This reads files, and so needs the target pathscope::core.
+  // Any file that the program opens, "example:NAME" or "tiles:BOARD". `settings` override its own.
+  // They may also give "from" and "to", and answer the file's questions with "column", "cell",
+  // "layer" and the readers' keys of `--set`. It needs the target pathscope::core.
   static SceneSolver load(const std::string& path, const Settings& settings = {});
+  // SearchOptions would also replace every setting of the scene with its default.
+  template <std::same_as<SearchOptions> Options>
+  static SceneSolver load(const std::string& path, const Options& settings) = delete;
 
   Report report() const;
 

@@ -7,7 +7,9 @@
 
 #include "base/text.hpp"
 #include "io/graphs/listed_ways.hpp"
+#include "io/load.hpp"
 #include "io/text/folding.hpp"
+#include "world/graphs/graph_edits.hpp"
 #include "world/graphs/graph_layout.hpp"
 
 namespace pathscope {
@@ -172,6 +174,13 @@ std::optional<Point> parse_point(std::string_view x, std::string_view y) {
 
 Point from_globe(double longitude, double latitude, double middle_latitude) {
   return {longitude * std::cos(glm::radians(std::clamp(middle_latitude, -85.0, 85.0))), -latitude};
+}
+
+// The reader of a table has applied the setting already, so this is for other files.
+void settle_direction(Loaded& loaded, bool is_directed) {
+  if (loaded.is_unsettled() || loaded.has_columns) return;
+  check_takes("the setting directed", kTakesGraphs, loaded.scene.world());
+  set_all_one_way(loaded.scene.as<GraphWorld>(), is_directed);
 }
 
 }  // namespace pathscope

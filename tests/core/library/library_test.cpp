@@ -1,6 +1,7 @@
 // The installed header, as a user's program meets it. These calls must work in every release.
 #include "pathscope/report.hpp"
 #include "support/check.hpp"
+#include "support/places.hpp"
 
 namespace pathscope {
 namespace {
@@ -128,6 +129,25 @@ TEST_CASE("the library gives verdicts on a map") {
   CHECK((solver.can_stand({0, 0}) && !solver.can_stand({3, 0}) && !solver.can_stand({9, 0})));
   const TimedSolution timed = solver.time({0, 0}, {2, 0});
   CHECK((timed.solution.cost == greedy.verdict.shortest && timed.fault.empty()));
+}
+
+template <class Changes>
+constexpr bool kIsChange =
+    requires(const Solver& solver, Changes changes) { solver.with(changes); };
+static_assert(kIsChange<Settings> && !kIsChange<SearchOptions>);
+
+TEST_CASE("the library answers a file's questions, and says what it has assumed") {
+  const ScratchFolder folder;
+  const std::string file = folder.write("roads.csv", "from,to,Minuten,Km\nA,B,1,3\nB,C,2,4\n");
+  Settings settings = {{"from", "C"}, {"to", "A"}, {"radius", "1"}};
+  CHECK_THROWS_AS(SceneSolver::load(file, settings), Error);
+  settings.emplace_back("column", "cost=Km");
+  const Report report = SceneSolver::load(file, settings).report();
+  CHECK(report.solution.cost == 7);
+  CHECK_HAS(join(report.notes, " "), "one-way");
+  CHECK_HAS(report.notes.back(), "radius=1 has no effect");
+  settings.emplace_back("directed", "on");
+  CHECK_FALSE(SceneSolver::load(file, settings).report().verdict.reachable);
 }
 
 TEST_CASE("the library gives verdicts on graphs and puzzles") {
