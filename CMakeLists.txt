@@ -19,7 +19,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Unless CMAKE_UNITY_BUILD says otherwise, the window's panels stay apart, to be quick to change.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 30)
   set(PATHSCOPE_PANELS_APART ON)
 endif()
 
