@@ -21,6 +21,10 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 30)
   set(PATHSCOPE_PANELS_APART ON)
+  # g++ spends a tenth of a batch's time collecting garbage. This trades some 300 MB a job for that.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT PATHSCOPE_PACKAGE)
+    add_compile_options(--param=ggc-min-heapsize=524288)
+  endif()
 endif()
 
 # Adds every .cpp under the given folders to a target, with the project's warnings.
