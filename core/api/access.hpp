@@ -1,4 +1,4 @@
-// The way between the installed classes and the types behind them.
+// Converts between the installed classes and the internal types.
 #pragma once
 
 #include <pathscope/motion.hpp>
@@ -26,6 +26,7 @@ struct Access {
 
 }  // namespace v1
 
+// Calls `work`, and rethrows an InputError as the installed Error.
 template <class Work>
 auto with_public_errors(Work work) {
   try {
@@ -39,7 +40,7 @@ inline Status internal_status(Solution::Status status) {
   return std::array{Status::Found, Status::NoPath, Status::Limit}[static_cast<int>(status)];
 }
 
-// The reverse, for the program's own calls of the installed interface.
+// Rethrows an Error as an InputError, for the program's own calls of the installed interface.
 template <class Work>
 auto with_input_errors(Work work) {
   try {

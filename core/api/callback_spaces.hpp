@@ -9,10 +9,10 @@
 
 namespace pathscope {
 
-// Throws InputError for a value that is no estimate.
+// Throws InputError if a program's heuristic has given a value that cannot be an h.
 Cost estimate_from(double value);
 
-// Nodes get their numbers as they appear.
+// A program's own graph. Its nodes are numbered as the search meets them.
 class CallbackGraph final : public Space {
  public:
   CallbackGraph(Graph graph, Graph::Id from, Graph::Id to);
@@ -28,7 +28,7 @@ class CallbackGraph final : public Space {
   Point position(NodeId node) const override;
 
   Graph::Id id(NodeId node) const { return ids_[node]; }
-  // kNoNode for one that has not appeared.
+  // kNoNode if the search has not met that node.
   NodeId find(Graph::Id id) const;
   Waypoint position_of(Graph::Id id) const {
     return graph_.position ? graph_.position(id) : Waypoint{};

@@ -20,15 +20,15 @@ struct Solver::Prepared {
 // All of these throw InputError.
 MapScene with_search_settings(const MapScene& map, const Settings& settings);
 Cell standing_place(const PreparedMap& planner, Position position);
-// The same, within the tolerance.
+// The goal, or a cell within the tolerance of it on which the agent can stand.
 Cell ending_place(const PreparedMap& planner, Cell start, Position position);
 
-// False for a key that is none of the search's.
+// Returns false if the key is not a setting of the search.
 bool set_search_key(Scene& scene, const std::string& key, const std::string& value);
 
 std::vector<Waypoint> waypoints_of(const Path& path);
 
-// All of it but the cost.
+// Leaves the cost empty, as the validator gives that.
 Solution solution_from(const Outcome& outcome);
 
 }  // namespace pathscope

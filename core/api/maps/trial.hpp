@@ -10,7 +10,7 @@
 namespace pathscope {
 
 struct Trial {
-  std::size_t query = 0;  // its index among all queries
+  std::size_t query = 0;  // the index of the query among all queries
   std::size_t planner = 0;
   bool skipped = false;  // an endpoint is in a wall or off the map
   Status status = Status::Running;

@@ -42,7 +42,7 @@ struct FieldAgent {
 
   Waypoint at;
   Status status = Status::Moving;
-  std::vector<NamedForce> forces;  // on it where it is; first the pull of its goal or waypoint
+  std::vector<NamedForce> forces;  // on the agent; the first is the pull of its goal or waypoint
 };
 
 class FieldSession {
@@ -76,7 +76,7 @@ struct CrowdGroup {
   Zone area = {};
   int count = 0;                      // how many start at random places in the area
   std::vector<Waypoint> placed = {};  // and where others start
-  Waypoint target = {};               // of those that steer
+  Waypoint target = {};               // where members of the kind "steering" head for
   Settings settings = {};             // the group's own, as {"kind", "steering"}, {"seek", "1"}
 };
 
@@ -114,7 +114,7 @@ class CrowdSession {
   Status status() const;
   double seconds() const;
   std::vector<CrowdMember> members() const;      // those who are there now
-  std::vector<NamedForce> forces(int id) const;  // on one of those
+  std::vector<NamedForce> forces(int id) const;  // on the member with that id
   std::vector<double> exit_times() const;        // in seconds, earliest first
 
  private:

@@ -20,7 +20,7 @@ struct Graph {
   using Id = std::uint64_t;
 
   struct Edge {
-    Id node = 0;      // at its other end
+    Id node = 0;      // at the edge's other end
     double cost = 1;  // from 0 to 10,000,000; infinity leaves the edge out
   };
 
@@ -37,7 +37,7 @@ struct Graph {
 struct Callbacks {
   // In place of the settings' heuristic.
   std::function<double(Waypoint from, Waypoint to)> heuristic = {};
-  // Of a move that the map allows, and that would cost `usual`. Infinity forbids it.
+  // The cost of a move that the map allows, in place of `usual`. Infinity forbids the move.
   std::function<double(Position from, Position to, double usual)> move_cost = {};
 };
 
@@ -45,7 +45,7 @@ struct SearchNode {
   Graph::Id id = 0;
   Waypoint at;
   std::optional<Graph::Id> parent;
-  double g = 0;  // a search that counts steps has those here
+  double g = 0;  // the cost so far; the number of steps in a search that counts steps
   double h = 0;
   int lane = 0;  // 1 in the second of two searches: the backward one, or a hierarchy's other level
 };
@@ -76,7 +76,7 @@ class Session {
   // A step expands one node at the most. False if the session was done already.
   bool step(std::uint64_t steps = 1);
   bool done() const;
-  // Its path is the one to walk. The status is Limit while there is no answer yet.
+  // The result, with the path to walk. The status is Limit while there is no answer yet.
   Solution solution() const;
 
   // These four throw Error once the search is too long to be recorded: some 25 million events.
@@ -91,7 +91,7 @@ class Session {
   // expanded node that looks nearest to the goal. For a replanner it is always the plan from its
   // agent on.
   std::vector<Graph::Id> best_path() const;
-  // Of any node, whether or not it is a cell.
+  // The place of any node, whether or not it is a cell.
   Waypoint position(Graph::Id id) const;
   // Where a replanner's agent stands. Other searches have none.
   std::optional<Position> agent() const;
