@@ -125,7 +125,7 @@ TEST_CASE("window: generate, resize, clear and new") {
   user.click("Resize");
   CHECK(user.scene().map().grid.width() == 12);
   CHECK(user.scene().map().grid.is_free(*user.scene().map().goal));
-  user.choose("Edit", "Clear everything");
+  user.choose("Edit", "Clear");
   CHECK(user.scene().map().grid == Grid(12, 30));
   user.key("Ctrl+N");
   user.key("Return");

@@ -84,7 +84,7 @@ void add_edit_actions(ActionTable& table) {
     model.editor().chosen = {Item::Kind::Underlay, 0};
   });
   add_graph_edit_actions(table);
-  table.add("clear", "Clear everything", "Ctrl+Backspace",
+  table.add("clear", "Clear", "Ctrl+Backspace",
             [](Model& model) { model.document().edit(clear_scene); });
   const auto needs_one_goal = needs({kTakesMapsAndGraphs.worlds, feature::kSeveralGoals});
   table.add("swap", "Swap start and goal", "X", needs_one_goal, [](Model& model) {
