@@ -141,16 +141,15 @@ Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flag
   // In another world, the settings of a map are accepted and have no effect.
   GridWorld no_map;
   GridWorld& map = scene.holds<GridWorld>() ? scene.map() : no_map;
-  // The settings of these two have had their effect when the file was read.
-  FloorPlan floor_plan;
-  TableChoices table;
+  // These settings have told the reader how to read the file.
+  LoadOptions reading;
   std::vector<Setter> setters = {setter(search_parameters(), scene.pane(), &loaded),
                                  setter(scene_parameters(), scene),
                                  setter(map_parameters(), map),
                                  setter(field_parameters(), map.field, &loaded),
                                  setter(crowd_parameters(), map.crowd),
-                                 setter(floor_plan_parameters(), floor_plan),
-                                 setter(table_parameters(), table)};
+                                 setter(floor_plan_parameters(), reading.choices.floor_plan),
+                                 setter(table_parameters(), reading.table)};
   std::ranges::move(more, std::back_inserter(setters));
 
   if (flags.query) pick_query(loaded, *flags.query);
@@ -171,10 +170,7 @@ Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flag
   if (no_map != GridWorld())
     loaded.notes.push_back(why_refused("A setting that was given", kTakesMaps, scene.world()) +
                            ", so it has no effect.");
-  if (loaded.takes_one_for_wall) loaded.notes.emplace_back(kOneIsWall);
-  if (loaded.format != Format::Picture && floor_plan != FloorPlan{.invert = floor_plan.invert})
-    throw InputError("threshold, pixels and wall_share are settings for pictures");
-  if (table.is_directed) settle_direction(loaded, *table.is_directed);
+  finish_reading(loaded, reading);
   check_takes("that view", view_takes(scene.mode), scene.world());
   if (flags.table) {
     scene.pane().table = share(

@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "catalog/maps/prepared_map.hpp"
 #include "catalog/search_session.hpp"
-#include "io/contents.hpp"
 
 namespace pathscope {
 namespace {

@@ -82,6 +82,14 @@ Loaded load_bytes(std::string bytes, const LoadOptions& options) {
   return with_choices(open_bytes(std::move(bytes), {}, {.options = options}), options);
 }
 
+void finish_reading(Loaded& loaded, const LoadOptions& options) {
+  if (loaded.takes_one_for_wall) loaded.notes.emplace_back(kOneIsWall);
+  const FloorPlan& floor_plan = options.choices.floor_plan;
+  if (loaded.format != Format::Picture && floor_plan != FloorPlan{.invert = floor_plan.invert})
+    throw InputError("threshold, pixels and wall_share are settings for pictures");
+  if (options.table.is_directed) settle_direction(loaded, *options.table.is_directed);
+}
+
 Scenario load_scenario(const std::string& path, const Grid& grid) {
   return with_text_of(path, [&](std::string_view text) {
     Scenario scenario = read_scenario(text);

@@ -108,6 +108,10 @@ Scenario load_scenario(const std::string& path, const Grid& grid);
 // is no file.
 Loaded load_trace(std::string bytes, const std::string& path, const std::optional<Scene>& map);
 
+// Applies the options that act on a file once it is read, and adds the notes that are due. Throws
+// InputError for an option that its format does not take.
+void finish_reading(Loaded& loaded, const LoadOptions& options);
+
 // Makes all edges one-way or two-way, as the setting `directed` says. Throws InputError unless the
 // scene is a graph.
 void settle_direction(Loaded& loaded, bool is_directed);

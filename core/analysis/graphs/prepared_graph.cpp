@@ -29,19 +29,17 @@ std::vector<double> straight_lines(const NamedGraph& graph, std::span<const Node
   return h;
 }
 
-// A node that reaches no goal gets the highest finite cost, which keeps h consistent.
-std::vector<double> true_costs_as_h(std::vector<double> truth) {
-  double highest = 0;
-  for (const double cost : truth) highest = std::isfinite(cost) ? std::max(highest, cost) : highest;
-  for (double& cost : truth) cost = std::min({cost, highest, kHighestEstimate});
-  return truth;
+std::vector<double> true_costs_as_h(const WaysToGoal& ways) {
+  std::vector<double> h = ways.finite_costs();
+  for (double& cost : h) cost = std::min(cost, kHighestEstimate);
+  return h;
 }
 
 std::vector<double> graph_estimates(const NamedGraph& graph, Metric metric,
                                     std::span<const NodeId> goals, const WaysToGoal& ways) {
   if (metric == Metric::Zero) return {};
   if (metric == Metric::Euclidean) return straight_lines(graph, goals);
-  if (metric == Metric::Perfect) return true_costs_as_h(ways.cost);
+  if (metric == Metric::Perfect) return true_costs_as_h(ways);
   std::vector<double> h(graph.nodes.size());
   std::ranges::transform(graph.nodes, h.begin(),
                          [](const NamedGraph::Node& node) { return node.h.value_or(0); });

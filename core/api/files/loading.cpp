@@ -70,8 +70,7 @@ SceneSolver SceneSolver::load(const std::string& path, const Settings& settings)
       if (!set_reading_key(options, setting.first, setting.second)) others.push_back(setting);
     }
     Loaded loaded = pathscope::load(path, options);
-    if (options.table.is_directed) settle_direction(loaded, *options.table.is_directed);
-    if (loaded.takes_one_for_wall) loaded.notes.emplace_back(kOneIsWall);
+    finish_reading(loaded, options);
     Scene& scene = loaded.scene;
     for (const auto& [key, value] : others) {
       if (key == "from") {

@@ -79,11 +79,8 @@ void add_estimates(NamedGraph& graph, std::span<const NodeId> goals, Random& ran
   const double least_share = random.real(0.1, 0.9);
   for (NamedGraph::Link& link : cheaper.links)
     link.cost = std::ceil(link.cost * random.real(least_share, 1) - 0.5);
-  const std::vector<double> costs = ways_to_goal(cheaper, goals).cost;
-  double highest = 0;
-  for (const double cost : costs) highest = std::isfinite(cost) ? std::max(highest, cost) : highest;
-  for (std::size_t node = 0; node < costs.size(); ++node)
-    graph.nodes[node].h = std::min(costs[node], highest);
+  const std::vector<double> costs = ways_to_goal(cheaper, goals).finite_costs();
+  for (std::size_t node = 0; node < costs.size(); ++node) graph.nodes[node].h = costs[node];
 }
 
 }  // namespace

@@ -45,6 +45,14 @@ class SlideProver {
 
 }  // namespace
 
+std::vector<double> WaysToGoal::finite_costs() const {
+  double highest = 0;
+  for (const double each : cost) highest = std::isfinite(each) ? std::max(highest, each) : highest;
+  std::vector<double> finite = cost;
+  for (double& each : finite) each = std::min(each, highest);
+  return finite;
+}
+
 WaysToGoal ways_to_goal(const NamedGraph& graph, std::span<const NodeId> goals,
                         Progress* progress) {
   // The links that arrive at each node, as lists threaded through one array.

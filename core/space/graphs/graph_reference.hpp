@@ -13,6 +13,9 @@ namespace pathscope {
 struct WaysToGoal {
   std::vector<double> cost;  // infinite if the node reaches no goal
   std::vector<NodeId> next;  // the next node on that path; kNoNode at its end
+
+  // `cost`, with the highest finite cost in place of infinity. As an h, that stays consistent.
+  std::vector<double> finite_costs() const;
 };
 
 WaysToGoal ways_to_goal(const NamedGraph& graph, std::span<const NodeId> goals,

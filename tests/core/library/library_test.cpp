@@ -146,6 +146,7 @@ TEST_CASE("the library answers a file's questions, and says what it has assumed"
   CHECK(report.solution.cost == 7);
   CHECK_HAS(join(report.notes, " "), "one-way");
   CHECK_HAS(report.notes.back(), "radius=1 has no effect");
+  CHECK_THROWS_AS(SceneSolver::load("example:welcome", {{"threshold", "0.3"}}), Error);
   settings.emplace_back("directed", "on");
   CHECK_FALSE(SceneSolver::load(file, settings).report().verdict.reachable);
 }
