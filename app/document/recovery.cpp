@@ -49,13 +49,13 @@ Recovery::~Recovery() {
   fs::remove(lock_beside(file_), ignored);
 }
 
-bool Recovery::ready() {
+bool Recovery::is_writing() {
   // A huge map is written less often, so that this never takes much of the machine.
   if (const auto seconds = writing_.take_if_done()) rest_ = std::max(1.0, 10 * *seconds);
   if (const auto cause = writing_.take_failure())
     failure_ =
         fmt::format("No copy of the unsaved work is being kept: {} {}", file_.string(), *cause);
-  return !writing_.busy() && since_write_.seconds() >= rest_;
+  return writing_.busy();
 }
 
 void Recovery::keep(std::function<Json()> contents) {

@@ -18,8 +18,9 @@ class Recovery {
   // Keeps the recovery file, because the program may be ending on an error.
   ~Recovery();
 
-  // Whether keep() may be called again: the last write has ended, and enough time has passed.
-  bool ready();
+  // keep() may be called again once the last write has ended, and enough time has passed since.
+  bool is_writing();
+  bool has_rested() const { return since_write_.seconds() >= rest_; }
 
   // Writes the recovery file in the background. `contents` may be called on another thread.
   void keep(std::function<Json()> contents);

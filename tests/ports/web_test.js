@@ -86,6 +86,7 @@ async function paintWall(page) {
 }
 
 const mapPicture = async (page) => (await page.screenshot({ clip: kMapArea })).toString('base64');
+const hasCopy = () => Object.keys(localStorage).some((key) => key.includes('/unsaved/'));
 const rowsOf = (scene) => scene.map;
 const lessonText = () => fs.readFileSync(path.join(root, 'assets/lessons/07-first-steps.json'), 'utf8');
 
@@ -159,12 +160,18 @@ pageTest('the menu pastes what the system has', async (page) => {
 
 pageTest('work survives another tab that discards its copy', async (page) => {
   await paintWall(page);
-  const hasCopy = () => Object.keys(localStorage).some((key) => key.includes('/unsaved/'));
   await page.waitForFunction(hasCopy);
   const other = await page.context().newPage();
   await visit(other);
   await other.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.removeItem(key)));
   await other.waitForFunction(hasCopy);
+});
+
+pageTest('saving removes the copy of unsaved work at once', async (page) => {
+  await paintWall(page);
+  await page.waitForFunction(hasCopy);
+  await savedScene(page);
+  assert.equal(await page.evaluate(hasCopy), false);
 });
 
 pageTest('a file comes by the picker, and its figures go out as downloads', async (page) => {

@@ -24,6 +24,10 @@ std::vector<QuizProgress> quizzes_under_way(const Model& model) {
   return quizzes;
 }
 
+bool has_work_to_keep(const Model& model) {
+  return has_unsaved_work(model) || !quizzes_under_way(model).empty();
+}
+
 UnsavedWork unsaved_work_of(Model& model) {
   const Document& document = model.document();
   const LessonPlayer& lesson_player = model.lesson_player;
@@ -87,10 +91,11 @@ Autosave::Autosave(Model& model, const std::filesystem::path& folder)
 }
 
 void Autosave::follow() {
-  if (!recovery_.ready()) return;
+  if (recovery_.is_writing()) return;
   if (std::string failure = recovery_.take_failure(); !failure.empty())
     model_.messages.announce(std::move(failure));
-  keep_changes();
+  // Only writes are spaced out. A copy that outlasted a save would be offered back as unsaved work.
+  if (recovery_.has_rested() || !has_work_to_keep(model_)) keep_changes();
 }
 
 void Autosave::keep_now() {
@@ -100,7 +105,7 @@ void Autosave::keep_now() {
 }
 
 void Autosave::keep_changes() {
-  if (!has_unsaved_work(model_) && quizzes_under_way(model_).empty()) {
+  if (!has_work_to_keep(model_)) {
     if (std::exchange(kept_, std::nullopt)) recovery_.clear();
   } else if (Stamp now = stamp(); kept_ != now) {
     kept_ = std::move(now);

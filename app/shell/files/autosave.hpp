@@ -15,7 +15,7 @@ class Autosave {
   // Opens the Recover dialog if `folder` holds unsaved work from an earlier run.
   Autosave(Model& model, const std::filesystem::path& folder);
 
-  // Call it about once a second, also while nothing is drawn.
+  // Call it in every turn of the main loop, also while nothing is drawn.
   void follow();
 
   // Writes the unsaved work at once, and waits until the write has finished.

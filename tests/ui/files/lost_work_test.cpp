@@ -19,6 +19,11 @@ void leave_a_copy(Driver& user, const ScratchFolder& folder) {
   net.follow();
 }
 
+bool has_a_copy(const ScratchFolder& folder) {
+  return std::ranges::any_of(std::filesystem::directory_iterator(folder.path()),
+                             [](const auto& entry) { return entry.path().extension() == ".json"; });
+}
+
 void restore_the_copy(Driver& user, const ScratchFolder& folder) {
   user.window().keep_unsaved_work_in(folder.path());
   user.settle();
@@ -89,6 +94,19 @@ TEST_CASE("lost work: a page's text outlasts Escape, quitting and a crash") {
   user.click("Add");
   CHECK(user.model.lesson_player.page()->title == "Heading");
   CHECK(user.model.typed.empty());
+}
+
+TEST_CASE("lost work: saving removes the copy at once") {
+  const ScratchFolder folder;
+  const ScratchFolder copies;
+  Driver user(folder.write("a.json", scene_to_json(scene_of("S../..G")).dump()));
+  Autosave net(user.model, copies.path());
+  user.click(user.at(1, 0));
+  net.keep_now();
+  REQUIRE(has_a_copy(copies));
+  user.key("Ctrl+S");
+  net.follow();
+  CHECK_FALSE(has_a_copy(copies));
 }
 
 TEST_CASE("lost work: dialogs take typing at once, and only Discard drops it") {

@@ -31,10 +31,9 @@ async function actAtOnce() {
 
 host.runMainLoop = (pointer) => {
   takeTurn = pointer;
-  let sinceStoring = 0;
   const frame = async () => {
     await turn();
-    if (++sinceStoring % 20 === 0) storeKeptFiles();
+    storeKeptFiles();
     requestAnimationFrame(frame);
   };
   const keepWork = () => turn(true).then(storeKeptFiles);
