@@ -26,8 +26,11 @@ Loaded load_for_window(const std::string& file, const Options& options) {
 int open_window(const Options& options) {
   const std::string file = options.file.empty() ? "example:welcome" : options.file;
   try {
-    run_window(load_for_window(file, options), file, options.flags.page.value_or(1) - 1,
-               program_of(options));
+    const auto page = options.flags.page;
+    const Program program = program_of(options);
+    run_window(load_for_window(file, options), file,
+               {page ? std::optional<std::size_t>(*page - 1) : std::nullopt, program,
+                options.file.empty() && program.command.empty()});
   } catch (const InputError& error) {
     show_failure_to_start(error.what());
     throw;

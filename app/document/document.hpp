@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <functional>
+#include <utility>
 
 #include "io/load.hpp"
 
@@ -31,6 +32,10 @@ class Document {
   // All edits until end_gesture() are undone together.
   void edit(const std::function<void(Scene&)>& change);
   void end_gesture();
+  // Takes back the edits since the last end_gesture(), and leaves no step of undo or redo for them.
+  void cancel_gesture() {
+    if (before_gesture_) scene_ = *std::exchange(before_gesture_, std::nullopt);
+  }
   // For a change that was read from the document's file. A document that was saved stays saved.
   void take_from_file(const std::function<void(Scene&)>& change);
 
@@ -39,6 +44,8 @@ class Document {
   void undo();
   void redo();
 
+  // The scene as it was opened or last saved. Nothing if it is in no file.
+  const std::optional<Scene>& saved() const { return saved_; }
   bool modified() const { return saved_ != scene_; }
   std::string name() const;
   std::string stem() const;  // the source's name without its extensions, for naming exports
@@ -63,6 +70,8 @@ class Document {
 
   void mark_saved(const SavedScene& saved);
   void mark_unsaved() { saved_.reset(); }
+  // For a scene that is kept elsewhere, so that leaving it loses nothing.
+  void mark_kept() { saved_ = scene_; }
 
  private:
   void forget_oldest_beyond_budget();

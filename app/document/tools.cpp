@@ -75,6 +75,27 @@ std::span<const ToolInfo> tools() {
   return kToolTable;
 }
 
+std::span<const ToolGroup> tool_groups() {
+  using enum Tool;
+  static const std::vector<ToolGroup> groups = {
+      {"Pan", {Pan}},
+      {"Look", {Inspect, Ruler}},
+      {"Wall", {Wall}},
+      {"Erase", {Eraser}},
+      {"Draw", {Line, Rectangle, Fill}},
+      {"Terrain", {Terrain, Pick}},
+      {"Select", {Select}},
+      {"Shapes", {Circle, Box, Polygon}},
+      {"Notes", {Label, Arrow}},
+      {"Agents", {Agent, Source, Mover, People, Spawn, Exit, Lead}},
+      {"Move", {MoveNode}},
+      {"Edges", {Draw, OneWay}},
+      {"Start", {Start}},
+      {"Goal", {Goal}},
+      {"Slide", {Slide}}};
+  return groups;
+}
+
 const ToolInfo& info_of(Tool tool) {
   return *std::ranges::find(tools(), tool, &ToolInfo::tool);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "world/scene.hpp"
 
@@ -58,6 +59,15 @@ struct ToolInfo {
 
 std::span<const ToolInfo> tools();
 const ToolInfo& info_of(Tool tool);
+
+// The tools that share a button of the rail.
+struct ToolGroup {
+  const char* caption;
+  std::vector<Tool> tools;
+};
+
+// In the rail's order. Those that every world has come first, so that no button ever moves.
+std::span<const ToolGroup> tool_groups();
 // Pointer and Pen do not change the scene, and have buttons only in a presentation.
 inline bool only_points(Tool tool) {
   return tool == Tool::Pointer || tool == Tool::Pen;

@@ -27,6 +27,23 @@ struct Box {
     return point.x >= min.x && point.y >= min.y && point.x < max.x && point.y < max.y;
   }
 
+  // Each of these four takes a strip off the box, and returns the strip.
+  Box cut_left(float width) {
+    min.x += width;
+    return {{min.x - width, min.y}, {min.x, max.y}};
+  }
+  Box cut_top(float height) {
+    min.y += height;
+    return {{min.x, min.y - height}, {max.x, min.y}};
+  }
+  Box cut_right(float width) {
+    max.x -= width;
+    return {{max.x, min.y}, {max.x + width, max.y}};
+  }
+  Box cut_bottom(float height) {
+    max.y -= height;
+    return {{min.x, max.y}, {max.x, max.y + height}};
+  }
   friend bool operator==(const Box&, const Box&) = default;
 };
 

@@ -58,7 +58,9 @@ class ExhibitPainter {
   }
 
   void operator()(const ShortTable& table) {
-    canvas.text(inner().min, table.title, {std::round(14 * scale), theme.muted, true});
+    canvas.text(inner().min, table.title,
+                fitted_type(canvas, table.title, {std::round(14 * scale), theme.muted, true},
+                            inner().size().x));
     const Box below = {inner().min + Vec(0, line()), inner().max};
     const auto fitting = static_cast<std::size_t>(std::max(1.0F, below.size().y / line() - 1));
     const std::size_t count = table.rows.size() + table.left_out;
@@ -82,12 +84,14 @@ class ExhibitPainter {
   float line() const { return std::round(kExhibitLine * scale); }
 
   void write_row(const Box& row, const std::vector<std::string>& cells, const Type& ink) const {
-    const float column = std::min(64 * scale, row.size().x / static_cast<float>(cells.size() + 1));
-    draw_text(canvas, {row.min.x, row.middle().y}, {0, 0.5F}, cells.front(), ink);
+    const float column = std::min(76 * scale, row.size().x / static_cast<float>(cells.size() + 1));
+    const float room = row.size().x - column * static_cast<float>(cells.size() - 1);
+    draw_text(canvas, {row.min.x, row.middle().y}, {0, 0.5F}, cells.front(),
+              fitted_type(canvas, cells.front(), ink, room));
     for (std::size_t index = 1; index < cells.size(); ++index)
       draw_text(canvas,
                 {row.max.x - column * static_cast<float>(cells.size() - 1 - index), row.middle().y},
-                {1, 0.5F}, cells[index], ink);
+                {1, 0.5F}, cells[index], fitted_type(canvas, cells[index], ink, 0.94F * column));
   }
 };
 

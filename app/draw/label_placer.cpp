@@ -15,6 +15,17 @@ bool line_crosses(const Box& box, Vec from, Vec to) {
          glm::dot(box.size() / 2.0F, glm::abs(normal));
 }
 
+// The middles of the labels that just clear a circle, the best first.
+std::vector<Vec> places_round(Vec middle, float radius, Vec size) {
+  // At first each is a direction, in which 1 or -1 on an axis puts the label clear of the circle.
+  std::vector<Vec> middles = {{0, -1},    {0, 1},      {1, 0},    {-1, 0},
+                              {1, -0.6F}, {-1, -0.6F}, {1, 0.6F}, {-1, 0.6F},
+                              {0.6F, -1}, {-0.6F, -1}, {0.6F, 1}, {-0.6F, 1},
+                              {1, -1},    {-1, -1},    {1, 1},    {-1, 1}};
+  for (Vec& side : middles) side = middle + side * (size / 2.0F + radius + 1.0F);
+  return middles;
+}
+
 }  // namespace
 
 std::optional<Box> LabelPlacer::place(std::span<const Vec> middles, Vec size) {
@@ -35,21 +46,23 @@ std::optional<Box> LabelPlacer::place(std::span<const Vec> middles, Vec size) {
 }
 
 std::optional<Box> LabelPlacer::place_beside(Vec middle, float radius, Vec size) {
-  // At first each is a direction, in which 1 or -1 on an axis puts the label clear of the circle.
-  std::vector<Vec> middles = {{0, -1},    {0, 1},      {1, 0},    {-1, 0},
-                              {1, -0.6F}, {-1, -0.6F}, {1, 0.6F}, {-1, 0.6F},
-                              {0.6F, -1}, {-0.6F, -1}, {0.6F, 1}, {-0.6F, 1},
-                              {1, -1},    {-1, -1},    {1, 1},    {-1, 1}};
-  for (Vec& side : middles) side = middle + side * (size / 2.0F + radius + 1.0F);
-  return place(middles, size);
+  std::vector<Vec> places = places_round(middle, radius, size);
+  std::erase_if(places, [&](Vec place) {
+    const auto gap_to = [&](Vec point) {
+      return glm::length(glm::max(glm::abs(point - place) - size / 2.0F, Vec(0)));
+    };
+    const float own = gap_to(middle);
+    return std::ranges::any_of(
+        rivals_, [&](Vec rival) { return rival != middle && gap_to(rival) <= own + 1; });
+  });
+  return place(places, size);
 }
 
 std::optional<Box> LabelPlacer::place_farther(Vec middle, float radius, Vec size) {
   constexpr int kCircles = 40;
-  for (int circle = 1; circle <= kCircles; ++circle) {
-    if (const auto box = place_beside(
-            middle, radius + static_cast<float>(circle) * std::min(size.x, size.y) / 2, size))
-      return box;
+  for (int circle = 0; circle <= kCircles; ++circle) {
+    const float reach = radius + static_cast<float>(circle) * std::min(size.x, size.y) / 2;
+    if (const auto box = place(places_round(middle, reach, size), size)) return box;
   }
   return std::nullopt;
 }

@@ -17,17 +17,22 @@ class LabelPlacer {
   void keep_clear(const Box& box) { taken_.push_back(box); }
   void avoid(Vec from, Vec to) { lines_.emplace_back(from, to); }
 
+  // A label beside another point must stay nearer to that than to any of these, or it would seem
+  // to belong to the wrong one.
+  void add_rival(Vec point) { rivals_.push_back(point); }
+
   // Centres a label on one of `middles`: the first free one that the fewest lines cross. Each of
   // these three functions reserves the box that it returns, and gives nullopt if no place is free.
   std::optional<Box> place(std::span<const Vec> middles, Vec size);
   // Places a label just outside the circle with this middle and radius.
   std::optional<Box> place_beside(Vec middle, float radius, Vec size);
-  // Tries place_beside() on ever wider circles. Such a label needs a line to its owner.
+  // Tries ever wider circles. Such a label needs a line to its owner.
   std::optional<Box> place_farther(Vec middle, float radius, Vec size);
 
  private:
   Box within_;
   std::vector<Box> taken_;
+  std::vector<Vec> rivals_;
   std::vector<std::pair<Vec, Vec>> lines_;
 };
 

@@ -57,7 +57,7 @@ Parameters<Layers> search_layers() {
   };
 }
 
-Parameters<Layers> motion_layers() {
+Parameters<Layers> crowd_layers() {
   return {
       choice_layer(&Layers::crowd, "crowd", "Show",
                    "What the colours show. Pressure is for people, and alarm for prey.",
@@ -66,6 +66,11 @@ Parameters<Layers> motion_layers() {
                     {"pressure", "Pressure"},
                     {"alarm", "Groups and alarm"}}),
       layer(&Layers::trails, "trails", "Trails", "The last two seconds, of up to 2,000 agents."),
+  };
+}
+
+Parameters<Layers> field_layers() {
+  return {
       layer(&Layers::forces, "forces", "Forces at the agent", "All arrows have the same scale."),
       layer(&Layers::potential, "potential", "Potential and contours",
             "The agent runs downhill, across the contours."),
@@ -118,10 +123,15 @@ Parameters<Layers> exhibit_layers() {
 
 }  // namespace
 
+Parameters<Layers> map_layers(Mode view) {
+  return std::array{search_layers, field_layers, crowd_layers}[static_cast<int>(view)]();
+}
+
 const Parameters<Layers>& layer_parameters() {
   static const Parameters<Layers> parameters = [] {
     Parameters<Layers> all = search_layers();
-    std::ranges::move(motion_layers(), std::back_inserter(all));
+    std::ranges::move(crowd_layers(), std::back_inserter(all));
+    std::ranges::move(field_layers(), std::back_inserter(all));
     std::ranges::move(exhibit_layers(), std::back_inserter(all));
     return all;
   }();

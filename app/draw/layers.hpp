@@ -5,6 +5,8 @@
 
 namespace pathscope {
 
+enum class Mode;
+
 enum class Shade { Order, G, Flat };
 
 enum class Overlay {
@@ -95,5 +97,7 @@ struct Layers {
 };
 
 const Parameters<Layers>& layer_parameters();
+// Those of one view's map, without the exhibits.
+Parameters<Layers> map_layers(Mode view);
 
 }  // namespace pathscope

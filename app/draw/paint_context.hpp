@@ -1,3 +1,6 @@
+// The side of a cell, in pixels at scale 1, from which it has room for f, g and h.
+constexpr float kNumbersFrom = 44;
+
 // All that a painter needs besides its subject.
 #pragma once
 
@@ -27,8 +30,10 @@ struct PaintContext {
     return std::clamp(share * viewport.zoom(), least * scale, most * scale);
   }
 
+  // Whether cells are large enough to show the search on terrain as a small square within the cell.
+  bool shows_chips() const { return cell_look() >= 10; }
   // Whether cells are large enough for f, g and h.
-  bool shows_numbers() const { return layers.numbers && cell_look() >= 44; }
+  bool shows_numbers() const { return layers.numbers && cell_look() >= kNumbersFrom; }
 
   // Limits the radius of a mark in the middle of a cell, so that it does not cover f, g and h.
   float between_numbers(float radius) const {

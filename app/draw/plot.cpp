@@ -34,23 +34,33 @@ Bounds range_of(const Plot& plot) {
   }
   if (range.min.x > range.max.x) return {{0, 0}, {1, 1}};
   if (plot.from_zero) range.min = glm::min(range.min, Point(0));
-  range.max = glm::max(range.max, range.min + glm::max(Point(1e-3), glm::abs(range.min) * 1e-3));
+  // An axis without a spread spans 1, and not a tiny fraction.
+  for (const int axis : {0, 1}) {
+    if (range.max[axis] - range.min[axis] < 1e-9) range.max[axis] = range.min[axis] + 1;
+  }
   const Point margin = (range.max - range.min) * 0.04;
   return {range.min - (plot.from_zero ? Point(0) : margin), range.max + margin};
 }
 
 void draw_axes(Canvas& canvas, const PlotFrame& frame, const Theme& theme, const Type& type,
-               bool is_logarithmic) {
+               const Plot& plot) {
   const auto [low, high] = frame.values;
   for (const double y : axis_ticks(low.y, high.y, frame.box.size().y > 8 * type.size ? 5 : 3)) {
-    if (is_logarithmic && y != std::round(y)) continue;
+    if ((plot.is_logarithmic || plot.is_count) && y != std::round(y)) continue;
     const Vec at = glm::round(frame.to_screen({low.x, y}));
     canvas.fill({at, {frame.box.max.x, at.y + 1}}, faded(theme.border, 0.7));
-    draw_text(canvas, at - Vec(4, 0), {1, 0.5F}, tick_text(is_logarithmic ? std::pow(10, y) : y),
-              type);
+    draw_text(canvas, at - Vec(4, 0), {1, 0.5F},
+              tick_text(plot.is_logarithmic ? std::pow(10, y) : y), type);
   }
-  for (const double x : axis_ticks(low.x, high.x, 5))
-    draw_text(canvas, frame.to_screen({x, low.y}) + Vec(0, 2), {0.5F, 0}, tick_text(x), type);
+  for (const double x : axis_ticks(low.x, high.x, frame.box.size().x > 16 * type.size ? 5 : 3)) {
+    // Powers of ten are too far apart for a short axis.
+    if (plot.is_x_logarithmic && x != std::round(x) && high.x - low.x >= 2) continue;
+    const std::string words =
+        plot.is_x_logarithmic ? fmt::format("{:.3g}", std::pow(10, x)) : tick_text(x);
+    const Vec at = frame.to_screen({x, low.y}) + Vec(0, 3);
+    if (at.x + canvas.text_width(words, type) / 2 <= frame.box.max.x + 0.6F * type.size)
+      draw_text(canvas, at, {0.5F, 0}, words, type);
+  }
 }
 
 void draw_series(Canvas& canvas, const PlotFrame& frame, const Series& series, const Type& type,
@@ -63,10 +73,11 @@ void draw_series(Canvas& canvas, const PlotFrame& frame, const Series& series, c
     if (series.dot > 0 && series.dot <= 2)
       canvas.fill(Box{point, point}.grown(series.dot * scale), series.colour);
   }
-  LabelPlacer placer(frame.box.grown(8 * scale));
+  LabelPlacer placer({frame.box.min - Vec(0, 4 * scale), frame.box.max + Vec(8 * scale, 0)});
   for (std::size_t index = 0; index < series.point_labels.size(); ++index) {
     placer.keep_clear(Box{points[index], points[index]}.grown(series.dot * scale));
-    if (index > 0) placer.avoid(points[index - 1], points[index]);
+    if (!series.joined) placer.add_rival(points[index]);
+    if (index > 0 && series.joined) placer.avoid(points[index - 1], points[index]);
   }
   for (std::size_t index = 0; index < series.point_labels.size(); ++index) {
     const std::string& label = series.point_labels[index];
@@ -116,9 +127,10 @@ PlotFrame draw_plot(Canvas& canvas, const Box& box, const Plot& plot, const Them
   const PlotFrame frame = {{box.min + Vec(34, 20) * scale + Vec(0, key),
                             box.max - Vec(8, plot.x_label.empty() ? 15 : 28) * scale},
                            range_of(plot)};
-  canvas.text(box.min, plot.title, {14 * scale, theme.muted, true});
+  canvas.text(box.min, plot.title,
+              fitted_type(canvas, plot.title, {14 * scale, theme.muted, true}, box.size().x));
   draw_text(canvas, {frame.box.middle().x, box.max.y}, {0.5F, 1}, plot.x_label, small);
-  draw_axes(canvas, frame, theme, small, plot.is_logarithmic);
+  draw_axes(canvas, frame, theme, small, plot);
   for (const Series& series : plot.series)
     draw_series(canvas, frame, series, {small.size, theme.text}, scale);
   if (plot.cursor) {

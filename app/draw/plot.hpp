@@ -26,6 +26,8 @@ struct Plot {
   std::optional<double> cursor = {};  // a vertical line at this x
   bool from_zero = true;
   bool is_logarithmic = false;  // each y is then the log10 of its value
+  bool is_x_logarithmic = false;
+  bool is_count = false;  // y has whole numbers only
 };
 
 // Maps a drawn plot's values to pixels, and back.

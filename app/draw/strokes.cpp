@@ -4,6 +4,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "base/text.hpp"
+
 namespace pathscope {
 
 void draw_line(Canvas& canvas, Vec from, Vec to, Colour colour, float width) {
@@ -63,6 +65,21 @@ void draw_dashes(Canvas& canvas, std::span<const Vec> points, Colour colour, flo
 
 void draw_text(Canvas& canvas, Vec at, Vec anchor, std::string_view text, const Type& type) {
   canvas.text(at - anchor * Vec(canvas.text_width(text, type), type.size), text, type);
+}
+
+Type fitted_type(Canvas& canvas, std::string_view text, Type type, float width, float least) {
+  while (type.size - 1 >= std::max(least, 4.0F) && canvas.text_width(text, type) > width)
+    type.size -= 1;
+  return type;
+}
+
+std::string shortened_to(Canvas& canvas, std::string_view text, const Type& type, float width) {
+  std::string shown(text);
+  // No letter is narrower than a fifth of its height.
+  for (auto letters = static_cast<int>(5 * width / type.size);
+       letters > 0 && canvas.text_width(shown, type) > width; --letters)
+    shown = shortened(text, letters);
+  return shown;
 }
 
 void draw_tag(Canvas& canvas, Vec at, Vec anchor, std::string_view text, const Type& type,

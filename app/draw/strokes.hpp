@@ -21,6 +21,10 @@ void draw_fitted(Canvas& canvas, const Raster& raster, const Box& box);
 // `anchor` is the place within the text, from (0, 0) at its top left to (1, 1), that lands on `at`.
 void draw_text(Canvas& canvas, Vec at, Vec anchor, std::string_view text, const Type& type);
 
+// `type`, made smaller if the text would be wider than `width`, but no smaller than `least`.
+Type fitted_type(Canvas& canvas, std::string_view text, Type type, float width, float least = 0);
+// The text or, if that is wider than `width`, its beginning and an ellipsis.
+std::string shortened_to(Canvas& canvas, std::string_view text, const Type& type, float width);
 // Like draw_text(), but on a rounded background, so that it can be read over any map.
 void draw_tag(Canvas& canvas, Vec at, Vec anchor, std::string_view text, const Type& type,
               Colour plate);

@@ -13,6 +13,13 @@ Colour Theme::terrain(Terrain level) const {
   return mix(swamp, wall, 0.55 * std::log(cost / 9) / std::log(kHighestCost / 9));
 }
 
+Colour Theme::series(std::size_t index) {
+  constexpr std::array kColours = {rgb(0xd55e00), rgb(0x0072b2), rgb(0x008f68), rgb(0xb8549a),
+                                   rgb(0x7a6500), rgb(0x5b4bc4), rgb(0x6b7280), rgb(0x9c1c3c),
+                                   rgb(0x1593a8), rgb(0x4d7c0f)};
+  return kColours[index % kColours.size()];
+}
+
 const Theme& light_theme() {
   static const Theme theme = {
       .backdrop = rgb(0xe6e9ee),

@@ -40,6 +40,10 @@ struct Theme {
   std::array<Colour, 4> potential;
 
   Colour terrain(Terrain level) const;
+  // The lines over all terrain. Nothing of a search is hatched, whatever colours the user picks.
+  Colour hatching() const { return faded(text, 0.3); }
+  // For one of several things of a kind, such as agents or forces. White text can be read on each.
+  static Colour series(std::size_t index);
 };
 
 const Theme& light_theme();

@@ -8,6 +8,7 @@
 #include "views/headless_renderer.hpp"
 #include "views/maps/crowds/crowd_tables.hpp"
 #include "views/pane_layout.hpp"
+#include "views/pane_painter.hpp"
 #include "views/search/world_view.hpp"
 
 namespace pathscope {
@@ -92,7 +93,7 @@ class Figure {
     workbench.camera.now = fitted(region(), pane, fitting_room(pane, workbench, scale_), scale_);
     if (layout.exhibits)
       paint_exhibits(canvas, *layout.exhibits, exhibits, renderer.theme, scale_, {});
-    return paint_panes(canvas, workbench, renderer.theme, layout.panes, layout.title, scale_);
+    return paint_panes(canvas, workbench, renderer.theme, layout, scale_);
   }
 
   // Returns the caption's height.

@@ -7,6 +7,8 @@
 namespace pathscope {
 
 bool is_in_browser();
+// Whether the page is mainly used with fingers.
+bool is_on_touch_screen();
 
 // The page's URL without its fragment. Empty outside a browser.
 std::string page_address();

@@ -90,6 +90,35 @@ void push_font(ImFont* font, [[maybe_unused]] float size) {
 #endif
 }
 
+std::pair<Box, bool> host_window() {
+  const ImGuiWindow& host = *ImGui::GetCurrentWindowRead()->RootWindow;
+  return {{host.Pos, Vec(host.Pos) + Vec(host.Size)}, (host.Flags & ImGuiWindowFlags_Popup) != 0};
+}
+
+void scroll_with_finger(const Input& input, float slack) {
+  // The window under the finger, and the direction of its drag, last until it is lifted.
+  static ImGuiID touched = 0;
+  static std::optional<int> axis;
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  if (!input.is_touch || !ImGui::IsMouseDown(0)) touched = 0;
+  if (input.is_touch && ImGui::IsMouseClicked(0)) {
+    touched = context.HoveredWindow != nullptr ? context.HoveredWindow->ID : 0;
+    axis.reset();
+  }
+  ImGuiWindow* window = touched != 0 ? ImGui::FindWindowByID(touched) : nullptr;
+  if (window == nullptr || !ImGui::IsMouseDragging(0, slack)) return;
+  const Vec dragged = ImGui::GetMouseDragDelta(0, slack);
+  const bool begins = !axis;
+  axis = axis.value_or(std::abs(dragged.y) > std::abs(dragged.x) ? 1 : 0);
+  const auto scrolls = [&] { return *axis == 0 ? window->ScrollbarX : window->ScrollbarY; };
+  while (!scrolls() && window != window->RootWindow) window = window->ParentWindow;
+  const bool holds_bar = context.ActiveId == ImGui::GetWindowScrollbarID(window, ImGuiAxis(*axis));
+  if (!scrolls() || holds_bar) return;
+  ImGui::ClearActiveID();
+  const Vec scroll = Vec(window->Scroll) - (begins ? dragged : Vec(context.IO.MouseDelta));
+  *axis == 0 ? ImGui::SetScrollX(window, scroll.x) : ImGui::SetScrollY(window, scroll.y);
+}
+
 void add_image(ImDrawList& list, unsigned gl_name, const Box& box) {
 #if IMGUI_VERSION_NUM >= 19200
   // The back end binds a smoothing sampler, which would overrule the texture's own filter and blur

@@ -23,6 +23,13 @@ std::optional<Vec> caret();
 void upload_fonts();
 void push_font(ImFont* font, float size);
 
+// The box of the panel, menu or dialog that is being built, and whether it is one of the last two.
+std::pair<Box, bool> host_window();
+
+// Call it once a frame. A finger that drags a panel scrolls it, and lets go of the control under
+// it.
+void scroll_with_finger(const Input& input, float slack);
+
 void add_image(ImDrawList& list, unsigned gl_name, const Box& box);
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, float width,
                   bool closed);

@@ -5,6 +5,7 @@
 #include "platform/user_folder.hpp"
 #include "platform/web_page.hpp"
 #include "shell/window.hpp"
+#include "views/search/search_view.hpp"
 
 namespace pathscope {
 namespace {
@@ -16,9 +17,20 @@ struct Application {
   Autosave* autosave = nullptr;
 
   Pace tick() {
-    if (window->tick()) return window->pace();
+    const bool goes_on = window->tick();
+    keep_course();
+    if (goes_on) return window->pace();
     keep_preferences();
     return Pace::Quit;
+  }
+
+  void keep_course() {
+    try {
+      model.lesson_player.course.save_changes(user_folder() / "course");
+    } catch (const InputError& error) {
+      model.messages.announce(
+          fmt::format("Your progress in this lesson cannot be kept: {}", error.what()));
+    }
   }
 
   void keep_preferences() {
@@ -35,20 +47,35 @@ struct Application {
   }
 };
 
+// The lesson that was on show when the program last ran, if it can still be opened.
+std::optional<OpenedFile> lesson_left_open(const CourseProgress& course) {
+  const LessonRecord* latest = course.latest();
+  if (latest == nullptr || !latest->is_open || !latest->can_be_opened()) return std::nullopt;
+  try {
+    OpenedFile opened = {load(latest->source), latest->source};
+    opened.lesson = lesson_in(opened.loaded, opened.source);
+    return opened;
+  } catch (const InputError&) {
+    return std::nullopt;  // nobody has asked for it, so the usual first scene will do
+  }
+}
+
 }  // namespace
 
-void run_window(Loaded loaded, const std::string& source, std::size_t page,
-                const Program& program) {
+void run_window(Loaded loaded, const std::string& source, const WindowStart& start) {
   const auto application = std::make_shared<Application>();
   Model& model = application->model;
-  model.search().runner.program = program;
+  model.search().runner.program = start.program;
+  model.lesson_player.course.read(user_folder() / "course");
   model.preferences = read_preferences(user_folder());
   // A web page cannot reopen the files of an earlier visit.
   if (is_in_browser()) model.preferences.recent_files.clear();
   Window& window = application->window.emplace(model);
   if (loaded.is_unsettled()) model.show(load("example:welcome"), "example:welcome");
-  model.files.take_opened({std::move(loaded), source});
-  if (page > 0) model.lesson_player.turn_to(page);
+  const auto left_open =
+      start.may_resume ? lesson_left_open(model.lesson_player.course) : std::nullopt;
+  model.files.take_opened(left_open.value_or(OpenedFile{std::move(loaded), source}));
+  if (start.page && model.lesson_player.page() != nullptr) model.lesson_player.turn_to(*start.page);
   application->autosave = &window.keep_unsaved_work_in(user_folder() / "unsaved");
   run_main_loop({[application] { return application->tick(); },
                  [application] {

@@ -24,6 +24,7 @@ enum class Dialog {
   Describe,
   Unsaved,
   Gallery,
+  Find,
   AddPage,
   EditPage,
   SaveLesson,

@@ -35,6 +35,7 @@ void Messages::follow(Executor& executor) {
     }
   }
   fresh_ = false;
+  is_shown_ = !news().empty();
 }
 
 }  // namespace pathscope

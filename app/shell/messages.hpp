@@ -14,12 +14,14 @@ class Messages {
  public:
   std::string error;  // shown over any dialog until it is dismissed
 
-  // A line for the status bar, which lasts a few seconds.
+  // A line over the map, which lasts a few seconds.
   void announce(std::string news);
   std::string news() const;
   // Whether announce() was called since the last follow(), so that another frame is needed.
   bool has_fresh_news() const { return fresh_; }
 
+  // Whether news that the last frame showed has grown old, so that another frame is needed.
+  bool has_stale_news() const { return is_shown_ && news().empty(); }
   // Call it once a frame. It turns the notices of jobs into errors or news.
   void follow(Executor& executor);
   // Calls `work`. If that throws, shows the error and returns false.
@@ -29,6 +31,7 @@ class Messages {
   std::string news_;
   Stopwatch news_age_;
   bool fresh_ = false;
+  bool is_shown_ = false;
 };
 
 }  // namespace pathscope

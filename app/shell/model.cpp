@@ -1,6 +1,7 @@
 #include "shell/model.hpp"
 
 #include "io/scene/examples.hpp"
+#include "views/search/search_view.hpp"
 #include "views/search/world_view.hpp"
 
 namespace pathscope {
@@ -19,6 +20,7 @@ void Model::update(double seconds) {
   if (reloader.follow(workbench.document))
     messages.announce("The trace has changed, and was read again");
   choose_quiz();
+  lesson_player.set_remembering(!presenting);
   workbench.layers.in_quiz = quiz != nullptr;
   workbench.layers.awaits_answer = lesson_player.awaits_answer();
   follow_presenting();
@@ -75,12 +77,33 @@ void Model::follow_presenting() {
 }
 
 bool Model::unsettled() {
-  return keep_drawing_ || messages.has_fresh_news() || files.busy() || reloader.unsettled() ||
-         workbench.unsettled();
+  return keep_drawing_ || messages.has_fresh_news() || messages.has_stale_news() || files.busy() ||
+         reloader.unsettled() || workbench.unsettled();
 }
 
 JobStatus* Model::job() {
   return files.job() != nullptr ? files.job() : workbench.job();
+}
+
+bool Model::shows_settings() const {
+  return presenting    ? drawer == Drawer::Settings
+         : uses_sheets ? sheet == Sheet::Settings
+                       : preferences.shows_settings;
+}
+
+void Model::show_settings(bool wanted) {
+  if (presenting) {
+    drawer = wanted ? Drawer::Settings : Drawer::None;
+  } else if (uses_sheets) {
+    sheet = wanted ? Sheet::Settings : Sheet::Result;
+  } else {
+    preferences.shows_settings = wanted;
+  }
+}
+
+void Model::show_setting(std::string_view key) {
+  show_settings(true);
+  sought_setting = {SoughtSetting::State::Looking, std::string(key)};
 }
 
 void Model::show(Loaded loaded, const std::string& source) {

@@ -12,8 +12,12 @@
 #include "teaching/lessons/lesson_player.hpp"
 #include "teaching/quiz_state.hpp"
 #include "views/workbench.hpp"
+#include "widgets/ui.hpp"
 
 namespace pathscope {
+
+// What the one panel of a narrow screen shows.
+enum class Sheet { Result, Settings, Tool, Tables, Lesson };
 
 class Model {
  public:
@@ -35,6 +39,9 @@ class Model {
   TraceReloader reloader{executor};
   bool presenting = false;
   Drawer drawer = Drawer::None;
+  bool uses_sheets = false;                    // the window sets it, by its size
+  std::optional<Sheet> sheet = Sheet::Result;  // none while it is folded
+  SoughtSetting sought_setting;
   bool quitting = false;
 
   View& view() { return workbench.view(); }
@@ -53,6 +60,12 @@ class Model {
   void keep_drawing() { keep_drawing_ = true; }
   // Work that the user may want to cancel, or null.
   JobStatus* job();
+
+  // Whether the settings are open, as a panel, a sheet or a drawer.
+  bool shows_settings() const;
+  void show_settings(bool wanted);
+  // Opens them, and leads to the setting with this key.
+  void show_setting(std::string_view key);
 
   // Replaces the document without asking.
   void show(Loaded loaded, const std::string& source);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* kSettingsFormat = "pathscope-settings";
 constexpr const char* kSettingsFile = "settings.json";
-constexpr int kSettingsVersion = 1;
+constexpr int kSettingsVersion = 2;
 
 const Parameters<Preferences>& preference_parameters() {
   const auto number = [](auto member, const char* key, double min, double max) {
@@ -22,6 +22,9 @@ const Parameters<Preferences>& preference_parameters() {
       number(&Preferences::scale, "scale", 0, 4),
       number(&Preferences::window_width, "window_width", 1, 16384),
       number(&Preferences::window_height, "window_height", 1, 16384),
+      number(&Preferences::shows_settings, "shows_settings", 0, 1),
+      number(&Preferences::shows_steps, "shows_steps", 0, 1),
+      number(&Preferences::tables_height, "tables_height", 0, 16384),
       number(&Preferences::left_width, "left_width", 100, 2000),
       number(&Preferences::right_width, "right_width", 100, 2000),
   };
@@ -35,6 +38,9 @@ Preferences preferences_from_json(const Json& json) {
   Preferences preferences;
   read_parameters(preference_parameters(), json, preferences,
                   {"format", "version", "recent_files"});
+  // Version 1 wrote its own default, which the user had not chosen.
+  if (json.at("version").whole() == 1 && preferences.right_width == 330)
+    preferences.right_width = Preferences().right_width;
   for (const Json& file : json.items_at("recent_files"))
     preferences.recent_files.push_back(file.text());
   return preferences;

@@ -12,9 +12,14 @@ struct Preferences {
   double scale = 0;  // 0 follows the display
   int window_width = 1280;
   int window_height = 720;
-  double left_width = 252;  // of each side panel, in pixels at scale 1
-  double right_width = 330;
+  // In pixels at scale 1. The settings stand left of the steps.
+  double left_width = 252;
+  double right_width = 310;
+
   std::vector<std::string> recent_files;
+  bool shows_settings = false;
+  bool shows_steps = true;
+  double tables_height = 0;  // 0 suits each table
 
   void remember_file(const std::string& path);
 

@@ -7,56 +7,9 @@
 #include "platform/web_page.hpp"
 #include "shell/dialogs/dialogs.hpp"
 #include "shell/panels/panels.hpp"
-#include "teaching/teaching_panels.hpp"
-#include "views/search/search_view.hpp"
 #include "widgets/style.hpp"
 
 namespace pathscope {
-namespace {
-
-constexpr ImGuiWindowFlags kNoScrolling =
-    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-
-void fixed_panel(const char* name, const Box& box, Vec padding, ImGuiWindowFlags flags,
-                 const std::function<void()>& contents) {
-  begin_panel(name, box, padding, flags);
-  contents();
-  ImGui::End();
-}
-
-// A thin strip between a side panel and the map. `growth` is 1 if dragging right widens the panel.
-void splitter(const Ui& ui, const char* name, const Box& box, double& width, float growth) {
-  begin_panel(name, box, {0, 0}, kNoScrolling | ImGuiWindowFlags_NoBackground);
-  ImGui::InvisibleButton(name, box.size());
-  if (ImGui::IsItemHovered() || ImGui::IsItemActive())
-    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  if (ImGui::IsItemActive() && !ImGui::IsItemActivated())
-    width = std::clamp(width + growth * ImGui::GetIO().MouseDelta.x / ui.scale, 220.0, 700.0);
-  ImGui::End();
-}
-
-void left_side(const Ui& ui, Workbench& workbench) {
-  tool_panel(ui, workbench.view(), workbench.document, workbench.editor);
-  ImGui::Separator();
-  workbench.view().show_settings(ui, workbench.shared());
-}
-
-void show_drawer(const Ui& ui, Model& model) {
-  Workbench& workbench = model.workbench;
-  if (model.drawer == Drawer::Exhibits) {
-    heading(ui, "Beside the map");
-    return exhibit_switches(ui, workbench, workbench.layers_as_seen(), workbench.layers);
-  }
-  if (model.quiz) action_button(ui, "save-quiz");
-  left_side(ui, workbench);
-}
-
-void right_side(const Ui& ui, Model& model) {
-  if (!model.quiz) return model.view().show_step(ui, model.workbench.shared());
-  if (!quiz_panel(ui, *model.quiz, model.search())) model.quiz.reset();
-}
-
-}  // namespace
 
 Window::Window(Model& model, Probe* probe)
     : model_(model),
@@ -71,9 +24,13 @@ Window::Window(Model& model, Probe* probe)
 
 Window::~Window() = default;
 
-float Window::scale() const {
+float Window::usual_scale() const {
   const auto chosen = static_cast<float>(model_.preferences.scale);
-  const float usual = chosen > 0 ? std::max(0.5F, chosen) : natural_scale_;
+  return chosen > 0 ? std::max(0.5F, chosen) : natural_scale_;
+}
+
+float Window::scale() const {
+  const float usual = usual_scale();
   // While presenting, the font size grows with the screen.
   const Vec share = display_.size() / Vec(850, 500);
   return model_.presenting ? std::max(usual, std::round(8 * std::min(share.x, share.y)) / 8)
@@ -83,20 +40,32 @@ float Window::scale() const {
 void Window::frame(double seconds) {
   const Stopwatch stopwatch;
   display_.set_full_screen(model_.presenting);
-  // A page changes its size as a tablet is turned.
-  if (is_in_browser()) natural_scale_ = display_.natural_scale();
   const Theme& theme = model_.theme();
-  const Ui ui = {
-      commands_, display_, display_.canvas(), display_.input(), theme,
-      scale(),   probe_,   drafts_,           named_,           model_.scene().world().scale()};
+  const Vec points = display_.size() / usual_scale();
+  const bool is_compact = points.x < 700 || points.y < 480;
+  model_.uses_sheets = is_compact || (points.x < 1000 && points.y > points.x);
+  const Ui ui = {commands_,
+                 display_,
+                 display_.canvas(),
+                 display_.input(),
+                 theme,
+                 scale(),
+                 probe_,
+                 drafts_,
+                 named_,
+                 model_.sought_setting,
+                 is_compact || is_on_touch_screen(),
+                 is_compact,
+                 parts_.map.box(),
+                 model_.scene().world().scale()};
   if (probe_ != nullptr) *probe_ = {};
-  apply_style(theme, ui.scale);
+  apply_style(theme, ui.scale, ui.for_fingers);
   display_.begin_frame(ui.scale);
   take_requests(ui);
   model_.update(seconds);
   {
     const WithFont font(ui, kBodyType);
-    model_.presenting ? lay_out_for_room(ui) : lay_out(ui);
+    lay_out(ui);
     dialogs_->show(ui, model_, autosave_ ? &*autosave_ : nullptr);
   }
   if (!ImGui::IsAnyItemActive() && !model_.editor().dragging()) model_.document().end_gesture();
@@ -121,59 +90,38 @@ void Window::take_requests(const Ui& ui) {
     if (list_open && !shortcut.starts_with("Ctrl+")) continue;
     const Action* action = action_with_shortcut(shortcut, model_);
     // While text is being typed, keys belong to the text. PageUp and PageDown still turn pages.
-    if (action != nullptr &&
-        (!ImGui::GetIO().WantTextInput || action->group == "File" || shortcut.starts_with("Page")))
+    if (action != nullptr && (!ImGui::GetIO().WantTextInput || action->group == "File" ||
+                              action->id == "find" || shortcut.starts_with("Page")))
       perform(model_, *action);
   }
 }
 
 void Window::lay_out(const Ui& ui) {
-  Preferences& preferences = model_.preferences;
-  const Vec size = display_.size();
-  const Mode mode = model_.editor().mode;
-  const float top = menu_bar(ui, model_) + 1;
-  if (model_.editor().mode != mode) model_.update(0);
-  const float status = size.y - ui.px(24);
-  const float bottom = status - ui.px(46);
-  const float left = std::min(ui.px(static_cast<float>(preferences.left_width)), size.x * 0.3F);
-  const float right =
-      size.x - std::min(ui.px(static_cast<float>(preferences.right_width)), size.x * 0.45F);
-  const float strip = ui.px(5);
-
-  fixed_panel("left", {{0, top}, {left, bottom - 1}}, ui.px(12, 10), 0,
-              [&] { left_side(ui, model_.workbench); });
-  const float tables = std::min(ui.px(model_.view().tables_height()), (bottom - top) / 2);
-  map_.show(ui, model_, {{left + strip, top}, {right - strip, bottom - 1 - tables}});
-  if (tables > 0)
-    fixed_panel("tables", {{left + 1, bottom - tables}, {right - 1, bottom - 1}}, ui.px(10, 7), 0,
-                [&] { model_.view().show_tables(ui, model_.workbench.shared()); });
-  fixed_panel("right", {{right, top}, {size.x, bottom - 1}}, ui.px(14, 10), 0,
-              [&] { right_side(ui, model_); });
-  splitter(ui, "left splitter", {{left, top}, {left + strip, bottom}}, preferences.left_width, +1);
-  splitter(ui, "right splitter", {{right - strip, top}, {right, bottom}}, preferences.right_width,
-           -1);
-  fixed_panel("transport", {{0, bottom}, {size.x, status}}, ui.px(12, 8), kNoScrolling,
-              [&] { transport_bar(ui, model_.view()); });
-  fixed_panel("status", {{0, status}, size}, ui.px(12, 2), kNoScrolling,
-              [&] { status_bar(ui, model_, map_.mouse_hint()); });
+  if (model_.presenting) {
+    lay_out_presentation(ui, model_, parts_);
+  } else {
+    const Mode mode = model_.editor().mode;
+    const Box body = {{0, menu_bar(ui, model_)}, display_.size()};
+    if (model_.editor().mode != mode) model_.update(0);
+    model_.uses_sheets ? sheets_.show(ui, model_, parts_, body)
+                       : lay_out_desk(ui, model_, parts_, body);
+  }
+  show_notice(ui, model_, parts_.map.box());
+  follow_sought_setting(ui);
 }
 
-void Window::lay_out_for_room(const Ui& ui) {
-  const Vec size = display_.size();
-  const float bottom = size.y - ui.px(66);
-  const float right = size.x - (model_.drawer == Drawer::None ? 0 : ui.px(250));
-  map_.show(ui, model_, {{ui.px(3), ui.px(3)}, {right - ui.px(3), bottom}});
-  if (model_.drawer != Drawer::None)
-    fixed_panel("drawer", {{right, 0}, {size.x, bottom}}, ui.px(12, 10), 0,
-                [&] { show_drawer(ui, model_); });
-  begin_panel("presenter", {{0, bottom}, size}, ui.px(14, 8), kNoScrolling);
-  const Quiz* quiz = model_.quiz.get();
-  const Caption caption =
-      quiz != nullptr ? quiz_caption(*quiz, model_.search()) : model_.view().caption();
-  const Colour colour = quiz != nullptr ? quiz_colour(ui, *quiz) : ui.theme.accent;
-  if (!presenter_bar(ui, model_.workbench, caption, colour, model_.drawer))
-    model_.presenting = false;
-  ImGui::End();
+void Window::follow_sought_setting(const Ui& ui) {
+  using enum SoughtSetting::State;
+  SoughtSetting& sought = model_.sought_setting;
+  if (sought.state == None) return;
+  ++sought.frames;
+  sought.fold = 0;
+  if (sought.state != Shown) model_.keep_drawing();
+  // The settings may open only in the frame after the request.
+  const bool is_lost = sought.state != Shown && sought.frames > 2;
+  if (is_lost) model_.messages.announce("That setting does not apply to this scene.");
+  if (is_lost || (sought.state == Shown && (ui.input.buttons[0] || !ui.input.shortcuts.empty())))
+    sought = {};
 }
 
 bool Window::tick() {

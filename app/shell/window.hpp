@@ -5,8 +5,8 @@
 #include "render/gl_sight.hpp"
 #include "shell/actions/actions.hpp"
 #include "shell/files/autosave.hpp"
+#include "shell/layouts/layouts.hpp"
 #include "shell/model.hpp"
-#include "shell/panels/map_area.hpp"
 
 namespace pathscope {
 
@@ -39,8 +39,9 @@ class Window {
  private:
   float scale() const;
   void take_requests(const Ui& ui);
+  float usual_scale() const;
   void lay_out(const Ui& ui);
-  void lay_out_for_room(const Ui& ui);
+  void follow_sought_setting(const Ui& ui);
 
   Model& model_;
   ModelCommands commands_{model_};
@@ -56,7 +57,8 @@ class Window {
   bool resting_ = false;  // nothing changes until the next event
   std::map<std::string, Draft> drafts_;
   std::vector<std::string> named_;
-  MapArea map_;
+  WindowParts parts_;
+  SheetLayout sheets_;
   std::unique_ptr<Dialogs> dialogs_;
   std::optional<Autosave> autosave_;
 };

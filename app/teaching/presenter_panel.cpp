@@ -9,17 +9,32 @@ namespace pathscope {
 namespace {
 
 // At scale 1.
-constexpr Vec kPresenterButton = {24, 21};
+
 constexpr float kPresenterGap = 2;
 constexpr int kButtonsAcross = 6;
+
+Vec presenter_button_size(const Ui& ui) {
+  return ui.target(24, 21);
+}
+
+float rows_height(const Ui& ui) {
+  return 2 * (presenter_button_size(ui).y + ui.px(kPresenterGap));
+}
+
+bool is_narrow_for_presenter(const Ui& ui) {
+  return ui.display.size().x < ui.px(600);
+}
 
 void presenter_timeline(const Ui& ui, View& view) {
   const Vec corner = ImGui::GetWindowPos();
   const Vec size(ImGui::GetWindowWidth(), ui.px(4));
   ImGui::SetCursorScreenPos(corner);
+  // It is too thin for a finger, which has the buttons.
+  ImGui::BeginDisabled(ui.for_fingers);
   ImGui::InvisibleButton("timeline", {size.x, ui.px(7)});
-  ui.mark("Timeline");
-  const auto last = static_cast<float>(view.playback.last());
+  ImGui::EndDisabled();
+  if (!ui.for_fingers) ui.mark("Timeline");
+  const auto last = static_cast<float>(view.timeline_end());
   if (ImGui::IsItemActive())
     view.seek(
         static_cast<int>(std::lround(std::clamp(ui.input.mouse.x / size.x, 0.0F, 1.0F) * last)));
@@ -30,7 +45,7 @@ void presenter_timeline(const Ui& ui, View& view) {
 
 // Two rows of buttons that begin at `corner`. Returns false if "Stop presenting" was pressed.
 bool presenter_buttons(const Ui& ui, Workbench& workbench, Vec corner, Drawer& drawer) {
-  const Vec size = glm::round(kPresenterButton * ui.scale);
+  const Vec size = presenter_button_size(ui);
   int count = 0;
   const auto next = [&] {
     ImGui::SetCursorScreenPos(corner + (size + ui.px(kPresenterGap)) *
@@ -71,23 +86,31 @@ void plot_choice(const Ui& ui, const std::vector<PlotKind>& kinds, PlotKind& cho
 
 }  // namespace
 
+float presenter_bar_height(const Ui& ui) {
+  return rows_height(ui) + ui.px(is_narrow_for_presenter(ui) ? 100 : 20);
+}
+
 bool presenter_bar(const Ui& ui, Workbench& workbench, const Caption& caption, Colour colour,
                    Drawer& drawer) {
   const Vec corner = ImGui::GetCursorScreenPos();
   const Vec room = ImGui::GetContentRegionAvail();
-  const float buttons = kButtonsAcross * (ui.px(kPresenterButton.x) + ui.px(kPresenterGap));
-  const float width = room.x - buttons - ui.px(8);
+  const float buttons = kButtonsAcross * (presenter_button_size(ui).x + ui.px(kPresenterGap));
+  // On a narrow screen, the buttons stand under the words.
+  const float under = is_narrow_for_presenter(ui) ? rows_height(ui) : 0;
+  const float width = under > 0 ? room.x : room.x - buttons - ui.px(8);
   const std::string failure = workbench.view().failure();
   const float top = draw_paragraph(ui, failure.empty() ? caption.headline : "Cannot run", corner,
                                    width, {ui.px(kBodyType), colour, true});
   draw_rich(ui,
             RichText::fitted(ui.canvas, as_markup(failure.empty() ? caption.sentence : failure),
                              {ui.px(kBodyType), ui.theme.text}, ui.theme,
-                             {width, room.y - top + ui.px(4)}),
+                             {width, room.y - under - top + ui.px(4)}),
             corner + Vec(0, top + 1));
   presenter_timeline(ui, workbench.view());
-  return presenter_buttons(ui, workbench, corner + Vec(room.x - buttons + ui.px(6), ui.px(3)),
-                           drawer);
+  return presenter_buttons(
+      ui, workbench,
+      corner + Vec(room.x - buttons + ui.px(6), under > 0 ? room.y - under + ui.px(4) : ui.px(3)),
+      drawer);
 }
 
 void exhibit_switches(const Ui& ui, Workbench& workbench, const Layers& seen, Layers& layers) {

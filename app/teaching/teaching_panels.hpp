@@ -11,6 +11,7 @@ class Quiz;
 class SearchView;
 class Workbench;
 
+float presenter_bar_height(const Ui& ui);
 // Each of these two returns false when the user closes it.
 bool presenter_bar(const Ui& ui, Workbench& workbench, const Caption& caption, Colour colour,
                    Drawer& drawer);

@@ -16,10 +16,13 @@ class MapCamera {
   void move_to(const Camera& camera);
   // Zooms about the middle of the pane.
   void zoom(double factor, const Bounds& world);
+  // In the next frame, zooms in on `region` until a cell is `cell` pixels wide at scale 1, or the
+  // region fills the pane. A camera that shows it well enough stays still.
+  void close_in(const Bounds& region, double cell) { wanted_ = {region, cell}; }
   // Fixes the fitted region, so that the camera stays still when the world grows or shrinks.
   void hold(const Bounds& world) { focus_ = focus_.value_or(world); }
   // Once a frame, with the pane's box and the part of it that a fitted map may take.
-  void place(const Box& box, const Box& room, const Bounds& map);
+  void place(const Box& box, const Box& room, const Bounds& map, float scale);
 
   // The region that was last fitted, even after a pan or zoom. Empty means the whole map.
   const std::optional<Bounds>& focus() const { return focus_; }
@@ -32,6 +35,7 @@ class MapCamera {
   std::optional<Bounds> focus_;
   Bounds on_screen_ = {};
   Box box_;
+  std::optional<std::pair<Bounds, double>> wanted_;
 };
 
 }  // namespace pathscope

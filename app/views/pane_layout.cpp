@@ -1,5 +1,6 @@
 #include "views/pane_layout.hpp"
 
+#include "views/pane_painter.hpp"
 #include "views/search/world_view.hpp"
 
 namespace pathscope {
@@ -24,6 +25,8 @@ PaneLayout in_columns(Canvas& canvas, Workbench& workbench, const Box& room, int
     const Vec corner = room.min + size * Vec(pane % columns, pane / columns);
     layout.panes.push_back({glm::min(corner + inset, corner + size), corner + size - Vec(gap, 0)});
   }
+  if (count % columns != 0)
+    layout.spare = Box{room.min + size, room.min + 2.0F * size}.grown(-2 * gap);
   const Vec fit = fitting_room(layout.panes[0], workbench, scale).size() / shown_extent(workbench);
   layout.zoom = std::min(fit.x, fit.y);
   return layout;

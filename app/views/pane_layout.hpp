@@ -2,7 +2,7 @@
 // figures.
 #pragma once
 
-#include "views/pane_painter.hpp"
+#include "views/workbench.hpp"
 
 namespace pathscope {
 
@@ -11,7 +11,8 @@ struct PaneLayout {
   std::vector<Box> panes;  // where the maps go
   float title = 0;         // the height of each pane's title
   std::optional<Box> exhibits = {};
-  double zoom = 0;  // at which the map fits
+  std::optional<Box> spare = {};  // the quarter that three panes leave free
+  double zoom = 0;                // at which the map fits
 };
 
 // The arrangement that makes the maps largest. `exhibits` is the exhibits' least size, or zero. The

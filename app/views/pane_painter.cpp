@@ -44,30 +44,36 @@ std::string pane_result(Canvas& canvas, const Pane& pane, const Type& type, floa
       fmt::format("; {} {}", with_commas(run.outcome.expanded), run.algorithm().counters.verb);
   const bool has_cost =
       run.outcome.found() && run.verdict.cost && run.verdict.finding != Verdict::Finding::Illegal;
-  std::string result = has_cost ? "Cost " + number_text(*run.verdict.cost) : run.verdict.headline();
+  const VerdictWords verdict = verdict_words(run);
+  std::string result = has_cost ? "Cost " + verdict.amount : verdict.headline;
   const bool is_longer = run.verdict.finding == Verdict::Finding::Longer && !run.verdict.any_angle;
-  for (const std::string& words :
-       {(is_longer ? run.verdict.headline() : result) + work, result + work}) {
+  for (const std::string& words : {(is_longer ? verdict.headline : result) + work, result + work}) {
     if (canvas.text_width(words, type) < room) return words;
   }
   return result;
 }
 
 // The title moves down to the map's top edge, if the map does not reach the top of its pane.
-Box title_box(const PaintContext& context, Workbench& workbench, float height) {
-  const Box& pane = context.viewport.box;
-  Vec corner = pane.min - pane_gutter(workbench, context.scale);
+Box title_box(const Viewport& viewport, Workbench& workbench, float height, float scale) {
+  const Box& pane = viewport.box;
+  Vec corner = pane.min - pane_gutter(workbench, scale);
   if (!workbench.world().look.fills_pane)
-    corner.y += std::clamp(
-        context.viewport.to_screen(workbench.scene().world().bounds().min).y - pane.min.y, 0.0F,
-        pane.size().y / 2);
+    corner.y +=
+        std::clamp(viewport.to_screen(workbench.scene().world().bounds().min).y - pane.min.y, 0.0F,
+                   pane.size().y / 2);
   return {corner - Vec(0, height), {pane.max.x, corner.y}};
+}
+
+// `box`, with its top at that of the title of the pane beside it.
+Box level_with(Box box, Workbench& workbench, const Box& pane, float title, float scale) {
+  box.min.y = title_box({workbench.camera.now, pane}, workbench, title, scale).min.y;
+  return box;
 }
 
 void paint_pane_title(const PaintContext& context, Workbench& workbench, std::size_t index,
                       float height) {
   const bool active = workbench.search().active == index;
-  const Box box = title_box(context, workbench, height);
+  const Box box = title_box(context.viewport, workbench, height, context.scale);
   const Colour ink = active ? context.theme.panel : context.theme.text;
   const Type plain = title_type(context.scale, false, ink);
   const Type bold = title_type(context.scale, true, ink);
@@ -84,8 +90,10 @@ void paint_pane_title(const PaintContext& context, Workbench& workbench, std::si
     if (y + margin > last_y) room -= context.canvas.text_width(line, bold) + margin;
     y += kTitleLine * context.scale;
   }
-  draw_text(context.canvas, {box.max.x - margin, last_y}, {1, 0.5F},
-            pane_result(context.canvas, workbench.search().pane(index), plain, room), plain);
+  const std::string result =
+      pane_result(context.canvas, workbench.search().pane(index), plain, room);
+  draw_text(context.canvas, {box.max.x - margin, last_y}, {1, 0.5F}, result,
+            fitted_type(context.canvas, result, plain, room));
 }
 
 }  // namespace
@@ -104,8 +112,9 @@ float pane_title_height(Canvas& canvas, const Scene& scene, float width, float s
 }
 
 Legend paint_panes(Canvas& canvas, Workbench& workbench, const Theme& theme,
-                   std::span<const Box> boxes, float title_height, float scale,
+                   const PaneLayout& layout, float scale,
                    const std::function<void(const PaintContext&)>& on_top) {
+  const std::vector<Box>& boxes = layout.panes;
   Legend legend;
   for (std::size_t pane = 0; pane < boxes.size(); ++pane) {
     const PaintContext context = {
@@ -133,8 +142,11 @@ Legend paint_panes(Canvas& canvas, Workbench& workbench, const Theme& theme,
     if (pane_gutter(workbench, scale) != Vec(0))
       workbench.world().paint_gutter(context, workbench.scene(),
                                      cell_of(editor.lit ? editor.lit : editor.selected));
-    if (boxes.size() > 1) paint_pane_title(context, workbench, pane, title_height);
+    if (boxes.size() > 1) paint_pane_title(context, workbench, pane, layout.title);
   }
+  if (layout.spare)
+    paint_exhibits(canvas, level_with(*layout.spare, workbench, boxes.back(), layout.title, scale),
+                   std::array{Exhibit(workbench.view().pane_summary())}, theme, scale, {});
   workbench.view().paint_more({canvas, legend, theme, workbench.layers, {}, scale});
   return legend;
 }

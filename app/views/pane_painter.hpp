@@ -1,7 +1,7 @@
 // Paints the panes of the present view, for the window and for figures alike.
 #pragma once
 
-#include "views/workbench.hpp"
+#include "views/pane_layout.hpp"
 
 namespace pathscope {
 
@@ -10,7 +10,7 @@ float pane_title_height(Canvas& canvas, const Scene& scene, float width, float s
 
 // Paints through the workbench's camera. `on_top` is called to paint over each flat pane.
 Legend paint_panes(Canvas& canvas, Workbench& workbench, const Theme& theme,
-                   std::span<const Box> boxes, float title_height, float scale,
+                   const PaneLayout& layout, float scale,
                    const std::function<void(const PaintContext&)>& on_top = {});
 
 }  // namespace pathscope

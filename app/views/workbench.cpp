@@ -42,7 +42,9 @@ void Workbench::update(double seconds, const Theme& theme) {
       !std::exchange(device_timed_, true)) {
     if (!is_quicker_than_threads(*sight_device_, executor_.threads())) sight_device_ = nullptr;
   }
-  view().update({scene(), layers, theme, document.queries(), seconds, editor, sight_device_});
+  view().update({scene(), layers, theme, document.queries(), seconds, editor, sight_device_, layout,
+                 room_width});
+  if (const auto wanted = view().take_close_up()) camera.close_in(wanted->region, wanted->cell);
 }
 
 Layers Workbench::layers_as_seen() {

@@ -24,6 +24,7 @@ class Workbench {
   Layers layers;
   MapCamera camera;
   Layout layout = Layout::Figure;
+  float room_width = 1200;  // for the maps and all that stands with them, at scale 1
 
   const Scene& scene() const { return document.scene(); }
   Executor& executor() const { return executor_; }
@@ -55,7 +56,9 @@ class Workbench {
 
   void update(double seconds, const Theme& theme);
   bool unsettled() { return editor.job().busy() || view().unsettled(); }
-  JobStatus* job() { return editor.job().busy() ? &editor.job() : view().job(); }
+  JobStatus* job() {
+    return editor.job().busy() ? first_busy({{"Filling", &editor.job()}}) : view().job();
+  }
 
   void fit() { camera.fit(scene().world().first_view()); }
   // These replace the document without asking.

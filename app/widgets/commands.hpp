@@ -28,6 +28,10 @@ class Commands {
 
   virtual ActionLook look_of(std::string_view action) = 0;
   virtual void perform(std::string_view action) = 0;
+  // Opens the settings, and leads to the one with this key.
+  virtual void show_setting(std::string_view key) = 0;
+  // Puts `text` on the clipboard, and tells the user `news`.
+  virtual void copy(const std::string& text, std::string news) = 0;
   // Asks the user where to save a file, suggesting `name`, and then writes what `make` returns.
   virtual void offer_file(std::string name, FileMaker make) = 0;
 };

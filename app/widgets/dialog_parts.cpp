@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "widgets/row.hpp"
+
 namespace pathscope {
 
 void modal(const Ui& ui, const char* id, bool wanted, float width,
@@ -9,10 +11,10 @@ void modal(const Ui& ui, const char* id, bool wanted, float width,
   const bool opening = wanted && !ImGui::IsPopupOpen(id);
   if (opening) ImGui::OpenPopup(id);
   const Vec window = ui.display.size();
-  const float fitting = std::min(ui.px(width), window.x - ui.px(20));
+  const float fitting = std::min(ui.px(width), window.x - ui.px(ui.is_compact ? 8 : 20));
   ImGui::SetNextWindowPos(window * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSizeConstraints({fitting, 0}, {fitting, window.y - ui.px(20)});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(20, 18));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.is_compact ? ui.px(12, 12) : ui.px(20, 18));
   const bool open = ImGui::BeginPopupModal(
       id, nullptr,
       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
@@ -29,18 +31,25 @@ void modal(const Ui& ui, const char* id, bool wanted, float width,
 }
 
 Reply dialog_buttons(const Ui& ui, const std::vector<DialogButton>& buttons, bool default_enabled) {
-  const float width = ui.px(96);
   const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const auto count = static_cast<float>(buttons.size());
+  const float usual = std::min(ui.px(96), std::floor((room_across() + gap) / count - gap));
+  const auto width_of = [&](const DialogButton& each) {
+    return std::max(
+        usual, ImGui::CalcTextSize(each.label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x);
+  };
+  float spare = room_across() + gap;
+  for (const DialogButton& each : buttons) spare -= width_of(each) + gap;
   Reply pressed = Reply::None;
   ImGui::Spacing();
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room_across() -
-                       static_cast<float>(buttons.size()) * (width + gap) + gap);
+  Row row;
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, spare));
   for (const DialogButton& each : buttons) {
     const bool is_default = &each == &buttons.back();
+    row.add(width_of(each));
     ImGui::BeginDisabled(is_default && !default_enabled);
-    if (button(ui, each.label, is_default, width)) pressed = each.reply;
+    if (button(ui, each.label, is_default, width_of(each))) pressed = each.reply;
     ImGui::EndDisabled();
-    if (!is_default) ImGui::SameLine();
   }
   // The key that opened this dialog must not also answer it.
   if (ImGui::IsWindowAppearing() || !ImGui::IsWindowFocused(ImGuiFocusedFlags_RootAndChildWindows))

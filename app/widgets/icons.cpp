@@ -24,7 +24,7 @@ const std::map<std::string_view, std::string_view> kIcons = {
      "c 7 2.5 12.5 8 7 13.5 1.5 8; f 1.5 8 12.5 8 7 13.5; l 7 2.5 5 0.5; d 14 13 1.7; f 14 9.5 "
      "15.5 12.3 12.5 12.3"},
     {"tool-terrain", "c 1 13.5 6 3.5 9 9.5 11 6.5 15 13.5; f 6 3.5 8 7.5 4 7.5"},
-    {"tool-inspect", "o 6.7 6.7 5; l 10.3 10.3 15 15"},
+    {"tool-inspect", "c 0.5 8 4 4.2 8 3 12 4.2 15.5 8 12 11.8 8 13 4 11.8; d 8 8 2.4"},
     {"tool-pan",
      "l 8 2 8 14; l 2 8 14 8; f 8 0 10.6 3.4 5.4 3.4; f 8 16 10.6 12.6 5.4 12.6; f 0 8 3.4 5.4 3.4 "
      "10.6; f 16 8 12.6 5.4 12.6 10.6"},
@@ -75,6 +75,10 @@ const std::map<std::string_view, std::string_view> kIcons = {
     {"undo", "l 3 6 10 6 12.3 6.9 13.4 9.2 12.5 11.8 10 13 6 13; l 6 2.5 2.5 6 6 9.5"},
     {"redo", "l 13 6 6 6 3.7 6.9 2.6 9.2 3.5 11.8 6 13 10 13; l 10 2.5 13.5 6 10 9.5"},
     {"fit", "l 2 6 2 2 6 2; l 10 2 14 2 14 6; l 14 10 14 14 10 14; l 6 14 2 14 2 10"},
+    {"menu", "l 2 3.5 14 3.5; l 2 8 14 8; l 2 12.5 14 12.5"},
+    {"more", "d 3 8 1.5; d 8 8 1.5; d 13 8 1.5"},
+    {"show-steps", "c 1.5 2.5 14.5 2.5 14.5 13.5 1.5 13.5; l 9.5 2.5 9.5 13.5"},
+    {"find", "o 6.7 6.7 5; l 10.3 10.3 15 15"},
     {"close", "l 4 4 12 12; l 12 4 4 12"},
     {"check", "l 2.5 8.5 6.3 12.3 13.5 4"},
     {"alert", "c 8 1.5 15 14 1 14; l 8 6 8 10; d 8 12 0.9"},
@@ -82,23 +86,39 @@ const std::map<std::string_view, std::string_view> kIcons = {
     {"file", "c 3.5 1.5 9.5 1.5 12.5 4.5 12.5 14.5 3.5 14.5"},
 };
 
+struct IconStroke {
+  char kind;
+  std::vector<float> numbers;
+};
+
+const std::vector<IconStroke>& strokes_of(std::string_view name) {
+  static const auto icons = [] {
+    std::map<std::string_view, std::vector<IconStroke>> all;
+    for (const auto& [icon, drawing] : kIcons) {
+      for (const std::string_view stroke : split(drawing, ";")) {
+        const auto words = split(stroke, " ");
+        all[icon].push_back({words[0][0], {}});
+        for (const std::string_view word : std::span(words).subspan(1))
+          all[icon].back().numbers.push_back(static_cast<float>(*parse_real(word)));
+      }
+    }
+    return all;
+  }();
+  return icons.at(name);
+}
+
 }  // namespace
 
 void draw_icon(Canvas& canvas, std::string_view name, Vec middle, float size, Colour colour) {
   const float unit = size / 16;
-  for (const std::string_view stroke : split(kIcons.at(name), ";")) {
-    const auto words = split(stroke, " ");
-    const auto number = [&](std::size_t index) {
-      return static_cast<float>(*parse_real(words[index]));
-    };
+  for (const auto& [kind, numbers] : strokes_of(name)) {
     std::vector<Vec> points;
-    for (std::size_t index = 1; index + 1 < words.size(); index += 2)
-      points.push_back(middle + (Vec(number(index), number(index + 1)) - 8.0F) * unit);
-    if (words[0] == "l" || words[0] == "c")
-      canvas.polyline(points, colour, 1.6F * unit, words[0] == "c");
-    if (words[0] == "f") canvas.polygon(points, colour);
-    if (words[0] == "o") canvas.ring(points[0], number(3) * unit, colour, 1.6F * unit);
-    if (words[0] == "d") canvas.disc(points[0], number(3) * unit, colour);
+    for (std::size_t index = 0; index + 1 < numbers.size(); index += 2)
+      points.push_back(middle + (Vec(numbers[index], numbers[index + 1]) - 8.0F) * unit);
+    if (kind == 'l' || kind == 'c') canvas.polyline(points, colour, 1.6F * unit, kind == 'c');
+    if (kind == 'f') canvas.polygon(points, colour);
+    if (kind == 'o') canvas.ring(points[0], numbers[2] * unit, colour, 1.6F * unit);
+    if (kind == 'd') canvas.disc(points[0], numbers[2] * unit, colour);
   }
 }
 

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "base/text.hpp"
+#include "widgets/slider.hpp"
+
 namespace pathscope {
 namespace {
 
@@ -11,7 +14,8 @@ bool edit_choice(const Ui& ui, const ParameterInfo& info, double& value) {
   float needed = 0;
   for (const Choice& choice : info.choices) {
     labels.push_back(choice.label);
-    needed += ImGui::CalcTextSize(choice.label.c_str()).x + ui.px(12);
+    needed +=
+        std::max(ui.target(0) + ui.px(2), ImGui::CalcTextSize(choice.label.c_str()).x + ui.px(12));
   }
   if (needed <= room_across()) {
     segments(ui, labels, chosen);
@@ -24,32 +28,33 @@ bool edit_choice(const Ui& ui, const ParameterInfo& info, double& value) {
   return std::exchange(value, chosen) != chosen;
 }
 
+// A typed value keeps its digits.
+std::string shown_number(const ParameterInfo& info, double value, int decimals,
+                         std::string_view unit) {
+  if (info.zero_is_automatic && value == 0) return "Automatic";
+  const std::string rounded = fmt::format("{:.{}f}", value, decimals);
+  const bool is_usual = std::ranges::count(info.choices, value, &Choice::value) > 0;
+  const bool is_exact = std::abs(parse_real(rounded).value_or(0) - value) < 1e-9;
+  return is_exact || is_usual ? rounded + std::string(unit) : fmt::format("{:g}{}", value, unit);
+}
+
 bool edit_number(const Ui& ui, const ParameterInfo& info, double& value,
                  std::string_view unit = "") {
   const bool whole = info.type == ParameterInfo::Type::Whole;
   const double top = info.slider_max > 0 ? info.slider_max : info.max;
   const double span = top - info.min;
-  const char* format = whole || span >= 500         ? "%.0f"
-                       : span >= 50                 ? "%.1f"
-                       : span > 0.5 || unit.empty() ? "%.2f"
-                                                    : "%.3f";
+  const int decimals = whole || span >= 500         ? 0
+                       : span >= 50                 ? 1
+                       : span > 0.5 || unit.empty() ? 2
+                                                    : 3;
   constexpr double kWidestSlider = 1e7;
   const double before = value;
   if (span > kWidestSlider) {
-    ImGui::InputDouble("##number", &value, 0, 0, format);
+    ImGui::InputDouble("##number", &value, 0, 0, decimals == 0 ? "%.0f" : "%g");
     ui.mark(info.label);
   } else {
-    // A typed value keeps its digits, and a dragged one is rounded to what is shown.
-    const ImGuiID typing = ImGui::GetID(("typing " + info.label).c_str());
-    const bool typed = ImGui::GetStateStorage()->GetBool(typing) ||
-                       std::abs(value * 100 - std::round(value * 100)) > 1e-9;
-    const bool is_automatic = info.zero_is_automatic && value == 0 &&
-                              !ImGui::GetStateStorage()->GetBool(typing) && !ImGui::GetIO().KeyCtrl;
-    const char* digits = typed && !whole && !ImGui::IsMouseDown(0) ? "%g" : format;
-    slider(ui, info.label, value, info.min, top,
-           is_automatic ? "Automatic" : fmt::format("{}{}", digits, unit));
-    ImGui::GetStateStorage()->SetBool(typing,
-                                      ImGui::IsItemActive() && ImGui::GetIO().WantTextInput);
+    slider(ui, info.label, value, {info.min, top, decimals},
+           shown_number(info, value, decimals, unit));
   }
   value = std::isfinite(value) ? std::clamp(whole ? std::round(value) : value, info.min, info.max)
                                : before;
@@ -86,6 +91,7 @@ bool edit_value(const Ui& ui, const ParameterInfo& info, double& value,
                 const std::string& why_not) {
   using Type = ParameterInfo::Type;
   bool changed = false;
+  lead_to(ui, info.key);
   ImGui::PushID(info.key.c_str());
   ImGui::BeginDisabled(!why_not.empty());
   if (info.type == Type::Switch) {
@@ -100,9 +106,7 @@ bool edit_value(const Ui& ui, const ParameterInfo& info, double& value,
                                                             : edit_named_number(ui, info, value);
   }
   ImGui::EndDisabled();
-  tooltip(ui, !why_not.empty()          ? why_not
-              : info.type == Type::Real ? info.help + " Ctrl+click to type a value."
-                                        : info.help);
+  tooltip(ui, why_not.empty() ? info.help : why_not);
   ImGui::PopID();
   return changed;
 }

@@ -12,7 +12,8 @@ namespace pathscope {
 
 std::optional<std::size_t> results_table(const Ui& ui, const Table& table, const char* row_hint,
                                          std::optional<std::size_t> lit, float first_width) {
-  std::vector<Column> columns = {{table.first_column, first_width, false}};
+  std::vector<Column> columns = {
+      {table.first_column, first_width, false, std::min(first_width, 120.0F)}};
   for (const Table::Column& column : table.columns)
     columns.push_back(
         {column.name, std::max(36.0F, (column.decimals > 0 ? 18 : 8) +

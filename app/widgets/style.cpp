@@ -1,5 +1,7 @@
 #include "widgets/style.hpp"
 
+#include "render/imgui.hpp"
+
 namespace pathscope {
 namespace {
 
@@ -24,23 +26,23 @@ void apply_colours(ImGuiStyle& style, const Theme& theme) {
         {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_Header});
   paint(theme.accent, {ImGuiCol_CheckMark, ImGuiCol_PlotHistogram});
   paint(faded(theme.accent, 0.35), {ImGuiCol_TextSelectedBg});
-  paint({}, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});  // slider() draws a bar instead
   paint(faded(rgb(0x0a0d12), 0.45), {ImGuiCol_ModalWindowDimBg});
 }
 
 }  // namespace
 
-void apply_style(const Theme& theme, float scale) {
+void apply_style(const Theme& theme, float scale, bool for_fingers) {
   ImGuiStyle style;
   style.WindowPadding = {12, 10};
-  style.FramePadding = {8, 5};
+  style.FramePadding = {8, for_fingers ? 9.0F : 5.0F};
+  style.SelectableTextAlign = {0, 0.5F};
   style.ItemSpacing = {6, 6};
   style.ItemInnerSpacing = {6, 4};
   style.CellPadding = {4, 1};
   style.WindowRounding = style.PopupRounding = 7;
   style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = 5;
   style.ScrollbarSize = 10;
-  style.GrabMinSize = 10;
+
   style.DisabledAlpha = 0.42F;
   style.WindowMinSize = {8, 8};
   style.ScaleAllSizes(scale);

@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/text.hpp"
+
 namespace pathscope {
 namespace {
 
@@ -15,9 +17,10 @@ float row_height() {
 TableWidget::TableWidget(const Ui& ui, const char* id, std::vector<Column> columns, float height,
                          bool sortable)
     : ui_(ui), font_(ui, kSmallType), columns_(std::move(columns)) {
-  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ui.px(4, 2));
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 4));
-  if (height == 0) height = std::max(ui.px(90), ImGui::GetContentRegionAvail().y);
+  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ui.padding(4, 2));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.padding(3, 2) * 2.0F);
+  if (height == 0)
+    height = std::max(ui.px(ui.for_fingers ? 170 : 90), ImGui::GetContentRegionAvail().y);
   needs_ = ImGui::GetStateStorage();
   for (const Column& column : columns_)
     need_ids_.push_back(ImGui::GetID((id + column.name).c_str()));
@@ -45,8 +48,9 @@ float TableWidget::padding() const {
 std::vector<float> TableWidget::share_out(float room) const {
   std::vector<float> needs(columns_.size());
   for (std::size_t index = 0; index < columns_.size(); ++index)
-    needs[index] = std::max(ui_.px(columns_[index].numeric ? 16 : 60),
-                            needs_->GetFloat(need_ids_[index]) * ui_.scale + 1);
+    needs[index] = std::max(
+        ui_.target(std::max(columns_[index].least, columns_[index].numeric ? 16.0F : 60.0F)),
+        needs_->GetFloat(need_ids_[index]) * ui_.scale + 1);
   std::vector<float> widths(columns_.size());
   const auto total_at = [&](float unit) {
     for (std::size_t index = 0; index < widths.size(); ++index)
@@ -74,16 +78,24 @@ void TableWidget::headings(bool sortable) {
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
   for (int number = 1; number <= std::ssize(columns_); ++number) {
     const std::string& name = columns_[number - 1].name;
+    if (sortable && choose_heading(number - 1))
+      storage.SetInt(ImGui::GetID("sorting"), sorting_ == number ? -number : number);
     ImGui::PushStyleColor(ImGuiCol_Text,
                           std::abs(sorting_) == number ? ui_.theme.accent : ui_.theme.muted);
     cell(number - 1, name + (sorting_ == number ? "↑" : sorting_ == -number ? "↓" : ""));
     ImGui::PopStyleColor();
-    if (!sortable) continue;
-    ui_.mark("heading " + name);
-    tooltip(ui_, "Sort by " + name);
-    if (ImGui::IsItemClicked())
-      storage.SetInt(ImGui::GetID("sorting"), sorting_ == number ? -number : number);
   }
+}
+
+bool TableWidget::choose_heading(int column) const {
+  const std::string& name = columns_[column].name;
+  ImGui::TableSetColumnIndex(column);
+  const Vec place = ImGui::GetCursorPos();
+  const bool chosen = ImGui::Selectable(("##heading " + name).c_str());
+  ui_.mark("heading " + name);
+  tooltip(ui_, "Sort by " + name);
+  ImGui::SetCursorPos(place);
+  return chosen;
 }
 
 TableWidget::~TableWidget() {
@@ -136,11 +148,11 @@ bool TableWidget::select(const std::string& name, bool selected) const {
   return chosen;
 }
 
-void TableWidget::cell(int column, const std::string& words) const {
+void TableWidget::cell(int column, const std::string& whole) const {
+  constexpr int kLongestName = 32;
   ImGui::TableSetColumnIndex(column);
-  // Words may wrap or be cut, but a number may not, and a cell's name is two numbers.
-  if (columns_[column].numeric || (!wraps_ && words.find_first_of("(0123456789") == 0))
-    make_room(column, words);
+  const std::string words = wraps_ ? whole : shortened(whole, kLongestName);
+  if (columns_[column].numeric || !wraps_) make_room(column, words);
   if (columns_[column].numeric) {
     figure(ui_, words);
   } else {

@@ -9,6 +9,7 @@ struct Column {
   std::string name;
   float weight = 1;
   bool numeric = true;
+  float least = 0;  // the width that it keeps on a narrow screen, at scale 1
 };
 
 class TableWidget {
@@ -38,6 +39,7 @@ class TableWidget {
   std::vector<float> share_out(float room) const;
   void make_room(int column, const std::string& words) const;
   void headings(bool sortable);
+  bool choose_heading(int column) const;
   void cell(int column, const std::string& words) const;
 
   const Ui& ui_;

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "draw/text/rich_text.hpp"
+#include "widgets/tooltip.hpp"
 #include "widgets/ui.hpp"
 
 namespace pathscope {
@@ -28,6 +29,9 @@ void note(const Ui& ui, std::string_view words);
 void title(const Ui& ui, std::string_view words, Colour colour);
 void heading(const Ui& ui, std::string_view words);
 
+// One line, whose font shrinks until it fits. It always takes the same height.
+void one_line(const Ui& ui, const std::string& words, Colour colour, float size = kBodyType,
+              bool bold = false);
 // Text that may name nodes. Pointing at a name highlights its node.
 void sentence(const Ui& ui, std::string_view words);
 
@@ -46,8 +50,11 @@ void figure(const Ui& ui, const std::string& words);
 void card(const Ui& ui, const char* icon, Colour colour, std::string_view headline,
           std::string_view reason);
 
-// A tooltip for the last item, shown even if that item is disabled.
-void tooltip(const Ui& ui, std::string_view words, std::string_view shortcut = {});
+// Call it before the control of a setting. If the user is being led to that setting, this scrolls
+// to it and lights it. True once, when a field should take the keyboard.
+bool lead_to(const Ui& ui, std::string_view key);
+// A small button of accent-coloured text.
+bool link_button(const Ui& ui, const std::string& label);
 
 // A heading that opens and closes. True while it is open.
 bool fold(const Ui& ui, const char* label, bool open_at_first = false);
@@ -62,7 +69,9 @@ void action_menu_item(const Ui& ui, std::string_view id);
 
 bool checkbox(const Ui& ui, const std::string& label, bool& on);
 // A row of buttons of which one is chosen, across the panel or `width`. True if `chosen` changed.
-bool segments(const Ui& ui, const std::vector<std::string>& labels, int& chosen, float width = 0);
+// A button is disabled if `why_not` gives a reason for its index.
+bool segments(const Ui& ui, const std::vector<std::string>& labels, int& chosen, float width = 0,
+              const std::function<std::string(int)>& why_not = {});
 
 bool selectable(const Ui& ui, const std::string& label, bool selected,
                 ImGuiSelectableFlags flags = 0);
@@ -73,10 +82,6 @@ void row_label(const Ui& ui, std::string_view label);
 // Follow it with entries and ImGui::EndCombo() if it returns true.
 bool begin_combo(const Ui& ui, const std::string& name, const std::string& shown);
 
-// A bar that fills from the left, under text made by a printf format.
-bool slider(const Ui& ui, const std::string& name, double& value, double min, double max,
-            const std::string& format, ImGuiSliderFlags flags = 0);
-
 bool text_field(const Ui& ui, const std::string& name, std::string& value, const char* hint = "",
                 ImGuiInputTextFlags flags = 0);
 
@@ -85,6 +90,15 @@ void focus_next_item();
 
 // A fixed part of the window. Follow it with ImGui::End().
 void begin_panel(const char* name, const Box& box, Vec padding, ImGuiWindowFlags flags = 0);
+
+// begin_panel(), `contents` and ImGui::End().
+void fixed_panel(const char* name, const Box& box, Vec padding, ImGuiWindowFlags flags,
+                 const std::function<void()>& contents);
+constexpr ImGuiWindowFlags kNoScrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+// A card over the other panels, as high as its contents. `pivot` is its point that lies at `at`.
+void floating_panel(const Ui& ui, const char* name, Vec at, Vec pivot, float width,
+                    ImGuiWindowFlags flags, const std::function<void()>& contents);
 
 // Pads what `contents` adds to a least height, so that what follows does not jump as text changes.
 void at_least(float height, const std::function<void()>& contents);

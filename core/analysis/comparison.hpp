@@ -11,9 +11,16 @@ namespace pathscope {
 // The algorithm and the settings that differ from their defaults, as "A*, Manhattan, weight 2".
 std::string pane_label(const Scene& scene, std::size_t pane = 0);
 
+// The method behind a row, in a table whose rows are not panes.
+struct TriedMethod {
+  PaneSettings settings;
+  std::string why_apart = {};  // a sentence, if it cannot be ranked with the rest
+};
+
 struct Comparison {
   Table table;                                   // a row for each pane: means over the queries
   std::vector<std::optional<Query>> worst = {};  // each pane's worst query, by excess cost
+  std::vector<TriedMethod> methods = {};
 };
 // Called after each row with the table so far.
 using RowWatcher = std::function<void(const Comparison&)>;

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "base/scale.hpp"
 #include "events/outcome.hpp"
 #include "space/maps/validator.hpp"
 
@@ -61,13 +62,17 @@ struct Verdict {
   std::optional<Cell> nearest_reachable;  // on a map whose goal cannot be reached
   bool is_too_hard = false;               // a solvable puzzle on which the reference search gave up
 
+  Scale shown_scale = {};  // if it is known, the words give costs in metres
+
   // Copies the validator's fault and, if the path is legal, its cost.
   void take(const PathCheck& check);
   // Sets `finding` from the costs. The path may exceed the shortest by `slack`, for rounding.
   void conclude(const Outcome& outcome, const SearchSettings& settings, double slack = 0);
 
   bool is_reachable() const { return shortest || cost || agents_way || is_too_hard; }
-  std::string amount(double value) const { return terms->amount(value); }
+  std::string amount(double value) const {
+    return shown_scale.is_known() ? shown_scale.measured(value) : terms->amount(value);
+  }
 
   // cost / shortest − 1; 0 unless the path is longer, or the search was stopped with a path.
   double excess() const {

@@ -39,7 +39,7 @@ std::string Verdict::plain_headline() const {
     case Finding::Longer:
       return fmt::format("{}, {}", any_angle ? "Path found" : "Not shortest", amount(*cost));
     case Finding::Illegal: return "Illegal path";
-    case Finding::MapChanged: return cost ? fmt::format("Arrived, {:.2f}", *cost) : "No path";
+    case Finding::MapChanged: return cost ? "Arrived, " + amount(*cost) : "No path";
     case Finding::NoMap: return cost ? "Path found, " + amount(*cost) : "No path in the trace";
     case Finding::Unproven:
     case Finding::MatchesGrid: return "Path found, " + amount(*cost);

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/utf.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -117,6 +118,21 @@ std::string shortened(std::string_view text, int letters) {
   std::size_t end = 0;
   for (; letters > 0 && end < text.size(); --letters) end += first_letter(text.substr(end)).size();
   return fmt::format("{}{}", text.substr(0, end), end < text.size() ? "…" : "");
+}
+
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char letter) {
+    return (letter & 0x80) != 0 || (letter >= '0' && letter <= '9') ||
+           ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z') || contains("=_.-/:", letter);
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+  return "'" + boost::replace_all_copy(word, "'", "'\\''") + "'";
+}
+
+std::string without_flags(std::string message) {
+  for (std::size_t at = 0; (at = message.find(" (command line: ", at)) != std::string::npos;)
+    message.erase(at, std::min(message.find(')', at), message.size()) - at + 1);
+  return message;
 }
 
 bool is_ascii(std::string_view text) {

@@ -35,6 +35,12 @@ std::string in_quotes(std::string_view text);
 
 // The first `letters` characters, followed by "…" if the text is longer.
 std::string shortened(std::string_view text, int letters);
+// A word that a POSIX shell passes on unchanged.
+std::string shell_word(const std::string& word);
+
+// The message without its advice for the command line, which is written "(command line: ...)".
+std::string without_flags(std::string message);
+
 bool is_ascii(std::string_view text);
 // Whether the text is valid UTF-8 without control characters.
 bool is_one_line_of_text(std::string_view text);

@@ -286,6 +286,25 @@ std::string metres_sentence(const World& world, const Path& path) {
              : "";
 }
 
+VerdictWords verdict_words(const Run& run) {
+  const World& world = run.scene.world();
+  const PaneSettings& settings = run.prepared->settings();
+  const Verdict& verdict = run.verdict;
+  const bool is_length = verdict.cost && !verdict.on_terrain && !run.outcome.path.empty() &&
+                         (settings.diagonal == kRootTwo || !settings.has_diagonals());
+  if (!world.scale().is_known() || !is_length)
+    return {
+        verdict.headline(),
+        std::string(trim(metres_sentence(world, run.outcome.path) + " " + verdict.explanation())),
+        verdict.cost ? number_text(*verdict.cost) : ""};
+  Verdict in_metres = verdict;
+  in_metres.shown_scale = world.scale();
+  return {in_metres.headline(),
+          fmt::format("{} In cells, this path is {} long.", in_metres.explanation(),
+                      number_text(*verdict.cost)),
+          in_metres.amount(*verdict.cost)};
+}
+
 std::string score_text(const Run& run, const Event& event) {
   return score_text(run.prepared->open_list(), run.ordering(), event);
 }

@@ -102,6 +102,8 @@ struct AlgorithmInfo {
   Family family = Family::Informed;
   std::vector<std::string_view> other_ids = {};
 
+  const char* also_called = nullptr;  // a textbook's name for it, which menus add to the label
+
   // What it runs on, and what it gives.
   std::unique_ptr<Search> (*start)(const Problem&) = nullptr;
   NeededSpace space = NeededSpace::Any;

@@ -50,7 +50,8 @@ TEST_CASE("cli: an export says what it leaves out") {
   CHECK(warning(map, "text").empty());
   CHECK_HAS(warning("example:romania", "edges"), "the nodes' positions; h.");
   CHECK(warning("example:romania", "dot").empty());
-  CHECK_HAS(warning(folder.write("square", ".#.\n...\n...\n"), "csv"), "add --cell 1=wall");
+  CHECK_HAS(warning(folder.write("square", ".#.\n...\n...\n"), "csv"),
+            "(command line: --cell 1=wall)");
 }
 
 }  // namespace

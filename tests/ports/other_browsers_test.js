@@ -12,7 +12,7 @@ const { pathToFileURL } = require('node:url');
 const root = path.resolve(__dirname, '../..');
 const address = pathToFileURL(path.join(root, 'dist/pathscope.html')).href;
 const kEditMenu = [86, 18];
-const kCopyEntry = [100, 137];
+const kCopyEntry = [100, 132];
 const kMaze = 'S......\n.......\n.......\n.......\n......G\n';
 
 const output = (program, ...words) => spawnSync(program, words, { encoding: 'utf8', timeout: 5000 }).stdout.trim();

@@ -8,10 +8,17 @@ const { pathToFileURL } = require('node:url');
 const { launch, pageFile, rest, root, visit } = require('./browser.js');
 const { checkLessons, checkSameResults, runNative } = require('./same_results.js');
 
-const kMapArea = { x: 260, y: 70, width: 770, height: 600 };
-const kCancelButton = { x: 495, y: 755 };
+const kMapArea = { x: 60, y: 70, width: 990, height: 630 };
+const kCancelButton = { x: 650, y: 668 };
 const kEditMenu = [86, 18];
-const kPasteAsNewScene = [140, 212];
+const kPasteAsNewScene = [140, 207];
+const kPhone = {
+  device: { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
+  map: { x: 0, y: 80, width: 390, height: 280 },
+  cell: (x, y) => [34 + 8.74 * x, 100 + 8.74 * y],
+  find: [367, 19], algorithm: [80, 58], uniformCost: [90, 194], play: [100, 698],
+  settings: [107, 456], weight: [250, 598], nextPage: [364, 657], pagesToTask: 5,
+};
 const kMaze = '#######\n#S..#.#\n#.#...#\n#...#G#\n#######\n';
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'pathscope-'));
 let browser;
@@ -77,10 +84,10 @@ async function open(page, name, text, title = name) {
 }
 
 async function paintWall(page) {
-  await page.mouse.move(397, 124);
+  await page.mouse.move(272, 121);
   await rest(page);
   await page.mouse.down();
-  await page.mouse.move(487, 124, { steps: 5 });
+  await page.mouse.move(372, 121, { steps: 5 });
   await page.mouse.up();
   await rest(page);
 }
@@ -220,13 +227,71 @@ pageTest('it takes Cmd on a Mac', async (page) => {
   assert.equal(rowsOf(await savedScene(page, 'Meta'))[1].slice(4, 12), '........');
 }, { prepare: () => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }) });
 
-pageTest('it follows size and density, and a finger paints', async (page) => {
-  await page.touchscreen.tap(397, 124);
-  await page.waitForFunction(() => document.title.startsWith('*'));
-  assert.equal(rowsOf(await savedScene(page))[1].slice(4, 8), '.#..');
+pageTest('it follows size and density', async (page) => {
   await page.setViewportSize({ width: 1000, height: 600 });
   await page.waitForFunction(() => canvas.width === 2000 && canvas.height === 1200);
-}, { hasTouch: true, deviceScaleFactor: 2 });
+}, { deviceScaleFactor: 2 });
+
+// Each of `moments` lists the fingers that are down then.
+async function touch(page, ...moments) {
+  const protocol = await page.context().newCDPSession(page);
+  for (const [index, fingers] of [...moments, []].entries()) {
+    const before = moments[index - 1]?.length ?? 0;
+    const type = fingers.length > before ? 'touchStart' : fingers.length === 0 ? 'touchEnd' : 'touchMove';
+    await protocol.send('Input.dispatchTouchEvent', { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+  }
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
+}
+
+async function tap(page, ...places) {
+  for (const place of places) {
+    await page.touchscreen.tap(...place);
+    await rest(page);
+  }
+}
+
+pageTest('on a phone one paints, moves the goal, changes the algorithm and plays', async (page) => {
+  const { cell, algorithm, uniformCost, play } = kPhone;
+  await touch(page, [cell(12, 1)], [cell(14, 1)], [cell(15, 1)]);
+  await touch(page, [cell(31, 15)], [cell(35, 25)], [cell(38, 28)]);
+  await tap(page, algorithm, uniformCost);
+  const atEnd = (await page.screenshot()).toString('base64');
+  await page.touchscreen.tap(...play);
+  await page.waitForTimeout(500);
+  await tap(page, play);
+  assert.ok((await page.screenshot()).toString('base64') !== atEnd);
+  const scene = await savedScene(page);
+  assert.equal(rowsOf(scene)[1].slice(11, 17), '.####.');
+  assert.deepEqual(scene.goal, [38, 28]);
+  assert.equal(scene.plan.algorithm, 'dijkstra');
+}, kPhone.device);
+
+pageTest('a pinch zooms and paints nothing, even if its second finger is late', async (page) => {
+  const { cell, map } = kPhone;
+  const picture = async () => (await page.screenshot({ clip: map })).toString('base64');
+  const before = await picture();
+  await touch(page, [cell(12, 1)], [cell(14, 1)], [cell(14, 1), cell(22, 20)], [cell(10, 0), cell(30, 28)]);
+  await rest(page);
+  assert.ok((await picture()) !== before);
+  assert.equal(await page.title(), 'Welcome - Pathscope');
+}, kPhone.device);
+
+pageTest("on a phone a lesson's task is solved, and is still solved after a reload", async (page) => {
+  const { find, nextPage, settings, weight } = kPhone;
+  const progress = () => page.evaluate(() => JSON.parse(Object.entries(localStorage).find(([key]) => key.includes('/course/'))[1]));
+  await tap(page, find);
+  await page.keyboard.type('lesson ties and weights');
+  await press(page, 'Enter');
+  await tap(page, ...Array(kPhone.pagesToTask).fill(nextPage), settings, weight);
+  await page.keyboard.type('1.5');
+  await press(page, 'Enter');
+  const solved = await progress();
+  assert.ok(solved.pages.some((each) => each.solution));
+  await page.reload();
+  await page.waitForFunction((title) => document.title === `${title} - Pathscope`, solved.title);
+  await rest(page);
+  assert.equal((await savedScene(page)).plan.weight, 1.5);
+}, kPhone.device);
 
 pageTest('an input method types into a field', async (page) => {
   await press(page, 'Control+Shift+S', 'Control+a');
@@ -239,7 +304,7 @@ pageTest('an input method types into a field', async (page) => {
 
 pageTest('a new label takes what is typed', async (page) => {
   await press(page, 'w');
-  await page.mouse.click(397, 124);
+  await page.mouse.click(272, 121);
   await rest(page);
   await page.keyboard.type('exit');
   await press(page, 'Enter');

@@ -51,6 +51,7 @@ TEST_CASE("window: shortcuts work on Russian, French and German keyboards") {
 
 TEST_CASE("window: letters come from any font, and those that none has are named") {
   Driver user((project_root() / "tests/files/any-script.json").string());
+  user.click("show-steps");
   for (const char32_t code : std::u32string(U"′₁∀€όș中文")) {
     CHECK_FALSE(draw_letter(code, 16, false)->is_missing);
     ImFont* font = user.display().fonts().find(16, false);

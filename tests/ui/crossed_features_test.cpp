@@ -129,12 +129,12 @@ TEST_CASE("window: a program's path costs the terrain under S and G, whether or 
 
 TEST_CASE("window: a trace's h is called right only where it was checked") {
   Driver user(crossed_case("traces/puzzle-inflated.jsonl"));
-  user.click("Heuristic check");
+  user.click("Check");
   CHECK_HAS(user.probe.text, "Its h is not checked");
   user.model.files.open_map_of_trace("tiles:867254301");
   user.settle();
   user.key("End");
-  user.click("Why?");
+  user.click("Check");
   CHECK_HAS(user.probe.text, "Not shortest, 39 moves");
   CHECK_HAS(user.probe.text, "Not admissible");
 }
@@ -184,6 +184,7 @@ TEST_CASE("window: no table cuts a number") {
   scene.map().field.k_att = 300;
   Driver user(scene);
   user.key("Ctrl+3");
+  user.key("Ctrl+T");
   user.key("End");
   CHECK(user.probe.places.contains("row 2"));
   CHECK_FALSE(contains(user.probe.text, "cut off: "));

@@ -1,5 +1,6 @@
 #include "ui/driver.hpp"
 
+#include "base/text.hpp"
 #include "platform/open_gl.hpp"
 
 namespace pathscope {
@@ -12,10 +13,11 @@ bool can_push_text() {
   return version.minor < 30 || version.patch < 50;
 }
 
-void push_motion(Vec pixel) {
+void push_motion(Vec pixel, bool is_finger) {
   SDL_Event event = {};
   event.type = SDL_MOUSEMOTION;
   event.motion.windowID = SDL_GetWindowID(SDL_GL_GetCurrentWindow());
+  event.motion.which = is_finger ? SDL_TOUCH_MOUSEID : 0;
   event.motion.x = static_cast<int>(std::lround(pixel.x));
   event.motion.y = static_cast<int>(std::lround(pixel.y));
   SDL_PushEvent(&event);
@@ -103,8 +105,46 @@ void Driver::type(const std::string& text) {
   settle();
 }
 
+void Driver::resize(Vec size) {
+  display().may_fill_screen = false;
+  display().resize(size);
+  settle();
+  REQUIRE(display().size() == size);
+}
+
+void Driver::open_settings() {
+  if (!model.shows_settings()) key("Ctrl+,");
+}
+
+void Driver::take_tool(Tool tool) {
+  const auto group = std::ranges::find_if(
+      tool_groups(), [&](const ToolGroup& each) { return contains(each.tools, tool); });
+  click(fmt::format("tools: {}", group->caption));
+  if (model.editor().tool != tool) click(fmt::format("tool-{}", info_of(tool).id));
+  REQUIRE(model.editor().tool == tool);
+}
+
+void Driver::swipe_to(const std::string& name, Vec pixel) {
+  for (int swipes = 0;
+       swipes < 60 && (!probe.places.contains(name) || place(name).middle().y > pixel.y); ++swipes)
+    drag({pixel, pixel - Vec(0, 30)});
+}
+
+void Driver::begin_pinch(Vec from, Vec to) {
+  push_motion(from, true);
+  push_button(from, 0, true);
+  push_motion(to, true);
+  settle();
+  SDL_Event event = {};
+  event.type = SDL_MULTIGESTURE;
+  event.mgesture.dDist = 1;
+  SDL_PushEvent(&event);
+  push_button(Vec(-1), 0, false);
+  settle();
+}
+
 void Driver::hover(Vec pixel) {
-  push_motion(pixel);
+  push_motion(pixel, uses_finger);
   settle();
 }
 
@@ -114,7 +154,7 @@ void Driver::click(Vec pixel, int button) {
 
 void Driver::click_without_settling(const std::string& name) {
   const Vec pixel = place(name).middle();
-  push_motion(pixel);
+  push_motion(pixel, uses_finger);
   window_->frame(0);
   push_button(pixel, 0, true);
   push_button(pixel, 0, false);
@@ -127,14 +167,19 @@ void Driver::choose(const std::string& menu, const std::string& entry) {
 }
 
 void Driver::drag(const std::vector<Vec>& pixels, int button) {
-  push_motion(pixels.front());
+  push_motion(pixels.front(), uses_finger);
   window_->frame(0);
   push_button(pixels.front(), button, true);
-  for (const Vec pixel : pixels) push_motion(pixel);
+  for (const Vec pixel : pixels) push_motion(pixel, uses_finger);
   // A control reads the mouse once a frame, and only while the button is down.
   if (pixels.size() > 1) settle();
   push_button(pixels.back(), button, false);
   settle();
+}
+
+void Driver::slide(const std::string& name, float share) {
+  const Box box = place(name);
+  drag({box.min + box.size() * Vec(0.95F, 0.5F), box.min + box.size() * Vec(share, 0.5F)});
 }
 
 void Driver::wheel(Vec pixel, int notches) {

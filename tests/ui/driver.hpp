@@ -14,6 +14,7 @@ class Driver {
   explicit Driver(const Scene& scene);
 
   Model model;
+  bool uses_finger = false;  // in place of the mouse
   Probe probe;
 
   const Scene& scene() const { return model.scene(); }
@@ -29,6 +30,17 @@ class Driver {
   // A key of any layout: where it lies, and what is printed on it.
   void key(SDL_Scancode place, SDL_Keycode printed, int modifiers = 0);
   void type(const std::string& text);
+  // Resizes the window.
+  void resize(Vec size);
+  // Shows the panel or the sheet of settings.
+  void open_settings();
+  // Through the rail and its card.
+  void take_tool(Tool tool);
+  // Drags the panel at `pixel` upward with a finger, until the control is well in sight.
+  void swipe_to(const std::string& name, Vec pixel);
+  // A stroke that a second finger turns into a pinch.
+  void begin_pinch(Vec from, Vec to);
+
   void hover(Vec pixel);
   void hover(const std::string& name) { hover(place(name).middle()); }
   void click(Vec pixel, int button = 0);
@@ -38,6 +50,8 @@ class Driver {
 
   // All of the motion arrives within one frame, as it does when the window is slow.
   void drag(const std::vector<Vec>& pixels, int button = 0);
+  // Drags a slider to this share of its width.
+  void slide(const std::string& name, float share);
   void wheel(Vec pixel, int notches);
   void drop(const std::string& file);
 

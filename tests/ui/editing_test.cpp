@@ -50,13 +50,13 @@ TEST_CASE("window: paint, drag an endpoint, play, step back, undo, save and reop
 
 TEST_CASE("window: line, rectangle, fill, terrain and eraser, each undone in one step") {
   Driver user(scene_of(kOpenRoom));
-  user.click("tool-line");
+  user.take_tool(Tool::Line);
   user.drag({user.at(2, 0), user.at(5, 1), user.at(2, 4)});
   user.key("R");
   user.drag({user.at(4, 0), user.at(6, 3)});
   CHECK(user.scene().map().grid == scene_of("..#.###/..#.###/..#.##./..#.###/..#....").grid);
   user.key("G");
-  user.click("Terrain");
+  user.choose("tools: Draw", "Terrain");
   user.click(user.at(0, 0));
   user.key("T");
   user.click(user.at(3, 0));
@@ -138,6 +138,7 @@ TEST_CASE("window: a scenario's queries are picked from a list") {
   folder.write("m.map", "type octile\nheight 1\nwidth 5\nmap\n.....\n");
   Driver user(
       folder.write("m.map.scen", "version 1\n0 m.map 5 1 1 0 2 0 1\n0 m.map 5 1 0 0 4 0 4\n"));
+  user.open_settings();
   user.key("End");
   CHECK_HAS(user.probe.text, "Shortest grid path, 4.00");
   user.click("query 0");

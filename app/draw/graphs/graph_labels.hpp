@@ -13,10 +13,30 @@ struct GraphLabel {
   Box box;
 };
 
+// How the labels were made to fit. Finding that takes many tries, so it is kept while the view
+// stays.
+struct LabelPlan {
+  struct View {
+    Camera camera;
+    Box box;
+    float scale = 0;
+    const NamedGraph* graph = nullptr;
+    std::vector<NodeId> nodes;
+    bool has_estimates = false;
+    friend bool operator==(const View&, const View&) = default;
+  };
+  View view = {};
+  float size = 0;
+  bool costs_first = true;
+  bool with_estimates = true;
+  std::vector<NodeId> order = {};
+  std::size_t unnamed = 0;  // the nodes whose names found no place
+};
+
 // Returns the labels that were drawn. There are none if too many nodes or edges are in sight.
 std::vector<GraphLabel> paint_graph_labels(const PaintContext& context, const NamedGraph& graph,
                                            const GraphEnds& ends, const GraphShapes& shapes,
-                                           const GraphMarks& marks);
+                                           const GraphMarks& marks, LabelPlan& plan);
 
 // Whether the link can be followed from `from` to `to`.
 inline bool leads(const NamedGraph::Link& link, NodeId from, NodeId to) {

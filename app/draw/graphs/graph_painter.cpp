@@ -67,7 +67,8 @@ void paint_graph_edges(const PaintContext& context, const NamedGraph& graph,
     };
     if (fault_along(link, marks) != nullptr) {
       context.canvas.polyline(points, faded(theme.bad, 0.3), 7 * width);
-      context.legend.add(Swatch::Square, faded(theme.bad, 0.3), "Inconsistent: h > cost + next h");
+      context.legend.add(&Layers::faults, Swatch::Square, faded(theme.bad, 0.3),
+                         "Inconsistent: h > cost + next h");
     }
     if (leads(link, marks.looked_at.first, marks.looked_at.second)) {
       draw_curve(context, points, link.is_one_way, theme.accent, 3 * width);
@@ -77,13 +78,13 @@ void paint_graph_edges(const PaintContext& context, const NamedGraph& graph,
     } else if (marks.state && context.layers.parents &&
                is_taken(graph, shapes.curves, index, to_parent)) {
       draw_curve(context, points, link.is_one_way, theme.scan, 2 * width);
-      context.legend.add(Swatch::Line, theme.scan, "Edge from the parent");
+      context.legend.add(&Layers::parents, Swatch::Line, theme.scan, "Edge from the parent");
     } else {
       draw_curve(context, points, link.is_one_way, mix(theme.ground, theme.muted, 0.65), width);
     }
     if (!is_among(shortest)) continue;
     draw_dashes(context.canvas, points, theme.text, 2 * width, context.viewport.box);
-    context.legend.add(Swatch::Dashes, theme.text, "Shortest path");
+    context.legend.add(&Layers::shortest, Swatch::Dashes, theme.text, "Shortest path");
   }
 }
 
@@ -203,7 +204,8 @@ DrawnGraph GraphPainter::paint(const PaintContext& context, const GraphWorld& wo
   }
   if (marks.current != kNoNode)
     context.legend.add(Swatch::Ring, context.theme.path, "Current node");
-  std::vector<GraphLabel> labels = paint_graph_labels(context, graph, world.ends, *shapes, marks);
+  std::vector<GraphLabel> labels =
+      paint_graph_labels(context, graph, world.ends, *shapes, marks, label_plan_);
   return {context.viewport, shapes->radius, std::move(shapes->curves), std::move(labels)};
 }
 

@@ -24,6 +24,7 @@ class GraphPainter {
                        const GraphMarks& marks);
 
   Raster raster_;
+  LabelPlan label_plan_;
   // The graph and the look that raster_ was drawn for. It is drawn again when they change.
   std::weak_ptr<const NamedGraph> graph_;
   std::tuple<Camera, Box, const Theme*, Layers, std::pair<std::uint64_t, std::uint64_t>> look_;

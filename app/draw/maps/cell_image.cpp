@@ -37,14 +37,15 @@ void CellImage::draw(const PaintContext& context, const Grid& grid, const CellSt
   for (const auto& tile : tiles_) tile->has_overlay &= cell_overlay == cell_overlay_;
   cell_overlay_ = std::move(cell_overlay);
   follow_search(states, {&context.theme, context.layers.open, context.layers.closed,
-                         context.layers.shade, context.terrain_first});
+                         context.layers.shade, context.terrain_first, context.shows_chips()});
   refresh_tiles(context.time_limit);
   if (finished_) stand_ins_.clear();
 
   const bool smooth = context.viewport.zoom() < 2.5F;
+  const bool is_covered = walls_only_ || (cell_overlay_ && cell_overlay_->hides_closed);
   for (const auto& [name, terrain, colour] :
-       walls_only_ ? std::span<NamedTerrain>() : decor_.terrains)
-    context.legend.add(Swatch::Square, pathscope::colour_of(colour),
+       is_covered ? std::span<NamedTerrain>() : decor_.terrains)
+    context.legend.add(Swatch::Hatched, pathscope::colour_of(colour),
                        fmt::format("{}, cost {}", name, terrain_cost(terrain)));
   context.canvas.push_clip(context.viewport.box_of(grid));
   if (underlay_.has_picture() && !walls_only_)
@@ -57,6 +58,7 @@ void CellImage::draw(const PaintContext& context, const Grid& grid, const CellSt
                              context.viewport.box_of(tile->cells.first, tile->cells.last), smooth);
     }
   }
+  if (!walls_only_) hatching_.draw(context, grid);
   context.canvas.pop_clip();
 }
 
@@ -280,9 +282,10 @@ Colour CellImage::solid_colour_of(const Texel& texel) const {
   Colour colour = texel.unknown      ? theme.unknown
                   : named != nullptr ? pathscope::colour_of(named->colour)
                                      : theme.terrain(texel.terrain);
-  // Terrain stays visible under the search.
+  // Terrain stays visible under the search. In large cells it keeps its colour, and gets a chip.
   const bool plain = texel.terrain == kPlain;
-  const double strength = style_.terrain_first ? (plain ? 0.22 : 0) : (plain ? 1 : 0.3);
+  const double on_plain = style_.terrain_first ? 0.22 : 1;
+  const double strength = plain ? on_plain : style_.terrain_first || style_.has_chips ? 0 : 0.4;
   if (texel.open > 0 && style_.open) return mix(colour, theme.open, std::min(1.0, 2 * strength));
   if (const int closed = texel.closed[kForward] + texel.closed[kBackward];
       closed > 0 && style_.closed) {

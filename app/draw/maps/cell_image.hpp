@@ -6,6 +6,7 @@
 
 #include "draw/maps/cell_overlay.hpp"
 #include "draw/maps/decor_painter.hpp"
+#include "draw/maps/hatching.hpp"
 #include "draw/paint_context.hpp"
 #include "events/cursor.hpp"
 
@@ -69,6 +70,7 @@ class CellImage {
     bool closed = true;
     Shade shade = Shade::Order;
     bool terrain_first = false;
+    bool has_chips = false;
 
     friend bool operator==(const Style&, const Style&) = default;
   };
@@ -90,6 +92,7 @@ class CellImage {
   std::optional<UnknownCells> unknown_;
   Decor decor_;  // only its terrains
   UnderlayPainter underlay_;
+  Hatching hatching_;
   CellStates states_;
   std::shared_ptr<const CellOverlay> cell_overlay_;
   EventId position_ = 0;

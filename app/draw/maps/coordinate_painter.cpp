@@ -27,7 +27,7 @@ void paint_axis(const PaintContext& context, const Grid& grid, int axis,
   const int low = axis == 0 ? first.x : first.y;
   const int high = axis == 0 ? last.x : last.y;
   const float size = context.sized(0.3F, kCoordinateType, 14);
-  const float room = (axis == 0 ? width_of_digits(high, context.scale) : size) + 4 * context.scale;
+  const float room = (axis == 0 ? width_of_digits(high, context.scale) : size) + 7 * context.scale;
   const Vec edge =
       glm::max(viewport.box_of(grid).min, viewport.box.min) - Vec(3, 1) * context.scale;
   const auto place_of = [&](int index) { return viewport.to_screen(Cell{index, index})[axis]; };

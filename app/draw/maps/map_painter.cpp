@@ -4,6 +4,7 @@
 #include <numbers>
 #include <utility>
 
+#include "draw/maps/hatching.hpp"
 #include "space/maps/grid_graph.hpp"
 
 namespace pathscope {
@@ -15,7 +16,7 @@ float marker_radius(const PaintContext& context) {
   return context.between_numbers(context.sized(0.5F, 8, 13));
 }
 
-void paint_marker_letter(const PaintContext& context, Vec at, const char* letter) {
+void paint_marker_letter(const PaintContext& context, Vec at, const std::string& letter) {
   draw_text(context.canvas, at, {0.5F, 0.5F}, letter,
             {marker_radius(context) * 1.5F, kOnMarker, true});
 }
@@ -68,24 +69,12 @@ void paint_over_hills(const PaintContext& context, const Path& path, Colour colo
 }  // namespace
 
 void name_terrain(const PaintContext& context, const Grid& grid, const Decor& decor) {
-  const auto [first, last] = context.viewport.visible(grid);
-  // A sample is enough for a legend.
-  const int side = std::max(last.x - first.x, last.y - first.y);
-  const int stride = std::max(1, side / (side < 1000 ? 100 : 40));
-  Terrain cheapest = kPlain;
-  Terrain dearest = kPlain;
-  for (int y = first.y; y <= last.y; y += stride) {
-    for (int x = first.x; x <= last.x; x += stride) {
-      const Terrain terrain = grid.row(y)[x];
-      if (decor.named(terrain) != nullptr) continue;
-      if (terrain != kWall) cheapest = std::min(cheapest, terrain);
-      dearest = std::max(dearest, terrain);
-    }
-  }
+  const auto [cheapest, dearest] = terrain_in_view(
+      context.viewport, grid, [&](Terrain terrain) { return decor.named(terrain) == nullptr; });
   if (cheapest < kPlain)
-    context.legend.add(Swatch::Square, context.theme.terrain(cheapest), "Cheap terrain");
+    context.legend.add(Swatch::Hatched, context.theme.terrain(cheapest), "Cheap terrain");
   if (dearest > kPlain)
-    context.legend.add(Swatch::Square, context.theme.terrain(dearest), "Costly terrain");
+    context.legend.add(Swatch::Hatched, context.theme.terrain(dearest), "Costly terrain");
 }
 
 void paint_grid_lines(const PaintContext& context, const Grid& grid, const Decor& decor) {
@@ -126,7 +115,7 @@ void paint_path(const PaintContext& context, const Path& path, Colour colour, co
                 float weight) {
   if (path.size() < 2) return;
   const float width = context.sized(0.22F, 2.2F, 4) * weight;
-  context.legend.add(Swatch::Line, colour, label);
+  if (*label != '\0') context.legend.add(Swatch::Line, colour, label);
   context.viewport.slope != nullptr ? paint_over_hills(context, path, colour, width)
                                     : paint_stretch(context, path, colour, width, false);
 }
@@ -139,19 +128,21 @@ void paint_dashed_path(const PaintContext& context, const Path& path, Colour col
   context.legend.add(Swatch::Dashes, colour, label);
 }
 
-void paint_start(const PaintContext& context, Point at) {
+void paint_start(const PaintContext& context, Point at, std::optional<std::size_t> agent) {
   const Vec middle = context.viewport.to_screen(at);
   context.canvas.disc(middle, marker_radius(context) + 1.5F * context.scale, context.theme.ground);
-  context.canvas.disc(middle, marker_radius(context), context.theme.start);
-  paint_marker_letter(context, middle, "S");
+  context.canvas.disc(middle, marker_radius(context),
+                      agent ? Theme::series(*agent) : context.theme.start);
+  paint_marker_letter(context, middle, agent ? std::to_string(*agent + 1) : "S");
 }
 
-void paint_goal(const PaintContext& context, Point at) {
+void paint_goal(const PaintContext& context, Point at, std::optional<std::size_t> agent) {
   const Vec middle = context.viewport.to_screen(at);
   draw_diamond(context.canvas, middle, marker_radius(context) * 1.3F + 2 * context.scale,
                context.theme.ground);
-  draw_diamond(context.canvas, middle, marker_radius(context) * 1.3F, context.theme.goal);
-  paint_marker_letter(context, middle, "G");
+  draw_diamond(context.canvas, middle, marker_radius(context) * 1.3F,
+               agent ? Theme::series(*agent) : context.theme.goal);
+  paint_marker_letter(context, middle, agent ? std::to_string(*agent + 1) : "G");
 }
 
 void paint_endpoints(const PaintContext& context, const GridWorld& map) {

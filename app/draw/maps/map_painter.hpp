@@ -11,13 +11,15 @@ void paint_grid_lines(const PaintContext& context, const Grid& grid, const Decor
 // The path in pixels, without points that are collinear or too close together to matter.
 std::vector<Vec> screen_points(const Viewport& viewport, const Path& path);
 
+// With an empty label it is left out of the legend.
 void paint_path(const PaintContext& context, const Path& path, Colour colour, const char* label,
                 float weight = 1);
 void paint_dashed_path(const PaintContext& context, const Path& path, Colour colour,
                        const char* label);
 
-void paint_start(const PaintContext& context, Point at);
-void paint_goal(const PaintContext& context, Point at);
+// One of several agents, counted from 0, has its number and its colour in place of S or G.
+void paint_start(const PaintContext& context, Point at, std::optional<std::size_t> agent = {});
+void paint_goal(const PaintContext& context, Point at, std::optional<std::size_t> agent = {});
 void paint_endpoints(const PaintContext& context, const GridWorld& map);
 
 // A ring of the agent's radius, in cells. It is left out if the start's marker would hide it.

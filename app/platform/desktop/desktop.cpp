@@ -33,6 +33,10 @@ std::optional<Letter> draw_letter_by_host(char32_t /*code*/, float /*em*/, bool 
   return std::nullopt;
 }
 
+bool is_on_touch_screen() {
+  return false;
+}
+
 bool is_in_browser() {
   return false;
 }

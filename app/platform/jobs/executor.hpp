@@ -32,7 +32,7 @@ struct ExecutorSetup {
 // What the user must be told about work in the background.
 struct Notice {
   std::string text;
-  bool interrupts;  // true for an error dialog, false for a line in the status bar
+  bool interrupts;  // true for an error dialog, false for a line of news
 };
 
 class Executor {

@@ -30,9 +30,11 @@ bool JobStatus::succeeds_within(double seconds) {
   return !failure_ && !task_->progress.cancelled();
 }
 
-JobStatus* first_busy(std::initializer_list<JobStatus*> jobs) {
-  for (JobStatus* job : jobs) {
-    if (job->busy()) return job;
+JobStatus* first_busy(std::initializer_list<std::pair<const char*, JobStatus*>> jobs) {
+  for (const auto& [label, job] : jobs) {
+    if (!job->busy()) continue;
+    job->label = label;
+    return job;
   }
   return nullptr;
 }

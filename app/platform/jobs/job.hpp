@@ -13,7 +13,7 @@ namespace pathscope {
 // Who shows the user that a job has failed.
 enum class OnFailure {
   Interrupt,  // an error over the window, for what the user has asked for
-  Mention,    // the status bar, for work that starts by itself when the scene changes
+  Mention,    // a line of news, for work that starts by itself when the scene changes
   OwnerShows,
 };
 
@@ -27,6 +27,7 @@ class JobStatus {
   bool busy() const { return busy_; }
   double share() const { return busy_ ? task_->progress.share() : 0; }
   double seconds() const { return age_.seconds(); }
+  const char* label = "Working";  // beside its progress; first_busy() sets it
   void cancel();
   void wait() const;
 
@@ -83,7 +84,7 @@ class Job final : public JobStatus {
   std::shared_ptr<std::optional<Result>> result_;
 };
 
-// The first of the jobs that is busy, or null.
-JobStatus* first_busy(std::initializer_list<JobStatus*> jobs);
+// The first of the jobs that is busy, with the label that it is listed under; or null.
+JobStatus* first_busy(std::initializer_list<std::pair<const char*, JobStatus*>> jobs);
 
 }  // namespace pathscope

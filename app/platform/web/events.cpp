@@ -40,6 +40,7 @@ void push_composing(const std::string& text) {
 
 void push_motion(int x, int y) {
   SDL_Event event = event_of(SDL_MOUSEMOTION);
+  event.motion.which = SDL_TOUCH_MOUSEID;
   event.motion.x = x;
   event.motion.y = y;
   SDL_PushEvent(&event);

@@ -58,6 +58,11 @@ std::filesystem::path user_folder() {
   return "/kept";
 }
 
+bool is_on_touch_screen() {
+  static const bool is_touch = call_page<bool>("isOnTouchScreen");
+  return is_touch;
+}
+
 bool is_in_browser() {
   return true;
 }

@@ -86,7 +86,7 @@ void Display::open_window(int width, int height) {
   // A page has the size, the icon and the pace that its browser gives it.
   if (is_in_browser()) return;
   set_window_icon(window_);
-  SDL_SetWindowMinimumSize(window_, 800, 500);
+  SDL_SetWindowMinimumSize(window_, 360, 360);
   SDL_GL_SetSwapInterval(1);
 }
 
@@ -124,6 +124,7 @@ void Display::begin_frame(float scale) {
       scale,
       std::max(1.0F, std::round(4 * static_cast<float>(drawable_size(window_).x) / size().x) / 4));
   adapter::begin_frame(input_);
+  adapter::scroll_with_finger(input_, 5 * scale);
 }
 
 // An input method (IME) shows its own choices, but the program must draw the unfinished text.
@@ -170,9 +171,8 @@ void Display::resize(Vec size) {
 }
 
 float Display::natural_scale() const {
-  // A page may be smaller than the least size that a window is given.
-  if (is_in_browser())
-    return std::clamp(std::floor(8 * std::min(size().x / 1000, size().y / 560)) / 8, 0.5F, 1.0F);
+  // A page's sizes are in points already.
+  if (is_in_browser()) return 1;
   // Where the system scales windows itself, sizes are in its points already.
   if (static_cast<float>(drawable_size(window_).x) > size().x) return 1;
   const int display = SDL_GetWindowDisplayIndex(window_);
@@ -194,7 +194,7 @@ std::string Display::title() const {
 }
 
 void Display::set_full_screen(bool wanted) {
-  frame_.set_full_screen(window_, wanted);
+  frame_.set_full_screen(window_, wanted && may_fill_screen);
 }
 
 }  // namespace pathscope

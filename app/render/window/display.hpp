@@ -28,6 +28,8 @@ class Display {
 
   // If false, frames are laid out but not rendered, which speeds up tests on software OpenGL.
   bool fills_pixels = true;
+  // If false, the window keeps its size while presenting, so that tests can try any screen.
+  bool may_fill_screen = true;
 
   Vec size() const;
   void resize(Vec size);

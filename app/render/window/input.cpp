@@ -25,6 +25,7 @@ void Input::begin_frame() {
   trail.clear();
   wheel = slide = {0, 0};
   pinch = 1;
+  has_two_fingers = false;
   last_key_was_shifted_ = false;
   shortcuts.clear();
   dropped_file.clear();
@@ -55,7 +56,10 @@ void Input::take_text(std::string_view text) {
 
 bool Input::take(const SDL_Event& event) {
   switch (event.type) {
-    case SDL_MOUSEMOTION: trail.push_back(mouse = Vec(event.motion.x, event.motion.y)); return true;
+    case SDL_MOUSEMOTION:
+      is_touch = event.motion.which == SDL_TOUCH_MOUSEID;
+      trail.push_back(mouse = Vec(event.motion.x, event.motion.y));
+      return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       if (event.button.button > SDL_BUTTON_RIGHT) return true;
@@ -69,6 +73,7 @@ bool Input::take(const SDL_Event& event) {
     case SDL_TEXTINPUT: take_text(event.text.text); return true;
     case SDL_TEXTEDITING: composing = event.edit.text; return true;
     case SDL_MULTIGESTURE:
+      has_two_fingers = is_touch;
       // The page sends changes in pixels. A desktop's own gestures are in other units.
       if (!is_in_browser()) return true;
       slide += Vec(event.mgesture.x, event.mgesture.y);

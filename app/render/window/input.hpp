@@ -20,13 +20,15 @@ struct Input {
   bool ctrl = false;
   bool shift = false;
   bool alt = false;
+  bool is_touch = false;  // the pointer was last moved by a finger
   std::string composing;  // the unfinished text of an input method (IME)
 
   // These are for one frame.
   std::vector<Vec> trail;  // where the mouse went, before any button changed
   Vec wheel = {0, 0};
-  Vec slide = {0, 0};                  // how far two fingers have moved, in pixels
-  float pinch = 1;                     // the factor by which the fingers have spread
+  Vec slide = {0, 0};  // how far two fingers have moved, in pixels
+  float pinch = 1;     // the factor by which the fingers have spread
+  bool has_two_fingers = false;
   std::vector<std::string> shortcuts;  // such as "Ctrl+Shift+Z"
   std::string dropped_file;
   bool close_wanted = false;

@@ -25,6 +25,13 @@ class ActionTable {
   Action& add(std::string id, std::string label, std::string shortcut, Action::Work run) {
     return add(std::move(id), std::move(label), std::move(shortcut), nullptr, std::move(run));
   }
+  Action& add(std::string id, std::string label, std::string shortcut, Takes takes,
+              Action::Work run) {
+    Action& action = add(std::move(id), std::move(label), std::move(shortcut), std::move(run));
+    action.takes = takes;
+    return action;
+  }
+
   Action& add_dialog(std::string id, std::string label, std::string shortcut, Dialog dialog,
                      Action::WhyNot why_not = {}) {
     return add(std::move(id), std::move(label), std::move(shortcut), std::move(why_not),
@@ -38,14 +45,6 @@ class ActionTable {
 
 inline std::string needs_search_view(Model& model) {
   return model.workbench.shows_search() ? "" : "This belongs to the search view.";
-}
-
-// Makes a `why_not` that refuses the worlds that `takes` does not accept.
-inline auto needs(Takes takes) {
-  return [takes](Model& model) {
-    const std::string reason = why_refused("This", takes, model.scene().world());
-    return reason.empty() ? reason : reason + ".";
-  };
 }
 
 void add_sharing_actions(ActionTable& table);

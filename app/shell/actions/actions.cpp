@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "base/lookup.hpp"
+#include "platform/clipboard.hpp"
 #include "platform/host.hpp"
 #include "platform/web_page.hpp"
 #include "shell/actions/action_table.hpp"
@@ -76,9 +77,9 @@ void add_edit_actions(ActionTable& table) {
   table.section();
   add_selection_actions(table);
   table.section();
-  table.add_dialog("generate", "Generate a map…", "Ctrl+G", Dialog::Generate, needs(kTakesMaps));
-  table.add_dialog("resize", "Resize…", "Ctrl+R", Dialog::Resize, needs(kTakesMaps));
-  table.add("underlay", "Picture under the map…", "", needs(kTakesMaps), [](Model& model) {
+  table.add_dialog("generate", "Generate a map…", "Ctrl+G", Dialog::Generate).takes = kTakesMaps;
+  table.add_dialog("resize", "Resize…", "Ctrl+R", Dialog::Resize).takes = kTakesMaps;
+  table.add("underlay", "Picture under the map…", "", kTakesMaps, [](Model& model) {
     if (model.scene().world().decor.underlays.empty())
       return model.dialogs.open(Dialog::OpenUnderlay);
     model.editor().chosen = {Item::Kind::Underlay, 0};
@@ -86,12 +87,31 @@ void add_edit_actions(ActionTable& table) {
   add_graph_edit_actions(table);
   table.add("clear", "Clear", "Ctrl+Backspace",
             [](Model& model) { model.document().edit(clear_scene); });
-  const auto needs_one_goal = needs({kTakesMapsAndGraphs.worlds, feature::kSeveralGoals});
-  table.add("swap", "Swap start and goal", "X", needs_one_goal, [](Model& model) {
+  const Takes one_goal = {kTakesMapsAndGraphs.worlds, feature::kSeveralGoals};
+  table.add("swap", "Swap start and goal", "X", one_goal, [](Model& model) {
     model.document().edit([](Scene& scene) { scene.world().swap_ends(); });
   });
   table.section();
   table.add_dialog("describe", "Title and note…", "", Dialog::Describe);
+}
+
+void add_panel_actions(ActionTable& table) {
+  table.add_dialog("find", "Find…", "Ctrl+P", Dialog::Find);
+  table
+      .add("show-settings", "Settings", "Ctrl+,",
+           [](Model& model) { model.show_settings(!model.shows_settings()); })
+      .checked = &Model::shows_settings;
+  const auto shows_steps = [](Model& model) {
+    return model.uses_sheets ? model.sheet == Sheet::Result : model.preferences.shows_steps;
+  };
+  table
+      .add("show-steps", "Result and steps", "Ctrl+.",
+           [shows_steps](Model& model) {
+             if (!model.uses_sheets) model.preferences.shows_steps ^= true;
+             if (model.uses_sheets)
+               model.sheet = shows_steps(model) ? std::nullopt : std::optional(Sheet::Result);
+           })
+      .checked = shows_steps;
 }
 
 void add_view_actions(ActionTable& table) {
@@ -101,16 +121,17 @@ void add_view_actions(ActionTable& table) {
         find_parameter(scene_parameters(), "view")->choices[static_cast<int>(mode)];
     Action& view =
         table.add("view-" + choice.id, choice.label, std::to_string(static_cast<int>(mode) + 1),
-                  needs(view_takes(mode)), [mode](Model& model) { model.editor().mode = mode; });
+                  view_takes(mode), [mode](Model& model) { model.editor().mode = mode; });
     view.checked = [mode](Model& model) { return model.editor().mode == mode; };
   }
   table.section();
+  add_panel_actions(table);
+  table.section();
   table.add("fit", "Fit the map", "F", [](Model& model) { model.workbench.fit(); });
-  Action& visible =
-      table.add("visible", "All that is in sight", "V", needs(kTakesMaps), [](Model& model) {
-        Overlay& overlay = model.layers().overlay;
-        overlay = overlay == Overlay::Visible ? Overlay::None : Overlay::Visible;
-      });
+  Action& visible = table.add("visible", "All that is in sight", "V", kTakesMaps, [](Model& model) {
+    Overlay& overlay = model.layers().overlay;
+    overlay = overlay == Overlay::Visible ? Overlay::None : Overlay::Visible;
+  });
   visible.checked = [](Model& model) { return model.layers().overlay == Overlay::Visible; };
   add_exhibit_actions(table);
   table.add("zoom-in", "Zoom in", "= or +",
@@ -142,13 +163,13 @@ void add_playing_actions(ActionTable& table) {
             [](Model& model) { model.view().move_step(+1); });
   table.add("step-back", "Step back", "Left", [](Model& model) { model.view().move_step(-1); });
   table.add("line-forward", "Next line of pseudocode", "Down", needs_search_view,
-            [](Model& model) { model.search().move_line(+1); });
+            [](Model& model) { model.search().step_by_line(+1); });
   table.add("line-back", "Previous line of pseudocode", "Up", needs_search_view,
-            [](Model& model) { model.search().move_line(-1); });
+            [](Model& model) { model.search().step_by_line(-1); });
   table.add("check-forward", "Next sight check", "Shift+Down", needs_sight_checks,
-            [](Model& model) { model.search().move_line(+1, true); });
+            [](Model& model) { model.search().step_by_line(+1, true); });
   table.add("check-back", "Previous sight check", "Shift+Up", needs_sight_checks,
-            [](Model& model) { model.search().move_line(-1, true); });
+            [](Model& model) { model.search().step_by_line(-1, true); });
   table.add("to-start", "Go to the start", "Home", [](Model& model) { model.view().seek(0); });
   table.add("to-end", "Go to the end", "End",
             [](Model& model) { model.view().seek(model.view().playback.last()); });
@@ -162,6 +183,7 @@ void add_tool_actions(ActionTable& table) {
     Action& action = table.add(std::string("tool-") + info.id, info.label, info.shortcut,
                                [&info](Model& model) { model.editor().tool = info.tool; });
     action.checked = [&info](Model& model) { return model.editor().tool == info.tool; };
+    action.takes = info.takes;
     action.why_not = [&info](Model& model) {
       return info.serves(model.editor().mode, model.scene().world())
                  ? ""
@@ -181,6 +203,11 @@ void add_tool_actions(ActionTable& table) {
 }
 
 }  // namespace
+
+std::string Action::refusal(Model& model) const {
+  const std::string reason = why_refused("This", takes, model.scene().world());
+  return !reason.empty() ? reason + "." : why_not ? why_not(model) : "";
+}
 
 std::span<const Action> actions() {
   static const std::vector<Action> rows = [] {
@@ -228,6 +255,15 @@ ActionLook ModelCommands::look_of(std::string_view action) {
 
 void ModelCommands::perform(std::string_view action) {
   pathscope::perform(model_, find_action(action));
+}
+
+void ModelCommands::show_setting(std::string_view key) {
+  model_.show_setting(key);
+}
+
+void ModelCommands::copy(const std::string& text, std::string news) {
+  if (model_.messages.attempt([&] { set_clipboard_text(text); }))
+    model_.messages.announce(std::move(news));
 }
 
 void ModelCommands::offer_file(std::string name, FileMaker make) {

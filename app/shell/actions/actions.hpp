@@ -5,6 +5,7 @@
 #include <span>
 
 #include "widgets/commands.hpp"
+#include "world/features.hpp"
 
 namespace pathscope {
 
@@ -22,8 +23,9 @@ struct Action {
   WhyNot why_not;  // gives the reason why the action cannot run, or "" if it can; may be null
   bool starts_section;
   std::function<bool(Model&)> checked = {};
+  Takes takes = {};  // menus leave it out in a kind of world that it does not take
 
-  std::string refusal(Model& model) const { return why_not ? why_not(model) : ""; }
+  std::string refusal(Model& model) const;
 };
 
 std::span<const Action> actions();
@@ -45,6 +47,8 @@ class ModelCommands final : public Commands {
 
   ActionLook look_of(std::string_view action) override;
   void perform(std::string_view action) override;
+  void show_setting(std::string_view key) override;
+  void copy(const std::string& text, std::string news) override;
   void offer_file(std::string name, FileMaker make) override;
 
  private:

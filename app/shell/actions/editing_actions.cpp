@@ -10,7 +10,6 @@ namespace pathscope {
 namespace {
 
 std::string needs_selection(Model& model) {
-  if (std::string why = needs(kTakesMaps)(model); !why.empty()) return why;
   return model.editor().cells.exists() ? "" : "Select cells first, with the select tool.";
 }
 
@@ -35,20 +34,23 @@ void delete_chosen(Model& model) {
 }  // namespace
 
 void add_clipboard_actions(ActionTable& table) {
-  table.add("cut", "Cut", "Ctrl+X", needs_selection, [](Model& model) {
-    copy_as_text(model);
-    delete_chosen(model);
-  });
+  table
+      .add("cut", "Cut", "Ctrl+X", needs_selection,
+           [](Model& model) {
+             copy_as_text(model);
+             delete_chosen(model);
+           })
+      .takes = kTakesMaps;
   table.add("copy", "Copy", "Ctrl+C", copy_as_text);
   table.group("Copy as");
   for (const auto& [id, label, language] :
        {std::tuple{"copy-python", "Python array", Language::Python},
         {"copy-c", "C array", Language::C},
         {"copy-javascript", "JavaScript array", Language::JavaScript}})
-    table.add(id, label, "", needs(kTakesMaps), [language = language](Model& model) {
+    table.add(id, label, "", kTakesMaps, [language = language](Model& model) {
       copy_text(model, to_array(copied_cells(model.scene(), model.editor()), language));
     });
-  table.add("copy-csv", "CSV", "", needs(kTakesMaps), [](Model& model) {
+  table.add("copy-csv", "CSV", "", kTakesMaps, [](Model& model) {
     to_grid_csv(copied_cells(model.scene(), model.editor())).write([&](std::string_view text) {
       copy_text(model, std::string(text));
     });
@@ -60,9 +62,8 @@ void add_clipboard_actions(ActionTable& table) {
   table.add("paste-new", "Paste as a new scene", "Ctrl+Shift+V", [](Model& model) {
     if (fetch_clipboard(true)) open_pasted_text(model, clipboard_text());
   });
-  table.add("delete", "Delete", "Delete or Backspace", delete_chosen).why_not =
+  table.add("delete", "Delete", "Delete or Backspace", kTakesMaps, delete_chosen).why_not =
       [](Model& model) -> std::string {
-    if (std::string why = needs(kTakesMaps)(model); !why.empty()) return why;
     const Editor& editor = model.editor();
     return editor.cells.exists() || (editor.chosen && exists(model.scene(), *editor.chosen))
                ? ""
@@ -71,7 +72,7 @@ void add_clipboard_actions(ActionTable& table) {
 }
 
 void add_selection_actions(ActionTable& table) {
-  table.add("select-all", "Select all cells", "Ctrl+A", needs(kTakesMaps), [](Model& model) {
+  table.add("select-all", "Select all cells", "Ctrl+A", kTakesMaps, [](Model& model) {
     Editor& editor = model.editor();
     editor.select_nothing();
     editor.tool = Tool::Select;
@@ -79,16 +80,20 @@ void add_selection_actions(ActionTable& table) {
   });
   const auto add = [&](const char* id, const char* label, const char* shortcut,
                        Piece (*change)(const Piece&)) {
-    table.add(id, label, shortcut, needs_selection, [change](Model& model) {
-      model.document().edit([&](Scene& scene) { model.editor().cells.reshape(scene, change); });
-    });
+    table
+        .add(id, label, shortcut, needs_selection,
+             [change](Model& model) {
+               model.document().edit(
+                   [&](Scene& scene) { model.editor().cells.reshape(scene, change); });
+             })
+        .takes = kTakesMaps;
   };
   add("mirror-left-right", "Mirror left and right", "Shift+H", mirrored_left_right);
   add("mirror-top-bottom", "Mirror top and bottom", "Shift+V", mirrored_top_bottom);
   add("rotate", "Rotate clockwise", "Z", turned_clockwise);
   add("swap-walls", "Swap walls and floor", "", with_walls_swapped);
   Action& symmetry =
-      table.add("symmetry", "Paint with symmetry", "Y", needs(kTakesMaps), [](Model& model) {
+      table.add("symmetry", "Paint with symmetry", "Y", kTakesMaps, [](Model& model) {
         Editor& editor = model.editor();
         editor.symmetry = editor.symmetry == Symmetry::None ? Symmetry::LeftRight : Symmetry::None;
         if (!editor.paints_cells() && editor.symmetry != Symmetry::None) editor.tool = Tool::Wall;

@@ -26,7 +26,6 @@ void set_pane_count(Model& model, std::size_t panes) {
     scene.panes.resize(panes);
   });
   model.editor().mode = Mode::Search;
-  model.search().comparer.shown = panes > 1;
 }
 
 std::string needs_two_panes(Model& model) {
@@ -61,14 +60,18 @@ void add_compare_actions(ActionTable& table) {
   Action& tables = table.add("tables", "Tables and weight sweep", "Ctrl+T", needs_search_view,
                              [](Model& model) { model.search().comparer.shown ^= true; });
   tables.checked = [](Model& model) { return model.search().comparer.shown; };
+  table.add("ranking", "Which should I use?", "", kTakesMaps, [](Model& model) {
+    model.editor().mode = Mode::Search;
+    model.search().comparer.shown = true;
+    model.search().comparer.tab = Comparer::Tab::Ranking;
+  });
   add_trace_comparison(table);
-  table.add("partitions", "A* on all five partitions", "Ctrl+5", needs(kTakesMaps),
-            [](Model& model) {
-              model.editor().mode = Mode::Search;
-              model.search().comparer.shown = true;
-              model.search().comparer.tab = Comparer::Tab::Partitions;
-            });
-  table.add("dominance", "Compare heuristics by depth", "", needs(kTakesPuzzles), [](Model& model) {
+  table.add("partitions", "A* on all five partitions", "Ctrl+5", kTakesMaps, [](Model& model) {
+    model.editor().mode = Mode::Search;
+    model.search().comparer.shown = true;
+    model.search().comparer.tab = Comparer::Tab::Partitions;
+  });
+  table.add("dominance", "Compare heuristics by depth", "", kTakesPuzzles, [](Model& model) {
     Comparer& comparer = model.search().comparer;
     comparer.shown = !comparer.shown || comparer.tab != Comparer::Tab::Dominance;
     comparer.tab = Comparer::Tab::Dominance;
@@ -79,6 +82,11 @@ void add_compare_actions(ActionTable& table) {
 
 void add_breakpoint_actions(ActionTable& table) {
   table.group("Breakpoints");
+  table.add("check", "Check the heuristic and the result", "", needs_search_view, [](Model& model) {
+    model.search().debugger.tab = Debugger::Tab::Heuristic;
+    model.preferences.shows_steps = true;
+    model.sheet = Sheet::Result;
+  });
   table.add("breakpoint", "Break on the selected node", "F9", needs_node, [](Model& model) {
     auto& nodes = model.search().debugger.breakpoints.nodes;
     const NodeKey& selected = *model.editor().selected;

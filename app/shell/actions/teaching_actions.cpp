@@ -37,7 +37,11 @@ void turn_page(Model& model, int way) {
   if (lesson_player.page() == nullptr) return model.view().move_step(way);
   if (way > 0 && reveals_answer(model)) return lesson_player.answer({});
   const std::string next = way > 0 ? lesson_to_go_on_with(model) : "";
-  next.empty() ? lesson_player.turn_to(lesson_player.index() + way) : model.files.open(next);
+  if (next.empty()) return lesson_player.turn_to(lesson_player.index() + way);
+  if (!model.presenting)
+    model.messages.announce(fmt::format("That was the last page of “{}”. The next lesson follows.",
+                                        lesson_player.lesson()->title));
+  model.files.open(next);
 }
 
 std::string why_no_turn(Model& model, int way) {
@@ -89,6 +93,8 @@ void toggle_quiz(Model& model) {
   model.quiz =
       std::make_unique<Quiz>(QuizProgress{quizzed_scene(model.scene(), model.search().active)});
   model.editor().select_nothing();
+  model.preferences.shows_steps = true;
+  model.sheet = Sheet::Result;
   const Playback& playback = model.search().playback;
   model.search().seek(playback.at_end() || playback.playing() ? 0 : playback.step());
 }

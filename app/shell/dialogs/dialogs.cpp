@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "io/scene/examples.hpp"
 #include "platform/web_page.hpp"
 #include "shell/dialogs/plain_dialogs.hpp"
@@ -36,7 +37,7 @@ float dialog_width(Dialog dialog) {
 void error_dialog(const Ui& ui, Model& model, bool wanted) {
   modal(ui, "error", wanted, 520, [&](bool /*opening*/) {
     title(ui, "That did not work", ui.theme.bad);
-    text(ui, without_inner_folders(model.messages.error));
+    text(ui, without_flags(without_inner_folders(model.messages.error)));
     note(ui, "The open scene is as it was.");
     if (close_button(ui)) model.messages.error.clear();
   });
@@ -86,6 +87,7 @@ void Dialogs::contents(const Ui& ui, Model& model, bool opening, Autosave* autos
     case Dialog::ChangedOnDisk: changed_on_disk_dialog(ui, model, false); break;
     case Dialog::LessonChangedOnDisk: changed_on_disk_dialog(ui, model, true); break;
     case Dialog::Gallery: gallery_.show(ui, model); break;
+    case Dialog::Find: find_.show(ui, model, opening); break;
     case Dialog::AddPage:
     case Dialog::EditPage: page_.show(ui, model, opening, shown_ == Dialog::AddPage); break;
     case Dialog::SaveLesson: save_lesson(ui, model, opening); break;

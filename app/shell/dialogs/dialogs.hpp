@@ -4,6 +4,7 @@
 #include "shell/dialog_state.hpp"
 #include "shell/dialogs/figure_dialog.hpp"
 #include "shell/dialogs/file_dialog.hpp"
+#include "shell/dialogs/find_dialog.hpp"
 #include "shell/dialogs/gallery.hpp"
 #include "shell/dialogs/homework/mark_dialog.hpp"
 #include "shell/dialogs/homework/save_quiz_dialog.hpp"
@@ -42,6 +43,7 @@ class Dialogs {
   FigureDialog figure_;
   PageDialog page_;
   Gallery gallery_;
+  FindDialog find_;
   GridDialog grid_;
   TableDialog table_;
   RecoverDialog recover_;

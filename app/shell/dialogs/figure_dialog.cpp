@@ -8,6 +8,7 @@
 #include "views/search/search_view.hpp"
 #include "widgets/dialog_parts.hpp"
 #include "widgets/parameter_widgets.hpp"
+#include "widgets/row.hpp"
 
 namespace pathscope {
 
@@ -63,10 +64,12 @@ void FigureDialog::show(const Ui& ui, Model& model, bool opening) {
   edit_parameter(ui, figure_parameters(), "scale", style);
   const bool animated = style.format == FigureFormat::Gif;
   edit_parameter(ui, figure_parameters(), "seconds", style, animated ? "" : "This is for a GIF.");
+  Row row;
   for (const char* key : {"caption", "legend", "dark"}) {
+    row.add_checkbox(find_parameter(figure_parameters(), key)->label);
     edit_parameter(ui, figure_parameters(), key, style);
-    ImGui::SameLine(0, ui.px(18));
   }
+  row.add_checkbox("The whole map");
   static const Parameters<Request> area = {
       parameter(&Request::whole_map,
                 {"whole_map", "The whole map", "Otherwise only the part that is on screen."})};

@@ -63,7 +63,7 @@ bool FileDialog::listing(const Ui& ui) {
   bool accepted = false;
   std::optional<fs::path> next_folder;
   ImGui::PushID(folder_.string().c_str());
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 6));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, ui.for_fingers ? 18 : 6));
   ImGui::BeginChild("entries", {0, std::min(ui.px(290), ui.display.size().y - ui.px(260))}, true);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(entries_.size()));

@@ -9,6 +9,7 @@
 #include "io/scene/examples.hpp"
 #include "shell/model.hpp"
 #include "widgets/dialog_parts.hpp"
+#include "widgets/row.hpp"
 
 namespace pathscope {
 namespace {
@@ -46,7 +47,53 @@ std::vector<Gallery::Item> gallery_items() {
   return items;
 }
 
+void mark_progress(const Ui& ui, const Box& picture, const std::string& name,
+                   const LessonRecord& record) {
+  const std::string words =
+      record.is_done() ? "Done"
+                       : fmt::format("{} of {} pages done", record.pages_done, record.page_count);
+  draw_tag(ui.canvas, {picture.max.x - ui.px(4), picture.min.y + ui.px(4)}, {1, 0}, words,
+           {ui.px(kSmallType), ui.theme.panel, true},
+           record.is_done() ? ui.theme.good : ui.theme.accent);
+  ui.said(name + ": " + words);
+}
+
+// The lesson that was left unfinished or, after a finished one, the next that is not done.
+std::optional<std::pair<std::string, std::string>> way_on(const CourseProgress& course,
+                                                          const std::vector<Gallery::Item>& items) {
+  const LessonRecord* latest = course.latest();
+  if (latest == nullptr) return std::nullopt;
+  if (!latest->is_done() && latest->can_be_opened())
+    return std::pair(latest->source,
+                     fmt::format("Go on: {}, page {}", latest->title, latest->page + 1));
+  const auto is_to_do = [&](const Gallery::Item& item) {
+    return item.shelf == 0 &&
+           (course.find(item.name) == nullptr || !course.find(item.name)->is_done());
+  };
+  auto next = std::find_if(std::ranges::find(items, latest->source, &Gallery::Item::name),
+                           items.end(), is_to_do);
+  if (next == items.end()) next = std::ranges::find_if(items, is_to_do);
+  return next == items.end() ? std::nullopt
+                             : std::optional(std::pair(next->name, "Go on: " + next->title));
+}
+
 }  // namespace
+
+void Gallery::offer_to_go_on(const Ui& ui, Model& model) {
+  CourseProgress& course = model.lesson_player.course;
+  if (course.latest() == nullptr) return;
+  Row row;
+  if (const auto next = way_on(course, items_)) {
+    row.add_button(next->second);
+    if (button(ui, next->second, true)) {
+      model.dialogs.close();
+      model.files.open(next->first);
+    }
+  }
+  const std::string label = sure_of_forgetting_ ? "Yes, forget all answers" : "Forget my progress…";
+  row.add_button(label);
+  if (button(ui, label) && std::exchange(sure_of_forgetting_, true)) course.forget_all();
+}
 
 void Gallery::draw_next_thumbnail(const Ui& ui, Model& model) {
   if (auto raster = drawing_.take_if_done()) being_drawn_->thumbnail = std::move(*raster);
@@ -64,7 +111,7 @@ void Gallery::draw_next_thumbnail(const Ui& ui, Model& model) {
   if (drawing_.busy()) model.keep_drawing();
 }
 
-bool Gallery::card_of(const Ui& ui, const Item& item, Vec size) {
+bool Gallery::card_of(const Ui& ui, const Item& item, Vec size, const LessonRecord* record) {
   const bool pressed = ImGui::InvisibleButton(item.name.c_str(), size);
   ui.mark(item.name);
   const Box box = last_item_box();
@@ -77,6 +124,7 @@ bool Gallery::card_of(const Ui& ui, const Item& item, Vec size) {
     draw_fitted(ui.canvas, item.thumbnail, picture.grown(-ui.px(2)));
   draw_paragraph(ui, item.title, {picture.min.x + ui.px(3), picture.max.y + ui.px(5)},
                  picture.size().x - ui.px(6), {ui.px(kSmallType), ui.theme.text, true});
+  if (record != nullptr) mark_progress(ui, picture, item.name, *record);
   tooltip(ui, item.summary);
   return pressed;
 }
@@ -85,10 +133,18 @@ void Gallery::show(const Ui& ui, Model& model) {
   if (items_.empty()) items_ = gallery_items();
   draw_next_thumbnail(ui, model);
   title(ui, "Lessons and examples", ui.theme.text);
-  segments(ui, {"Lessons", "Search examples", "Field examples", "Crowd examples"}, shelf_);
-  ImGui::BeginChild("cards", {0, std::min(ui.px(504), ui.display.size().y - ui.px(190))});
+  if (ImGui::IsWindowAppearing()) sure_of_forgetting_ = false;
+  offer_to_go_on(ui, model);
+  const std::string ending = ui.is_compact ? "s" : " examples";
+  segments(ui,
+           {"Lessons", ui.is_compact ? "Searches" : "Search examples", "Field" + ending,
+            "Crowd" + ending},
+           shelf_);
+  ImGui::BeginChild("cards", {0, std::min(ui.px(504), ui.display.size().y - ImGui::GetCursorPosY() -
+                                                          ui.px(104))});
   const float gap = ImGui::GetStyle().ItemSpacing.x;
-  const int across = std::max(1, static_cast<int>(room_across() / ui.px(190)));
+  const int across =
+      std::max(1, static_cast<int>(room_across() / ui.px(ui.is_compact ? 160 : 190)));
   const Vec size(std::floor((room_across() + gap) / static_cast<float>(across) - gap), ui.px(160));
   int place = 0;
   std::string part;
@@ -99,7 +155,7 @@ void Gallery::show(const Ui& ui, Model& model) {
       place = 0;
     }
     if (place++ % across != 0) ImGui::SameLine();
-    if (!card_of(ui, item, size)) continue;
+    if (!card_of(ui, item, size, model.lesson_player.course.find(item.name))) continue;
     model.dialogs.close();
     model.files.open(item.name);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/jobs/job.hpp"
+#include "teaching/lessons/course_progress.hpp"
 #include "views/common/view_state.hpp"
 #include "widgets/ui.hpp"
 
@@ -28,10 +29,12 @@ class Gallery {
 
  private:
   void draw_next_thumbnail(const Ui& ui, Model& model);
-  bool card_of(const Ui& ui, const Item& item, Vec size);
+  void offer_to_go_on(const Ui& ui, Model& model);
+  bool card_of(const Ui& ui, const Item& item, Vec size, const LessonRecord* record);
 
   std::vector<Item> items_;
   int shelf_ = 0;
+  bool sure_of_forgetting_ = false;
   Job<Raster> drawing_;
   Item* being_drawn_ = nullptr;
 };

@@ -7,7 +7,7 @@ namespace {
 
 void shortcut_row(const Ui& ui, const std::string& label, const std::string& keys) {
   ImGui::TextUnformatted(label.c_str());
-  ImGui::SameLine();
+  if (ImGui::CalcTextSize((label + " " + keys).c_str()).x < room_across()) ImGui::SameLine();
   ImGui::PushStyleColor(ImGuiCol_Text, ui.theme.accent);
   figure(ui, as_on_the_keys(keys));
   ImGui::PopStyleColor();
@@ -30,8 +30,9 @@ void shortcut_groups(const Ui& ui, std::initializer_list<const char*> groups) {
 void shortcut_table(const Ui& ui, DialogState& dialogs) {
   title(ui, "Shortcuts", ui.theme.text);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 4));
-  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ui.px(14, 0));
-  if (ImGui::BeginTable("shortcuts", 4, ImGuiTableFlags_SizingStretchSame)) {
+  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ui.px(10, 0));
+  const int columns = room_across() >= ui.px(1100) ? 4 : room_across() >= ui.px(600) ? 2 : 1;
+  if (ImGui::BeginTable("shortcuts", columns, ImGuiTableFlags_SizingStretchSame)) {
     const WithFont font(ui, kSmallType);
     shortcut_groups(ui, {"Playing", "Breakpoints", "Graphs and puzzles"});
     heading(ui, "Mouse");

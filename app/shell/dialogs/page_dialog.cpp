@@ -11,6 +11,7 @@
 #include "teaching/lessons/results.hpp"
 #include "teaching/teaching_panels.hpp"
 #include "views/maps/crowds/crowd_timeline.hpp"
+#include "widgets/row.hpp"
 
 namespace pathscope {
 
@@ -202,16 +203,11 @@ void PageDialog::show(const Ui& ui, Model& model, bool opening, bool adding) {
   note(
       ui,
       "The page keeps the scene, its settings, the layers, the zoom and the step as they are now.");
-  const Vec room(room_across() * 0.56F, std::min(ui.px(410), ui.display.size().y - ui.px(220)));
-  segments(ui, {"Words", "Question", "Task", "Beside the map", "Results"}, tab_, room.x);
-  ImGui::BeginChild("tab", room);
-  show_tab(ui, model);
-  ImGui::EndChild();
+  segments(ui, {"Words", "Question", "Task", "Beside the map", "Results"}, tab_, ui.px(440));
+  two_parts(
+      ui, 0.56F, std::clamp(ui.display.size().y - ui.px(220), ui.px(200), ui.px(410)),
+      [&] { show_tab(ui, model); }, [&] { preview(ui, finished()); });
   const Page page = finished();
-  ImGui::SameLine(0, ui.px(16));
-  ImGui::BeginChild("preview", {0, room.y});
-  preview(ui, page);
-  ImGui::EndChild();
   const std::string obstacle = why_unfinished(page);
   text(ui, obstacle.empty() || sure_of_removing_ ? warning() : obstacle, ui.theme.warning,
        kSmallType);

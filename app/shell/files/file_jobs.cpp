@@ -1,6 +1,7 @@
 #include "shell/files/file_jobs.hpp"
 
 #include "base/error.hpp"
+#include "export/exports.hpp"
 #include "io/files.hpp"
 #include "io/maps/value_table.hpp"
 #include "io/pictures/picture_readers.hpp"
@@ -159,6 +160,13 @@ void FileJobs::offer_file(std::string name, FileMaker make) {
   offered_name_ = std::move(name);
   make_offered_ = std::move(make);
   model_.dialogs.open(Dialog::Export);
+}
+
+void FileJobs::offer_export(const Export& row) {
+  offer_file(model_.document().stem() + row.ending,
+             [&row, view_state = model_.workbench.view_state()](Progress& progress) {
+               return row.contents(view_state, &progress);
+             });
 }
 
 void FileJobs::write_offered(const std::string& path) {

@@ -9,6 +9,7 @@
 namespace pathscope {
 
 class Model;
+struct Export;
 
 struct OpenedFile {
   Loaded loaded;
@@ -35,7 +36,7 @@ class FileJobs {
     return opening_.busy() || opening_table_.busy() || opening_underlay_.busy() || writing();
   }
   // The running job that the user may cancel, or null.
-  JobStatus* job() { return first_busy({&opening_, &exporting_}); }
+  JobStatus* job() { return first_busy({{"Opening", &opening_}, {"Exporting", &exporting_}}); }
 
   // A bad file gives an error, and leaves the document as it is.
   void open(const std::string& name, const LoadOptions& options = {.ask = Ask::IfNeeded});
@@ -69,6 +70,7 @@ class FileJobs {
 
   // Opens the dialog that asks where to save the file that `make` produces.
   void offer_file(std::string name, FileMaker make);
+  void offer_export(const Export& row);
   const std::string& offered_name() const { return offered_name_; }
   void write_offered(const std::string& path);
 
@@ -80,7 +82,7 @@ class FileJobs {
   Job<HeuristicTable> opening_table_;
   Job<Underlay> opening_underlay_;
   Job<std::optional<SavedScene>> saving_;  // nothing if the file has changed on disk
-  Job<std::string> exporting_;             // gives the message for the status bar
+  Job<std::string> exporting_;             // gives the line of news
   OpenedFile unsettled_;
   std::string pasted_text_;  // the pasted text that the open scene came from
   std::string offered_name_;

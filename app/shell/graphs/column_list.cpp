@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "draw/strokes.hpp"
 #include "widgets/widgets.hpp"
 
 namespace pathscope {
@@ -50,12 +51,12 @@ void show_column(const Ui& ui, const TableReading& table, std::size_t index, flo
   const bool is_used = column.role || table.roles.empty();
   const auto line = [&](const std::string& words, Colour colour) {
     const Vec corner = ImGui::GetCursorScreenPos();
-    ImGui::PushClipRect(corner, corner + Vec(width, ImGui::GetTextLineHeightWithSpacing()), true);
+    const std::string shown =
+        shortened_to(ui.canvas, words, {ImGui::GetFontSize(), {}}, width - ui.px(4));
     ImGui::GetWindowDrawList()->AddText(corner + Vec(ui.px(4), 0),
-                                        ImGui::GetColorU32(ImVec4(colour)), words.c_str());
-    ImGui::PopClipRect();
+                                        ImGui::GetColorU32(ImVec4(colour)), shown.c_str());
     ImGui::Dummy({width, ImGui::GetTextLineHeight()});
-    if (ImGui::CalcTextSize(words.c_str()).x > width) tooltip(ui, words);
+    if (shown != words) tooltip(ui, words);
   };
   if (!table.roles.empty()) {
     const WithFont bold(ui, kSmallType, true);
@@ -78,7 +79,7 @@ float column_width(const Ui& ui, const TableReading& table, const TableColumn& c
 
 void column_list(const Ui& ui, const TableReading& table, TableChoices& choices) {
   const WithFont font(ui, kSmallType);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(4, 3));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.padding(4, 3));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(4, 3));
   ImGui::BeginChild("columns", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
   for (std::size_t index = 0; index < table.columns.size(); ++index) {

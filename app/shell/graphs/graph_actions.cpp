@@ -9,8 +9,8 @@ void add_graph_edit_actions(ActionTable& table) {
     model.document().edit([](Scene& scene) { tidy_graph(scene.as<GraphWorld>()); });
     model.workbench.fit();
   });
+  tidy.takes = kTakesGraphs;
   tidy.why_not = [](Model& model) -> std::string {
-    if (!model.scene().holds<GraphWorld>()) return needs(kTakesGraphs)(model);
     const auto& world = model.scene().as<GraphWorld>();
     if (is_bare_tree(world, model.scene().pane())) return "This trace has no graph.";
     return world.graph->nodes.size() > kMostEditedNodes ? "This graph is too large." : "";

@@ -10,6 +10,7 @@
 #include "shell/graphs/column_list.hpp"
 #include "shell/model.hpp"
 #include "widgets/dialog_parts.hpp"
+#include "widgets/row.hpp"
 
 namespace pathscope {
 namespace {
@@ -82,13 +83,8 @@ void TableDialog::show(const Ui& ui, Model& model, bool opening) {
   if (opening) choices_ = file->choices;
   if (attempt_.follow({file, choices_})) tried_answer_ = 0;
   title(ui, "How is this file to be read?", ui.theme.text);
-  ImGui::BeginChild("table", {room_across() * 0.54F, ui.px(kTableHeight)});
-  show_choices(ui);
-  ImGui::EndChild();
-  ImGui::SameLine();
-  ImGui::BeginChild("picture", {0, ui.px(kTableHeight)}, false, ImGuiWindowFlags_NoScrollbar);
-  show_picture(ui, model);
-  ImGui::EndChild();
+  two_parts(
+      ui, 0.54F, ui.px(kTableHeight), [&] { show_choices(ui); }, [&] { show_picture(ui, model); });
   at_least(ui.px(84), [&] { show_outcome(ui); });
   if (!attempt_.current() || !picture_.current()) model.keep_drawing();
   finish(ui, model);
@@ -139,7 +135,7 @@ void TableDialog::show_outcome(const Ui& ui) {
   if (attempt.question) {
     tried_answer_ = question_buttons(ui, *attempt.question, choices_).value_or(tried_answer_);
   } else if (attempt.loaded) {
-    note(ui, join(attempt.loaded->notes, " "));
+    note(ui, without_flags(join(attempt.loaded->notes, " ")));
   } else {
     text(ui, attempt.problem + attempt_.error(), ui.theme.bad);
   }

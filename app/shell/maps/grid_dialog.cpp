@@ -12,12 +12,15 @@
 #include "shell/model.hpp"
 #include "widgets/dialog_parts.hpp"
 #include "widgets/parameter_widgets.hpp"
+#include "widgets/row.hpp"
 #include "widgets/widgets.hpp"
 
 namespace pathscope {
 namespace {
 
-constexpr float kGridPreviewHeight = 400;
+float grid_preview_height(const Ui& ui) {
+  return ui.px(ui.is_compact ? 240 : 400);
+}
 
 GridPreview preview_of(const GridFile& file, const GridChoices& choices) {
   GridPreview preview = {file.table(choices), {}, {}, {}};
@@ -94,14 +97,9 @@ void GridDialog::show(const Ui& ui, Model& model, bool opening) {
     loaded.choices.layer = likeliest_layer(loaded.unsettled->layers);
   made_.follow({loaded.unsettled, loaded.choices});
   title(ui, picture ? "Make a map from a picture" : "What do the symbols mean?", ui.theme.text);
-  ImGui::BeginChild("map", {room_across() - ui.px(440), ui.px(kGridPreviewHeight)}, false,
-                    ImGuiWindowFlags_NoScrollbar);
-  show_map(ui, model, loaded);
-  ImGui::EndChild();
-  ImGui::SameLine();
-  ImGui::BeginChild("choices", {0, ui.px(kGridPreviewHeight)});
-  show_choices(ui, loaded);
-  ImGui::EndChild();
+  two_parts(
+      ui, 1 - ui.px(440) / room_across(), grid_preview_height(ui),
+      [&] { show_map(ui, model, loaded); }, [&] { show_choices(ui, loaded); });
   const GridPreview& preview = made_.result();
   const Grid& grid = preview.scene.grid;
   at_least(ui.px(62), [&] {
@@ -118,7 +116,7 @@ void GridDialog::show(const Ui& ui, Model& model, bool opening) {
     std::vector<std::string> notes = preview.table.assumptions;
     notes.insert(notes.end(), preview.table.notes.begin(), preview.table.notes.end());
     notes.insert(notes.end(), loaded.notes.begin(), loaded.notes.end());
-    text(ui, join(notes, " "), ui.theme.warning, kSmallType);
+    text(ui, without_flags(join(notes, " ")), ui.theme.warning, kSmallType);
   });
   if (made_.job().busy() || !image_.finished() || !made_.current()) model.keep_drawing();
   finish(ui, model);
@@ -127,7 +125,7 @@ void GridDialog::show(const Ui& ui, Model& model, bool opening) {
 void GridDialog::show_map(const Ui& ui, Model& model, Loaded& loaded) {
   const GridPreview& preview = made_.result();
   const Grid& grid = preview.scene.grid;
-  Box box = picture_well(ui, kGridPreviewHeight, 1);
+  Box box = picture_well(ui, grid_preview_height(ui) / ui.scale - 1, 1);
   if (loaded.unsettled->picture) {
     const int axis = original_.width > original_.height * 1.3 ? 1 : 0;
     Box first = box;

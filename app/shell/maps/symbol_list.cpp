@@ -24,7 +24,8 @@ void begin_symbol_row(const Ui& ui, const std::string& name, Colour colour,
   ImGui::TextColored(colour, "%s", shortened(name, 10).c_str());
   ImGui::SameLine(ui.px(kSymbolColumn - 8) - ImGui::CalcTextSize(count.c_str()).x);
   ImGui::TextDisabled("%s", count.c_str());
-  ImGui::SameLine(ui.px(kSymbolColumn));
+  // On a narrow screen the buttons go under the name.
+  if (!ui.is_compact) ImGui::SameLine(ui.px(kSymbolColumn));
   ImGui::Dummy({0, 0});
 }
 
@@ -88,12 +89,13 @@ std::optional<std::size_t> symbol_list(const Ui& ui, std::span<const Symbol> sym
                                        std::optional<std::size_t> lit) {
   const WithFont font(ui, kSmallType);
   std::optional<std::size_t> pointed;
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(4, 4));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.padding(4, 4));
   ImGui::Separator();
   if (symbols.size() > 2) other_symbols_row(ui, choices);
   ImGui::BeginChild("symbols");
   ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(symbols.size()), ImGui::GetFrameHeightWithSpacing());
+  clipper.Begin(static_cast<int>(symbols.size()),
+                (ui.is_compact ? 2.0F : 1.0F) * ImGui::GetFrameHeightWithSpacing());
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
       const Vec corner = ImGui::GetCursorScreenPos();

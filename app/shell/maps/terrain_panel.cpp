@@ -7,6 +7,7 @@
 #include "draw/maps/decor_painter.hpp"
 #include "draw/strokes.hpp"
 #include "shell/panels/panels.hpp"
+#include "widgets/slider.hpp"
 #include "world/maps/editing/piece.hpp"
 
 namespace pathscope {
@@ -24,8 +25,7 @@ void terrain_slider(const Ui& ui, Terrain& terrain) {
   const float field = ui.px(56);
   row_label(ui, "Cost");
   ImGui::SetNextItemWidth(room_across() - field - ImGui::GetStyle().ItemSpacing.x);
-  if (slider(ui, "Cost", level, 0, static_cast<double>(levels.size() - 1), " ",
-             ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
+  if (slider(ui, "Cost", level, {0, static_cast<double>(levels.size() - 1)}, ""))
     terrain = levels[std::lround(level)];
   tooltip(ui, "What it costs to cross a cell. Plain ground is 1; less makes a road.");
   ImGui::SameLine();
@@ -59,7 +59,7 @@ bool named_terrain_fields(const Ui& ui, Scene& scene, NamedTerrain& named, bool 
   const float gap = ui.px(4);
   colour_field(ui, named.colour);
   ImGui::SameLine(0, gap);
-  ImGui::SetNextItemWidth(room_across() - ui.px(52 + 24) - 2 * gap);
+  ImGui::SetNextItemWidth(room_across() - ui.px(52) - ui.target(24) - 2 * gap);
   if (is_new) focus_next_item();
   text_field(ui, "Terrain's name", named.name, "", ImGuiInputTextFlags_AutoSelectAll);
   ImGui::SameLine(0, gap);
@@ -75,13 +75,13 @@ bool named_terrain_fields(const Ui& ui, Scene& scene, NamedTerrain& named, bool 
   tooltip(ui,
           "Changes the cost of all its cells. Each name needs a cost of its own, other than 1.");
   ImGui::SameLine(0, gap);
-  const bool is_dropped = icon_button(ui, "close", false, {ui.px(24), ImGui::GetFrameHeight()});
+  const bool is_dropped = icon_button(ui, "close", false, {ui.target(24), ImGui::GetFrameHeight()});
   tooltip(ui, "Forget the name. The cells keep their cost.");
   return !is_dropped;
 }
 
 void named_terrain_row(const Ui& ui, const NamedTerrain& named, Terrain& brush) {
-  const bool is_picked = ImGui::Selectable("##terrain", false, 0, {0, ui.px(20)});
+  const bool is_picked = ImGui::Selectable("##terrain", false, 0, {0, ui.target(26) - ui.px(6)});
   ui.mark(named.name);
   const Box row = last_item_box();
   const Vec left(row.min.x + ui.px(6), row.middle().y);

@@ -10,6 +10,7 @@
 #include "shell/panels/tool_marks.hpp"
 #include "teaching/lessons/lesson_strip.hpp"
 #include "teaching/slide_layout.hpp"
+#include "views/pane_painter.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {
@@ -24,7 +25,7 @@ Vec level_drag(Model& model, Vec pixels) {
 }
 
 double handle_reach(const Ui& ui, Model& model) {
-  return ui.px(11) / model.workbench.camera.now.zoom;
+  return ui.px(ui.input.is_touch ? kFingerSize / 2 + 2 : 11) / model.workbench.camera.now.zoom;
 }
 
 std::vector<Viewport> viewports_of(const Model& model, const PaneLayout& layout) {
@@ -48,16 +49,16 @@ std::optional<NodeKey> node_named(const Scene& scene, const std::vector<std::str
   return std::nullopt;
 }
 
-// Shows the lesson's page or the notes, and returns the room that is left. Unless presenting, they
-// stay above the map, so that the buttons that turn the page never move.
-SlideLayout show_words(const Ui& ui, Model& model, const Box& whole, Vec exhibits) {
-  const LessonStrip strip = {ui, model.lesson_player, model.document(), model.presenting};
+// Shows the lesson's page or the notes, and returns the room that is left.
+SlideLayout show_words(const Ui& ui, Model& model, const Box& whole, Vec exhibits,
+                       MapArea::Words words) {
+  const LessonStrip strip = {
+      ui, model.lesson_player, model.document(), model.presenting, words.has_page, words.has_note};
   const SlideLayout slide =
-      model.presenting && strip.is_page()
-          ? lay_out_slide(
-                ui.canvas, model.workbench, whole, [&](float width) { return strip.height(width); },
-                exhibits, ui.scale)
-          : words_above(whole, strip.height(whole.size().x));
+      strip.is_page() ? lay_out_slide(
+                            ui.canvas, model.workbench, whole,
+                            [&](float width) { return strip.height(width); }, exhibits, ui.scale)
+                      : words_above(whole, strip.height(whole.size().x));
   ui.canvas.push_clip(slide.words);
   strip.show(slide.words);
   ui.canvas.pop_clip();
@@ -66,27 +67,31 @@ SlideLayout show_words(const Ui& ui, Model& model, const Box& whole, Vec exhibit
 
 }  // namespace
 
-void MapArea::show(const Ui& ui, Model& model, const Box& whole) {
+void MapArea::show(const Ui& ui, Model& model, const Box& whole, Words words) {
   begin_panel("map", whole, {0, 0},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
                   ImGuiWindowFlags_NoBackground);
+  model.workbench.room_width = whole.size().x / ui.scale;
   const std::vector<Exhibit> exhibits = model.workbench.exhibits(ui.theme);
   const Vec least = least_size(exhibits, ui.scale);
-  const SlideLayout slide = show_words(ui, model, whole, least);
+  const SlideLayout slide = show_words(ui, model, whole, least, words);
   const Box& box = slide.picture;
+  box_ = {box.min, box.max - Vec(0, legend_room_)};
   PaneLayout layout =
-      lay_out_panes(ui.canvas, model.workbench, {box.min, box.max - Vec(0, legend_room_)},
-                    slide.exhibits ? Vec(0) : least, ui.scale);
+      lay_out_panes(ui.canvas, model.workbench, box_, slide.exhibits ? Vec(0) : least, ui.scale);
   if (slide.exhibits) layout.exhibits = slide.exhibits;
   // The buttons among the words came first, and so keep their clicks.
   ImGui::SetCursorScreenPos(whole.min);
-  ImGui::InvisibleButton("map", glm::max(whole.size(), Vec(1)),
+  ImGui::InvisibleButton("map", glm::max(whole.size() - Vec(0, legend_room_), Vec(1)),
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
-  if (ui.probe != nullptr) ui.probe->places["Map"] = box;
+  if (ui.probe != nullptr) {
+    ui.probe->places["Map"] = box;
+    ui.probe->places["Map and words"] = whole;
+  }
   const bool hovered = ImGui::IsItemHovered();
   take_mouse(ui, model, layout, hovered);
-  paint(ui, model, layout, box);
+  show_legend(ui, model, paint(ui, model, layout), box);
   spots_.clear();
   if (layout.exhibits) show_exhibits(ui, model, *layout.exhibits, exhibits);
   model.ink.paint(ui.canvas, viewports_of(model, layout), ui.theme, ui.scale);
@@ -107,6 +112,11 @@ void MapArea::take_mouse(const Ui& ui, Model& model, const PaneLayout& layout, b
   }
   pane_ = std::min(pane_, layout.panes.size() - 1);
   const Box& box = layout.panes[pane_];
+  // A second finger makes a pinch of what began as a stroke.
+  if (ui.input.has_two_fingers && editor.dragging()) {
+    editor.release();
+    model.document().cancel_gesture();
+  }
   const bool is_beside = hovered && !layout.room.contains(ui.input.mouse) && !editor.dragging();
   if (ImGui::IsItemActivated() && !is_beside) model.view().activate_pane(pane_);
   if (model.view().is_tilted(model.layers())) {
@@ -136,18 +146,23 @@ void MapArea::follow_pen(const Ui& ui, Model& model, const PaneLayout& layout) c
   model.ink.extend(ui.input.mouse, panes);
 }
 
-void MapArea::paint(const Ui& ui, Model& model, const PaneLayout& layout, const Box& box) {
-  const Legend legend =
-      paint_panes(ui.canvas, model.workbench, model.theme(), layout.panes, layout.title, ui.scale,
-                  [&](const PaintContext& context) {
-                    paint_tool_marks(ui, model, context, !over_handle_ && !panning_);
-                    if (ui.probe != nullptr) ui.probe->viewports.push_back(context.viewport);
-                  });
-  legend.draw(ui.canvas, box, ui.theme, ui.scale);
-  for (const Legend::Entry& entry : legend.entries()) ui.said("legend: " + entry.text());
-  if (ui.probe != nullptr)
-    ui.probe->places["Legend"] = {
-        {box.min.x, box.max.y - legend.height(ui.canvas, box.size().x, ui.scale)}, box.max};
+Legend MapArea::paint(const Ui& ui, Model& model, const PaneLayout& layout) const {
+  return paint_panes(ui.canvas, model.workbench, model.theme(), layout, ui.scale,
+                     [&](const PaintContext& context) {
+                       // A finger that has been lifted is nowhere.
+                       paint_tool_marks(ui, model, context,
+                                        !over_handle_ && !panning_ && !ui.input.is_touch);
+                       if (ui.probe != nullptr) ui.probe->viewports.push_back(context.viewport);
+                     });
+}
+
+void MapArea::show_legend(const Ui& ui, Model& model, Legend legend, const Box& box) {
+  const std::pair shown = {model.editor().mode, model.lesson_player.turns()};
+  if (std::exchange(legend_of_, shown) != shown) legend_.forget();
+  legend_.add_hidden(legend, model.layers());
+  const Box strip = {{box.min.x, box_.max.y}, box.max};
+  legend_.show(ui, legend, strip, model.layers());
+  if (ui.probe != nullptr) ui.probe->places["Legend"] = strip;
   make_room_for(ui, model, legend, box);
 }
 
@@ -161,12 +176,19 @@ void MapArea::show_exhibits(const Ui& ui, Model& model, const Box& box,
 
 // The room only grows while the same thing is on show, or the map would jump as a search plays.
 void MapArea::make_room_for(const Ui& ui, Model& model, const Legend& legend, const Box& box) {
-  const LegendSetting setting = {box.size().x,        ui.scale,       model.view().pane_count(),
-                                 model.editor().mode, model.layers(), model.scene().title};
-  const float least = std::exchange(legend_setting_, setting) == setting ? legend_room_ : ui.px(28);
+  const LegendSetting setting = {box.size().x,
+                                 ui.scale,
+                                 model.view().pane_count(),
+                                 model.editor().mode,
+                                 model.layers().overlay,
+                                 model.lesson_player.turns(),
+                                 model.scene().title};
+  const float least =
+      std::exchange(legend_setting_, setting) == setting ? legend_room_ : ui.target(28);
   // A map that shifted under the brush would smear the stroke.
   if (model.editor().dragging()) return;
-  const float room = std::max(least, legend.height(ui.canvas, box.size().x, ui.scale));
+  const float room = std::max(
+      least, std::ceil(legend.height(ui.canvas, box.size().x, LegendSwitches::scale_of(ui))));
   if (std::exchange(legend_room_, room) != room) model.keep_drawing();
 }
 
@@ -184,7 +206,7 @@ void MapArea::move_camera(const Ui& ui, Model& model, const Box& box, bool hover
     camera =
         zoomed({panned(camera, ui.input.slide, world), box}, ui.input.mouse, ui.input.pinch, world);
   model.workbench.camera.move_to(camera);
-  model.workbench.camera.place(box, fitting_room(box, model.workbench, ui.scale), world);
+  model.workbench.camera.place(box, fitting_room(box, model.workbench, ui.scale), world, ui.scale);
 }
 
 void MapArea::follow_mouse(const Ui& ui, Model& model, const Viewport& viewport, bool hovered) {

@@ -1,6 +1,7 @@
 // The map, and all that the mouse does on it.
 #pragma once
 
+#include "shell/panels/legend_switches.hpp"
 #include "views/pane_layout.hpp"
 #include "widgets/widgets.hpp"
 
@@ -10,17 +11,26 @@ class Model;
 
 class MapArea {
  public:
-  void show(const Ui& ui, Model& model, const Box& box);
+  // Which words stand with the map. The rest are in a panel.
+  struct Words {
+    bool has_page;
+    bool has_note;
+  };
 
-  // What a click or a drag would do, for the status bar.
+  void show(const Ui& ui, Model& model, const Box& whole, Words words);
+  // The room of the maps in the last frame, without the words and the legend.
+  const Box& box() const { return box_; }
+
+  // What a click or a drag would do.
   const std::string& mouse_hint() const { return hint_; }
 
  private:
-  using LegendSetting = std::tuple<float, float, int, Mode, Layers, std::string>;
+  using LegendSetting = std::tuple<float, float, int, Mode, Overlay, int, std::string>;
 
   void take_mouse(const Ui& ui, Model& model, const PaneLayout& layout, bool hovered);
   void follow_pen(const Ui& ui, Model& model, const PaneLayout& layout) const;
-  void paint(const Ui& ui, Model& model, const PaneLayout& layout, const Box& box);
+  Legend paint(const Ui& ui, Model& model, const PaneLayout& layout) const;
+  void show_legend(const Ui& ui, Model& model, Legend legend, const Box& box);
   void show_exhibits(const Ui& ui, Model& model, const Box& box, std::span<const Exhibit> exhibits);
   void make_room_for(const Ui& ui, Model& model, const Legend& legend, const Box& box);
   void move_camera(const Ui& ui, Model& model, const Box& box, bool hovered);
@@ -32,6 +42,9 @@ class MapArea {
   std::vector<NodeSpot> spots_;  // where the exhibits beside the map show nodes
   std::size_t pane_ = 0;         // the pane under the mouse, or where the drag began
   bool over_handle_ = false;
+  Box box_;
+  LegendSwitches legend_;
+  std::pair<Mode, int> legend_of_ = {};  // the view and the turn of the page
   float legend_room_ = 0;
   LegendSetting legend_setting_;
   bool panning_ = false;

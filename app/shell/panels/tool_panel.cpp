@@ -3,28 +3,20 @@
 #include "document/document.hpp"
 #include "document/editor.hpp"
 #include "shell/panels/panels.hpp"
+#include "views/workbench.hpp"
 #include "widgets/parameter_widgets.hpp"
+#include "widgets/slider.hpp"
 
 namespace pathscope {
 namespace {
 
-void tool_buttons(const Ui& ui, Editor& editor, const World& world) {
-  constexpr int kAcross = 6;
-  const float gap = ui.px(4);
-  const Vec size(std::floor((room_across() + gap) / kAcross - gap), ui.px(30));
-  std::vector<std::string> ids;
-  for (const ToolInfo& tool : tools()) {
-    if (tool.serves(editor.mode, world) && !only_points(tool.tool))
-      ids.push_back(std::string("tool-") + tool.id);
-  }
-  ids.insert(ids.end(), {"undo", "redo"});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, Vec(gap));
-  for (std::size_t index = 0; index < ids.size(); ++index) {
-    if (index % kAcross != 0) ImGui::SameLine();
-    action_icon(ui, ids[index], size);
-  }
-  ImGui::PopStyleVar();
-  ImGui::Spacing();
+bool shows_terrains(const Editor& editor) {
+  return editor.tool == Tool::Terrain ||
+         (editor.has_choice_of_paint() && editor.shapes_paint_terrain);
+}
+
+bool shows_symmetry(const Editor& editor) {
+  return editor.paints_cells() && editor.symmetry != Symmetry::None;
 }
 
 void symmetry_choice(const Ui& ui, Symmetry& symmetry) {
@@ -48,14 +40,11 @@ void selection_panel(const Ui& ui, const CellSelection& cells) {
 
 }  // namespace
 
-void tool_panel(const Ui& ui, View& view, Document& document, Editor& editor) {
-  tool_buttons(ui, editor, document.scene().world());
+void brush_options(const Ui& ui, Editor& editor) {
   if (editor.uses_brush()) {
     row_label(ui, "Brush");
-    double size = editor.brush_size;
-    slider(ui, "Brush", size, 1, Editor::kLargestBrush, "%.0f",
-           ImGuiSliderFlags_NoInput | ImGuiSliderFlags_Logarithmic);
-    editor.brush_size = static_cast<int>(size);
+    slider(ui, "Brush", editor.brush_size, {1, Editor::kLargestBrush, 0, true},
+           std::to_string(editor.brush_size));
     tooltip(ui, "The brush's width in cells", "[ and ]");
   }
   if (editor.has_choice_of_paint()) {
@@ -65,14 +54,27 @@ void tool_panel(const Ui& ui, View& view, Document& document, Editor& editor) {
     tooltip(ui, "What this tool puts down");
     editor.shapes_paint_terrain = choice != 0;
   }
-  if (editor.tool == Tool::Terrain || (editor.has_choice_of_paint() && editor.shapes_paint_terrain))
-    terrain_panel(ui, document, editor.terrain);
-  // It has a row only while it is on, so that the first screen stays bare.
-  if (editor.paints_cells() && editor.symmetry != Symmetry::None)
-    symmetry_choice(ui, editor.symmetry);
+}
+
+bool has_tool_options(const Editor& editor, const Scene& scene) {
+  return shows_terrains(editor) || shows_symmetry(editor) || editor.cells.exists() ||
+         (editor.chosen && exists(scene, *editor.chosen));
+}
+
+void tool_options(const Ui& ui, Workbench& workbench) {
+  Editor& editor = workbench.editor;
+  Document& document = workbench.document;
+  if (shows_terrains(editor)) {
+    // The room for a few names is kept, so that the cost's field stays where it is.
+    at_least(ui.px(ui.is_compact ? 0 : 160), [&] {
+      heading(ui, "Terrain");
+      terrain_panel(ui, document, editor.terrain);
+    });
+  }
+  if (shows_symmetry(editor)) symmetry_choice(ui, editor.symmetry);
   if (editor.cells.exists()) selection_panel(ui, editor.cells);
   if (editor.chosen && exists(document.scene(), *editor.chosen))
-    item_panel(ui, view, document, editor);
+    item_panel(ui, workbench.view(), document, editor);
 }
 
 }  // namespace pathscope

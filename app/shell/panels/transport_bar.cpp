@@ -4,42 +4,62 @@
 #include "base/text.hpp"
 #include "draw/strokes.hpp"
 #include "shell/panels/panels.hpp"
+#include "widgets/row.hpp"
+#include "widgets/slider.hpp"
 
 namespace pathscope {
 namespace {
 
-void playing_buttons(const Ui& ui, View& view) {
-  const Vec size = ui.px(30, 34);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(3, 3));
-  for (const char* id : {"to-start", "step-back"}) {
-    action_icon(ui, id, size);
-    ImGui::SameLine();
+void playing_buttons(const Ui& ui, Row& row, View& view) {
+  const Vec size = ui.target(28, 30);
+  for (const std::string id : {"to-start", "step-back", "play", "step-forward", "to-end"}) {
+    const Vec own = id == "play" ? Vec(ui.target(ui.is_compact ? 38 : 46), size.y) : size;
+    row.add(own.x);
+    if (id != "play") {
+      action_icon(ui, id, own);
+    } else {
+      if (icon_button(ui, view.playback.playing() ? "pause" : "play", true, own))
+        ui.commands.perform(id);
+      tooltip(ui, "Play or pause", "Space");
+    }
   }
-  const ActionLook play = ui.commands.look_of("play");
-  if (icon_button(ui, view.playback.playing() ? "pause" : "play", true, ui.px(48, 34)))
-    ui.commands.perform("play");
-  tooltip(ui, play.label, play.shortcut);
-  for (const char* id : {"step-forward", "to-end", "line-back", "line-forward"}) {
-    ImGui::SameLine(0, std::string_view(id) == "line-back" ? ui.px(10) : -1);
-    action_icon(ui, id, size);
-  }
-  ImGui::PopStyleVar();
 }
 
 void speed_slider(const Ui& ui, Playback& playback) {
   const std::string shown = playback.speed >= Playback::kInstant
                                 ? "Instant"
                                 : counted(std::llround(playback.speed), "step") + "/s";
-  ImGui::SetNextItemWidth(ui.px(140));
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(8, 9));
-  if (slider(ui, "Speed", playback.speed, Playback::kSlowest, Playback::kInstant, shown,
-             ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat |
-                 ImGuiSliderFlags_Logarithmic)) {
+  if (slider(ui, "Speed", playback.speed, {Playback::kSlowest, Playback::kInstant, 0, true},
+             shown)) {
+    playback.speed = std::clamp(playback.speed, Playback::kSlowest, Playback::kInstant);
+    // A dragged speed gets two digits.
     const double unit = std::pow(10.0, std::max(0.0, std::floor(std::log10(playback.speed)) - 1));
-    playback.speed = std::round(playback.speed / unit) * unit;
+    if (ImGui::IsMouseDown(0)) playback.speed = std::round(playback.speed / unit) * unit;
   }
-  ImGui::PopStyleVar();
   tooltip(ui, "Speed", ", and .");
+}
+
+void finer_controls(const Ui& ui, Row& row, View& view) {
+  for (const char* id : {"line-back", "line-forward", "fit"}) {
+    row.add(ui.target(28));
+    action_icon(ui, id, ui.target(28, 30));
+  }
+  row.add(ui.px(122));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.padding(8, 7));
+  speed_slider(ui, view.playback);
+  ImGui::PopStyleVar();
+}
+
+// A narrow bar keeps the finer controls behind one button.
+void more_button(const Ui& ui, Row& row, View& view) {
+  row.add(ui.target(28));
+  if (icon_button(ui, "more", false, ui.target(28, 30))) ImGui::OpenPopup("more");
+  tooltip(ui, "Speed, lines of pseudocode, and fitting the map");
+  ImGui::SetNextWindowPos(ImGui::GetWindowPos(), ImGuiCond_Always, {0, 1});
+  if (!ImGui::BeginPopup("more")) return;
+  Row inner(Row::Overflow::NextLine, ui.px(300));
+  finer_controls(ui, inner, view);
+  ImGui::EndPopup();
 }
 
 void draw_timeline_plot(const Ui& ui, const Box& box, const TimelinePlot& plot, int last,
@@ -60,14 +80,15 @@ void draw_timeline_plot(const Ui& ui, const Box& box, const TimelinePlot& plot, 
   }
 }
 
-void timeline(const Ui& ui, View& view) {
+void timeline(const Ui& ui, View& view, float width) {
+  const int last = view.timeline_end();
   const Playback& playback = view.playback;
-  ImGui::InvisibleButton("timeline", {std::max(ui.px(40), room_across()), ui.px(34)});
+  ImGui::InvisibleButton("timeline", {width, ui.target(30)});
   ui.mark("Timeline");
   const Box whole = last_item_box();
-  const Box box = {whole.min + ui.px(7, 0), whole.max - ui.px(7, 5)};
-  const int pointed = static_cast<int>(std::lround(
-      std::clamp<double>((ui.input.mouse.x - box.min.x) / box.size().x, 0, 1) * playback.last()));
+  const Box box = {whole.min + ui.px(7, 0), whole.max - ui.px(7, 4)};
+  const int pointed = static_cast<int>(
+      std::lround(std::clamp<double>((ui.input.mouse.x - box.min.x) / box.size().x, 0, 1) * last));
   if (ImGui::IsItemActive() && (pointed != playback.step() || playback.playing()))
     view.seek(pointed);
   const TimelinePlot plot = view.plot();
@@ -75,36 +96,38 @@ void timeline(const Ui& ui, View& view) {
   tooltip(ui, fmt::format("Go to step {}.{}", with_commas(pointed),
                           plotted.empty() ? "" : fmt::format(" The plot is the {}.", plotted)));
 
-  const float share = playback.last() == 0 ? 1
-                                           : static_cast<float>(playback.step()) /
-                                                 static_cast<float>(playback.last());
+  const float share =
+      last == 0 ? 1
+                : static_cast<float>(std::min(last, playback.step())) / static_cast<float>(last);
   const Vec knob(box.min.x + share * box.size().x, box.max.y);
   const Box under_label = {box.min + ui.px(0, 10), box.max};
-  draw_timeline_plot(ui, under_label, plot, playback.last(), ui.theme.control);
+  draw_timeline_plot(ui, under_label, plot, last, ui.theme.control);
   ui.canvas.push_clip({whole.min, {knob.x, whole.max.y}});
-  draw_timeline_plot(ui, under_label, plot, playback.last(), faded(ui.theme.accent, 0.22));
+  draw_timeline_plot(ui, under_label, plot, last, faded(ui.theme.accent, 0.22));
   ui.canvas.pop_clip();
   draw_line(ui.canvas, {box.min.x, box.max.y}, box.max, ui.theme.border, ui.px(3));
   draw_line(ui.canvas, {box.min.x, box.max.y}, knob, ui.theme.accent, ui.px(3));
-  for (auto mark = plot.marks.begin(); mark != plot.marks.end() && playback.last() > 0;) {
-    const float x =
-        box.min.x + box.size().x * static_cast<float>(*mark) / static_cast<float>(playback.last());
+  for (auto mark = plot.marks.begin(); mark != plot.marks.end() && last > 0;) {
+    const float x = box.min.x + box.size().x * static_cast<float>(*mark) / static_cast<float>(last);
     ui.canvas.fill({{x - 1, box.max.y - ui.px(9)}, {x + 1, box.max.y}}, ui.theme.bad);
-    mark = std::upper_bound(mark, plot.marks.end(),
-                            *mark + playback.last() / static_cast<int>(box.size().x));
+    mark = std::upper_bound(mark, plot.marks.end(), *mark + last / static_cast<int>(box.size().x));
   }
   ui.canvas.disc(knob, ui.px(6), ui.theme.accent);
-  ui.canvas.text(box.min + ui.px(2, -4), plot.label, {ui.px(12), ui.theme.muted});
+  ui.canvas.text(box.min + ui.px(2, -2), plot.label,
+                 fitted_type(ui.canvas, plot.label, {ui.px(12), ui.theme.muted}, box.size().x));
 }
 
 }  // namespace
 
-void transport_bar(const Ui& ui, View& view) {
-  playing_buttons(ui, view);
-  ImGui::SameLine(0, ui.px(10));
-  speed_slider(ui, view.playback);
-  ImGui::SameLine(0, ui.px(10));
-  timeline(ui, view);
+void transport_bar(const Ui& ui, View& view, float width) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(3, 3));
+  Row row(Row::Overflow::NextLine, width);
+  playing_buttons(ui, row, view);
+  width >= ui.px(620) ? finer_controls(ui, row, view) : more_button(ui, row, view);
+  const float rest = std::max(ui.px(40), row.room());
+  row.add(rest);
+  timeline(ui, view, rest);
+  ImGui::PopStyleVar();
 }
 
 }  // namespace pathscope

@@ -10,6 +10,7 @@
 #include "render/figures/svg_canvas.hpp"
 #include "views/headless_renderer.hpp"
 #include "views/pane_layout.hpp"
+#include "views/pane_painter.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {
@@ -178,7 +179,7 @@ std::string fitted_drawing(Workbench& workbench, const Theme& theme) {
       Vec(0), {720, std::min(480.0F, extent.y / extent.x * (720 - 2 * margin.x) + 2 * margin.y)}};
   SvgCanvas canvas(box.max);
   workbench.camera.now = fitted(world, box, {box.min + margin, box.max - margin});
-  paint_panes(canvas, workbench, theme, std::array{box}, 0, 1);
+  paint_panes(canvas, workbench, theme, {box, {box}}, 1);
   return canvas.document();
 }
 

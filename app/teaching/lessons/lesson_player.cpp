@@ -15,13 +15,22 @@ void LessonPlayer::open(Lesson lesson, LessonFile file, bool unsaved) {
   lesson_ = std::move(lesson);
   file_ = std::move(file);
   revision_ += unsaved;
+  const LessonRecord* record = remembers_ ? course.find(course_key()) : nullptr;
+  if (record != nullptr && (record->is_open || !record->is_done()))
+    index_ = std::min(record->page, lesson_->pages.size() - 1);
   show_page();
 }
 
 // A page may have switched layers off, or put a plot beside the map, which the next scene must not
 // inherit.
 void LessonPlayer::leave_page() {
-  if (page() != nullptr) workbench_.layers = {};
+  if (page() == nullptr) return;
+  workbench_.layers = {};
+  if (const LessonRecord* record = course.find(course_key())) {
+    LessonRecord left = *record;
+    left.is_open = false;
+    course.keep(course_key(), std::move(left));
+  }
   on_page_ = false;
 }
 
@@ -35,11 +44,66 @@ void LessonPlayer::close() {
   saved_revision_ = revision_;
 }
 
+void LessonPlayer::set_remembering(bool remembers) {
+  if (std::exchange(remembers_, remembers) == remembers || remembers) return;
+  progress_.shows_answer = false;
+  progress_.choice.reset();
+}
+
+void LessonPlayer::remember(const std::function<void(PageRecord&)>& change) {
+  // A lesson that is being written is not being taken.
+  if (!remembers_ || modified()) return;
+  const LessonRecord* known = course.find(course_key());
+  LessonRecord record = known != nullptr ? *known : LessonRecord();
+  std::error_code ignored;
+  record.source =
+      file_.path.empty() ? file_.built_in : std::filesystem::absolute(file_.path, ignored).string();
+  record.title = lesson_->title;
+  record.page = index_;
+  record.page_count = lesson_->pages.size();
+  record.is_open = true;
+  change(record.pages[key_of(*page())]);
+  record.pages_done = std::ranges::count_if(lesson_->pages, [&](const Page& each) {
+    const auto seen = record.pages.find(key_of(each));
+    return seen != record.pages.end() && (!each.question || seen->second.choice) &&
+           (!each.task || seen->second.solution);
+  });
+  course.keep(course_key(), std::move(record));
+}
+
+void LessonPlayer::recall_page() {
+  remember([&](const PageRecord& record) {
+    if (record.choice)
+      std::tie(progress_.shows_answer, progress_.choice) = std::pair(true, record.choice);
+    if (!record.solution || !page()->task) return;
+    workbench_.document.edit([&](Scene& scene) { scene = *record.solution; });
+    workbench_.document.end_gesture();
+    workbench_.document.mark_kept();
+  });
+}
+
+// The course keeps a solution, so leaving it asks nothing. One that was shown is not the student's.
+void LessonPlayer::keep_solution() {
+  if (!workbench_.document.modified() || workbench_.editor.dragging()) return;
+  if (!has_seen_solution_)
+    remember([&](PageRecord& record) { record.solution = workbench_.scene(); });
+  // A teacher who writes the lesson may want the scene for it.
+  if (!modified()) workbench_.document.mark_kept();
+}
+
+void LessonPlayer::show_solution() {
+  replace_scene(page()->task->solution);
+  has_seen_solution_ = true;
+}
+
 void LessonPlayer::show_page() {
   on_page_ = true;
   progress_ = {};
   judged_.reset();
   workbench_.show(page()->view_state);
+  untouched_ = workbench_.scene();
+  has_seen_solution_ = false;
+  recall_page();
   ++turns_;
   const auto experiment = std::exchange(experiments_[index_], std::nullopt);
   if (!experiment) return;
@@ -49,7 +113,9 @@ void LessonPlayer::show_page() {
 
 void LessonPlayer::turn_to(std::size_t index) {
   if (on_page_)
-    experiments_[index_] = page_is_changed() ? std::optional(workbench_.scene()) : std::nullopt;
+    experiments_[index_] = page_is_changed() && workbench_.document.modified()
+                               ? std::optional(workbench_.scene())
+                               : std::nullopt;
   index_ = std::min(index, lesson_->pages.size() - 1);
   show_page();
 }
@@ -65,7 +131,10 @@ void LessonPlayer::replace_scene(const Scene& replacement) {
 
 void LessonPlayer::reset_page() {
   replace_scene(page()->view_state.scene);
+  workbench_.document.mark_kept();
   progress_ = {};
+  has_seen_solution_ = false;
+  remember([](PageRecord& record) { record = {}; });
 }
 
 void LessonPlayer::follow() {
@@ -83,15 +152,17 @@ void LessonPlayer::follow() {
                               ? why_unsolved(*page()->task, workbench_.view().results())
                               : judged_->second;
   progress_.task = {why.empty() ? Solved : NotYet, why};
+  if (why.empty()) keep_solution();
 }
 
 void LessonPlayer::answer(std::optional<std::size_t> choice) {
   progress_.shows_answer = true;
   progress_.choice = choice;
+  remember([&](PageRecord& record) { record.choice = choice; });
 }
 
 bool LessonPlayer::page_is_changed() const {
-  return page() != nullptr && workbench_.document.modified();
+  return page() != nullptr && workbench_.scene() != untouched_;
 }
 
 Experiments LessonPlayer::experiments() const {

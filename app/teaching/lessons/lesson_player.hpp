@@ -4,6 +4,7 @@
 #include <map>
 
 #include "io/fingerprint.hpp"
+#include "teaching/lessons/course_progress.hpp"
 #include "teaching/lessons/task.hpp"
 
 namespace pathscope {
@@ -32,6 +33,10 @@ class LessonPlayer {
  public:
   explicit LessonPlayer(Workbench& workbench) : workbench_(workbench) {}
 
+  CourseProgress course;
+  // False while presenting: a class must see the questions unanswered, and makes no progress.
+  void set_remembering(bool remembers);
+
   // Null when no lesson is open.
   const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
 
@@ -39,6 +44,7 @@ class LessonPlayer {
   const Page* page() const { return lesson_ && on_page_ ? &lesson_->pages[index_] : nullptr; }
   std::size_t index() const { return index_; }
 
+  // An unfinished lesson opens at the page that the student had reached.
   void open(Lesson lesson, LessonFile file, bool unsaved = false);
   void close();
 
@@ -54,7 +60,7 @@ class LessonPlayer {
     return page() != nullptr && page()->question && !progress_.shows_answer;
   }
   void answer(std::optional<std::size_t> choice);
-  void show_solution() { replace_scene(page()->task->solution); }
+  void show_solution();
 
   // The changed scenes of the other pages. The current page's scene is in the document.
   Experiments experiments() const;
@@ -84,6 +90,13 @@ class LessonPlayer {
   void save_as(const std::string& path);
 
  private:
+  std::string course_key() const {
+    return file_.built_in.empty() ? lesson_->title : file_.built_in;
+  }
+  // Calls `change` on the record of the page on show, and brings the lesson's record up to date.
+  void remember(const std::function<void(PageRecord&)>& change);
+  void recall_page();
+  void keep_solution();
   void show_page();
   void leave_page();
   void replace_scene(const Scene& replacement);
@@ -96,6 +109,9 @@ class LessonPlayer {
   LessonFile file_;
   PageProgress progress_;
   std::optional<std::pair<Scene, std::string>> judged_;  // an attempt, and why it breaks the rules
+  Scene untouched_;  // the page's scene, as the document first had it
+  bool remembers_ = true;
+  bool has_seen_solution_ = false;
   int turns_ = 0;
   int revision_ = 0;
   int saved_revision_ = 0;

@@ -23,12 +23,13 @@ struct Remarks {
 Remarks remarks_of(const LessonStrip& strip) {
   const Ui& ui = strip.ui;
   if (!strip.document.notes().empty())
-    return {join(strip.document.notes(), " "), ui.theme.warning, ui.px(68)};
+    return {without_flags(join(strip.document.notes(), " ")), ui.theme.warning, ui.px(68)};
+  if (strip.lesson_player.page() != nullptr) return {};
   if (const Lesson* lesson = strip.lesson_player.lesson())
     return {fmt::format("{} is still open, with {}.", lesson->title,
                         counted(lesson->pages.size(), "page")),
-            ui.theme.text, ui.px(274)};
-  return {strip.document.scene().note, ui.theme.text};
+            ui.theme.text, ui.px(ui.is_compact ? 156 : 300)};
+  return {strip.has_note ? strip.document.scene().note : "", ui.theme.text};
 }
 
 void remark_buttons(const LessonStrip& strip) {
@@ -37,33 +38,26 @@ void remark_buttons(const LessonStrip& strip) {
     if (button(ui, "Hide", false, ui.px(60))) strip.document.dismiss_notes();
     return;
   }
-  if (button(ui, "Add as a page…", true, ui.px(130))) ui.commands.perform("add-page");
+  if (button(ui, "Back to the lesson", false, ui.px(148))) ui.commands.perform("reset-page");
+  if (ui.is_compact) return;
   ImGui::SameLine();
-  if (button(ui, "Back to the lesson", false, ui.px(130))) ui.commands.perform("reset-page");
+  if (button(ui, "Add as a page…", true, ui.px(136))) ui.commands.perform("add-page");
 }
 
-// While presenting, the bar has the buttons.
+std::string page_number(const LessonPlayer& lesson_player) {
+  return fmt::format("{} of {}", lesson_player.index() + 1, lesson_player.lesson()->pages.size());
+}
+
+// While presenting, the page's number stands beside its title.
 PageText page_text_of(const LessonStrip& strip) {
   return {*strip.lesson_player.page(), strip.lesson_player.progress(),
           strip.ui.px(strip.is_presenting ? 18 : kBodyType),
-          strip.ui.px(strip.is_presenting ? 52 : 160)};
+          strip.ui.px(strip.is_presenting ? 52 : 0)};
 }
 
-// The buttons and the page number. `corner` is their top right corner.
-void page_buttons(const LessonStrip& strip, Vec corner) {
-  const Ui& ui = strip.ui;
-  const Vec size = ui.px(30, 22);
-  for (const char* id : {"page-forward", "page-back", "reset-page"}) {
-    if (strip.is_presenting) break;
-    ImGui::SetCursorScreenPos(corner - Vec(size.x, 0));
-    action_icon(ui, id, size);
-    corner.x -= size.x + ui.px(4);
-  }
-  const std::string place = fmt::format("{} of {}", strip.lesson_player.index() + 1,
-                                        strip.lesson_player.lesson()->pages.size());
-  draw_text(ui.canvas, corner + Vec(-ui.px(4), size.y / 2), {1, 0.5F}, place,
-            {ui.px(kSmallType), ui.theme.muted});
-  ui.said(place);
+void take_click(LessonPlayer& lesson_player, const PageText::Click& click) {
+  if (click.choice) lesson_player.answer(click.choice);
+  if (click.wants_solution) lesson_player.show_solution();
 }
 
 // A task is there to be changed. Elsewhere the note's room is always kept, so that the map does not
@@ -81,18 +75,53 @@ void show_page(const LessonStrip& strip, const Box& box) {
   const PageText text = largest.fitted(ui, box.size() - Vec(0, room_for_note(strip) - 1));
   const PageText::Click click = text.show(ui, box.min, width);
   if (text.progress.is_changed && !text.page.task)
-    draw_paragraph(ui, "You have changed this page. Ctrl+0 resets it.",
+    draw_paragraph(ui, "You have changed this page.",
                    box.min + Vec(0, text.height(ui, width) + ui.px(3)), width,
                    {ui.px(kSmallType), ui.theme.warning});
-  if (click.choice) strip.lesson_player.answer(click.choice);
-  if (click.wants_solution) strip.lesson_player.show_solution();
-  page_buttons(strip, {box.max.x, box.min.y});
+  take_click(strip.lesson_player, click);
+  if (strip.is_presenting)
+    draw_paragraph(ui, page_number(strip.lesson_player), box.min + ui.px(0, 4), width,
+                   {ui.px(kSmallType), ui.theme.muted}, 1);
 }
 
 }  // namespace
 
+void page_panel(const Ui& ui, LessonPlayer& lesson_player) {
+  const PageText text = {*lesson_player.page(), lesson_player.progress(), ui.px(kBodyType)};
+  const Vec corner = ImGui::GetCursorScreenPos();
+  const float width = room_across();
+  const PageText::Click click = text.show(ui, corner, width);
+  ImGui::SetCursorScreenPos(corner);
+  ImGui::Dummy({width, text.height(ui, width)});
+  // What the page says to an answer or a solution stands at its end.
+  const PageProgress& progress = lesson_player.progress();
+  const int replies =
+      (progress.shows_answer ? 1 : 0) + (progress.task.kind == TaskStatus::Kind::Solved ? 1 : 0);
+  if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("replies")), replies) <
+      replies)
+    ImGui::SetScrollHereY(1);
+  take_click(lesson_player, click);
+}
+
+void page_buttons(const Ui& ui, const LessonPlayer& lesson_player) {
+  const Vec size(ui.target(40), ImGui::GetFrameHeight());
+  const float words = room_across() - 3 * (size.x + ImGui::GetStyle().ItemSpacing.x);
+  std::string place =
+      fmt::format("{}, {}", lesson_player.lesson()->title, page_number(lesson_player));
+  if (ui.canvas.text_width(place, {ui.px(12), {}}) > words)
+    place = "Page " + page_number(lesson_player);
+  ImGui::Dummy({words, size.y});
+  draw_text(ui.canvas, {last_item_box().max.x, last_item_box().middle().y}, {1, 0.5F}, place,
+            fitted_type(ui.canvas, place, {ui.px(kSmallType), ui.theme.muted}, words));
+  ui.said(place);
+  for (const char* id : {"reset-page", "page-back", "page-forward"}) {
+    ImGui::SameLine();
+    action_icon(ui, id, size);
+  }
+}
+
 bool LessonStrip::is_page() const {
-  return lesson_player.page() != nullptr && document.notes().empty();
+  return has_page && lesson_player.page() != nullptr && document.notes().empty();
 }
 
 float LessonStrip::height(float width) const {
@@ -105,7 +134,7 @@ float LessonStrip::height(float width) const {
   const auto lines =
       wrap_text(ui.canvas, remarks.words, {ui.px(kBodyType), {}}, inner - remarks.buttons);
   return std::max(static_cast<float>(lines.size()) * ui.px(kBodyType),
-                  remarks.buttons > 0 ? ui.px(26) : 0) +
+                  remarks.buttons > 0 ? ui.target(26) : 0) +
          margin.y + ui.px(4);
 }
 

@@ -12,6 +12,9 @@ struct LessonStrip {
   LessonPlayer& lesson_player;
   Document& document;
   bool is_presenting;
+  // A side panel or a sheet may show these two in the strip's place.
+  bool has_page = true;
+  bool has_note = true;
 
   // Whether the strip shows a lesson's page. Only a page may be placed beside the map.
   bool is_page() const;
@@ -22,5 +25,10 @@ struct LessonStrip {
   // Call it inside the map's ImGui window.
   void show(const Box& box) const;
 };
+
+// The page as the contents of a panel that scrolls.
+void page_panel(const Ui& ui, LessonPlayer& lesson_player);
+// The page's number, and the buttons that reset and turn it, across the rest of the line.
+void page_buttons(const Ui& ui, const LessonPlayer& lesson_player);
 
 }  // namespace pathscope

@@ -59,14 +59,15 @@ class PageWriter {
     const Colour colour = is_right ? ui_.theme.good : is_wrong ? ui_.theme.bad : ui_.theme.accent;
     ui_.canvas.fill(
         box, mix(ui_.theme.panel, colour, is_right || is_wrong || is_hovered ? 0.22 : 0), gap());
-    const Vec mark = box.min + Vec(text_.size * 0.7F, gap() / 2 + text_.size * 0.54F);
+    const float top = std::round((box.size().y - words.height()) / 2);
+    const Vec mark = box.min + Vec(text_.size * 0.7F, top + text_.size * 0.54F);
     if (is_right || is_wrong) {
       draw_icon(ui_.canvas, is_right ? "check" : "close", mark, text_.size * 0.75F, colour);
     } else {
       draw_text(ui_.canvas, mark, Vec(0.5F), fmt::format("{})", static_cast<char>('a' + index)),
                 {text_.size, colour, true});
     }
-    draw_rich(ui_, words, box.min + Vec(text_.size * 1.45F, gap() / 2 + 1));
+    draw_rich(ui_, words, box.min + Vec(text_.size * 1.45F, top + 1));
   }
 
   // In as many columns as leave each choice one line.
@@ -86,7 +87,8 @@ class PageWriter {
       const RichText words = words_of(index, columns);
       const Vec corner =
           at_ + Vec(static_cast<float>(index % columns) * (width_in(columns) + gap()), 0);
-      const Box box = {corner, corner + Vec(width_in(columns), words.height() + gap())};
+      const Box box = {
+          corner, corner + Vec(width_in(columns), std::max(ui_.target(0), words.height() + gap()))};
       if (draws_) write_choice(question, index, box, words);
       if ((index + 1) % columns == 0 || index + 1 == question.choices.size())
         at_.y = box.max.y + gap() / 2;
@@ -138,7 +140,8 @@ class PageWriter {
     constexpr const char* kLabel = "Show a solution";
     const Type type = {std::round(text_.size * 0.85F), ui_.theme.accent, true};
     const Box box = {corner - Vec(ui_.canvas.text_width(kLabel, type), type.size), corner};
-    click.wants_solution = is_clicked(kLabel, box);
+    click.wants_solution =
+        is_clicked(kLabel, box.grown(std::max(0.0F, ui_.target(0) - type.size) / 2));
     ui_.canvas.text(box.min, kLabel, type);
     return box.size().x + gap();
   }

@@ -78,7 +78,7 @@ std::string numbered_map(Workbench& workbench, const Theme& theme) {
   const Box box = {Vec(kMargin), Vec(kMargin) + cells * zoom + 2.0F};
   SvgCanvas canvas(box.max);
   workbench.camera.now = {bounds_of(grid).middle(), zoom};
-  paint_panes(canvas, workbench, theme, std::array{box}, 0, 1, [&](const PaintContext& context) {
+  paint_panes(canvas, workbench, theme, {box, {box}}, 1, [&](const PaintContext& context) {
     context.viewport.visible(grid).each([&](Cell cell) {
       if (grid.is_free(cell) && grid.at(cell) != kPlain)
         draw_text(canvas, context.viewport.box_of(cell).min + Vec(2, 0), {0, 0},

@@ -14,6 +14,7 @@
 namespace pathscope {
 
 class Json;
+class Row;
 struct Ui;
 
 // The small plot under the timeline.
@@ -46,6 +47,8 @@ struct FrameContext {
   double seconds = 0;  // since the last frame
   const Editor& editor;
   SightDevice* device = nullptr;
+  Layout layout = Layout::Figure;
+  float room_width = 0;
 };
 
 // The state that all views share, which their panels may edit.
@@ -53,6 +56,12 @@ struct SharedState {
   Document& document;
   Editor& editor;
   Layers& layers;
+};
+
+// A place that the camera should show, and the side that a cell should have there, at scale 1.
+struct CloseUp {
+  Bounds region;
+  double cell;
 };
 
 // A placeholder for a plot that `job` has not computed yet.
@@ -77,6 +86,8 @@ class View : public ViewTools {
   virtual int pane_count() const { return 1; }
   virtual void paint(const PaintContext& context, const Scene& scene, int pane) = 0;
   virtual TimelinePlot plot() const = 0;
+  // The step at the right end of the timeline.
+  virtual int timeline_end() const { return playback.last(); }
   virtual Caption caption() = 0;
 
   // Why the view cannot run the scene. Empty if it can.
@@ -105,6 +116,10 @@ class View : public ViewTools {
   // Whether the map is seen from the side. The mouse then turns the map, and cannot edit it.
   virtual bool is_tilted(const Layers& /*layers*/) const { return false; }
   virtual void activate_pane(std::size_t /*pane*/) {}
+  // Where the camera should go, once.
+  virtual std::optional<CloseUp> take_close_up() { return std::nullopt; }
+  // The panes' results side by side, for the quarter that three panes leave free.
+  virtual ShortTable pane_summary() { return {}; }
 
   // A view may paint more beside the map, such as the search tree. share_room() takes the room for
   // it from `box`, and returns the rest.
@@ -121,7 +136,9 @@ class View : public ViewTools {
   // Controls that lie on the map itself.
   virtual void show_on_map(const Ui& /*ui*/, const SharedState& /*shared*/) {}
 
-  // The left panel, the right panel, and the tables under the map.
+  // The main choices, in the bar above the map.
+  virtual void show_method(const Ui& ui, const SharedState& shared, Row& row) = 0;
+  // The other settings, the panel of the result and the step, and the tables under the map.
   virtual void show_settings(const Ui& ui, const SharedState& shared) = 0;
   virtual void show_step(const Ui& ui, const SharedState& shared) = 0;
   virtual void show_tables(const Ui& /*ui*/, const SharedState& /*shared*/) {}

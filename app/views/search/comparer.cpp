@@ -18,7 +18,7 @@ void Comparer::follow(const Scene& scene, std::size_t active_pane,
                       const std::vector<Query>& queries) {
   if (!shown) return tables_.reset();
   if (!can_take(info_of(tab).takes, scene.world())) tab = Tab::ThisQuery;
-  Request request = {tab, scene, tab == Tab::ManyQueries ? queries : std::vector<Query>()};
+  Request request = {tab, scene, info_of(tab).takes_queries ? queries : std::vector<Query>()};
   info_of(tab).narrow(request, *this, active_pane);
   tables_.follow(request, job_kind_for(scene.world()));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/comparison.hpp"
+#include "analysis/maps/ranking.hpp"
 #include "analysis/maps/seed_table.hpp"
 #include "platform/jobs/async_value.hpp"
 
@@ -9,7 +10,7 @@ namespace pathscope {
 
 class Comparer {
  public:
-  enum class Tab { ThisQuery, ManyQueries, ManySeeds, WeightSweep, Partitions, Dominance };
+  enum class Tab { ThisQuery, Ranking, ManyQueries, ManySeeds, WeightSweep, Partitions, Dominance };
 
   // All that a table depends on.
   struct Request {
@@ -30,6 +31,9 @@ class Comparer {
   }
 
   int seeds = kUsualSeeds;
+  // Of the tab Ranking.
+  int ranked_queries = 30;
+  Criterion criterion = Criterion::Cost;
 
   explicit Comparer(Executor& executor);
 
@@ -66,6 +70,7 @@ struct ComparisonTab {
                      const RowWatcher& after_row);
   void (*show_table)(const Ui& ui, SearchView& view, Document& document, const Comparison& result);
   void (*show_control)(const Ui& ui, Comparer& comparer, const Document& document) = nullptr;
+  bool takes_queries = false;  // a scenario's
 };
 
 // In the order of Comparer::Tab.
@@ -73,8 +78,9 @@ std::span<const ComparisonTab> comparison_tabs();
 inline const ComparisonTab& info_of(Comparer::Tab tab) {
   return comparison_tabs()[static_cast<int>(tab)];
 }
-// Defined in maps/map_tables.cpp and puzzles/puzzle_view.cpp.
+// Defined in the folders of their worlds.
 std::vector<ComparisonTab> map_comparison_tabs();
+ComparisonTab ranking_tab();
 ComparisonTab dominance_tab();
 
 }  // namespace pathscope

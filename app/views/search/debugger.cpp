@@ -12,6 +12,10 @@ Debugger::Debugger(Executor& executor)
             return std::make_shared<const Findings>(asked.second(*asked.first, progress));
           },
           OnFailure::OwnerShows),
+      effort_(executor,
+              [](const SharedRun& run, Progress& progress) {
+                return std::make_shared<const Effort>(explain_effort(*run, &progress));
+              }),
       reason_(executor, [](const auto& asked,
                            Progress&) { return explain_node(*asked.first, asked.second); }),
       stops_(executor,
@@ -25,6 +29,8 @@ void Debugger::follow(const SharedRun& run, const std::optional<NodeKey>& select
                       Examiner examiner) {
   findings_.follow_if(run && examiner != nullptr, {run, examiner},
                       run ? job_kind_for(run->scene.world()) : JobKind::Ordinary);
+  effort_.follow_if(run && tab == Tab::Heuristic, run,
+                    run ? job_kind_for(run->scene.world()) : JobKind::Ordinary);
   reason_.follow_if(run && selected, {run, selected.value_or(NodeKey())});
   stops_.follow_if(run && breakpoints != Breakpoints(), {run, breakpoints});
 }

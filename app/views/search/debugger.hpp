@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/runs/breakpoints.hpp"
+#include "explain/effort.hpp"
 #include "explain/path_explanation.hpp"
 #include "platform/jobs/async_value.hpp"
 
@@ -14,7 +15,7 @@ struct Findings {
 
 class Debugger {
  public:
-  // Only a trace has a Check.
+  // The tab "Check" shows a trace's Check or, as for an algorithm, its Heuristic.
   enum class Tab { Step, Check, Heuristic, Breakpoints };
 
   using Examiner = Findings (*)(const Run&, Progress&);
@@ -28,13 +29,20 @@ class Debugger {
   void follow(const std::shared_ptr<const Run>& run, const std::optional<NodeKey>& selected,
               Examiner examiner);
   JobStatus* job() {
-    return first_busy({&counterexample_, &findings_.job(), &stops_.job(), &reason_.job()});
+    return first_busy({{"Looking for a counterexample", &counterexample_},
+                       {"Checking h", &findings_.job()},
+                       {"Trying ways to save expansions", &effort_.job()},
+                       {"Finding the stops", &stops_.job()},
+                       {"Tracing the node", &reason_.job()}});
   }
 
   // Null until the findings are known. While a goal is dragged they may be of an earlier run.
   const Findings* findings() const { return findings_.result().get(); }
   bool findings_current() const { return findings_.current(); }
   const std::string& findings_error() const { return findings_.error(); }
+  // Null until it is known. Like the findings, it may be of an earlier run.
+  const Effort* effort() const { return effort_.result().get(); }
+  bool effort_current() const { return effort_.current(); }
   std::string reason_for_node() const { return reason_.current() ? reason_.result() : ""; }
 
   std::span<const int> stops() const {
@@ -55,6 +63,7 @@ class Debugger {
   using SharedRun = std::shared_ptr<const Run>;
 
   AsyncValue<std::pair<SharedRun, Examiner>, std::shared_ptr<const Findings>> findings_;
+  AsyncValue<SharedRun, std::shared_ptr<const Effort>> effort_;
   AsyncValue<std::pair<SharedRun, NodeKey>, std::string> reason_;
   AsyncValue<std::pair<SharedRun, Breakpoints>, std::vector<int>> stops_;
   Job<std::optional<Scene>> counterexample_;

@@ -120,10 +120,34 @@ void SearchView::update(const FrameContext& now) {
       }
     }
   }
+  follow_sight_check();
   follow_world(now);
   refresh_report();
   if (job() != nullptr) return;
   for (; lines_back_ > 0; --lines_back_) move_line(-1);
+}
+
+void SearchView::follow_sight_check() {
+  constexpr double kClearCell = 28;
+  if (pane().unsettled() || !std::exchange(follows_check_, false) || pane().replay() == nullptr)
+    return;
+  const SubStep* line = pane().replay()->sub_step();
+  if (line == nullptr || !is_sight_check(line->event.kind) || line->event.parent == kNoNode ||
+      line->event.node == kNoNode)
+    return;
+  const NodePositions& positions = pane().run()->log.positions();
+  const Bounds ray =
+      Bounds::between(positions.point(line->event.parent), positions.point(line->event.node));
+  close_up_ = {{ray.min - 2.0, ray.max + 2.0}, kClearCell};
+}
+
+void SearchView::go_to(int step, const std::optional<NodeKey>& node, const SharedState& shared) {
+  const Scene& scene = shared.document.scene();
+  seek(step);
+  shared.editor.selected = node;
+  if (node) close_up_ = world(scene).close_up(scene, *node);
+  // The overlay of h would hide the open and closed nodes.
+  if (std::exchange(debugger.lent_overlay, false)) shared.layers.overlay = Overlay::None;
 }
 
 const StepReport& SearchView::report() {
@@ -160,13 +184,15 @@ bool SearchView::unsettled() {
 
 JobStatus* SearchView::job() {
   for (Pane& each : panes_) {
-    if (each.job().busy()) return &each.job();
+    if (JobStatus* busy = first_busy({{"Searching", &each.job()}})) return busy;
   }
   for (const auto& each : worlds_) {
     if (JobStatus* busy = each->job()) return busy;
   }
-  JobStatus* other =
-      first_busy({&runner.job(), &comparer.job(), &plotted.job(), &tree_and_frontier.job()});
+  JobStatus* other = first_busy({{"Testing the program", &runner.job()},
+                                 {"Comparing", &comparer.job()},
+                                 {"Measuring for the plot", &plotted.job()},
+                                 {"Growing the tree", &tree_and_frontier.job()}});
   return other != nullptr ? other : debugger.job();
 }
 
@@ -251,10 +277,10 @@ Caption SearchView::caption() {
     return {fmt::format("{}: step {}{}", label, step_among_all(*replay, report().step),
                         and_phase(*replay, report().step)),
             report().narration.sentence};
-  return {fmt::format("{}: {}", label, lower_case(run.verdict.headline())),
-          fmt::format("{}{} The search {} {}.", run.verdict.explanation(),
-                      metres_sentence(run.scene.world(), run.outcome.path),
-                      run.algorithm().counters.verb, counted(run.outcome.expanded, "node"))};
+  const VerdictWords verdict = verdict_words(run);
+  return {fmt::format("{}: {}", label, lower_case(verdict.headline)),
+          fmt::format("{} The search {} {}.", verdict.explanation, run.algorithm().counters.verb,
+                      counted(run.outcome.expanded, "node"))};
 }
 
 std::string SearchView::failure() {

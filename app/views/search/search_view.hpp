@@ -64,6 +64,7 @@ class SearchView final : public View {
   void restore(const ViewState& state) override;
   void await(const ViewState& state) override;
   void store(ViewState& state) override;
+  void show_method(const Ui& ui, const SharedState& shared, Row& row) override;
   void show_settings(const Ui& ui, const SharedState& shared) override;
   void show_step(const Ui& ui, const SharedState& shared) override;
   void show_tables(const Ui& ui, const SharedState& shared) override;
@@ -85,6 +86,15 @@ class SearchView final : public View {
   void move_step(int steps) override;
 
   void move_line(int direction, bool to_sight_check = false);
+  // Like move_line(), and the camera goes to a sight check that it lands on.
+  void step_by_line(int direction, bool to_sight_check = false) {
+    move_line(direction, to_sight_check);
+    follows_check_ = true;
+  }
+  // Goes to a step, selects its node, and zooms in until the node's numbers show.
+  void go_to(int step, const std::optional<NodeKey>& node, const SharedState& shared);
+  std::optional<CloseUp> take_close_up() override { return std::exchange(close_up_, std::nullopt); }
+  ShortTable pane_summary() override;
 
   Pane& pane() { return panes_[std::min(active, panes_.size() - 1)]; }
   Pane& pane(std::size_t index) { return panes_[index]; }
@@ -106,6 +116,7 @@ class SearchView final : public View {
   // comparisons need not run it.
   Scene with_answers(Scene scene) const;
   void play(double seconds);
+  void follow_sight_check();
   void refresh_report();
 
   Executor& executor_;
@@ -114,6 +125,8 @@ class SearchView final : public View {
   std::array<std::unique_ptr<WorldView>, 3> worlds_;  // in the order of Scene::AnyWorld
   std::array<std::weak_ptr<const Run>, 2> compared_;
   std::optional<Difference> difference_;
+  std::optional<CloseUp> close_up_;
+  bool follows_check_ = false;
   int shown_step_ = -1;
   int lines_back_ = 0;  // a view state's lines_back, applied once its run is ready
   StepReport report_;

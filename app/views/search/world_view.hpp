@@ -61,7 +61,12 @@ class WorldView : public ViewTools {
                             std::optional<Cell> /*lit*/) const {}
   virtual TreeLook tree_look(const FrameContext& /*now*/) const { return {}; }
 
-  // For the status bar.
+  // The view in which a node's numbers can be read, if the whole world is too large for that.
+  virtual std::optional<CloseUp> close_up(const Scene& /*scene*/, const NodeKey& /*key*/) const {
+    return std::nullopt;
+  }
+
+  // What is under the mouse, or else the world's size.
   virtual std::string status(const Scene& scene, const Editor& /*editor*/,
                              bool /*in_metres*/) const {
     return scene.world().size_in_words();
@@ -75,9 +80,13 @@ class WorldView : public ViewTools {
   // Adds what a lesson's page can state about a run in this world alone.
   virtual void add_results(Json& /*results*/, const Run& /*run*/) const {}
 
-  // It edits `settings`, a copy of the active pane's settings.
+  // These two edit `settings`, a copy of the active pane's settings.
+  virtual void show_method(const Ui& ui, const SharedState& shared, PaneSettings& settings,
+                           Row& row) = 0;
   virtual void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) = 0;
+  // The finding on h, and the tools for looking further into it.
   virtual void show_heuristic_check(const Ui& ui, const SharedState& shared) = 0;
+  virtual void show_heuristic_tools(const Ui& /*ui*/, const SharedState& /*shared*/) {}
   // Replaces the step panel while the user must still do something. False if it shows nothing.
   virtual bool show_prompt(const Ui& /*ui*/, const SharedState& /*shared*/) { return false; }
   virtual void show_on_map(const Ui& /*ui*/, const SharedState& /*shared*/) {}

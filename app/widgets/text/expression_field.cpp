@@ -10,6 +10,7 @@ bool expression_field(const Ui& ui, const std::string& name, std::string& value,
                       const std::function<void(const std::string&)>& check) {
   Draft& draft = ui.drafts[name];
   if (draft.stands_for != value) draft = {value, value};
+  if (lead_to(ui, name)) focus_next_item();
   ImGui::SetNextItemWidth(-FLT_MIN);
   const bool typed = text_field(ui, name, draft.text, hint);
   const Box box = last_item_box();

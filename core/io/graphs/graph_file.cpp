@@ -95,8 +95,8 @@ void GraphReading::settle_unstated_directions() {
         in_quotes((*this)[ways.twice->first].name), in_quotes((*this)[ways.twice->second].name));
   if (!hint_at_one_way.empty()) throw direction_question(hint_at_one_way);
   notes.emplace_back(
-      "The file does not say whether its edges are one-way, so they are taken to be two-way "
-      "(\"All edges\" or --set directed=on changes that).");
+      "The file does not say whether its edges are one-way, so they are taken to be two-way. "
+      "The setting \"All edges\" changes that (command line: --set directed=on).");
 }
 
 void GraphReading::settle_directions(bool has_column) {
@@ -110,7 +110,7 @@ void GraphReading::settle_directions(bool has_column) {
   } else if (directions == Directions::FromEachNode) {
     notes.emplace_back(
         "Not every edge has its like in the other direction, so edges are one-way, as they are "
-        "listed (\"All edges\" or --set directed=off changes that).");
+        "listed. The setting \"All edges\" changes that (command line: --set directed=off).");
   }
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -14,16 +13,6 @@ namespace {
 constexpr std::array<std::string_view, 6> kRoleIds = {"from", "to", "cost", "oneway", "name", "id"};
 
 // A heading is the user's text, and must stay text when the flag is pasted into a shell.
-std::string shell_word(const std::string& word) {
-  const auto is_plain = [](char letter) {
-    return (letter & 0x80) != 0 || (letter >= '0' && letter <= '9') ||
-           ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z') ||
-           std::string_view("=_.-").find(letter) != std::string_view::npos;
-  };
-  if (std::ranges::all_of(word, is_plain)) return word;
-  return "'" + boost::replace_all_copy(word, "'", "'\\''") + "'";
-}
-
 template <class Value>
 Parameter<TableChoices> optional_parameter(std::optional<Value> TableChoices::* member,
                                            ParameterInfo info) {

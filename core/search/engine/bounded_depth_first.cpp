@@ -46,8 +46,8 @@ void BoundedDepthFirst::step() {
   if (stack_.empty() && lowest_cut_off() == kInfiniteCost) return fail();
   if (problem_.settings.max_expansions == 0 && outcome_.expanded + 1 == kMostExpansions)
     give_up(EventKind::Stopped,
-            "It gives up after ten million expansions, unless max_expansions (Limit, under Open "
-            "list) allows more.");
+            "It gives up after ten million expansions, unless the Limit allows more (command line: "
+            "--set max_expansions=N).");
 }
 
 void BoundedDepthFirst::expand(NodeId node) {

@@ -12,6 +12,7 @@ AlgorithmInfo dijkstra_info() {
           "Expands the node with the lowest cost so far, g. Also called uniform-cost search.",
       .family = Family::Uninformed,
       .other_ids = {"uniform-cost", "ucs"},
+      .also_called = "Uniform cost",
       // It is A* with h = 0, which is what an algorithm gets that uses no heuristic.
       .start = start_astar,
       .is_best_first = true,

@@ -265,7 +265,7 @@ TEST_CASE("lost work: a quiz goes on after a restart, another view and undo") {
     user.key("1");
     REQUIRE(user.model.quiz);
     CHECK(user.model.quiz->asked() == 2);
-    user.choose("Algorithm", "Dijkstra");
+    user.choose("Algorithm", "Uniform cost (Dijkstra)");
     CHECK(user.model.quiz->asked() == 0);
     user.key("Ctrl+Z");
     CHECK(user.model.quiz->asked() == 2);

@@ -10,11 +10,11 @@ TEST_CASE("window: people and an exit are placed, and the room empties") {
   scene.map().grid = Grid(16, 10);
   Driver user(scene);
   user.click("Crowds");
-  user.click("tool-spawn");
+  user.take_tool(Tool::Spawn);
   user.drag({user.at(0, 0), user.at(5, 5)});
-  user.click("tool-people");
+  user.take_tool(Tool::People);
   user.click(user.at(8, 8));
-  user.click("tool-exit");
+  user.take_tool(Tool::Exit);
   user.drag({user.at(13, 3), user.at(15, 6)});
   CHECK_HAS(user.probe.text, "26 agents");
   user.key("I");
@@ -31,11 +31,12 @@ TEST_CASE("window: people and an exit are placed, and the room empties") {
 
 TEST_CASE("window: a weight changed in flight, and the mouse's lead, rewind and replay alike") {
   Driver user("example:predator");
+  user.open_settings();
   const auto agents = [&] { return user.model.workbench.crowds().timeline()->state().agents; };
   user.pass(1);
   const std::vector<Agent> early = agents();
   user.pass(1);
-  user.click("Cohesion");
+  user.slide("Cohesion", 0.5);
   user.key("Q");
   user.hover(user.at(4, 4));
   user.pass(6);

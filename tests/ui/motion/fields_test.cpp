@@ -59,6 +59,7 @@ TEST_CASE("window: virtual obstacles do not hide the map") {
 
 TEST_CASE("window: a slider changes the run, and is undone in one step") {
   Driver user("example:four-circles");
+  user.open_settings();
   user.key("End");
   const Box slider = user.place("Repulsion");
   user.drag({slider.middle(), {slider.min.x + 8, slider.middle().y}});

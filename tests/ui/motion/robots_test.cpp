@@ -8,9 +8,9 @@ namespace {
 
 TEST_CASE("window: a robot's sliders are in metres, and its costmap is on show") {
   Driver user("example:inflated-corridor");
+  user.open_settings();
   CHECK_HAS(user.probe.text, "legend: Costmap");
-  const Box slider = user.place("Radius");
-  user.click(slider.min + slider.size() * Vec(0.3F, 0.5F));
+  user.slide("Radius", 0.3);
   CHECK(user.scene().pane().agent.radius * 0.1 == Near{0.3, 0.05});
   user.key("End");
   CHECK_HAS(user.probe.text, "the cheapest grid path");
@@ -30,6 +30,7 @@ TEST_CASE("window: new panes plan for the same robot, and beside a sampler they 
 
 TEST_CASE("window: a step of RRT* is shown line by line, and its cost is plotted") {
   Driver user("example:bug-trap");
+  user.open_settings();
   user.key("Home");
   user.key("Right", 150);
   std::string seen;
@@ -52,6 +53,7 @@ TEST_CASE("window: a step of RRT* is shown line by line, and its cost is plotted
 
 TEST_CASE("window: the table of many seeds runs the planner that is clicked") {
   Driver user("example:narrow-passage");
+  user.open_settings();
 
   user.model.search().comparer.seeds = 3;
   user.click("Try many");
@@ -62,6 +64,7 @@ TEST_CASE("window: the table of many seeds runs the planner that is clicked") {
 
 TEST_CASE("window: the landscape turns with the mouse, follows the sliders, and edits nothing") {
   Driver user("example:cup");
+  user.open_settings();
   user.click("Landscape");
   CHECK_HAS(user.probe.text, "legend: Height");
   CHECK_HAS(user.probe.text, "legend: An agent gets stuck here");
@@ -77,7 +80,7 @@ TEST_CASE("window: the landscape turns with the mouse, follows the sliders, and 
   CHECK(user.scene() == before);
   const auto turned = colours();
   CHECK(turned != first);
-  user.click("Repulsion");
+  user.slide("Repulsion", 0.5);
   CHECK(colours() != turned);
 }
 

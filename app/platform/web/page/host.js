@@ -18,6 +18,7 @@ function bytesOf(base64) {
 }
 
 host.isOnAMac = () => /^(Mac|iP)/.test(navigator.platform);
+host.isOnTouchScreen = () => matchMedia('(pointer: coarse)').matches;
 host.pageAddress = () => location.href.split('#')[0];
 
 // Taken before the program changes it. The contents go in as base64, so no text can become markup.

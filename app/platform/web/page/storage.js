@@ -1,7 +1,7 @@
 // Keeps the user's folder, with the settings and the copies of unsaved work, in the browser's storage.
 // Only what this tab has changed is written, so tabs leave each other's copies alone.
 const kStorePrefix = 'pathscope:';
-const kKeptFolders = ['/kept', '/kept/unsaved'];
+const kKeptFolders = ['/kept', '/kept/unsaved', '/kept/course'];
 const storedStamps = new Map();
 const ownWork = new Set();
 let isWorkLost = false;

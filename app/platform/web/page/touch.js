@@ -1,7 +1,9 @@
-// One finger is the mouse. Two move and zoom the map, or scroll a panel.
+// One finger is the mouse, and a finger that is held still is its right button. Two move and zoom the map.
 const kLeftButton = 1;
-// A finger waits this long for a second one, or every pinch would begin by painting.
-const kSecondFingerMs = 90;
+const kRightButton = 3;
+const kHoldMs = 600;
+// A finger that moves less than this many pixels is still.
+const kSlack = 6;
 let finger = null;
 let pair = null;
 
@@ -15,16 +17,25 @@ function pairOf([first, second]) {
   };
 }
 
-function pressFinger() {
-  if (!finger || finger.isDown) return;
-  finger.isDown = true;
-  program.pushButton(true, kLeftButton, ...finger.trail[0]);
+function pressFinger(button) {
+  if (!finger || finger.button) return;
+  finger.button = button;
+  program.pushButton(true, button, ...finger.trail[0]);
   finger.trail.forEach((place) => program.pushMotion(...place));
 }
 
-function liftFinger() {
-  if (finger?.isDown) program.pushButton(false, kLeftButton, ...finger.trail.at(-1));
+function liftFinger(place = finger?.trail.at(-1)) {
+  if (finger?.button) program.pushButton(false, finger.button, ...place);
+  clearTimeout(finger?.timer);
   finger = null;
+}
+
+// Pathscope takes back what the first finger has painted. That finger is lifted outside the window, so
+// that it clicks nothing.
+function abandonFinger() {
+  if (!finger) return;
+  program.pushFingers(0, 0, 1);
+  liftFinger([-1, -1]);
 }
 
 function followPair(touches) {
@@ -34,33 +45,40 @@ function followPair(touches) {
   pair = now;
 }
 
+function followFinger(place) {
+  const [x, y] = finger.trail[0];
+  finger.trail.push(place);
+  if (finger.button) program.pushMotion(...place);
+  else if (Math.hypot(place[0] - x, place[1] - y) > kSlack) pressFinger(kLeftButton);
+}
+
 function takeTouch(event) {
   if (event.target !== canvas) return;
   // SDL would make a mouse of it too.
   event.stopPropagation();
   event.preventDefault();
   const { touches } = event;
-  if (touches.length > 1) {
-    liftFinger();
-    return followPair(touches);
-  }
+  if (touches.length > 1 || event.type === 'touchcancel') abandonFinger();
+  if (touches.length > 1) return followPair(touches);
   pair = null;
   if (touches.length === 0) {
-    if (event.type === 'touchend') pressFinger();
+    // A tap is a click on one spot, though the finger may have rolled.
+    if (finger && !finger.button) finger.trail.length = 1;
+    pressFinger(kLeftButton);
     liftFinger();
     keys.focus();
     actAtOnce();
   } else if (event.type === 'touchstart') {
-    finger = { trail: [placeOf(touches[0])], isDown: false };
+    finger = { trail: [placeOf(touches[0])], timer: setTimeout(() => pressFinger(kRightButton), kHoldMs) };
     program.pushMotion(...finger.trail[0]);
-    setTimeout(pressFinger, kSecondFingerMs);
   } else if (finger) {
-    finger.trail.push(placeOf(touches[0]));
-    if (finger.isDown) program.pushMotion(...finger.trail.at(-1));
+    followFinger(placeOf(touches[0]));
   }
 }
 
 function listenToFingers() {
   for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'])
     addEventListener(type, takeTouch, { capture: true, passive: false });
+  // On a touch screen, the words suit fingers before the first touch.
+  if (host.isOnTouchScreen()) program.pushMotion(-1, -1);
 }

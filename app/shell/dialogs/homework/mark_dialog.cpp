@@ -47,11 +47,11 @@ void MarkHomeworkDialog::marks(const Ui& ui, Model& model) {
   text(ui, marks_summary(rows_));
   {
     TableWidget table(ui, "marks",
-                      {{"Name", 3, false},
+                      {{"Name", 3, false, 100},
                        {"Score", 1},
-                       {"Status", 1.7F, false},
-                       {"Feedback", 8, false},
-                       {"File", 4.5F, false}},
+                       {"Status", 1.7F, false, 80},
+                       {"Feedback", 8, false, 240},
+                       {"File", 4.5F, false, 140}},
                       std::min({ui.px(420), ui.px(40) * static_cast<float>(rows_.size() + 1),
                                 ui.display.size().y - ui.px(220)}));
     table.wrapped_rows(static_cast<int>(rows_.size()), [&](int index) {

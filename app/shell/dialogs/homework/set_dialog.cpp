@@ -10,6 +10,7 @@
 #include "shell/dialogs/homework/job_progress.hpp"
 #include "shell/graphs/column_list.hpp"
 #include "views/search/search_view.hpp"
+#include "widgets/row.hpp"
 
 namespace pathscope {
 namespace {
@@ -88,7 +89,7 @@ void SetHomeworkDialog::roster_field(const Ui& ui) {
   if (!roster_ && !question_) return;
   ImGui::SameLine();
   if (button(ui, "Columns…", question_.has_value())) page_ = Page::Columns;
-  ImGui::SameLine();
+  if (!ui.is_compact) ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
   if (question_)
     return text(ui, "Say which rows and columns are the names.", ui.theme.warning, kSmallType);
@@ -169,16 +170,15 @@ void SetHomeworkDialog::choose_columns(const Ui& ui) {
   title(ui, "Where are the names?", ui.theme.text);
   TableChoices choices = table_.choices;
   headings_choice(ui, table_, choices);
-  ImGui::BeginChild("table", {room_across() * 0.66F, ui.px(kHeight)});
-  column_list(ui, table_, choices);
-  ImGui::EndChild();
-  ImGui::SameLine();
-  ImGui::BeginChild("students", {0, ui.px(kHeight)}, true);
-  heading(ui, roster_ ? counted(roster_->entries.size(), "student") : "No students yet");
-  for (std::size_t index = 0;
-       roster_ && index < std::min(roster_->entries.size(), TableReading::kShownRows); ++index)
-    text(ui, roster_->entries[index].name, ui.theme.text, kSmallType);
-  ImGui::EndChild();
+  two_parts(
+      ui, 0.66F, ui.px(kHeight), [&] { column_list(ui, table_, choices); },
+      [&] {
+        heading(ui, roster_ ? counted(roster_->entries.size(), "student") : "No students yet");
+        for (std::size_t index = 0;
+             roster_ && index < std::min(roster_->entries.size(), TableReading::kShownRows);
+             ++index)
+          text(ui, roster_->entries[index].name, ui.theme.text, kSmallType);
+      });
   at_least(ui.px(70), [&] {
     if (question_) question_buttons(ui, *question_, choices);
     if (roster_)

@@ -1,6 +1,7 @@
 // The table of forces and the plots of a crowd, for the side panel and beside the map.
 #include <fmt/format.h>
 
+#include "views/maps/crowds/crowd_painter.hpp"
 #include "views/maps/crowds/crowd_tables.hpp"
 
 namespace pathscope {
@@ -16,7 +17,9 @@ ShortTable push_table(const CrowdView& view) {
     return fmt::format("{:.{}f}", value, is_person ? 0 : 2);
   };
   for (const auto& [name, force] : view.breakdown().pushes)
-    table.rows.push_back({{name, number(glm::length(force)), number(force.x), number(force.y)}});
+    table.rows.push_back({{name, number(glm::length(force)), number(force.x), number(force.y)},
+                          {},
+                          push_colour(name)});
   return table;
 }
 
@@ -30,6 +33,7 @@ Plot exit_plot(PlotKind kind, const CrowdState& state, const Theme& theme) {
   Plot plot = {is_flow ? "People out per second (5 s average)" : "People out",
                "Time (s)",
                {{{}, is_flow ? theme.path : theme.accent}}};
+  plot.is_count = !is_flow;
   for (int sample = 0; sample <= 120; ++sample) {
     const double time = state.seconds() * sample / 120;
     plot.series[0].points.emplace_back(

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "base/text.hpp"
 #include "draw/maps/force_painter.hpp"
 #include "draw/maps/map_painter.hpp"
 #include "motion/crowds/behaviours.hpp"
@@ -70,6 +71,16 @@ void paint_view(const PaintContext& context, const Group& group, const Agent& ag
 Colour group_colour(const Theme& theme, std::size_t group) {
   return std::array{
       theme.accent, theme.path, theme.start, theme.goal, theme.warning, theme.muted}[group % 6];
+}
+
+Colour push_colour(std::string_view name) {
+  // Forces that share a colour never act on one agent together, or seldom.
+  constexpr std::array<std::string_view, 10> kNames = {
+      "Separation Repulsion", "Alignment", "Cohesion Drive", "Contact Wander", "Seek Pursue Mouse",
+      "Arrive Route Run",     "Walls",     "Flee Dodge",     "Avoidance",      "Evade"};
+  return Theme::series(
+      std::ranges::find_if(kNames, [&](std::string_view names) { return contains(names, name); }) -
+      kNames.begin());
 }
 
 void paint_crowd_places(const PaintContext& context, const CrowdScene& crowd) {
@@ -169,7 +180,7 @@ void paint_insight(const PaintContext& context, const Group& group, const Agent&
   std::vector<ForceArrow> arrows;
   arrows.reserve(breakdown.pushes.size());
   for (const Push& push : breakdown.pushes)
-    arrows.push_back({push.force, group_colour(theme, arrows.size() + 1), push.name, false, true});
+    arrows.push_back({push.force, push_colour(push.name), push.name, false, true});
   paint_forces(context, agent.at, arrows);
 }
 

@@ -1,9 +1,10 @@
-// The left-hand side of the crowds view.
+// The bar and the settings of the crowds view.
 #include <fmt/format.h>
 
 #include "document/editor.hpp"
 #include "views/maps/crowds/crowd_view.hpp"
 #include "widgets/parameter_widgets.hpp"
+#include "widgets/row.hpp"
 
 namespace pathscope {
 namespace {
@@ -27,8 +28,8 @@ void group_combo(const Ui& ui, Editor& editor, GridWorld& map) {
     return fmt::format("{}: {}", index + 1,
                        group_kinds()[static_cast<int>(groups[index].kind)].label);
   };
-  row_label(ui, "Group");
-  if (!begin_combo(ui, "Group", active < groups.size() ? name(active) : "None yet"))
+
+  if (!begin_combo(ui, "Group", active < groups.size() ? "Group " + name(active) : "No group yet"))
     return tooltip(ui, "The brushes add to this group.");
   for (std::size_t index = 0; index < groups.size(); ++index) {
     if (selectable(ui, name(index), index == active)) active = index;
@@ -47,7 +48,7 @@ void group_combo(const Ui& ui, Editor& editor, GridWorld& map) {
 
 void mix_sliders(const Ui& ui, const char* id, Mix& mix) {
   ImGui::PushID(id);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.px(8, 2));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.padding(8, 2));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
   for (const auto& weight : mix_parameters()) edit_parameter(ui, mix_parameters(), weight.key, mix);
   ImGui::PopStyleVar(2);
@@ -71,10 +72,18 @@ void steering_settings(const Ui& ui, Group& group) {
 
 }  // namespace
 
+void CrowdView::show_method(const Ui& ui, const SharedState& shared, Row& row) {
+  row.add(row.share(2, ui.px(180)));
+  shared.document.edit([&](Scene& scene) { group_combo(ui, shared.editor, scene.map()); });
+  row.add(row.share(2, ui.px(220)));
+  choice_menu(ui, *find_parameter(layer_parameters(), "crowd"), shared.layers, "Show: ");
+  switch_button(ui, row, *find_parameter(layer_parameters(), "trails"), shared.layers);
+}
+
 void CrowdView::show_settings(const Ui& ui, const SharedState& shared) {
   Scene scene = shared.document.scene();
   CrowdScene& crowd = scene.map().crowd;
-  group_combo(ui, shared.editor, scene.map());
+
   const std::size_t active = shared.editor.group;
   if (active >= crowd.groups.size()) {
     note(ui,
@@ -88,6 +97,7 @@ void CrowdView::show_settings(const Ui& ui, const SharedState& shared) {
     steering_settings(ui, crowd.groups[active]);
   }
   if (scene.map().frame) edit_parameter(ui, crowd_parameters(), "to_scale", crowd);
+  edit_parameter(ui, layer_parameters(), "trails", shared.layers);
   if (fold(ui, "Run")) {
     edit_parameters(ui, crowd_parameters(), {"agents", "duration"}, crowd);
     edit_parameter(ui, scene_parameters(), "seed", scene);

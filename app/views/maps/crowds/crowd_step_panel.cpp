@@ -1,5 +1,6 @@
 // The right-hand side of the crowds view: counts, the chosen agent, plots and the experiment.
 
+#include "document/document.hpp"
 #include "views/maps/crowds/crowd_tables.hpp"
 #include "widgets/parameter_widgets.hpp"
 #include "widgets/plot_widget.hpp"
@@ -14,11 +15,12 @@ void crowd_counts(const Ui& ui, CrowdView& view) {
   const CrowdStatus status = status_of(view.timeline()->world(), state);
   const bool emptied = status == CrowdStatus::Done && state.is_all_out();
   const Caption caption = view.caption();
-  title(ui, caption.headline,
-        emptied                      ? ui.theme.good
-        : status > CrowdStatus::Done ? ui.theme.warning
-                                     : ui.theme.text);
-  text(ui, caption.sentence);
+  one_line(ui, caption.headline,
+           emptied                      ? ui.theme.good
+           : status > CrowdStatus::Done ? ui.theme.warning
+                                        : ui.theme.text,
+           kTitleType, true);
+  at_least(ui.px(38), [&] { text(ui, caption.sentence); });
   if (view.timeline()->latest_change() > 0 &&
       button(ui, "Run again from the start", false, room_across()))
     view.run_again();
@@ -26,13 +28,17 @@ void crowd_counts(const Ui& ui, CrowdView& view) {
 
 void chosen_agent(const Ui& ui, const CrowdView& view) {
   if (view.chosen() == nullptr)
-    return note(ui, "Ctrl+click an agent to see its neighbours and forces.");
+    return note(
+        ui, for_device(ui, "To see its neighbours and forces, click an agent with the tool Look."));
   const ShortTable pushes = push_table(view);
   heading(ui, pushes.title);
   const TableWidget table(ui, "pushes",
                           {{"Force", 1.6F, false}, {pushes.headings[1]}, {"x"}, {"y"}}, ui.px(112));
-  table.rows(static_cast<int>(pushes.rows.size()),
-             [&](int row) { table.cells(pushes.rows[row].cells); });
+  table.rows(static_cast<int>(pushes.rows.size()), [&](int row) {
+    ImGui::PushStyleColor(ImGuiCol_Text, mix(*pushes.rows[row].colour, ui.theme.text, 0.2));
+    table.cells(pushes.rows[row].cells);
+    ImGui::PopStyleColor();
+  });
 }
 
 void speed_experiment(const Ui& ui, const Scene& scene, CrowdView& view) {
@@ -44,7 +50,6 @@ void speed_experiment(const Ui& ui, const Scene& scene, CrowdView& view) {
     view.sweep_speed(scene);
   }
   if (!view.experiment_result) return;
-  ImGui::SameLine();
   save_csv_button(ui, &*view.experiment_result, "faster-is-slower.csv");
   plot_widget(ui, speed_plot(*view.experiment_result, scene.map().crowd, ui.theme), 140);
 }
@@ -57,7 +62,7 @@ void CrowdView::show_step(const Ui& ui, const SharedState& shared) {
     return;
   }
   crowd_counts(ui, *this);
-  edit_parameters(ui, layer_parameters(), {"crowd", "trails"}, shared.layers);
+
   ImGui::Separator();
   chosen_agent(ui, *this);
   const Scene& scene = shared.document.scene();

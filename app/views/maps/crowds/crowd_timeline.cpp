@@ -33,6 +33,7 @@ void CrowdTimeline::forget_future() {
   leads_.erase(leads_.lower_bound(state().frame), leads_.end());
   out_.resize(state().frame / kFramesASecond + 1);
   end_.reset();
+  furthest_ = state().frame;
 }
 
 void CrowdTimeline::change_world(std::shared_ptr<const CrowdWorld> world) {
@@ -64,6 +65,7 @@ void CrowdTimeline::take(CrowdStepper::Stepped stepped) {
   }
   now_.state = std::move(stepped.state);
   now_.changes_world = false;
+  furthest_ = std::max(furthest_, state().frame);
   now_.trails.record(state());
   if (const auto key = keys_.find(state().frame); key != keys_.end()) {
     now_ = key->second;

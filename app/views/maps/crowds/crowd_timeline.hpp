@@ -23,6 +23,8 @@ class CrowdTimeline {
   // The last frame: where the run has ended, or else where its time is up.
   int last_frame() const;
 
+  // The latest frame that has been simulated.
+  int furthest_frame() const { return furthest_; }
   // Whether the scene alone reproduces this run: the user has not led or changed the crowd.
   bool follows_from_scene() const {
     return leads_.empty() && keys_.begin()->second.world == keys_.rbegin()->second.world;
@@ -59,6 +61,7 @@ class CrowdTimeline {
   std::vector<float> out_ = {0};
   std::optional<int> end_;
   int latest_change_ = 0;
+  int furthest_ = 0;
   int spacing_ = 8;
   std::size_t budget_;
 };

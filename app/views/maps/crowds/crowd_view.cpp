@@ -151,6 +151,13 @@ TimelinePlot CrowdView::plot() const {
       static_cast<int>(static_cast<double>(timeline_->out_by_second().size() - 1) / kFrameSeconds)};
 }
 
+// The time limit is usually far beyond the end of the run.
+int CrowdView::timeline_end() const {
+  constexpr int kLeastFrames = 100;
+  return std::min(playback.last(),
+                  std::max(kLeastFrames, timeline_ ? timeline_->furthest_frame() : 0));
+}
+
 void CrowdView::begin_anew() {
   beginnings_.reset();
   timeline_.reset();

@@ -22,9 +22,13 @@ class CrowdView final : public View {
 
   void update(const FrameContext& now) override;
   bool unsettled() override;
-  JobStatus* job() override { return first_busy({&beginnings_.job(), &experiment}); }
+  JobStatus* job() override {
+    return first_busy(
+        {{"Preparing the crowd", &beginnings_.job()}, {"Sweeping the speed", &experiment}});
+  }
   void paint(const PaintContext& context, const Scene& scene, int pane) override;
   TimelinePlot plot() const override;
+  int timeline_end() const override;
   Caption caption() override;
   std::string failure() override { return beginnings_.error(); }
   void begin_anew() override;
@@ -33,6 +37,7 @@ class CrowdView final : public View {
   std::vector<PlotKind> plot_kinds(const Scene& scene) const override;
   void restore(const ViewState& state) override;
   void store(ViewState& state) override;
+  void show_method(const Ui& ui, const SharedState& shared, Row& row) override;
   void show_settings(const Ui& ui, const SharedState& shared) override;
   void show_step(const Ui& ui, const SharedState& shared) override;
   std::vector<Handle> handles(const Scene& scene) override;

@@ -64,43 +64,70 @@ void paint_remedies(const PaintContext& context, const Journey& journey, const A
   context.legend.add(Swatch::Ring, context.theme.accent, "Waypoint");
 }
 
+// An agent's number, from 0, if it is one of several.
+using AgentNumber = std::optional<std::size_t>;
+
+AgentNumber number_of(const FieldRun& run, const Journey& journey) {
+  return run.journeys.size() > 1 ? AgentNumber(&journey - run.journeys.data()) : std::nullopt;
+}
+
+Colour colour_of_agent(const Theme& theme, AgentNumber number) {
+  return number ? Theme::series(*number) : theme.path;
+}
+
 // The trail is painted in stretches, so that escapes from a minimum get their own colour.
-void paint_trail(const PaintContext& context, const Journey& journey, int step, float weight) {
+void paint_trail(const PaintContext& context, const Journey& journey, AgentNumber number, int step,
+                 float weight) {
   using Gait = AgentFrame::Gait;
+  // The list of agents has the colours of a larger number.
+  constexpr std::size_t kMostInLegend = 6;
+  const std::string name = !number                   ? "Trail"
+                           : *number < kMostInLegend ? fmt::format("Agent {}", *number + 1)
+                                                     : "";
   const auto escaping = [&](int at) {
     return journey.frames[at].gait == Gait::Kicked || journey.frames[at].gait == Gait::Annealing;
   };
+  const Colour escape = number ? context.theme.text : context.theme.goal;
   Path stretch = {journey.frames.front().at};
   for (int at = 0, last = std::min(step, journey.steps()); at < last; ++at) {
     stretch.push_back(journey.frames[at + 1].at);
     if (at + 1 < last && escaping(at + 1) == escaping(at)) continue;
-    paint_path(context, stretch, escaping(at) ? context.theme.goal : context.theme.path,
-               escaping(at) ? "Escaping" : "Trail", weight);
+    paint_path(context, stretch, escaping(at) ? escape : colour_of_agent(context.theme, number),
+               escaping(at) ? "Escaping" : name.c_str(), weight);
     stretch = {stretch.back()};
   }
 }
 
 // The agent as a ball on the landscape. Behind a hill only its outline shows.
-void paint_ball(const PaintContext& context, Point at, float radius) {
+void paint_ball(const PaintContext& context, Point at, float radius, Colour colour) {
   constexpr int kShades = 6;
   const Vec middle = context.viewport.to_screen(at) - Vec(0, 0.7F * radius);
   if (context.viewport.hides(at))
-    return context.canvas.ring(middle, radius, context.theme.path, 2 * context.scale);
+    return context.canvas.ring(middle, radius, colour, 2 * context.scale);
   context.canvas.disc(middle, radius + context.scale, context.theme.ground);
   for (int shade = 0; shade < kShades; ++shade) {
     const float share = static_cast<float>(shade) / kShades;
     context.canvas.disc(middle - 0.4F * radius * share, radius * (1 - share),
-                        lit(context.theme.path, 2.6F * share - 0.5F));
+                        lit(colour, 2.6F * share - 0.5F));
   }
 }
 
-void paint_journey(const PaintContext& context, const Journey& journey, int step, bool chosen) {
+void paint_agent_disc(const PaintContext& context, Vec at, float radius, AgentNumber number) {
+  context.canvas.disc(at, radius + 1.5F * context.scale, context.theme.ground);
+  context.canvas.disc(at, radius, colour_of_agent(context.theme, number));
+  if (number)
+    draw_text(context.canvas, at, Vec(0.5F), std::to_string(*number + 1),
+              {12 * context.scale, rgb(0xffffff), true});
+}
+
+void paint_journey(const PaintContext& context, const Journey& journey, AgentNumber number,
+                   int step, bool chosen) {
   const AgentFrame& frame = journey.frame(step);
   if (chosen) paint_remedies(context, journey, frame);
-  paint_trail(context, journey, step, chosen ? 0.55F : 0.3F);
+  paint_trail(context, journey, number, step, chosen ? 0.7F : 0.5F);
   if (chosen) paint_virtual_obstacles(context, std::span(journey.bumps.all()).first(frame.bumps));
   // The start is painted again, as the trail covers its letter.
-  paint_start(context, journey.frames.front().at);
+  paint_start(context, journey.frames.front().at, number);
   if (step < journey.steps()) return;
   paint_path(context, journey.smoothed, context.theme.good, "Smoothed", 0.8F);
 }
@@ -129,6 +156,19 @@ void paint_sources(const PaintContext& context, std::span<const ForceSource> sou
   }
 }
 
+void paint_agents_ends(const PaintContext& context, const GridWorld& map) {
+  const std::vector<ExtraAgent>& others = map.field.extra_agents;
+  if (others.empty()) return paint_endpoints(context, map);
+  if (map.start) paint_start(context, centre(*map.start), 0);
+  if (map.goal) paint_goal(context, centre(*map.goal), 0);
+  for (std::size_t index = 0; index < others.size(); ++index) {
+    paint_start(context, others[index].start, index + 1);
+    paint_goal(context, others[index].goal, index + 1);
+  }
+  context.legend.add(Swatch::Disc, context.theme.muted, "Start");
+  context.legend.add(Swatch::Diamond, context.theme.muted, "Goal");
+}
+
 void paint_field_forces(const PaintContext& context, Point at, const std::vector<Force>& forces) {
   std::vector<ForceArrow> arrows;
   for (const Force& force : forces) {
@@ -147,19 +187,29 @@ void paint_field_run(const PaintContext& context, const FieldRun& run, int step,
   for (std::size_t index = 0; index < run.movers.size(); ++index)
     paint_mover(context, run.scene.field, run.scene.field.movers[index], run.movers[index][step]);
   for (const Journey& journey : run.journeys)
-    paint_journey(context, journey, step, &journey == &run.journeys[chosen_agent]);
+    paint_journey(context, journey, number_of(run, journey), step,
+                  &journey == &run.journeys[chosen_agent]);
   const Journey& chosen = run.journeys[chosen_agent];
-  if (context.layers.forces && (chosen.status != AgentStatus::Arrived || step < chosen.steps()))
+  if (context.layers.forces && (chosen.status != AgentStatus::Arrived || step < chosen.steps())) {
+    const Legend::WithLayer layer(context.legend, &Layers::forces);
     paint_field_forces(context, chosen.place_of_forces(step), run.forces_at(step, chosen_agent));
+  }
   for (const Journey& journey : run.journeys) {
     const Vec at = context.viewport.to_screen(journey.frame(step).at);
-    const float radius =
-        std::max(5 * context.scale, on_screen(context, run.scene.settings.agent.radius));
+    const AgentNumber number = number_of(run, journey);
+    const Colour colour = colour_of_agent(context.theme, number);
+    const float radius = std::max((number ? 7.0F : 5.0F) * context.scale,
+                                  on_screen(context, run.scene.settings.agent.radius));
+    const auto is_on = [&](Point end) {
+      return glm::distance(context.viewport.to_screen(end), at) < 14 * context.scale;
+    };
     if (context.viewport.slope != nullptr) {
-      paint_ball(context, journey.frame(step).at, std::max(radius, 8 * context.scale));
+      paint_ball(context, journey.frame(step).at, std::max(radius, 8 * context.scale), colour);
+    } else if (number && (is_on(journey.goal) || is_on(journey.frames.front().at))) {
+      // A disc would hide the number of its start or its goal.
+      context.canvas.ring(at, std::max(radius, 15 * context.scale), colour, 2.5F * context.scale);
     } else {
-      context.canvas.disc(at, radius + 1.5F * context.scale, context.theme.ground);
-      context.canvas.disc(at, radius, context.theme.path);
+      paint_agent_disc(context, at, radius, number);
     }
     if (journey.is_trapped_at(step) && run.is_still()) paint_minima(context, {*journey.minimum});
     if (!journey.frame(step).colliding) continue;

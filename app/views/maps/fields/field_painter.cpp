@@ -25,7 +25,7 @@ void paint_field_arrows(const PaintContext& context, const FieldSurvey& survey) 
     draw_arrow(context.canvas, context.viewport.to_screen(at) - half,
                context.viewport.to_screen(at) + half, ink, 1.1F * context.scale, 5 * context.scale);
   }
-  context.legend.add(Swatch::Arrow, ink, "Force");
+  context.legend.add(&Layers::field_arrows, Swatch::Arrow, ink, "Force");
 }
 
 void paint_streamlines(const PaintContext& context, const FieldSurvey& survey, double flow) {
@@ -45,13 +45,15 @@ void paint_streamlines(const PaintContext& context, const FieldSurvey& survey, d
                             faded(context.theme.scan, 0.6), 1.5F * context.scale);
     context.canvas.disc(points[last], 1.7F * context.scale, context.theme.scan);
   }
-  context.legend.add(Swatch::Line, faded(context.theme.scan, 0.6), "Streamline");
+  context.legend.add(&Layers::streamlines, Swatch::Line, faded(context.theme.scan, 0.6),
+                     "Streamline");
 }
 
 }  // namespace
 
 void paint_survey(const PaintContext& context, const FieldSurvey& survey, double flow) {
   if (context.layers.potential) {
+    const Legend::WithLayer layer(context.legend, &Layers::potential);
     context.canvas.image(
         survey.shading,
         {context.viewport.to_screen(survey.area.min), context.viewport.to_screen(survey.area.max)},
@@ -63,7 +65,7 @@ void paint_survey(const PaintContext& context, const FieldSurvey& survey, double
   }
   if (context.layers.ranges && !survey.ranges.empty()) {
     paint_segments(context, survey.ranges, faded(context.theme.goal, 0.6), 1.3F);
-    context.legend.add(Swatch::Line, faded(context.theme.goal, 0.6), "Range");
+    context.legend.add(&Layers::ranges, Swatch::Line, faded(context.theme.goal, 0.6), "Range");
   }
   if (context.layers.streamlines) paint_streamlines(context, survey, flow);
   if (context.layers.field_arrows) paint_field_arrows(context, survey);
@@ -72,6 +74,7 @@ void paint_survey(const PaintContext& context, const FieldSurvey& survey, double
 void paint_trapped_starts(const PaintContext& context, const TrapMap& traps,
                           std::string_view label) {
   const Colour colour = faded(context.theme.bad, 0.3);
+  const Legend::WithLayer layer(context.legend, &Layers::trap_map);
   for (const Cell start : traps.trapped) {
     const Cell first = start - Cell{1, 1} * (traps.stride / 2);
     context.canvas.fill(context.viewport.box_of(first, first + Cell{1, 1} * (traps.stride - 1)),
@@ -91,7 +94,8 @@ void paint_minima(const PaintContext& context, const Path& minima) {
     const Vec at = context.viewport.to_screen(minimum);
     if (context.viewport.hides(minimum)) {
       context.canvas.ring(at, 5 * size, faded(context.theme.bad, 0.7), 1.5F * size);
-      context.legend.add(Swatch::Ring, faded(context.theme.bad, 0.7), "The same, behind a hill");
+      context.legend.add(Swatch::Ring, faded(context.theme.bad, 0.7),
+                         "An agent gets stuck here, behind a hill");
       continue;
     }
     draw_cross(context.canvas, at, 7 * size, context.theme.ground, 6 * size);

@@ -17,6 +17,8 @@ void paint_minima(const PaintContext& context, const Path& minima);
 
 // Paints a field run: its agents, moving obstacles, force sources and forces.
 void paint_sources(const PaintContext& context, std::span<const ForceSource> sources);
+// The starts and the goals. Several agents are told apart by their numbers and colours.
+void paint_agents_ends(const PaintContext& context, const GridWorld& map);
 void paint_field_run(const PaintContext& context, const FieldRun& run, int step,
                      std::size_t chosen_agent);
 

@@ -1,12 +1,27 @@
-// The left-hand side of the fields view.
+// The bar and the settings of the fields view.
 #include <fmt/format.h>
 
 #include "catalog/algorithms.hpp"
 #include "catalog/settings.hpp"
+#include "document/document.hpp"
 #include "views/maps/fields/field_view.hpp"
 #include "widgets/parameter_widgets.hpp"
+#include "widgets/row.hpp"
 
 namespace pathscope {
+
+void FieldView::show_method(const Ui& ui, const SharedState& shared, Row& row) {
+  const float width = row.share(2, ui.px(180));
+  int look = shared.layers.landscape;
+  row.add(width);
+  if (segments(ui, {"Flat", "Landscape"}, look, width)) shared.layers.landscape = look != 0;
+  shared.document.edit([&](Scene& scene) {
+    row.add(row.share(2, ui.px(220)));
+    choice_menu(ui, *find_parameter(field_parameters(), "escape"), scene.map().field, "Escape: ");
+  });
+  if (!shared.layers.landscape)
+    switch_button(ui, row, *find_parameter(layer_parameters(), "trap_map"), shared.layers);
+}
 
 void FieldView::show_settings(const Ui& ui, const SharedState& shared) {
   Layers& layers = shared.layers;
@@ -14,8 +29,6 @@ void FieldView::show_settings(const Ui& ui, const SharedState& shared) {
   const auto settings = [&](std::initializer_list<const char*> keys) {
     edit_parameters(ui, field_parameters(), keys, scene.map().field);
   };
-  int look = layers.landscape;
-  if (segments(ui, {"Flat", "Landscape"}, look)) layers.landscape = look != 0;
   if (layers.landscape) edit_parameters(ui, layer_parameters(), {"turn", "tilt"}, layers);
   settings({"k_att", "k_rep", "range", "step", "escape"});
   if (scene.map().field.escape == Escape::Guided)

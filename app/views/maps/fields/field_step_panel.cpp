@@ -10,15 +10,22 @@
 namespace pathscope {
 namespace {
 
-void choose_agent(const Ui& ui, FieldView& view, const std::vector<Journey>& journeys) {
-  const std::size_t count = journeys.size();
-  row_label(ui, "Agent");
-  if (!begin_combo(ui, "Shown agent", fmt::format("{} of {}", view.agent + 1, count))) return;
-  for (std::size_t agent = 0; agent < count; ++agent) {
-    const std::string label = fmt::format("{}: {}", agent + 1, status_headline(journeys[agent]));
-    if (selectable(ui, label, agent == view.agent)) view.agent = agent;
-  }
-  ImGui::EndCombo();
+// Each agent with its colour and its outcome so far. A click chooses whose forces are shown.
+void agent_list(const Ui& ui, FieldView& view, const std::vector<Journey>& journeys) {
+  const auto count = static_cast<int>(journeys.size());
+  const TableWidget table(ui, "agents",
+                          {{"Agent", 1, false}, {"Outcome", 3.5F, false}, {"Collisions", 1.3F}},
+                          ui.target(18) * static_cast<float>(std::min(count, 6) + 1) + ui.px(4));
+  table.rows(count, [&](int agent) {
+    const Journey& journey = journeys[agent];
+    const bool has_ended = view.playback.step() >= journey.steps();
+    if (table.select(fmt::format("agent {}", agent + 1),
+                     view.agent == static_cast<std::size_t>(agent)))
+      view.agent = agent;
+    ui.canvas.disc(Vec(ImGui::GetCursorScreenPos()) + ui.px(28, 7), ui.px(6), Theme::series(agent));
+    table.cells({std::to_string(agent + 1), has_ended ? status_headline(journey) : "On its way",
+                 has_ended ? with_commas(journey.collisions) : "–"});
+  });
 }
 
 void field_result(const Ui& ui, FieldView& view, const Journey& journey) {
@@ -27,8 +34,8 @@ void field_result(const Ui& ui, FieldView& view, const Journey& journey) {
                         : journey.status == AgentStatus::Arrived && journey.collisions == 0
                             ? ui.theme.good
                             : ui.theme.warning;
-  title(ui, view.current() ? view.caption().headline : "Running again…",
-        view.current() ? colour : ui.theme.muted);
+  one_line(ui, view.current() ? view.caption().headline : "Running again…",
+           view.current() ? colour : ui.theme.muted, kTitleType, true);
   const bool among_others = !view.record()->run.is_still() && step >= journey.steps();
   note(ui, fmt::format("At {}{}", to_text(journey.frame(step).at),
                        among_others ? ", after " + counted(journey.collisions, "collision") : ""));
@@ -90,9 +97,15 @@ void FieldView::show_step(const Ui& ui, const SharedState& shared) {
   const int step = playback.step();
   field_result(ui, *this, run.journeys[agent]);
   if (!record()->notice.empty()) note(ui, record()->notice);
-  if (run.journeys.size() > 1) choose_agent(ui, *this, run.journeys);
+  if (run.journeys.size() > 1) agent_list(ui, *this, run.journeys);
   ImGui::Separator();
-  at_least(ui.px(72), [&] { text(ui, narrate_field(run, step, agent)); });
+  at_least(ui.px(72), [&] {
+    const std::string words = narrate_field(run, step, agent);
+    text(ui, words);
+    if (contains(words, "limit") &&
+        link_button(ui, find_parameter(field_parameters(), "max_steps")->label + " ▸"))
+      ui.commands.show_setting("max_steps");
+  });
   field_forces(ui, run, step, agent);
   for (const PlotKind kind : plot_kinds(run.scene)) {
     const PlotFrame frame = plot_widget(ui, field_plot(kind, *this, ui.theme), 86);

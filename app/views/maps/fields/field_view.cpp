@@ -108,7 +108,9 @@ bool FieldView::unsettled() {
 }
 
 JobStatus* FieldView::job() {
-  return first_busy({&records_.job(), &remedies_.job(), &traps_.job()});
+  return first_busy({{"Running the agents", &records_.job()},
+                     {"Trying the escape methods", &remedies_.job()},
+                     {"Mapping the traps", &traps_.job()}});
 }
 
 void FieldView::paint_layers(const PaintContext& context, const Scene& scene) {
@@ -166,11 +168,7 @@ void FieldView::paint(const PaintContext& context, const Scene& scene, int /*pan
 void FieldView::paint_marks(const PaintContext& context, const Scene& scene) {
   paint_sources(context, scene.map().field.sources);
   if (traps_.current()) paint_minima(context, traps_.result().minima);
-  for (const ExtraAgent& extra_agent : scene.map().field.extra_agents) {
-    paint_start(context, extra_agent.start);
-    paint_goal(context, extra_agent.goal);
-  }
-  paint_endpoints(context, scene.map());
+  paint_agents_ends(context, scene.map());
   if (record() == nullptr) return;
   paint_field_run(context, record()->run, playback.step(), agent);
   if (!probe_) return;

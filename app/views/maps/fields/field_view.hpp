@@ -46,6 +46,7 @@ class FieldView final : public View {
   bool is_tilted(const Layers& layers) const override { return layers.landscape; }
   void restore(const ViewState& state) override;
   void store(ViewState& state) override;
+  void show_method(const Ui& ui, const SharedState& shared, Row& row) override;
   void show_settings(const Ui& ui, const SharedState& shared) override;
   void show_step(const Ui& ui, const SharedState& shared) override;
   std::vector<Handle> handles(const Scene& scene) override;

@@ -147,6 +147,24 @@ ShortTable candidate_table(const Replay& replay, std::span<const Event> open) {
   return table;
 }
 
+ShortTable SearchView::pane_summary() {
+  ShortTable table = {"Side by side", {"Pane", "Cost", "Over best", "Expanded"}};
+  for (const Pane& each : panes_) {
+    const Replay* replay = each.shown_replay();
+    if (replay == nullptr) continue;
+    const Run& run = replay->run();
+    const bool has_cost = replay->at_end() && run.outcome.found() && run.verdict.cost;
+    const bool is_compared =
+        has_cost && run.verdict.shortest && run.verdict.finding <= Verdict::Finding::Longer;
+    table.rows.push_back(
+        {{run.algorithm().label, has_cost ? verdict_words(run).amount : "–",
+          is_compared ? fmt::format("{:.1f}%", 100 * run.verdict.excess()) : "–",
+          with_commas(replay->at_end() ? run.outcome.expanded
+                                       : run.log.expansions_until(replay->step()))}});
+  }
+  return table;
+}
+
 std::vector<PlotKind> SearchView::plot_kinds(const Scene& scene) const {
   const AlgorithmInfo& algorithm = algorithm_of(scene.pane(active));
   std::vector<PlotKind> kinds;

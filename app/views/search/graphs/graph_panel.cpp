@@ -43,11 +43,6 @@ void GraphView::show_own_settings(const Ui& ui, Document& document, bool under_t
 
 void GraphView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) {
   const GraphEnds ends = shared.document.scene().as<GraphWorld>().ends;
-  algorithm_combo(
-      ui, settings,
-      shared.document.scene().world().features(feature::kGraph | feature::kSeveralGoals));
-  if (settings.lacks_its_world() && button(ui, "Choose its graph…", true, room_across()))
-    ui.commands.perform("open-trace-map");
   if (settings.heuristic == kAutoHeuristic && algorithm_of(settings).uses_heuristic() &&
       !ends.h_is_for_goals() && !ends.goals.empty())
     note(ui, fmt::format("The nodes' own h is for {}, so it is not used.",
@@ -65,6 +60,9 @@ void GraphView::show_on_map(const Ui& ui, const SharedState& shared) {
 // While a graph is being drawn, it is no error that it lacks a start or a goal.
 bool GraphView::show_prompt(const Ui& ui, const SharedState& shared) {
   const auto& world = shared.document.scene().as<GraphWorld>();
+  if (shared.document.scene().pane(view_.active).lacks_its_world() &&
+      button(ui, "Choose its graph…", true, room_across()))
+    ui.commands.perform("open-trace-map");
   if (world.has_ends()) return false;
   const bool has_start = !world.ends.start.empty();
   title(ui,

@@ -93,11 +93,12 @@ GraphMarks graph_marks_of(const PaintContext& context, const Replay& replay, boo
     };
   }
   mark_paths(marks, context, replay);
-  if (context.layers.open) context.legend.add(Swatch::Framed, context.theme.open, "Open");
+  if (context.layers.open)
+    context.legend.add(&Layers::open, Swatch::Framed, context.theme.open, "Open");
   for (Lane lane = 0; lane < kLanes && context.layers.closed && replay.step() > 0; ++lane) {
     const char* name = run.algorithm().lanes[lane];
     if (name != nullptr || lane == kForward)
-      context.legend.add(Swatch::Disc, context.theme.closed[lane][1],
+      context.legend.add(&Layers::closed, Swatch::Disc, context.theme.closed[lane][1],
                          name != nullptr ? fmt::format("Closed {}", name) : "Closed");
   }
   return marks;

@@ -83,6 +83,21 @@ TreeLook GraphView::tree_look(const FrameContext& now) const {
           .sorts_siblings = true};
 }
 
+// A larger graph has no labels until few of its nodes are in sight.
+std::optional<CloseUp> GraphView::close_up(const Scene& scene, const NodeKey& key) const {
+  constexpr std::size_t kNodesInSight = 20;
+  const NamedGraph& graph = *scene.as<GraphWorld>().graph;
+  const NodeId node = graph.find(key.name);
+  if (node == kNoNode || graph.nodes.size() <= 2 * kNodesInSight) return std::nullopt;
+  const Point at = graph.nodes[node].at;
+  std::vector<double> distances(graph.nodes.size());
+  std::ranges::transform(graph.nodes, distances.begin(),
+                         [&](const auto& other) { return glm::distance(other.at, at); });
+  std::ranges::nth_element(distances, distances.begin() + kNodesInSight);
+  const double reach = std::max(1.0, distances[kNodesInSight]);
+  return CloseUp{{at - reach, at + reach}, kNumbersFrom};
+}
+
 std::string GraphView::copied_text(const Scene& scene, const Editor& /*editor*/) const {
   return to_dot(*scene.as<GraphWorld>().graph, scene.as<GraphWorld>().ends);
 }

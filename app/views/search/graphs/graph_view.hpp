@@ -24,6 +24,7 @@ class GraphView final : public NamedView {
     paint_node_ring(context, *scene.as<GraphWorld>().graph, key, colour);
   }
   TreeLook tree_look(const FrameContext& now) const override;
+  std::optional<CloseUp> close_up(const Scene& scene, const NodeKey& key) const override;
   std::string copied_text(const Scene& scene, const Editor& editor) const override;
   void add_results(Json& results, const Run& run) const override;
 

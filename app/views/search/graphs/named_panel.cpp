@@ -9,14 +9,14 @@
 namespace pathscope {
 namespace {
 
-void own_heuristic_combo(const Ui& ui, const Scene& scene, std::size_t pane,
+void own_heuristic_combo(const Ui& ui, Row& row, const Scene& scene, std::size_t pane,
                          PaneSettings& settings) {
   const std::string unused = why_unused(settings, "heuristic", scene.world().kind());
   const NamedHeuristic& chosen = heuristic_in(scene, pane);
   const bool automatic = settings.heuristic == kAutoHeuristic;
   ImGui::BeginDisabled(!unused.empty());
-  row_label(ui, "Heuristic");
-  if (begin_combo(ui, "Heuristic", unused.empty() ? chosen.label : "None")) {
+  row.add(method_menu_width(ui, row));
+  if (begin_combo(ui, "Heuristic", unused.empty() ? chosen.label : "No heuristic")) {
     if (selectable(ui, "Automatic", automatic)) settings.heuristic = kAutoHeuristic;
     for (const NamedHeuristic& heuristic : rules_of(scene).heuristics) {
       if (selectable(ui, heuristic.label, settings.heuristic == heuristic.id))
@@ -31,11 +31,21 @@ void own_heuristic_combo(const Ui& ui, const Scene& scene, std::size_t pane,
 
 }  // namespace
 
+void NamedView::show_method(const Ui& ui, const SharedState& shared, PaneSettings& settings,
+                            Row& row) {
+  const Scene& scene = shared.document.scene();
+  algorithm_combo(ui, row, settings,
+                  scene.world().features(feature::kAnyWorld | feature::kSeveralGoals));
+  if (played_trace(settings) != nullptr) return;
+  own_heuristic_combo(ui, row, scene, view_.active, settings);
+  weight_slider(ui, row, settings, scene.world().kind());
+  if (const Run* run = view_.pane().run()) guarantee_chip(ui, row, run->prepared->guarantee());
+}
+
 void NamedView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) {
   const Features world = shared.document.scene().world().kind();
   const bool under_trace = played_trace(settings) != nullptr;
   if (!under_trace) {
-    own_heuristic_combo(ui, shared.document.scene(), view_.active, settings);
     own_settings(ui, settings, world);
     edit_settings(ui, settings, {"search", "goal_test", "tie_break", "reopen"}, world);
     if (const Run* run = view_.pane().run()) guarantee_card(ui, run->prepared->guarantee());

@@ -9,11 +9,12 @@ namespace pathscope {
 class NamedView : public WorldView {
  public:
   void rest() override { check_.reset(); }
-  JobStatus* job() final { return first_busy({&check_.job()}); }
+  JobStatus* job() final { return first_busy({{"Checking h", &check_.job()}}); }
   Debugger::Examiner examiner() const final;
   std::optional<HeuristicSummary> heuristic_summary() const final;
 
   // In named_panel.cpp.
+  void show_method(const Ui& ui, const SharedState& shared, PaneSettings& settings, Row& row) final;
   void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) override;
   void show_heuristic_check(const Ui& ui, const SharedState& shared) final;
 

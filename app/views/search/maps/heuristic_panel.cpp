@@ -49,7 +49,7 @@ void counterexample_button(const Ui& ui, SearchView& view, Document& document) {
 
 }  // namespace
 
-void MapView::show_heuristic_check(const Ui& ui, const SharedState& shared) {
+void MapView::show_heuristic_check(const Ui& ui, const SharedState& /*shared*/) {
   const Debugger& debugger = view_.debugger;
   const Findings* findings = debugger.findings();
   if (findings != nullptr && !findings->check) return;
@@ -70,11 +70,17 @@ void MapView::show_heuristic_check(const Ui& ui, const SharedState& shared) {
                                              : ui.theme.warning;
   card(ui, check.admissible() ? "check" : "alert",
        debugger.findings_current() ? colour : ui.theme.muted, check.headline(),
-       check.explanation());
+       check.explanation() + (check.is_of_trace ? "" : factor_note()));
   if (run.prepared->settings().weight != 1) note(ui, "All of this is about h times the weight.");
   if (run.verdict.any_angle) note(ui, "The true costs here are those of moves on the grid.");
   if (!run.algorithm().uses_heuristic())
     note(ui, fmt::format("{} uses no heuristic, so h is 0 here.", run.algorithm().label));
+}
+
+void MapView::show_heuristic_tools(const Ui& ui, const SharedState& shared) {
+  const Findings* findings = view_.debugger.findings();
+  if (findings == nullptr || !findings->check) return;
+  const HeuristicCheck& check = *findings->check;
   edit_parameter(ui, layer_parameters(), "overlay", shared.layers);
   if (!check.is_of_trace) counterexample_button(ui, view_, shared.document);
   scatter_plot(ui, shared.editor.selected, shared.editor.pointed, check);

@@ -11,17 +11,20 @@
 namespace pathscope {
 namespace {
 
-void heuristic_combo(const Ui& ui, PaneSettings& settings) {
+void heuristic_combo(const Ui& ui, Row& row, PaneSettings& settings,
+                     const std::string& factor_note) {
   const std::string unused = why_unused(settings, "heuristic");
   const bool automatic = settings.heuristic == kAutoHeuristic;
   const PaneSettings in_force = effective(settings);
   const NamedHeuristic& chosen = heuristic_of(in_force);
-  heading(ui, "Heuristic");
+  row.add(method_menu_width(ui, row));
   ImGui::BeginDisabled(!unused.empty());
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (begin_combo(
-          ui, "Heuristic",
-          fmt::format("{}{}", chosen.label, automatic && unused.empty() ? " (automatic)" : ""))) {
+  if (begin_combo(ui, "Heuristic",
+                  !unused.empty() ? "No heuristic"
+                  : chosen.metric == Metric::Typed
+                      ? settings.heuristic
+                      : fmt::format("{}{}", chosen.label,
+                                    automatic && !ui.is_compact ? " (automatic)" : ""))) {
     if (selectable(ui, "Automatic", automatic)) settings.heuristic = kAutoHeuristic;
     tooltip(ui, "The highest named heuristic that never overestimates under the present rules.");
     for (const NamedHeuristic& heuristic : heuristics()) {
@@ -29,17 +32,26 @@ void heuristic_combo(const Ui& ui, PaneSettings& settings) {
         settings.heuristic = heuristic.id;
       tooltip(ui, heuristic.summary);
     }
+    if (selectable(ui, "Type one…", false)) ui.commands.show_setting("Expression");
     if (selectable(ui, "From a table…", false)) ui.commands.perform("open-table");
     tooltip(ui, "Opens a matrix or CSV file with a value of h for every cell.");
     ImGui::EndCombo();
   }
-  tooltip(ui, unused.empty() ? chosen.summary : unused);
+  tooltip(ui, unused.empty() ? chosen.summary + factor_note : unused);
+  ImGui::EndDisabled();
+}
+
+void heuristic_field(const Ui& ui, PaneSettings& settings) {
+  const std::string unused = why_unused(settings, "heuristic");
+  const NamedHeuristic& chosen = heuristic_of(effective(settings));
+  heading(ui, "Your own heuristic");
+  ImGui::BeginDisabled(!unused.empty());
   // A name that was typed stays in the field, as it may be the beginning of an expression.
   std::string typed =
       chosen.metric == Metric::Typed || ui.drafts["Expression"].stands_for == settings.heuristic
           ? settings.heuristic
           : "";
-  if (expression_field(ui, "Expression", typed, "Or type one: dx + dy",
+  if (expression_field(ui, "Expression", typed, "Such as dx + dy",
                        [](const std::string& text) { check_typed_heuristic(text); })) {
     settings.heuristic = typed.empty() ? kAutoHeuristic : typed;
   }
@@ -75,7 +87,7 @@ void robot_settings(const Ui& ui, PaneSettings& settings) {
 void search_settings(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& settings,
                      Features held) {
   space_panel(ui, view, layers, settings, held);
-  heuristic_combo(ui, settings);
+  heuristic_field(ui, settings);
   if (why_unused(settings, "landmark_count").empty() &&
       edit_parameter(ui, search_parameters(), "landmark_count", settings))
     settings.landmarks.clear();
@@ -124,11 +136,33 @@ void movement_settings(const Ui& ui, PaneSettings& settings) {
 
 }  // namespace
 
+void MapView::show_method(const Ui& ui, const SharedState& shared, PaneSettings& settings,
+                          Row& row) {
+  algorithm_combo(ui, row, settings, features());
+  const AlgorithmInfo& algorithm = algorithm_of(settings);
+  const auto lead = [&](const std::string& label, const char* key) {
+    if (row.add_button(label) && button(ui, label)) ui.commands.show_setting(key);
+  };
+  if (algorithm.shows(Panel::Command)) lead("Command and test ▸", "Command");
+  if (!algorithm.shows(Panel::Heuristic) && !algorithm.samples()) return;
+  heuristic_combo(ui, row, settings, factor_note());
+  weight_slider(ui, row, settings, feature::kMap);
+  if (!shared.document.queries().empty() && row.room() > ui.px(130)) lead("Queries ▸", "queries");
+  guarantee_chip(ui, row,
+                 guarantee_of(settings, terrain_.result().is_mixed && !algorithm.samples()));
+}
+
+bool MapView::show_prompt(const Ui& ui, const SharedState& shared) {
+  if (shared.document.scene().pane(view_.active).lacks_its_world() &&
+      button(ui, "Choose its map…", true, room_across()))
+    ui.commands.perform("open-trace-map");
+  return false;
+}
+
 void MapView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) {
   Document& document = shared.document;
   Layers& layers = shared.layers;
-  const Features held = feature::kMap | (terrain_.result() ? feature::kMixedTerrain : 0U);
-  algorithm_combo(ui, settings, held);
+  const Features held = features();
   const AlgorithmInfo& algorithm = algorithm_of(settings);
   const bool runs_program = algorithm.shows(Panel::Command);
   if (runs_program) program_panel(ui, view_, settings, document.scene().seed);

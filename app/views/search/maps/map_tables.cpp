@@ -2,9 +2,11 @@
 
 #include "analysis/maps/map_comparison.hpp"
 #include "api/maps/trial.hpp"
+#include "base/text.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/results_table.hpp"
+#include "widgets/slider.hpp"
 #include "widgets/widgets.hpp"
 
 namespace pathscope {
@@ -13,22 +15,16 @@ namespace {
 void sample_slider(const Ui& ui, Comparer& comparer, const Document& document) {
   const std::vector<Query>& queries = document.queries();
   const double most = queries.empty() ? 10'000 : static_cast<double>(queries.size());
-  double size = std::min<double>(most, comparer.sample_among(queries));
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (slider(ui, "Sample size", size, 1, most,
-             queries.empty() ? "%.0f random queries" : "%.0f queries",
-             ImGuiSliderFlags_Logarithmic))
-    comparer.sample_size = static_cast<int>(std::clamp(size, 1.0, most));
-  tooltip(ui, "The table has means over this many queries. Ctrl+click to type a number.");
+  int size = std::min(static_cast<int>(most), comparer.sample_among(queries));
+  if (slider(ui, "Sample size", size, {1, most, 0, true},
+             fmt::format("{} {}queries", size, queries.empty() ? "random " : "")))
+    comparer.sample_size = size;
+  tooltip(ui, "The table has means over this many queries.");
 }
 
 void seeds_slider(const Ui& ui, Comparer& comparer, const Document& /*document*/) {
-  constexpr double kMostSeeds = 1000;
-  double seeds = comparer.seeds;
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (slider(ui, "Seeds", seeds, 1, kMostSeeds, "%.0f seeds", ImGuiSliderFlags_Logarithmic))
-    comparer.seeds = static_cast<int>(std::clamp(seeds, 1.0, kMostSeeds));
-  tooltip(ui, "Each planner runs once with each seed. Ctrl+click to type a number.");
+  slider(ui, "Seeds", comparer.seeds, {1, 1000, 0, true}, counted(comparer.seeds, "seed"));
+  tooltip(ui, "Each planner runs once with each seed.");
 }
 
 void seed_table(const Ui& ui, SearchView& view, Document& document, const Comparison& result) {
@@ -86,7 +82,8 @@ void partition_table(const Ui& ui, SearchView& view, Document& document, const C
 std::vector<ComparisonTab> map_comparison_tabs() {
   using Tab = Comparer::Tab;
   return {{Tab::ManyQueries, "Many queries", kTakesMaps, 0, choose_queries, compare_many_queries,
-           query_table, sample_slider},
+           query_table, sample_slider, true},
+          ranking_tab(),
           {Tab::ManySeeds, "Many seeds", kTakesMaps, 0,
            [](Comparer::Request& request, const Comparer& comparer, std::size_t) {
              request.scene.panes = sampling_panes(request.scene);

@@ -18,8 +18,10 @@ std::unique_ptr<WorldView> make_map_view(SearchView& view, Executor& executor) {
 MapView::MapView(SearchView& view, Executor& executor)
     : WorldView(view, {.fills_pane = false, .own_plot = PlotKind::Estimates}),
       executor_(executor),
-      terrain_(executor,
-               [](const Grid& grid, Progress&) { return terrain_range(grid).is_mixed(); }) {}
+      terrain_(executor, [](const Grid& grid, Progress&) {
+        const auto range = terrain_range(grid);
+        return TerrainFacts{range.is_mixed(), terrain_cost(range.cheapest)};
+      }) {}
 
 MapPane& MapView::map_pane(std::size_t index) {
   while (panes_.size() <= index) panes_.emplace_back(executor_);
@@ -64,6 +66,20 @@ void MapView::paint_tool(const PaintContext& context, const Scene& scene, const 
     paint_ruler(context, map_pane(view_.active).shown_cells(view_.pane(), scene.map()),
                 effective(scene.pane(view_.active)), scene.map().scale(), editor.ruler->first,
                 editor.ruler->second);
+}
+
+std::optional<CloseUp> MapView::close_up(const Scene& /*scene*/, const NodeKey& key) const {
+  if (!key.cell) return std::nullopt;
+  return CloseUp{{centre(*key.cell) - 1.5, centre(*key.cell) + 1.5}, 1.12 * kNumbersFrom};
+}
+
+std::string MapView::factor_note() const {
+  const double cheapest = terrain_.result().cheapest;
+  return cheapest == 1
+             ? ""
+             : fmt::format(
+                   " A named distance is multiplied by {:g}, the cost of the cheapest terrain.",
+                   cheapest);
 }
 
 std::string MapView::status(const Scene& scene, const Editor& editor, bool in_metres) const {

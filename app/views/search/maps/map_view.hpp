@@ -31,6 +31,7 @@ class MapView final : public WorldView {
     paint_coordinates(context, scene.map().grid, lit);
   }
 
+  std::optional<CloseUp> close_up(const Scene& scene, const NodeKey& key) const override;
   std::string status(const Scene& scene, const Editor& editor, bool in_metres) const override;
   std::string zoom_in_words(double zoom) const override;
   std::string copied_text(const Scene& scene, const Editor& editor) const override;
@@ -39,6 +40,10 @@ class MapView final : public WorldView {
   void add_results(Json& results, const Run& run) const override;
 
   // In map_panel.cpp and heuristic_panel.cpp.
+  void show_method(const Ui& ui, const SharedState& shared, PaneSettings& settings,
+                   Row& row) override;
+  bool show_prompt(const Ui& ui, const SharedState& shared) override;
+  void show_heuristic_tools(const Ui& ui, const SharedState& shared) override;
   void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) override;
   void show_heuristic_check(const Ui& ui, const SharedState& shared) override;
 
@@ -51,13 +56,22 @@ class MapView final : public WorldView {
 
  private:
   MapPane& map_pane(std::size_t index);
+  // A sentence with a space before it, if terrain scales the named heuristics.
+  std::string factor_note() const;
+  Features features() const {
+    return feature::kMap | (terrain_.result().is_mixed ? feature::kMixedTerrain : 0U);
+  }
   // The tick at which painting takes effect, while the active pane's agent is walking or stuck.
   std::optional<int> tick();
 
   Executor& executor_;
   std::deque<MapPane> panes_;
-  // Whether the cells' costs differ, which takes long to find on a large map.
-  AsyncValue<Grid, bool> terrain_;
+  // These take long to find on a large map.
+  struct TerrainFacts {
+    bool is_mixed = false;
+    double cheapest = 1;
+  };
+  AsyncValue<Grid, TerrainFacts> terrain_;
 };
 
 // What Copy takes. A selection leaves the start and the goal behind, so that each copy of a room

@@ -8,6 +8,7 @@
 namespace pathscope {
 
 void query_panel(const Ui& ui, Document& document) {
+  lead_to(ui, "queries");
   const std::vector<Query>& queries = document.queries();
   const auto is_shown = [&](const Query& query) {
     return document.scene().map().start == query.start && document.scene().map().goal == query.goal;

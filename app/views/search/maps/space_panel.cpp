@@ -8,11 +8,13 @@
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/parameter_widgets.hpp"
+#include "widgets/slider.hpp"
 
 namespace pathscope {
 namespace {
 
 void partition_combo(const Ui& ui, PaneSettings& settings, Features held) {
+  lead_to(ui, "partition");
   row_label(ui, "Partition");
   if (begin_combo(ui, "Partition", find_partition(settings.partition).label)) {
     for (const Partition& partition : partitions()) {
@@ -31,11 +33,11 @@ void partition_combo(const Ui& ui, PaneSettings& settings, Features held) {
 
 void stage_slider(const Ui& ui, Layers& layers, const PartitionGraph& partition_graph) {
   const auto count = static_cast<int>(partition_graph.stages().size());
-  double stage = shown_stage(layers, partition_graph) + 1;
+  auto stage = static_cast<int>(shown_stage(layers, partition_graph)) + 1;
   row_label(ui, "Stage");
-  if (slider(ui, "Stage", stage, 1, count, fmt::format("%.0f of {}", count),
-             ImGuiSliderFlags_NoInput))
-    layers.stages_back = count - static_cast<int>(stage);
+  if (slider(ui, "Stage", stage, {1, static_cast<double>(count)},
+             fmt::format("{} of {}", stage, count)))
+    layers.stages_back = count - stage;
   tooltip(ui, "Drag back to see how it was built.");
   const Stage& shown = partition_graph.stages()[shown_stage(layers, partition_graph)];
   note(ui, shown.shows_graph ? fmt::format("{} {}, {}.", shown.caption,

@@ -9,7 +9,7 @@
 namespace pathscope {
 namespace {
 
-void fault_table(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected,
+void fault_table(const Ui& ui, SearchView& view, const SharedState& shared,
                  const TraceCheck& check) {
   const auto present = std::ranges::find(check.faults, view.playback.step(), &TraceFault::step);
   const TraceFault& shown = present == check.faults.end() ? check.faults.front() : *present;
@@ -21,10 +21,8 @@ void fault_table(const Ui& ui, SearchView& view, std::optional<NodeKey>& selecte
       std::max(ui.px(120), ImGui::GetContentRegionAvail().y));
   table.rows(static_cast<int>(check.faults.size()), [&](int row) {
     const TraceFault& fault = check.faults[row];
-    if (table.select(fmt::format("fault {}", row), fault.step == view.playback.step())) {
-      view.seek(fault.step);
-      selected = fault.cell;
-    }
+    if (table.select(fmt::format("fault {}", row), fault.step == view.playback.step()))
+      view.go_to(fault.step, fault.cell, shared);
     tooltip(ui, fault.sentence);
     table.cells(
         {std::array{"Illegal move", "Wrong g", "Out of order"}[static_cast<int>(fault.type)],
@@ -32,17 +30,15 @@ void fault_table(const Ui& ui, SearchView& view, std::optional<NodeKey>& selecte
   });
 }
 
-void cause_card(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected,
-                const Cause& cause) {
+void cause_card(const Ui& ui, SearchView& view, const SharedState& shared, const Cause& cause) {
   card(ui, "alert", cause.is_fault ? ui.theme.bad : ui.theme.warning, cause.headline,
        fmt::format("{} {}", cause.evidence, cause.remedy));
   const Diagnosis& diagnosis = view.pane().run()->diagnosis;
   ImGui::PushID(cause.id);
   if (cause.step > 0 && button(ui, fmt::format("Go to step {}", with_commas(cause.step)),
-                               &cause == diagnosis.root_fault(), room_across())) {
-    view.seek(cause.step);
-    selected = cause.cell;
-  }
+                               &cause == diagnosis.root_fault(), room_across()))
+    view.go_to(cause.step, cause.cell, shared);
+  setting_links(ui, cause.remedy);
   ImGui::PopID();
 }
 
@@ -55,7 +51,7 @@ void comparison_with_ours(const Ui& ui, SearchView& view) {
 
 }  // namespace
 
-void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected) {
+void trace_panel(const Ui& ui, SearchView& view, const SharedState& shared) {
   const Run& run = *view.pane().run();
   const Diagnosis& diagnosis = run.diagnosis;
   const bool lacks_map = run.scene.pane().lacks_its_world();
@@ -64,13 +60,13 @@ void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selecte
          "No fault found",
          lacks_map ? "Without its map, only some things can be checked."
                    : "That holds for this map. Another map may still show a fault.");
-  for (const Cause& cause : diagnosis.causes) cause_card(ui, view, selected, cause);
+  for (const Cause& cause : diagnosis.causes) cause_card(ui, view, shared, cause);
   note(ui, diagnosis.conventions);
-  for (const std::string& sentence : diagnosis.notes) note(ui, sentence);
+  for (const std::string& sentence : diagnosis.notes) note(ui, without_flags(sentence));
   if (!run.scene.pane().trace.of_cells->is_bare_path()) comparison_with_ours(ui, view);
   if (run.check.faults.empty()) return;
   heading(ui, run.check.summary());
-  fault_table(ui, view, selected, run.check);
+  fault_table(ui, view, shared, run.check);
 }
 
 }  // namespace pathscope

@@ -5,6 +5,7 @@
 #include "views/search/search_view.hpp"
 #include "widgets/plot_widget.hpp"
 #include "widgets/results_table.hpp"
+#include "widgets/row.hpp"
 
 namespace pathscope {
 namespace {
@@ -14,7 +15,8 @@ void weight_picker(const Ui& ui, SearchView& view, Document& document, const Com
       !unused.empty())
     return note(ui, unused);
   const Plot plot = weight_plot(sweep.table, ui.theme);
-  const PlotFrame frame = plot_widget(ui, plot, ImGui::GetContentRegionAvail().y / ui.scale - 1);
+  const PlotFrame frame =
+      plot_widget(ui, plot, std::max(140.0F, ImGui::GetContentRegionAvail().y / ui.scale - 1));
   const Series& dots = plot.series[0];
   for (std::size_t index = 0; index < dots.points.size() && ImGui::IsItemClicked(); ++index) {
     if (glm::distance(frame.to_screen(dots.points[index]), ui.input.mouse) > ui.px(8)) continue;
@@ -56,17 +58,14 @@ ComparisonTab weight_sweep_tab() {
           weight_picker};
 }
 
-void choose_table(const Ui& ui, Comparer& comparer, const World& world) {
-  std::vector<Comparer::Tab> tabs;
-  std::vector<std::string> labels;
+void choose_table(const Ui& ui, Row& row, Comparer& comparer, const World& world) {
+  row.add(ui.px(190));
+  if (!begin_combo(ui, "Table", info_of(comparer.tab).label)) return;
   for (const ComparisonTab& each : comparison_tabs()) {
-    if (!can_take(each.takes, world)) continue;
-    tabs.push_back(each.tab);
-    labels.emplace_back(each.label);
+    if (can_take(each.takes, world) && selectable(ui, each.label, each.tab == comparer.tab))
+      comparer.tab = each.tab;
   }
-  auto chosen = static_cast<int>(std::ranges::find(tabs, comparer.tab) - tabs.begin());
-  if (segments(ui, labels, chosen, ui.px(93 * static_cast<float>(tabs.size()))))
-    comparer.tab = tabs[chosen];
+  ImGui::EndCombo();
 }
 
 }  // namespace
@@ -90,24 +89,34 @@ float SearchView::tables_height() const {
 void SearchView::show_tables(const Ui& ui, const SharedState& shared) {
   const Comparison* result = comparer.result();
   const ComparisonTab& shown = info_of(comparer.tab);
-  choose_table(ui, comparer, shared.document.scene().world());
-  ImGui::SameLine();
+  // In a sheet, another tab is the way out.
+  const float closing = ui.is_compact ? 0 : ImGui::GetFrameHeight();
+  Row row(Row::Overflow::NextLine, room_across() - closing);
+  const Vec corner = ImGui::GetCursorPos();
+  if (closing > 0) {
+    ImGui::SetCursorPosX(corner.x + room_across() - closing);
+    if (icon_button(ui, "close")) ui.commands.perform("tables");
+    tooltip(ui, "Close the tables", "Ctrl+T");
+    ImGui::SetCursorPos(corner);
+  }
+  choose_table(ui, row, comparer, shared.document.scene().world());
+  row.add_button("Save CSV…");
   save_csv_button(ui,
                   result != nullptr && !comparer.job().busy() && !comparer.cancelled()
                       ? &result->table
                       : nullptr,
                   "comparison.csv");
-  ImGui::SameLine();
   if (shown.show_control != nullptr) {
+    row.add(ui.px(170));
     shown.show_control(ui, comparer, shared.document);
-  } else if (pane_count() > 1 && ImGui::GetContentRegionAvail().x >= ui.px(190)) {
-    // Where the button would be cut off, the menu offers the same.
-    action_button(ui, "first-difference");
-  } else {
-    ImGui::NewLine();
+  } else if (const std::string label = ui.commands.look_of("first-difference").label;
+             pane_count() > 1) {
+    row.add_button(label);
+    if (button(ui, label)) ui.commands.perform("first-difference");
   }
   if (comparer.cancelled() && button(ui, "Cancelled: run again")) return comparer.retry();
-  if (result != nullptr && can_take(shown.takes, shared.document.scene().world()))
+  if (result != nullptr && comparer.tab == shown.tab &&
+      can_take(shown.takes, shared.document.scene().world()))
     return shown.show_table(ui, *this, shared.document, *result);
   if (!comparer.cancelled()) note(ui, comparer.error().empty() ? "Measuring…" : comparer.error());
 }

@@ -4,16 +4,19 @@
 #include <optional>
 
 #include "base/node_key.hpp"
+#include "widgets/row.hpp"
 #include "widgets/widgets.hpp"
 
 namespace pathscope {
 
 class Document;
 class SearchView;
+struct AlgorithmInfo;
 struct Guarantee;
 struct Layers;
 
 struct PaneSettings;
+struct SharedState;
 
 void best_cost_panel(const Ui& ui, SearchView& view);
 void breakpoint_panel(const Ui& ui, SearchView& view);
@@ -25,10 +28,23 @@ void repair_panel(const Ui& ui, SearchView& view);
 void solutions_panel(const Ui& ui, SearchView& view);
 void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& settings,
                  Features held);
-void trace_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
 
-// The parts from which each world builds its settings panel. `held` are the world's features.
-void algorithm_combo(const Ui& ui, PaneSettings& settings, Features held);
+void effort_panel(const Ui& ui, SearchView& view, Document& document);
+void trace_panel(const Ui& ui, SearchView& view, const SharedState& shared);
+// Buttons that lead to the settings that a message names.
+void setting_links(const Ui& ui, const std::string& message);
+
+// The parts from which each world builds its bar and its settings. `held` are the world's features.
+// An algorithm in a menu: its name there, why it cannot be chosen, and the choice itself. What runs
+// only on the grid brings the grid with it.
+std::string menu_label(const AlgorithmInfo& algorithm);
+std::string why_not_chosen(const AlgorithmInfo& algorithm, Features held);
+void choose_algorithm(PaneSettings& settings, const AlgorithmInfo& algorithm);
+float method_menu_width(const Ui& ui, const Row& row);
+void algorithm_combo(const Ui& ui, Row& row, PaneSettings& settings, Features held);
+// The settings have these two as well, so they stand only in a bar that has the room.
+void weight_slider(const Ui& ui, Row& row, PaneSettings& settings, Features world);
+void guarantee_chip(const Ui& ui, Row& row, const Guarantee& guarantee);
 void edit_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<const char*> keys,
                    Features world = kTakesMaps.worlds);
 void own_settings(const Ui& ui, PaneSettings& settings, Features world = kTakesMaps.worlds);

@@ -29,28 +29,38 @@ Tally tally_of(const Replay& replay, const StepReport& report) {
           report.checks.cells};
 }
 
+// Always two lines, so that the tabs under them never move.
 void result_so_far(const Ui& ui, Pane& pane, const StepReport& report) {
   const Replay& replay = *pane.replay();
   const Run& run = replay.run();
   if (!pane.current()) {
-    title(ui, "Planning again…", ui.theme.muted);
-    return note(ui, "This search is from before the last change.");
+    one_line(ui, "Planning again…", ui.theme.muted, kTitleType, true);
+    return one_line(ui, "This search is from before the last change.", ui.theme.muted);
   }
-  const Counters& counters = run.algorithm().counters;
-  const std::string counts =
-      counters.work(tally_of(replay, report)) + and_phase(replay, report.step);
-  if (replay.at_end()) {
-    title(ui, run.verdict.headline(), finding_colour(ui.theme, run.verdict.finding));
-    text(ui, counts);
-    note(ui, run.verdict.explanation() + metres_sentence(run.scene.world(), run.outcome.path));
-  } else {
-    title(ui, "Step " + step_among_all(replay, report.step), ui.theme.text);
-    text(ui, counts);
-    if (pane.is_growing())
-      note(ui, run.outcome.status == Status::Running ? "The search is still running."
-                                                     : "Its result is being checked.");
+  one_line(
+      ui,
+      replay.at_end() ? verdict_words(run).headline : "Step " + step_among_all(replay, report.step),
+      replay.at_end() ? finding_colour(ui.theme, run.verdict.finding) : ui.theme.text, kTitleType,
+      true);
+  one_line(ui,
+           run.algorithm().counters.work(tally_of(replay, report)) + and_phase(replay, report.step),
+           ui.theme.text);
+}
+
+void result_details(const Ui& ui, SearchView& view) {
+  const Pane& pane = view.pane();
+  const Run& run = *pane.run();
+  if (!pane.current()) return;
+  if (pane.replay()->at_end()) {
+    const std::string explanation = without_flags(verdict_words(run).explanation);
+    note(ui, explanation);
+    if (run.verdict.finding > Verdict::Finding::Longer) setting_links(ui, explanation);
+  } else if (pane.is_growing()) {
+    note(ui, run.outcome.status == Status::Running ? "The search is still running."
+                                                   : "Its result is being checked.");
   }
-  if (run.outcome.sight_checks > 0) note(ui, counters.checks(tally_of(replay, report)));
+  if (run.outcome.sight_checks > 0)
+    note(ui, run.algorithm().counters.checks(tally_of(*pane.replay(), view.report())));
 }
 
 void pseudocode(const Ui& ui, const Listing& listing) {
@@ -66,8 +76,10 @@ void pseudocode(const Ui& ui, const Listing& listing) {
 void step_tab(const Ui& ui, SearchView& view, const Layers& layers,
               std::optional<NodeKey>& selected) {
   const Pane& pane = view.pane();
-  at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 88 : 72),
-           [&] { sentence(ui, view.report().narration.sentence); });
+  at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 116 : 92), [&] {
+    result_details(ui, view);
+    sentence(ui, view.report().narration.sentence);
+  });
   pseudocode(ui, listing_of(view.report().narration));
   const AlgorithmInfo& algorithm = pane.run()->algorithm();
   if (algorithm.shows(Panel::BestCost)) best_cost_panel(ui, view);
@@ -80,31 +92,39 @@ void step_tab(const Ui& ui, SearchView& view, const Layers& layers,
   open_list_panel(ui, view, selected);
 }
 
+// A dot on the tab "Check", while it has a cause to tell.
+void mark_check_tab(const Ui& ui, const Replay& replay) {
+  const Verdict& verdict = replay.run().verdict;
+  if (!replay.at_end() || verdict.finding != Verdict::Finding::Longer || verdict.any_angle) return;
+  const Box tabs = last_item_box();
+  ui.canvas.disc({tabs.middle().x + ui.px(30), tabs.min.y + ui.px(8)}, ui.px(4), ui.theme.path);
+}
+
+Debugger::Tab chosen_tab(const Ui& ui, const Replay& replay, Debugger::Tab before) {
+  using enum Debugger::Tab;
+  const AlgorithmInfo& algorithm = replay.run().algorithm();
+  const bool has_steps = algorithm.shows(Panel::CheckTab);
+  const bool has_h = algorithm.shows(Panel::HeuristicTab);
+  const std::array offered = {true, has_steps || has_h, algorithm.shows(Panel::BreakpointTab)};
+  int chosen = before == Step ? 0 : before == Breakpoints ? 2 : 1;
+  if (!offered[chosen]) chosen = 0;
+  const bool changed = segments(ui, {"Step", "Check", "Stops"}, chosen, 0, [&](int index) {
+    return offered[index]
+               ? ""
+               : fmt::format("{} has no open list or heuristic to look into.", algorithm.label);
+  });
+  mark_check_tab(ui, replay);
+  if (chosen != 1) return chosen == 0 ? Step : Breakpoints;
+  int part = !has_steps || (has_h && !changed && before == Heuristic) ? 1 : 0;
+  if (has_steps && has_h) segments(ui, {"Its steps", "Its h"}, part);
+  return part == 0 ? Check : Heuristic;
+}
+
 void choose_tab(const Ui& ui, SearchView& view, Layers& layers) {
   using Tab = Debugger::Tab;
-  const Run& run = *view.pane().run();
-  const AlgorithmInfo& algorithm = run.algorithm();
-  const bool begs_why = view.pane().replay()->at_end() &&
-                        run.verdict.finding == Verdict::Finding::Longer && !run.verdict.any_angle;
-  // Beside a fourth tab, only a short label fits.
-  const char* heuristic = begs_why                           ? "Why?"
-                          : algorithm.shows(Panel::CheckTab) ? "Its h"
-                                                             : "Heuristic check";
-  std::vector<Tab> tabs = {Tab::Step};
-  std::vector<std::string> labels = {"Step"};
-  for (const auto& [panel, tab, label] :
-       {std::tuple{Panel::CheckTab, Tab::Check, "Check"},
-        {Panel::HeuristicTab, Tab::Heuristic, heuristic},
-        {Panel::BreakpointTab, Tab::Breakpoints, "Breakpoints"}}) {
-    if (!algorithm.shows(panel)) continue;
-    tabs.push_back(tab);
-    labels.emplace_back(label);
-  }
   Tab& tab = view.debugger.tab;
-  auto chosen = static_cast<int>((std::ranges::find(tabs, tab) - tabs.begin()) % std::ssize(tabs));
-  tabs.size() > 1 ? static_cast<void>(segments(ui, labels, chosen)) : ImGui::Separator();
-  if (std::exchange(tab, tabs[chosen]) != Tab::Heuristic && tab == Tab::Heuristic &&
-      layers.overlay == Overlay::None) {
+  if (std::exchange(tab, chosen_tab(ui, *view.pane().replay(), tab)) != Tab::Heuristic &&
+      tab == Tab::Heuristic && layers.overlay == Overlay::None) {
     layers.overlay = Overlay::Error;
     view.debugger.lent_overlay = true;
   }
@@ -124,18 +144,35 @@ void without_a_run(const Ui& ui, Pane& pane) {
          pane.error() + (pane.error().find('\n') != std::string::npos || pane.error().ends_with('.')
                              ? ""
                              : "."));
+    setting_links(ui, pane.error());
   }
 }
 
-void explanation_card(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected,
+void explanation_card(const Ui& ui, SearchView& view, const SharedState& shared,
                       const PathExplanation& explanation) {
   card(ui, "alert", ui.theme.warning, "Why there is a better path", explanation.sentence);
-  if (!explanation.node ||
-      !button(ui, fmt::format("Go to step {}", with_commas(explanation.step)), true, room_across()))
-    return;
-  view.seek(explanation.step);
-  selected = explanation.node;
-  view.debugger.tab = Debugger::Tab::Step;
+  setting_links(ui, explanation.sentence);
+  if (explanation.node &&
+      button(ui, fmt::format("Go to step {}", with_commas(explanation.step)), true, room_across()))
+    view.go_to(explanation.step, explanation.node, shared);
+  if (!explanation.node || view.playback.step() != explanation.step) return;
+  sentence(ui, view.report().narration.sentence);
+  if (shared.editor.selected == explanation.node)
+    note(ui, fmt::format("{}: {}", explanation.node->text(), view.debugger.reason_for_node()));
+}
+
+void heuristic_tab(const Ui& ui, SearchView& view, const SharedState& shared) {
+  WorldView& world = view.world(shared.document.scene());
+  const Findings* findings = view.debugger.findings();
+  if (findings != nullptr && !findings->explanation.sentence.empty())
+    explanation_card(ui, view, shared, findings->explanation);
+  world.show_heuristic_check(ui, shared);
+  // What comes later is added at the end, so that no button moves.
+  if (view.debugger.effort() == nullptr && view.debugger.job() != nullptr) return;
+  const Verdict& verdict = view.pane().run()->verdict;
+  if (verdict.finding != Verdict::Finding::Longer || verdict.any_angle)
+    effort_panel(ui, view, shared.document);
+  world.show_heuristic_tools(ui, shared);
 }
 
 }  // namespace
@@ -147,15 +184,12 @@ void SearchView::show_step(const Ui& ui, const SharedState& shared) {
   if (world(scene).show_prompt(ui, shared)) return;
   if (algorithm_of(scene.pane(active)).shows(Panel::Command) && runner.program.command.empty()) {
     title(ui, "Type your command", ui.theme.text);
-    return note(ui, "Click the field Command, type what runs your program, and press Enter.");
+    note(ui, "Type what runs your program, and press Enter.");
+    if (link_button(ui, "Command ▸")) ui.commands.show_setting("Command");
+    return;
   }
   if (pane.shown_replay() == nullptr) return without_a_run(ui, pane);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
-  at_least(ui.px(pane.run()->outcome.sight_checks > 0 ? 84 : 68), [&] {
-    result_so_far(ui, pane, report());
-    ImGui::Spacing();
-  });
-  ImGui::PopStyleVar();
+  result_so_far(ui, pane, report());
   if (pane.cancelled() && button(ui, "Cancelled: plan again", false, room_across()))
     return pane.retry();
   choose_tab(ui, *this, shared.layers);
@@ -163,11 +197,9 @@ void SearchView::show_step(const Ui& ui, const SharedState& shared) {
   if (tab == Debugger::Tab::Step) return step_tab(ui, *this, shared.layers, selected);
   if (tab == Debugger::Tab::Breakpoints) return breakpoint_panel(ui, *this);
   if (!pane.finished_run()) return note(ui, "This check follows when the search has ended.");
-  if (tab == Debugger::Tab::Check) return trace_panel(ui, *this, selected);
-  if (const Findings* findings = debugger.findings();
-      findings != nullptr && !findings->explanation.sentence.empty())
-    explanation_card(ui, *this, selected, findings->explanation);
-  world(scene).show_heuristic_check(ui, shared);
+  if (tab == Debugger::Tab::Heuristic) return heuristic_tab(ui, *this, shared);
+  if (pane.replay()->at_end()) note(ui, verdict_words(*pane.run()).explanation);
+  trace_panel(ui, *this, shared);
 }
 
 }  // namespace pathscope

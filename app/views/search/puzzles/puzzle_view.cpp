@@ -109,11 +109,6 @@ class PuzzleView final : public NamedView {
     return slides ? sliding(puzzle_board(document.scene()), at) : nullptr;
   }
 
-  void show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) override {
-    algorithm_combo(ui, settings, feature::kPuzzle);
-    NamedView::show_settings(ui, shared, settings);
-  }
-
  private:
   void show_own_settings(const Ui& ui, Document& document, bool under_trace) override {
     if (under_trace || !fold(ui, "Puzzle", true)) return;

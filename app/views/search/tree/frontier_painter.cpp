@@ -16,7 +16,7 @@ std::vector<NodeSpot> paint_frontier_table(const PaintContext& context, const Bo
   const Type plain = context.type(14);
   const Type bold = context.type(14, true);
   const Type heading = {plain.size, theme.muted, true};
-  float widest = 110 * context.scale;
+  float widest = std::min(110 * context.scale, box.size().x / 6);
   for (const FrontierRow& row : rows)
     widest = std::max(widest, canvas.text_width(row.expanded_text(), bold));
   const float second =
@@ -27,11 +27,11 @@ std::vector<NodeSpot> paint_frontier_table(const PaintContext& context, const Bo
   float y = box.min.y + height / 2;
   draw_text(canvas, {box.min.x, y}, {0, 0.5F}, "Step", heading);
   draw_text(canvas, {second, y}, {0, 0.5F}, "Expand", heading);
-  draw_text(
-      canvas, {third, y}, {0, 0.5F},
+  const std::string whole =
       fmt::format("Frontier after the step, with {} (next node first, new or cheaper nodes bold)",
-                  frontier_value_name(list)),
-      heading);
+                  frontier_value_name(list));
+  const bool fits = canvas.text_width(whole, heading) <= box.max.x - third;
+  draw_text(canvas, {third, y}, {0, 0.5F}, fits ? whole : "Frontier", heading);
   std::vector<NodeSpot> spots;
   const auto write = [&](const FrontierRow::Entry& entry, float x, Type type) {
     spots.push_back(

@@ -35,9 +35,14 @@ void TreeAndFrontier::follow(const FrameContext& now, const TreeLook& look,
                              const std::shared_ptr<const Run>& run) {
   // The nodes must not move between two clicks that set the ends.
   const bool sets_ends = now.editor.tool == Tool::Start || now.editor.tool == Tool::Goal;
-  const bool has_room = now.scene.panes.size() == 1 && !now.layers.why &&
+  // From the back of a room, a graph needs more width than at a desk.
+  const bool is_wide_enough = now.room_width >= (now.layout == Layout::Editor ? 440 : 700);
+  const bool has_room = is_wide_enough && now.scene.panes.size() == 1 && !now.layers.why &&
                         now.layers.plot == PlotKind::None && (wants_tree_ || !sets_ends);
   look_ = look;
+  keeps_room_ = !is_wide_enough && now.layers.tree == Shown::Auto && look.suits_tree;
+  // In the editor, the open list at the side says much the same as the frontier table.
+  width_for_all_ = now.layout == Layout::Editor ? 1100 : 850;
   wants_tree_ = look.is_all_there_is || now.layers.tree == Shown::On ||
                 (now.layers.tree == Shown::Auto && has_room && look.suits_tree);
   frontier_ = now.layers.in_quiz ||
@@ -49,11 +54,10 @@ void TreeAndFrontier::follow(const FrameContext& now, const TreeLook& look,
 }
 
 Box TreeAndFrontier::share_room(Box box, const Replay* replay, float scale) {
-  constexpr float kWideEnoughForAll = 850;
   const float gap = std::round(5 * scale);
   tree_box_ = frontier_box_ = std::nullopt;
   if (frontier_ == Shown::On ||
-      (frontier_ == Shown::Auto && box.size().x >= kWideEnoughForAll * scale)) {
+      (frontier_ == Shown::Auto && box.size().x >= width_for_all_ * scale)) {
     const float padding = 2 * kBesidePadding * scale;
     const float most = std::floor((box.size().y * 0.37F - padding) / (kFrontierRow * scale));
     const float rows = std::max(

@@ -17,7 +17,7 @@ class TreeAndFrontier {
   void follow(const FrameContext& now, const TreeLook& look, const std::shared_ptr<const Run>& run);
   JobStatus& job() { return tree_.job(); }
 
-  bool is_wanted() const { return wants_tree_ || frontier_ != Shown::Off; }
+  bool is_wanted() const { return wants_tree_ || keeps_room_ || frontier_ != Shown::Off; }
   bool shows_tree() const { return wants_tree_; }
   bool shows_frontier() const { return frontier_box_.has_value(); }
 
@@ -37,6 +37,9 @@ class TreeAndFrontier {
 
   AsyncValue<std::shared_ptr<const Run>, std::shared_ptr<const Grown>> tree_;
   bool wants_tree_ = false;
+  bool keeps_room_ =
+      false;  // the tree has made way for the world, so nothing else may take its place
+  float width_for_all_ = 0;  // from which the frontier table is shown unasked, at scale 1
   Shown frontier_ = Shown::Off;
   TreeLook look_;
   Attention attention_;

@@ -117,7 +117,7 @@ class Diagnoser {
     const char* name = *rule == Corners::Touch ? "touch" : "squeeze";
     add("cuts_corners", sign, "It cuts corners",
         fmt::format("Allow a diagonal move only if {} beside it {} free. If this is meant, set the "
-                    "corner rule to {} (--corners {}).",
+                    "corner rule to {} (command line: --corners {}).",
                     settings_.corners == Corners::Avoid ? "both cells" : "a cell",
                     settings_.corners == Corners::Avoid ? "are" : "is", name, name));
   }

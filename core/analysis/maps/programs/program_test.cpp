@@ -168,7 +168,7 @@ class Tester {
     if (!test_.has_terrain)
       test_.notes.push_back(
           fmt::format("{}, so it was tried without terrain. To test it with terrain, choose its "
-                      "rule with the setting \"Pay for\", or with --set move_cost=enter.",
+                      "rule with the setting \"Pay for\" (command line: --set move_cost=enter).",
                       reason));
   }
 

@@ -90,10 +90,11 @@ Contents to_grid_csv(const MapScene& scene) {
   const std::string rows = array_rows(grid, has_costs(grid) ? "inf" : nullptr, "", ",", row_end);
   Contents contents = rows;
   if (!opens_as(grid, rows))
-    contents.warning =
-        fmt::format("CSV cannot say what it holds. To open it here again, add {}.",
-                    has_costs(grid) ? "--cell other=value --cell inf=wall --set headings=off"
-                                    : "--cell 1=wall");
+    contents.warning = fmt::format(
+        "CSV cannot say what it holds. To open it here again, say what its symbols mean (command "
+        "line: {}).",
+        has_costs(grid) ? "--cell other=value --cell inf=wall --set headings=off"
+                        : "--cell 1=wall");
   return contents;
 }
 

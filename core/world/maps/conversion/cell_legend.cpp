@@ -177,8 +177,8 @@ std::vector<std::string> notes_on_meanings(const SymbolTable& table,
   }
   if (std::ranges::count(meanings, kMeansWall) == std::ssize(meanings) && meanings.size() > 1)
     notes.emplace_back(
-        "Every cell is a wall. Say which symbols are free with --cell, or under File ▸ Read it "
-        "another way.");
+        "Every cell is a wall. Say which symbols are free under File ▸ Read it another way "
+        "(command line: --cell).");
   return notes;
 }
 

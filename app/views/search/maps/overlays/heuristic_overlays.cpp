@@ -7,6 +7,7 @@
 #include "analysis/maps/heuristic_check.hpp"
 #include "analysis/maps/prepared_query.hpp"
 #include "base/text.hpp"
+#include "explain/effort.hpp"
 
 namespace pathscope {
 namespace {
@@ -41,7 +42,8 @@ void show_error(CellOverlay& cell_overlay, const HeuristicCheck& check, const Th
                ? 128 + static_cast<int>(127 * excess / check.excess(check.worst))
                : 1 + static_cast<int>(126 * std::max(0.0, -excess) / most_short);
   });
-  const std::array under = {theme.ground, theme.closed[kForward][1]};
+  // Not blue, which would read as closed.
+  const std::array under = {theme.ground, mix(theme.ground, theme.muted, 0.75)};
   const std::array above = {mix(theme.ground, theme.bad, 0.35), mix(theme.ground, theme.bad, 0.72)};
   cell_overlay.set_ramp(1, 127, under);
   cell_overlay.set_ramp(128, 255, above);
@@ -81,11 +83,8 @@ void show_forced(CellOverlay& cell_overlay, const OverlayRequest& request) {
     cell_overlay.legend.add(Swatch::None, {}, "This search does not order its nodes by f");
     return;
   }
-  const double shortest = run.verdict.shortest.value_or(1e300);
-  mark_changes(cell_overlay, run.log, request.step, EventKind::Expanded, [&](const Event& event) {
-    const double f = to_real(ordering.key(event.g, event.h));
-    return f < shortest - 1e-6 ? 1 : f <= shortest + 1e-6 ? 2 : 3;
-  });
+  mark_changes(cell_overlay, run.log, request.step, EventKind::Expanded,
+               [&](const Event& event) { return 1 + static_cast<int>(necessity_of(run, event)); });
   name_level(cell_overlay, 1, request.theme->closed[kForward][1],
              "Must be expanded: f < shortest cost");
   name_level(cell_overlay, 2, request.theme->open, "Ties: f = shortest cost");

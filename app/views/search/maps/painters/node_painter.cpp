@@ -6,7 +6,7 @@ namespace pathscope {
 namespace {
 
 // In pixels to a cell.
-constexpr float kFramesFrom = 10;
+
 constexpr float kNamesFrom = 96;
 
 // Visits the visible cells that the search knows, with the later event where both lanes do.
@@ -17,6 +17,18 @@ void each_known_cell(const PaintContext& context, const Grid& grid, const Cursor
     const EventId id = std::max(cursor.latest(kForward, node), cursor.latest(kBackward, node));
     if (id != kNoEvent && grid.is_free(cell)) visit(cell, cursor.log().event(id));
   });
+}
+
+// The state of a node whose cell has the colour of its terrain.
+void paint_chip(const PaintContext& context, Cell cell, const Event& event) {
+  const bool is_open = leaves_open(event.kind);
+  if (!(is_open ? context.layers.open : context.layers.closed && event.kind != EventKind::Retired))
+    return;
+  const Box chip = context.viewport.box_of(cell).grown(
+      -std::round((is_open ? 0.16F : 0.26F) * context.viewport.zoom()));
+  context.canvas.fill(chip, is_open ? faded(context.theme.text, 0.55) : context.theme.ground);
+  context.canvas.fill(chip.grown(-context.scale),
+                      is_open ? context.theme.open : context.theme.closed[event.lane][1]);
 }
 
 constexpr double kLongestNumber = 1e5;
@@ -62,12 +74,14 @@ struct CellText {
 
 void paint_node_marks(const PaintContext& context, const Grid& grid, const SearchPicture& picture,
                       const CrossedCells& crossed) {
-  if (context.cell_look() < kFramesFrom) return;
+  if (!context.shows_chips()) return;
   const bool arrows = context.layers.parents && context.cell_look() >= kArrowsFrom;
   const Colour ink = faded(context.theme.text, 0.5);
   const float reach = context.between_numbers(context.sized(0.26F, 4, 13));
   each_known_cell(context, grid, picture.cursor, [&](Cell cell, const Event& event) {
-    if (leaves_open(event.kind) && context.layers.open) {
+    if (grid.at(cell) != kPlain) {
+      paint_chip(context, cell, event);
+    } else if (leaves_open(event.kind) && context.layers.open) {
       draw_outline(context.canvas, context.viewport.box_of(cell).grown(-2.5F * context.scale),
                    faded(context.theme.text, 0.3), context.scale);
     }
@@ -82,7 +96,7 @@ void paint_node_marks(const PaintContext& context, const Grid& grid, const Searc
       if (crossed.has(cell)) return;
       draw_arrow(context.canvas, middle - toward, middle + toward, ink, 1.2F * context.scale,
                  reach * 0.9F);
-      context.legend.add(Swatch::Arrow, ink, "To the parent");
+      context.legend.add(&Layers::parents, Swatch::Arrow, ink, "To the parent");
       return;
     }
     context.canvas.ring(middle, reach * 0.55F, context.theme.goal, 1.5F * context.scale);
@@ -166,7 +180,7 @@ void paint_node_numbers(const PaintContext& context, const Grid& grid, const Sea
     const Vec inset(context.sized(0.08F, 4, 9), 3 * context.scale);
     const CellText text = {context,
                            {box.min + inset, box.max - inset},
-                           has_lines || crossed.has(cell) || grid.at(cell) > kPlain};
+                           has_lines || crossed.has(cell) || grid.at(cell) != kPlain};
     if (list.own_values != nullptr) {
       const auto [g, h] = list.own_values(event);
       text.write(fmt::format("{} {}", list.g_name, short_number(g, roomy)), {0.5F, 0}, 1, plain);
@@ -185,7 +199,7 @@ void paint_node_numbers(const PaintContext& context, const Grid& grid, const Sea
                {plain.size, plain.colour, list.by == Ordering::By::H});
   });
   if (!roomy && list.own_values == nullptr)
-    context.legend.add(Swatch::None, {}, places_of_numbers(list, has_key));
+    context.legend.add(&Layers::numbers, Swatch::None, {}, places_of_numbers(list, has_key));
 }
 
 }  // namespace pathscope

@@ -7,7 +7,7 @@
 namespace pathscope {
 
 // The zoom from which arrows to the parents are drawn, in pixels per cell.
-constexpr float kArrowsFrom = 20;
+constexpr float kArrowsFrom = 24;
 
 // Frames on open nodes, and arrows to the parents.
 void paint_node_marks(const PaintContext& context, const Grid& grid, const SearchPicture& picture,

@@ -35,6 +35,7 @@ void paint_cut_off(const PaintContext& context, const SearchPicture& picture, co
 
 void paint_notes(const PaintContext& context, const SearchPicture& picture) {
   if (!context.layers.scans) return;
+  const Legend::WithLayer layer(context.legend, &Layers::scans);
   constexpr std::size_t kMostSubSteps = 6000;
   constexpr int kMostSteps = 200;
   for (const SubStep& sub_step : picture.sub_steps) paint_cut_off(context, picture, sub_step.event);

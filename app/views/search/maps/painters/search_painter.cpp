@@ -8,8 +8,10 @@ namespace pathscope {
 namespace {
 
 void name_sets(const PaintContext& context, const SearchPicture& picture) {
-  if (context.layers.open) context.legend.add(Swatch::Framed, context.theme.open, "Open");
+  if (context.layers.open)
+    context.legend.add(&Layers::open, Swatch::Framed, context.theme.open, "Open");
   if (!context.layers.closed || picture.step == 0) return;
+  const Legend::WithLayer layer(context.legend, &Layers::closed);
   const bool two_lanes = picture.lanes[0] != nullptr;
   const Shade shade = context.layers.shade;
   for (Lane lane = 0; lane <= (two_lanes ? kBackward : kForward); ++lane) {
@@ -79,8 +81,10 @@ void paint_result(const PaintContext& context, const SearchPicture& picture) {
     paint_path(context, *picture.unsmoothed, context.theme.muted, "Before smoothing", 0.5F);
   paint_path(context, picture.path, context.theme.path,
              picture.unsmoothed != nullptr ? "Smoothed" : "Path");
-  if (picture.shortest != nullptr && context.layers.shortest)
+  if (picture.shortest != nullptr && context.layers.shortest) {
+    const Legend::WithLayer layer(context.legend, &Layers::shortest);
     paint_dashed_path(context, *picture.shortest, context.theme.text, picture.shortest_name);
+  }
   if (picture.to_nearest == nullptr) return;
   paint_dashed_path(context, *picture.to_nearest, context.theme.path,
                     "Way to the nearest reachable cell");

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "draw/label_placer.hpp"
 #include "space/maps/leg_cost.hpp"
 #include "space/maps/sight.hpp"
 #include "space/maps/validator.hpp"
@@ -53,13 +54,33 @@ void paint_swept_band(const PaintContext& context, Cell from, Cell to, double ra
                         context.scale);
 }
 
-void paint_candidate(const PaintContext& context, Point parent, const std::string& label,
-                     Colour colour, bool above) {
-  const Vec at = context.viewport.to_screen(parent);
+// Rings a point, and tags it at the nearest place that `placer` has free.
+void paint_candidate(const PaintContext& context, LabelPlacer& placer, Point point,
+                     const std::string& label, Colour colour) {
+  const Vec at = context.viewport.to_screen(point);
   const float radius = context.sized(0.42F, 5, 11);
   context.canvas.ring(at, radius, colour, 2.4F * context.scale);
-  draw_tag(context.canvas, at + Vec(0, (above ? -1.0F : 1.0F) * (radius + 6 * context.scale)),
-           {0.5F, above ? 1 : 0}, label, {14 * context.scale, context.theme.panel, true}, colour);
+  if (!context.viewport.box.contains(at)) return;
+  const Type type =
+      fitted_type(context.canvas, label, {14 * context.scale, context.theme.panel, true},
+                  0.9F * context.viewport.box.size().x);
+  const Vec size(context.canvas.text_width(label, type) + 0.8F * type.size, 1.32F * type.size);
+  const auto box = placer.place_farther(at, radius + 4 * context.scale, size);
+  if (!box) return;
+  const Vec edge = glm::clamp(at, box->min, box->max);
+  draw_line(context.canvas, at + glm::normalize(edge - at) * radius, edge, colour, context.scale);
+  draw_tag(context.canvas, box->middle(), Vec(0.5F), label, type, colour);
+}
+
+// Keeps tags off the straight line between two points, and off the cells that it crosses.
+void keep_off_line(const PaintContext& context, LabelPlacer& placer, Point from, Point to) {
+  const float margin = std::max(8 * context.scale, context.viewport.zoom());
+  const int pieces =
+      1 + static_cast<int>(glm::distance(from, to) * context.viewport.zoom() / margin);
+  for (int piece = 0; piece <= pieces; ++piece) {
+    const Vec at = context.viewport.to_screen(glm::mix(from, to, 1.0 * piece / pieces));
+    if (context.viewport.box.contains(at)) placer.keep_clear(Box{at, at}.grown(margin));
+  }
 }
 
 // The check on show: the present sub-step's when going line by line, or else the step's last.
@@ -73,7 +94,7 @@ const Event* shown_check(const SearchPicture& picture) {
   return last;
 }
 
-void paint_repairs(const PaintContext& context, const SearchPicture& picture) {
+void paint_repairs(const PaintContext& context, LabelPlacer& placer, const SearchPicture& picture) {
   const Log& log = picture.log();
   for (EventId id = log.end_of(picture.step - 1) + 1; id <= picture.cursor.position(); ++id) {
     const Event event = log.event(id);
@@ -82,8 +103,8 @@ void paint_repairs(const PaintContext& context, const SearchPicture& picture) {
     draw_arrow(context.canvas, node, node_on_screen(context, picture, event.parent),
                context.theme.accent, 3 * context.scale, context.sized(0.5F, 7, 14));
     if (picture.sub_step == nullptr || picture.sub_step->applied == id)
-      paint_candidate(context, log.positions().point(event.node), "repaired", context.theme.accent,
-                      true);
+      paint_candidate(context, placer, log.positions().point(event.node), "repaired",
+                      context.theme.accent);
   }
 }
 
@@ -92,6 +113,7 @@ void paint_repairs(const PaintContext& context, const SearchPicture& picture) {
 void paint_checks(const PaintContext& context, const GridGraph& graph,
                   const SearchPicture& picture) {
   if (!context.layers.scans || picture.ended) return;
+  const Legend::WithLayer layer(context.legend, &Layers::scans);
   constexpr std::size_t kFading = 40;
   const Log& log = picture.log();
   const std::size_t earlier = context.layers.earlier_checks ? std::min(picture.checks, kFading) : 0;
@@ -111,8 +133,12 @@ void paint_checks(const PaintContext& context, const GridGraph& graph,
 
 void paint_parent_choice(const PaintContext& context, const SearchPicture& picture) {
   if (!context.layers.scans || picture.ended) return;
-  paint_repairs(context, picture);
   const Event* check = shown_check(picture);
+  LabelPlacer placer(context.viewport.box);
+  if (check != nullptr)
+    keep_off_line(context, placer, picture.positions().point(check->parent),
+                  picture.positions().point(check->node));
+  paint_repairs(context, placer, picture);
   if (check == nullptr || check->against == 0) return;
   const Log& log = picture.log();
   // The bend is at the node being expanded or, before that, at the taken node's own parent.
@@ -130,10 +156,11 @@ void paint_parent_choice(const PaintContext& context, const SearchPicture& pictu
   const Colour of_bend = is_straight ? context.theme.muted : context.theme.good;
   draw_line(context.canvas, context.viewport.to_screen(bend),
             node_on_screen(context, picture, check->node), of_bend, 2 * context.scale);
-  paint_candidate(context, far, fmt::format("straight from here: g {:.2f}", to_real(check->g)),
-                  of_straight, far.y <= bend.y);
-  paint_candidate(context, bend, fmt::format("with a bend here: g {:.2f}", to_real(check->against)),
-                  of_bend, far.y > bend.y);
+  keep_off_line(context, placer, bend, log.positions().point(check->node));
+  paint_candidate(context, placer, far,
+                  fmt::format("straight from here: g {:.2f}", to_real(check->g)), of_straight);
+  paint_candidate(context, placer, bend,
+                  fmt::format("with a bend here: g {:.2f}", to_real(check->against)), of_bend);
 }
 
 void paint_ruler(const PaintContext& context, const Grid& grid, const PaneSettings& settings,
@@ -155,8 +182,9 @@ void paint_ruler(const PaintContext& context, const Grid& grid, const PaneSettin
       : !fits    ? "too tight for the radius " + scale.chosen(settings.agent.radius)
                  : "clear across " + counted(ray.cells.size(), "cell");
   context.canvas.disc(context.viewport.to_screen(from), 4 * context.scale, colour);
-  paint_candidate(context, centre(to), fmt::format("{}, {}", length, finding), colour,
-                  to.y <= from.y);
+  LabelPlacer placer(context.viewport.box);
+  keep_off_line(context, placer, centre(from), centre(to));
+  paint_candidate(context, placer, centre(to), fmt::format("{}, {}", length, finding), colour);
 }
 
 }  // namespace pathscope

@@ -13,6 +13,7 @@ void command_field(const Ui& ui, Program& program) {
   Draft& draft = ui.drafts["Command"];
   if (draft.stands_for != line) draft = {line, line};
   heading(ui, "Command");
+  if (lead_to(ui, "Command") && line.empty()) focus_next_item();
   ImGui::SetNextItemWidth(-FLT_MIN);
   const bool entered = text_field(ui, "Command", draft.text, "python3 astar.py {map}",
                                   ImGuiInputTextFlags_EnterReturnsTrue);

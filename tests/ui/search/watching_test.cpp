@@ -7,6 +7,7 @@ namespace {
 
 TEST_CASE("window: the guarantee and the verdict follow the settings at once") {
   Driver user(scene_of("S...../..#.../.....G"));
+  user.open_settings();
   user.key("End");
   CHECK_HAS(user.probe.text, "Guaranteed shortest");
   user.choose("Heuristic", "Manhattan");
@@ -15,7 +16,7 @@ TEST_CASE("window: the guarantee and the verdict follow the settings at once") {
   CHECK_HAS(user.probe.text, "legend: Shortest");
   user.choose("Movement", "4");
   CHECK_HAS(user.probe.text, "Shortest grid path, 7.00");
-  user.choose("Algorithm", "Dijkstra");
+  user.choose("Algorithm", "Uniform cost (Dijkstra)");
   user.hover("Heuristic");
   CHECK_HAS(user.probe.text, "Dijkstra uses no heuristic.");
 }
@@ -42,6 +43,7 @@ TEST_CASE("window: line by line, the timeline, and a cell's history") {
 
 TEST_CASE("window: the menu has families, and an algorithm brings its own settings and tables") {
   Driver user("example:welcome");
+  user.open_settings();
   user.click("Algorithm");
   CHECK_HAS(user.probe.text, "Without a heuristic");
   user.click("ARA*");
@@ -71,6 +73,7 @@ TEST_CASE("window: no path, and an algorithm that refuses the map") {
 
 TEST_CASE("window: sight checks are stepped through, counted, and shown as heat") {
   Driver user(scene_of("S../##./G..", "theta"));
+  user.open_settings();
   user.key("Shift+Down");
   CHECK_HAS(user.probe.text, "(0, 0) sees (2, 0), across 3 cells.");
   user.key("Shift+Down");
@@ -88,6 +91,7 @@ TEST_CASE("window: sight checks are stepped through, counted, and shown as heat"
 
 TEST_CASE("window: smoothing, the ruler, and all that is in sight") {
   Driver user(scene_of("S..../...../#...G"));
+  user.open_settings();
   user.click("Smooth the path");
   user.key("End");
   CHECK_HAS(user.probe.text, "Smoothing took the length from 4.83 to 4.47.");

@@ -25,10 +25,10 @@ TEST_CASE("window: a program runs again after paint and after a save, and its bu
   user.key("End");
   user.click("Check");
   CHECK_HAS(user.probe.text, "Its heuristic overestimates");
-  user.click("Why?");
+  user.click("Its h");
   CHECK_HAS(user.probe.text, "Not admissible");
   CHECK(user.probe.places.contains("h against the true cost"));
-  user.click("Check");
+  user.click("Its steps");
 
   SearchView& view = user.model.search();
   view.seek(5);

@@ -8,11 +8,12 @@ namespace {
 TEST_CASE(
     "window: a mesh is built in stages, its funnel is stepped, and all partitions are compared") {
   Driver user("example:five-ways");
+  user.open_settings();
   user.key("End");
   CHECK_HAS(user.probe.text, "Pulled tight, the path is");
   user.key("Left", 3);
   CHECK_HAS(user.probe.text, "legend: Funnel");
-  user.click(user.place("Stage").min + Vec(3, 9));
+  user.slide("Stage", 0);
   CHECK_HAS(user.probe.text, "Trace the outlines of the walls.");
   user.key("Ctrl+5");
   CHECK_HAS(user.probe.text, "Medial axis");

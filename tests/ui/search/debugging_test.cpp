@@ -11,6 +11,7 @@ namespace {
 
 TEST_CASE("window: from typing dx+dy to the explanation of the bad path") {
   Driver user(scene_of("S...../..#.../.....G"));
+  user.open_settings();
   user.key("End");
   user.click("Expression");
   user.type("dx+");
@@ -18,7 +19,7 @@ TEST_CASE("window: from typing dx+dy to the explanation of the bad path") {
   user.type("dy");
   CHECK(user.scene().pane().heuristic == "dx+dy");
   CHECK_HAS(user.probe.text, "Not shortest, 6.41");
-  user.click("Why?");
+  user.click("Check");
   CHECK_HAS(user.probe.text,
             "(1, 0) lies on a shortest path and was opened at step 1, but it was left waiting");
   CHECK_HAS(user.probe.text, "Not admissible");
@@ -33,7 +34,7 @@ TEST_CASE("window: a counterexample opens, undo leaves it, and finding none is s
   Driver user("example:welcome");
   const Grid own = user.scene().map().grid;
   user.choose("Heuristic", "Manhattan");
-  user.click("Heuristic check");
+  user.click("Check");
   user.click("Find a counterexample");
   CHECK(user.scene().map().grid.cell_count() <= 100);
   CHECK_HAS(user.probe.text, "Not shortest");
@@ -55,7 +56,7 @@ TEST_CASE("window: landmarks can be dragged") {
 
 TEST_CASE("window: playing pauses at a breakpoint, and the keys run between them") {
   Driver user(scene_of("S........G"));
-  user.click("Breakpoints");
+  user.click("Stops");
   user.click("Condition");
   user.type("g > 6");
   user.key("Return");
@@ -75,6 +76,7 @@ TEST_CASE("window: two panes, their first difference, their table and its CSV") 
   REQUIRE(user.probe.viewports.size() == 2);
   user.key("D");
   CHECK_HAS(user.probe.text, "Step 2 of 6");
+  user.key("Ctrl+T");
   user.click("heading Expanded");
   user.click("heading Expanded");
   user.click("row 0");
@@ -85,16 +87,16 @@ TEST_CASE("window: two panes, their first difference, their table and its CSV") 
   user.type(folder.path("table"));
   user.key("Return");
   CHECK_HAS(read_file(folder.path("table.csv")), "\"Jump point search, Octile\",1,5,0,2,1,0,2,");
-  user.click("Many queries");
+  user.choose("Table", "Many queries");
   const Comparer& comparer = user.model.search().comparer;
   CHECK(comparer.sample_among({}) == 200);
   const auto means_of_200 = comparer.result()->table.rows[0].values;
-  user.click("Sample size");
+  user.slide("Sample size", 0.5);
   CHECK(comparer.sample_among({}) != 200);
   CHECK(comparer.result()->table.rows[0].values[1] != means_of_200[1]);
   user.click("row 1");
   CHECK(user.scene().map().start != Cell{3, 0});
-  user.click("Weight sweep");
+  user.choose("Table", "Weight sweep");
   CHECK(user.probe.places.contains("Cost of the path, for each weight"));
 }
 

@@ -22,19 +22,19 @@ TEST_CASE("window: the legend of four panes names each thing once, below the map
 
 TEST_CASE("window: Dijkstra's heuristic is plotted as zero") {
   Driver user(scene_of("S..../....G", "dijkstra"));
-  user.click("Heuristic check");
+  user.click("Check");
   user.hover(user.at(0, 1));
   CHECK_HAS(user.probe.text, "(0, 1): h = 0.00, true cost 4.00");
 }
 
-TEST_CASE("window: terrain shows in its own colour while it is painted") {
+TEST_CASE("window: the search fades while terrain is painted") {
   Driver user(scene_of("S......./..3...../.......G", "dijkstra"));
   user.key("End");
-  const Vec clear_of_marks = user.at(1.8, 0.85);
-  CHECK(user.colour_at(clear_of_marks) != user.model.theme().terrain(terrain_costing(3)));
+  const Vec clear_of_marks = user.at(0.8, 1.85);
+  const int strong = user.colour_at(clear_of_marks).r;
   user.model.editor().tool = Tool::Terrain;
   user.settle();
-  CHECK(user.colour_at(clear_of_marks) == user.model.theme().terrain(terrain_costing(3)));
+  CHECK(user.colour_at(clear_of_marks).r > strong + 10);
 }
 
 TEST_CASE("window: a radius says that it overrides the corner rule") {
@@ -42,6 +42,7 @@ TEST_CASE("window: a radius says that it overrides the corner rule") {
   scene.pane().corners = Corners::Squeeze;
   scene.pane().agent.radius = 0.2;
   Driver user(scene);
+  user.open_settings();
   user.click("Movement");
   CHECK_HAS(user.probe.text, "An agent with a radius cuts no corners.");
 }

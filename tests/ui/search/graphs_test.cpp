@@ -49,7 +49,7 @@ TEST_CASE("window: a graph is drawn, its inconsistent edge found, and it is save
   user.click(node_on_screen(user, "G"));
   user.key("End");
   CHECK_HAS(user.probe.text, "Not shortest, 6");
-  user.click("Why?");
+  user.click("Check");
   CHECK_HAS(user.probe.text, "h(A) = 4 > 1 + 1 = cost(A, C) + h(C)");
 
   const Scene drawn = user.scene();
@@ -129,6 +129,7 @@ TEST_CASE("a large search tree folds to fit, and accounts for every node") {
 
 TEST_CASE("window: tiles slide by a click, and a swap that spoils the puzzle is said at once") {
   Driver user("tiles:123456780");
+  user.open_settings();
   user.click(user.at(2, 3.3));
   CHECK(user.scene().as<PuzzleWorld>().board.name() == "123456708");
   user.drag({user.at(0.6, 0.6), user.at(2, 0.6)});

@@ -1,0 +1,54 @@
+#include "views/search/maps/method_text.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "catalog/settings.hpp"
+
+namespace pathscope {
+namespace {
+
+// The keys and values in which `method` differs from `other`. The algorithm is always among them.
+std::vector<std::pair<std::string, std::string>> differences(const PaneSettings& method,
+                                                             const PaneSettings& other) {
+  std::vector<std::pair<std::string, std::string>> pairs = {{"algorithm", method.algorithm}};
+  if (method.heuristic != other.heuristic) pairs.emplace_back("heuristic", method.heuristic);
+  if (method.partition != other.partition) pairs.emplace_back("partition", method.partition);
+  for (const auto& setting : search_parameters()) {
+    if (setting.get(method) != setting.get(other))
+      pairs.emplace_back(setting.key, setting.to_text(setting.get(method)));
+  }
+  return pairs;
+}
+
+}  // namespace
+
+std::string as_command(const PaneSettings& method, const std::string& file,
+                       const PaneSettings& saved) {
+  std::string command = "pathscope solve " + shell_word(file.starts_with('-') ? "./" + file : file);
+  for (const auto& [key, value] : differences(method, saved)) {
+    command += find_parameter(search_parameters(), key) == nullptr
+                   ? fmt::format(" --{} {}", key, shell_word(value))
+                   : " --set " + shell_word(fmt::format("{}={}", key, value));
+  }
+  return command;
+}
+
+std::string as_cpp(const PaneSettings& method, const std::string& file, Cell start, Cell goal) {
+  std::string settings;
+  for (const auto& [key, value] : differences(method, {}))
+    settings += fmt::format("  settings.emplace_back({:?}, {:?});\n", key, value);
+  return fmt::format(R"(#include <iostream>
+#include <pathscope/pathscope.hpp>
+
+int main() {{
+  pathscope::Settings settings;
+{}  pathscope::Solver solver(pathscope::Map::load({:?}), settings);
+  const pathscope::Solution solution = solver.solve({{{}, {}}}, {{{}, {}}});
+  if (solution.cost) std::cout << "Cost " << *solution.cost << "\n";
+}}
+)",
+                     settings, file, start.x, start.y, goal.x, goal.y);
+}
+
+}  // namespace pathscope
