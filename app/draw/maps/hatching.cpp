@@ -52,7 +52,7 @@ void Hatching::find_strokes(const PaintContext& context, double gap) {
 
 void Hatching::draw(const PaintContext& context, const Grid& grid) {
   constexpr double kLeastGap = 7;  // in pixels at scale 1
-  constexpr std::size_t kMostStrokes = 3000;
+  constexpr std::size_t kMostStrokes = 1200;
   const Viewport& viewport = context.viewport;
   if (!grid.shares_all(grid_) || viewport.camera != camera_ || viewport.box != box_) {
     std::tie(grid_, camera_, box_) = std::tie(grid, viewport.camera, viewport.box);

@@ -13,7 +13,7 @@ class Samples {
   Samples(const Field& field, const Bounds& area, double pixel, Progress* progress)
       : field_(field) {
     const Point size = area.max - area.min;
-    side_ = std::max(5 * pixel, std::max(size.x, size.y) / 170);
+    side_ = std::max(6.5 * pixel, std::max(size.x, size.y) / 170);
     count_ = {static_cast<int>(std::ceil(size.x / side_)),
               static_cast<int>(std::ceil(size.y / side_))};
     first_ = area.min + side_ / 2;
