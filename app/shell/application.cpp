@@ -66,7 +66,9 @@ void run_window(Loaded loaded, const std::string& source, const WindowStart& sta
   const auto application = std::make_shared<Application>();
   Model& model = application->model;
   model.search().runner.program = start.program;
-  model.lesson_player.course.read(user_folder() / "course");
+  if (std::string problem = model.lesson_player.course.read(user_folder() / "course");
+      !problem.empty())
+    model.messages.announce(std::move(problem));
   model.preferences = read_preferences(user_folder());
   // A web page cannot reopen the files of an earlier visit.
   if (is_in_browser()) model.preferences.recent_files.clear();

@@ -101,20 +101,24 @@ void CourseProgress::forget_all() {
   for (auto& [key, kept] : lessons_) kept = {std::nullopt, kept.file, true};
 }
 
-void CourseProgress::read(const std::filesystem::path& folder) {
+std::string CourseProgress::read(const std::filesystem::path& folder) {
+  std::string problem;
   std::error_code error;
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
+    if (entry->path().extension() != ".json") continue;
     try {
       const Json json = Json::parse(decode_text(read_file(entry->path())));
       LessonRecord record = record_from_json(json);
       Kept& kept = lessons_[json.at("lesson").text()];
       if (!kept.record || kept.record->kept_at < record.kept_at)
         kept = {std::move(record), entry->path()};
-    } catch (const InputError&) {
-      continue;  // a newer version may be able to read it
+    } catch (const InputError& failure) {
+      problem = fmt::format("Your progress in a lesson cannot be read. {}",
+                            failure.in_file(entry->path().string()).what());
     }
   }
+  return problem;
 }
 
 void CourseProgress::save_changes(const std::filesystem::path& folder) {

@@ -47,7 +47,8 @@ class CourseProgress {
 
   // Each lesson has a file of its own, so that two windows on two lessons both keep their work. A
   // file that cannot be read is left alone.
-  void read(const std::filesystem::path& folder);
+  // Returns a message about such a file, or "".
+  std::string read(const std::filesystem::path& folder);
   // Writes what has changed since the last call. Throws InputError.
   void save_changes(const std::filesystem::path& folder);
 

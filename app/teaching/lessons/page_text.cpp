@@ -57,8 +57,10 @@ class PageWriter {
       click.choice = index;
     const bool is_hovered = !progress.shows_answer && ImGui::IsItemHovered();
     const Colour colour = is_right ? ui_.theme.good : is_wrong ? ui_.theme.bad : ui_.theme.accent;
-    ui_.canvas.fill(
-        box, mix(ui_.theme.panel, colour, is_right || is_wrong || is_hovered ? 0.22 : 0), gap());
+    ui_.canvas.fill(box, ui_.theme.border, gap());
+    ui_.canvas.fill(box.grown(-1),
+                    mix(ui_.theme.panel, colour, is_right || is_wrong || is_hovered ? 0.22 : 0),
+                    gap());
     const float top = std::round((box.size().y - words.height()) / 2);
     const Vec mark = box.min + Vec(text_.size * 0.7F, top + text_.size * 0.54F);
     if (is_right || is_wrong) {

@@ -60,6 +60,13 @@ std::string what_it_ignores(const PaneSettings& method, bool has_terrain) {
   return method.agent.inflation > 0 ? "It ignores the costmap." : "";
 }
 
+// A cost is a length, and so can be given in metres, only where every free cell costs 1.
+Scale scale_of_costs(const MapScene& scene) {
+  const bool is_length =
+      scene.features(feature::kTerrain) == 0 && scene.settings.agent.inflation == 0;
+  return is_length ? scene.scale() : Scale();
+}
+
 // The least distance from the path to an obstacle or to the border.
 double least_clearance(const Obstacles& obstacles, const Path& path) {
   constexpr double kShortestStride = 0.5;
@@ -158,6 +165,7 @@ class MethodTrial {
     const double building = seconds_worked() - began;
     planner.warm_up(workspace_);
     const double side = scene_.scale().side();
+    const double cost_unit = scale_of_costs(scene_).side();
     std::array<double, 5> sums = {};
     for (const Query& query : queries_) {
       auto [outcome, seconds] = timed_search(planner, query);
@@ -167,7 +175,7 @@ class MethodTrial {
       if (seconds < kWorthRepeating)
         seconds = std::min(seconds, timed_search(planner, query).second);
       const Path turns = turning_points(outcome.path);
-      const std::array values = {planner.measure(outcome, query.start, query.goal).cost * side,
+      const std::array values = {planner.measure(outcome, query.start, query.goal).cost * cost_unit,
                                  static_cast<double>(turns.size() - 2),
                                  least_clearance(obstacles_, turns) * side,
                                  static_cast<double>(outcome.expanded), 1e3 * seconds};
@@ -206,7 +214,7 @@ Comparison try_methods(const MapScene& scene, std::vector<Query> queries, int co
   const std::string unit = scene.scale().is_known() ? ", m" : "";
   const std::size_t asked = trial.query_count();
   Comparison tried = {{fmt::format("Means of {} {}", asked, asked == 1 ? "query" : "queries"),
-                       {{"Cost" + unit, 2},
+                       {{scale_of_costs(scene).is_known() ? "Cost, m" : "Cost", 2},
                         {"Turns", 1},
                         {"Clearance" + unit, 2},
                         {"Expanded"},

@@ -116,6 +116,24 @@ TEST_CASE("window: a ranked method opens in a pane, and the winner's command giv
   CHECK(user.scene().panes.size() == 1);
 }
 
+TEST_CASE("window: the ranking keeps a robot's radius, and says so if no method takes the scene") {
+  Scene scene = scene_of("........../.S......../........../....##..../........G./..........");
+  scene.pane().agent.radius = 0.7;
+  Driver user(scene);
+  Comparer& comparer = user.model.search().comparer;
+  comparer.ranked_queries = 5;
+  user.choose("Compare", "Which should I use?");
+  for (const std::size_t row : ranking(*comparer.result(), Criterion::Clearance))
+    CHECK_MESSAGE(*comparer.result()->table.rows[row].values[2] > 0.69,
+                  comparer.result()->table.rows[row].name);
+  user.model.document().edit([](Scene& changed) {
+    changed.pane().agent = {.inflation = 2};
+    changed.pane().sensor = 2;
+  });
+  user.settle();
+  CHECK_HAS(user.probe.text, "No method takes all of this scene.");
+}
+
 TEST_CASE("a file's name stays text in a copied command and in copied code") {
   PaneSettings saved;
   saved.weight = 2;

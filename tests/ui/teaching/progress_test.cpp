@@ -97,7 +97,7 @@ TEST_CASE("a file of progress of each version opens, and a damaged one is left a
   folder.write("one.json", read_file(project_root() / "tests/files/progress-v1.json"));
   const std::string damaged = folder.write("two.json", "{\"format\": \"pathscope-progress\"");
   CourseProgress course;
-  course.read(folder.path());
+  CHECK_HAS(course.read(folder.path()), "two.json");
   const LessonRecord* record = course.find(kWeightLesson);
   REQUIRE(record != nullptr);
   CHECK(record->page == 2);

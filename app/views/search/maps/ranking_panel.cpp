@@ -122,8 +122,15 @@ std::optional<std::size_t> cost_time_plot(const Ui& ui, const Comparison& tried,
 void show_ranking(const Ui& ui, SearchView& view, Document& document, const Comparison& tried) {
   Comparer& comparer = view.comparer;
   // Rows that were sorted as they came would move under the mouse.
-  if (comparer.job().busy() || comparer.cancelled())
-    return note(ui, counted(tried.methods.size(), "method") + " tried so far…");
+  if (comparer.job().busy())
+    return note(
+        ui, counted(tried.methods.size(), "method") + " tried so far. Cancel shows their ranking.");
+  if (ranking(tried, comparer.criterion).empty()) {
+    note(ui, "No method takes all of this scene.");
+    if (const auto row = ranking_table(ui, tried, {}, document.scene().pane(view.active)))
+      open_in_pane(view, document, tried.methods[*row].settings);
+    return;
+  }
   Row row;
   auto criterion = static_cast<int>(comparer.criterion);
   row.add(ImGui::CalcTextSize("Rank by").x);
