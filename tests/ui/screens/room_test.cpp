@@ -1,6 +1,7 @@
 // The room that the maps get, and that nothing moves or hides what the user is at.
 #include "base/text.hpp"
 #include "draw/label_placer.hpp"
+#include "io/files.hpp"
 #include "render/figures/pixel_canvas.hpp"
 #include "support/places.hpp"
 #include "support/scenes.hpp"
@@ -43,6 +44,17 @@ TEST_CASE("window: panels resize and fold, and stay so") {
   CHECK(read.right_width == 350);
   CHECK(read.shows_settings);
   CHECK_FALSE(read.shows_steps);
+}
+
+TEST_CASE("settings of version 2 keep the panels, and version 1's own default width is not kept") {
+  const Preferences second = preferences_from_json(
+      Json::parse(read_file(project_root() / "tests/files/settings-v2.json")));
+  CHECK(second.shows_settings);
+  CHECK_FALSE(second.shows_steps);
+  CHECK(second.tables_height == 200);
+  const Json first =
+      Json::parse(R"({"format": "pathscope-settings", "version": 1, "right_width": 330})");
+  CHECK(preferences_from_json(first).right_width == Preferences().right_width);
 }
 
 TEST_CASE("window: a tool has one place in every view, and a tab keeps its place") {
