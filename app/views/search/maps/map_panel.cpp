@@ -43,14 +43,13 @@ void heuristic_combo(const Ui& ui, Row& row, PaneSettings& settings,
 
 void heuristic_field(const Ui& ui, PaneSettings& settings) {
   const std::string unused = why_unused(settings, "heuristic");
-  const NamedHeuristic& chosen = heuristic_of(effective(settings));
+  const bool is_typed = heuristic_of(effective(settings)).metric == Metric::Typed;
   heading(ui, "Your own heuristic");
   ImGui::BeginDisabled(!unused.empty());
   // A name that was typed stays in the field, as it may be the beginning of an expression.
-  std::string typed =
-      chosen.metric == Metric::Typed || ui.drafts["Expression"].stands_for == settings.heuristic
-          ? settings.heuristic
-          : "";
+  std::string typed = is_typed || ui.drafts["Expression"].stands_for == settings.heuristic
+                          ? settings.heuristic
+                          : "";
   if (expression_field(ui, "Expression", typed, "Such as dx + dy",
                        [](const std::string& text) { check_typed_heuristic(text); })) {
     settings.heuristic = typed.empty() ? kAutoHeuristic : typed;
