@@ -83,7 +83,7 @@ test('the window opens such a file, takes paint and saves it', async (context) =
   context.after(() => program.kill());
   const title = () => xdotool('getactivewindow', 'getwindowname');
   await until('the window', () => title() === `${kName} - Pathscope`);
-  xdotool('getactivewindow', 'mousemove', '--window', '%1', '620', '360', 'sleep', '0.5', 'click', '1');
+  xdotool('getactivewindow', 'mousemove', '--window', '%1', '515', '360', 'sleep', '0.5', 'click', '1');
   await until('the change', () => title().startsWith('*'));
   xdotool('key', 'ctrl+s');
   await until('saving', () => !title().startsWith('*'));
