@@ -124,7 +124,7 @@ Legend paint_panes(Canvas& canvas, Workbench& workbench, const Theme& theme,
         workbench.layers,
         {workbench.camera.now, boxes[pane]},
         scale,
-        workbench.executor().budget(),
+        workbench.executor().budget() / static_cast<double>(boxes.size()),
         workbench.editor.tool != Tool::Eraser && workbench.editor.paint() != kWall};
     legend.pane = static_cast<int>(pane);
     canvas.push_clip(boxes[pane]);
