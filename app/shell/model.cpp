@@ -91,6 +91,11 @@ bool Model::shows_settings() const {
                        : preferences.shows_settings;
 }
 
+void Model::show_result() {
+  preferences.shows_steps = true;
+  sheet = Sheet::Result;
+}
+
 void Model::show_settings(bool wanted) {
   if (presenting) {
     drawer = wanted ? Drawer::Settings : Drawer::None;

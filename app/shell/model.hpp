@@ -66,6 +66,8 @@ class Model {
   void show_settings(bool wanted);
   // Opens them, and leads to the setting with this key.
   void show_setting(std::string_view key);
+  // Unfolds the result, or turns to its sheet.
+  void show_result();
 
   // Replaces the document without asking.
   void show(Loaded loaded, const std::string& source);

@@ -10,6 +10,12 @@
 
 namespace pathscope {
 
+std::string table_number(std::optional<double> value, int decimals) {
+  if (!value) return "–";
+  return decimals == 0 ? with_commas(std::llround(*value))
+                       : fmt::format("{:.{}f}", *value, decimals);
+}
+
 std::optional<std::size_t> results_table(const Ui& ui, const Table& table, const char* row_hint,
                                          std::optional<std::size_t> lit, float first_width) {
   std::vector<Column> columns = {
@@ -39,9 +45,7 @@ std::optional<std::size_t> results_table(const Ui& ui, const Table& table, const
       const auto& value = row.values[column];
       const int decimals = value && *value >= 1000 ? std::min(1, table.columns[column].decimals)
                                                    : table.columns[column].decimals;
-      texts.push_back(!value          ? "–"
-                      : decimals == 0 ? with_commas(std::llround(*value))
-                                      : fmt::format("{:.{}f}", *value, decimals));
+      texts.push_back(table_number(value, decimals));
     }
     widget.cells(texts);
   });

@@ -204,6 +204,10 @@ void add_tool_actions(ActionTable& table) {
 
 }  // namespace
 
+std::string Action::first_keys() const {
+  return as_on_the_keys(shortcut.substr(0, shortcut.find(" or ")));
+}
+
 std::string Action::refusal(Model& model) const {
   const std::string reason = why_refused("This", takes, model.scene().world());
   return !reason.empty() ? reason + "." : why_not ? why_not(model) : "";
@@ -249,8 +253,7 @@ void perform(Model& model, const Action& action) {
 
 ActionLook ModelCommands::look_of(std::string_view action) {
   const Action& row = find_action(action);
-  return {row.label, as_on_the_keys(row.shortcut.substr(0, row.shortcut.find(" or "))),
-          row.refusal(model_), row.checked && row.checked(model_)};
+  return {row.label, row.first_keys(), row.refusal(model_), row.checked && row.checked(model_)};
 }
 
 void ModelCommands::perform(std::string_view action) {

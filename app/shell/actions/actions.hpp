@@ -25,6 +25,8 @@ struct Action {
   std::function<bool(Model&)> checked = {};
   Takes takes = {};  // menus leave it out in a kind of world that it does not take
 
+  // Its first shortcut, as the keyboard labels it.
+  std::string first_keys() const;
   std::string refusal(Model& model) const;
 };
 

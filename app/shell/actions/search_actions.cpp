@@ -6,6 +6,14 @@
 namespace pathscope {
 namespace {
 
+Action::Work opening_table(Comparer::Tab tab) {
+  return [tab](Model& model) {
+    model.editor().mode = Mode::Search;
+    model.search().comparer.shown = true;
+    model.search().comparer.tab = tab;
+  };
+}
+
 // A pane with the first pane's agent, and an algorithm that is worth comparing with the first's.
 PaneSettings pane_to_compare(const PaneSettings& first, std::size_t index) {
   if (algorithm_of(first).samples()) {
@@ -60,17 +68,11 @@ void add_compare_actions(ActionTable& table) {
   Action& tables = table.add("tables", "Tables and weight sweep", "Ctrl+T", needs_search_view,
                              [](Model& model) { model.search().comparer.shown ^= true; });
   tables.checked = [](Model& model) { return model.search().comparer.shown; };
-  table.add("ranking", "Which should I use?", "", kTakesMaps, [](Model& model) {
-    model.editor().mode = Mode::Search;
-    model.search().comparer.shown = true;
-    model.search().comparer.tab = Comparer::Tab::Ranking;
-  });
+  table.add("ranking", "Which should I use?", "", kTakesMaps,
+            opening_table(Comparer::Tab::Ranking));
   add_trace_comparison(table);
-  table.add("partitions", "A* on all five partitions", "Ctrl+5", kTakesMaps, [](Model& model) {
-    model.editor().mode = Mode::Search;
-    model.search().comparer.shown = true;
-    model.search().comparer.tab = Comparer::Tab::Partitions;
-  });
+  table.add("partitions", "A* on all five partitions", "Ctrl+5", kTakesMaps,
+            opening_table(Comparer::Tab::Partitions));
   table.add("dominance", "Compare heuristics by depth", "", kTakesPuzzles, [](Model& model) {
     Comparer& comparer = model.search().comparer;
     comparer.shown = !comparer.shown || comparer.tab != Comparer::Tab::Dominance;
@@ -84,8 +86,7 @@ void add_breakpoint_actions(ActionTable& table) {
   table.group("Breakpoints");
   table.add("check", "Check the heuristic and the result", "", needs_search_view, [](Model& model) {
     model.search().debugger.tab = Debugger::Tab::Heuristic;
-    model.preferences.shows_steps = true;
-    model.sheet = Sheet::Result;
+    model.show_result();
   });
   table.add("breakpoint", "Break on the selected node", "F9", needs_node, [](Model& model) {
     auto& nodes = model.search().debugger.breakpoints.nodes;

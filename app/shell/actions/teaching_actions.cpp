@@ -93,8 +93,7 @@ void toggle_quiz(Model& model) {
   model.quiz =
       std::make_unique<Quiz>(QuizProgress{quizzed_scene(model.scene(), model.search().active)});
   model.editor().select_nothing();
-  model.preferences.shows_steps = true;
-  model.sheet = Sheet::Result;
+  model.show_result();
   const Playback& playback = model.search().playback;
   model.search().seek(playback.at_end() || playback.playing() ? 0 : playback.step());
 }

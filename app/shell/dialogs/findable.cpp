@@ -53,8 +53,7 @@ void add_interface_scales(Findables& all) {
 
 void add_commands(Findables& all, Model& model) {
   for (const Action& action : actions()) {
-    const std::string keys =
-        as_on_the_keys(action.shortcut.substr(0, action.shortcut.find(" or ")));
+    const std::string keys = action.first_keys();
     if (action.id != "find")
       all.push_back({(action.group == "Copy as" ? "Copy as " : "") + action.label,
                      keys.empty() ? "Command" : keys, other_words_for(action),

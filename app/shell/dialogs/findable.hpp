@@ -11,7 +11,7 @@ class Model;
 
 struct Findable {
   std::string label;
-  std::string kind;         // shown beside it: "Setting", or a command's menu and shortcut
+  std::string kind;         // shown beside it: "Setting", or a command's shortcut
   std::string other_words;  // that find it too
   std::string refusal;      // why it cannot be chosen now, or empty
   std::function<void(Model&)> choose;

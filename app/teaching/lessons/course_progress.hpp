@@ -46,8 +46,7 @@ class CourseProgress {
   void forget_all();
 
   // Each lesson has a file of its own, so that two windows on two lessons both keep their work. A
-  // file that cannot be read is left alone.
-  // Returns a message about such a file, or "".
+  // file that cannot be read is left alone. Returns a message about such a file, or "".
   std::string read(const std::filesystem::path& folder);
   // Writes what has changed since the last call. Throws InputError.
   void save_changes(const std::filesystem::path& folder);

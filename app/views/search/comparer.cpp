@@ -1,8 +1,15 @@
 #include "views/search/comparer.hpp"
 
+#include "api/maps/trial.hpp"
 #include "views/common/large_map_budget.hpp"
 
 namespace pathscope {
+
+void Comparer::Request::keep_queries(int wanted) {
+  count = wanted;
+  const std::vector<Query> all = std::exchange(queries, {});
+  for (const std::size_t index : sample_evenly(all.size(), count)) queries.push_back(all[index]);
+}
 
 Comparer::Comparer(Executor& executor)
     : tables_(

@@ -18,6 +18,9 @@ class Comparer {
     Scene scene;
     std::vector<Query> queries;
     int count = 0;  // of random queries, or of seeds
+
+    // Sets `count`, and keeps that many of the queries, evenly spaced.
+    void keep_queries(int wanted);
     friend bool operator==(const Request&, const Request&) = default;
   };
 

@@ -169,14 +169,16 @@ class MethodTrial {
     std::array<double, 5> sums = {};
     for (const Query& query : queries_) {
       auto [outcome, seconds] = timed_search(planner, query);
-      if (!outcome.found() || !planner.measure(outcome, query.start, query.goal).valid())
+      const auto measured = outcome.found()
+                                ? std::optional(planner.measure(outcome, query.start, query.goal))
+                                : std::nullopt;
+      if (!measured || !measured->valid())
         throw input_error("It found no path from {} to {}", to_text(query.start),
                           to_text(query.goal));
       if (seconds < kWorthRepeating)
         seconds = std::min(seconds, timed_search(planner, query).second);
       const Path turns = turning_points(outcome.path);
-      const std::array values = {planner.measure(outcome, query.start, query.goal).cost * cost_unit,
-                                 static_cast<double>(turns.size() - 2),
+      const std::array values = {measured->cost * cost_unit, static_cast<double>(turns.size() - 2),
                                  least_clearance(obstacles_, turns) * side,
                                  static_cast<double>(outcome.expanded), 1e3 * seconds};
       std::ranges::transform(sums, values, sums.begin(), std::plus());

@@ -11,10 +11,10 @@ using Trails = std::unordered_map<int, Path>;  // by the agents' ids
 
 Colour group_colour(const Theme& theme, std::size_t group);
 
-// Exits, spawn areas and targets.
 // A force has the same colour whichever others act beside it.
 Colour push_colour(std::string_view name);
 
+// Exits, spawn areas and targets.
 void paint_crowd_places(const PaintContext& context, const CrowdScene& crowd);
 
 // A heat map of agents per m². `raster` holds its pixels from frame to frame.

@@ -79,7 +79,7 @@ Colour colour_of_agent(const Theme& theme, AgentNumber number) {
 void paint_trail(const PaintContext& context, const Journey& journey, AgentNumber number, int step,
                  float weight) {
   using Gait = AgentFrame::Gait;
-  // The list of agents has the colours of a larger number.
+  // More would crowd the legend. The list of agents shows the colours of them all.
   constexpr std::size_t kMostInLegend = 6;
   const std::string name = !number                   ? "Trail"
                            : *number < kMostInLegend ? fmt::format("Agent {}", *number + 1)

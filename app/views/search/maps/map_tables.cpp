@@ -1,7 +1,6 @@
 // The tables under a map that no other world has: many queries, many seeds, and the partitions.
 
 #include "analysis/maps/map_comparison.hpp"
-#include "api/maps/trial.hpp"
 #include "base/text.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "views/search/search_view.hpp"
@@ -41,10 +40,7 @@ void seed_table(const Ui& ui, SearchView& view, Document& document, const Compar
 void choose_queries(Comparer::Request& request, const Comparer& comparer,
                     std::size_t /*active_pane*/) {
   request.scene.map().start = request.scene.map().goal = std::nullopt;
-  request.count = comparer.sample_among(request.queries);
-  const std::vector<Query> all = std::exchange(request.queries, {});
-  for (const std::size_t index : sample_evenly(all.size(), request.count))
-    request.queries.push_back(all[index]);
+  request.keep_queries(comparer.sample_among(request.queries));
 }
 
 Comparison compare_many_queries(const Comparer::Request& request, Progress& progress,

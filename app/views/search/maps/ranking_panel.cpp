@@ -1,6 +1,5 @@
 // "Which should I use?": the methods in order, their cost against their time, and the winner to
 // copy.
-#include "api/maps/trial.hpp"
 #include "base/text.hpp"
 #include "document/document.hpp"
 #include "io/scene/examples.hpp"
@@ -8,6 +7,7 @@
 #include "views/search/maps/method_text.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/plot_widget.hpp"
+#include "widgets/results_table.hpp"
 #include "widgets/row.hpp"
 #include "widgets/slider.hpp"
 #include "widgets/table_widget.hpp"
@@ -68,12 +68,8 @@ std::optional<std::size_t> ranking_table(const Ui& ui, const Comparison& tried,
     std::vector<std::string> texts = {why_apart.empty()
                                           ? fmt::format("{}. {}", place + 1, row.name)
                                           : fmt::format("Not ranked: {}. {}", row.name, why_apart)};
-    for (std::size_t column = 0; column < row.values.size(); ++column) {
-      const int decimals = tried.table.columns[column].decimals;
-      texts.push_back(!row.values[column] ? "–"
-                      : decimals == 0     ? with_commas(std::llround(*row.values[column]))
-                                          : fmt::format("{:.{}f}", *row.values[column], decimals));
-    }
+    for (std::size_t column = 0; column < row.values.size(); ++column)
+      texts.push_back(table_number(row.values[column], tried.table.columns[column].decimals));
     ImGui::PushStyleColor(ImGuiCol_Text, why_apart.empty() ? ui.theme.text : ui.theme.muted);
     table.cells(texts);
     ImGui::PopStyleColor();
@@ -164,10 +160,7 @@ void narrow_for_ranking(Comparer::Request& request, const Comparer& comparer,
                         std::size_t /*active_pane*/) {
   request.scene.panes = {common_ground(request.scene.pane())};
   request.scene.map().start = request.scene.map().goal = std::nullopt;
-  request.count = comparer.ranked_queries;
-  const std::vector<Query> all = std::exchange(request.queries, {});
-  for (const std::size_t index : sample_evenly(all.size(), request.count))
-    request.queries.push_back(all[index]);
+  request.keep_queries(comparer.ranked_queries);
 }
 
 }  // namespace

@@ -117,7 +117,7 @@ void weight_slider(const Ui& ui, Row& row, PaneSettings& settings, Features worl
 }
 
 void guarantee_chip(const Ui& ui, Row& row, const Guarantee& guarantee) {
-  const std::string headline = guarantee.shortest() ? "Guaranteed shortest" : guarantee.headline;
+  const std::string headline = headline_of(guarantee);
   const Type type = {ui.px(kSmallType), guarantee.shortest() ? ui.theme.good : ui.theme.warning,
                      true};
   const float icon = ui.target(26);

@@ -48,6 +48,7 @@ void guarantee_chip(const Ui& ui, Row& row, const Guarantee& guarantee);
 void edit_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<const char*> keys,
                    Features world = kTakesMaps.worlds);
 void own_settings(const Ui& ui, PaneSettings& settings, Features world = kTakesMaps.worlds);
+std::string headline_of(const Guarantee& guarantee);
 void guarantee_card(const Ui& ui, const Guarantee& guarantee);
 void beside_buttons(const Ui& ui);
 

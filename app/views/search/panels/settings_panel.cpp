@@ -12,9 +12,13 @@ void edit_settings(const Ui& ui, PaneSettings& settings, std::initializer_list<c
     edit_parameter(ui, search_parameters(), key, settings, why_unused(settings, key, world));
 }
 
+std::string headline_of(const Guarantee& guarantee) {
+  return guarantee.shortest() ? "Guaranteed shortest" : guarantee.headline;
+}
+
 void guarantee_card(const Ui& ui, const Guarantee& guarantee) {
   lead_to(ui, "guarantee");
-  const std::string headline = guarantee.shortest() ? "Guaranteed shortest" : guarantee.headline;
+  const std::string headline = headline_of(guarantee);
   card(ui, guarantee.factor ? "check" : "alert",
        guarantee.shortest() ? ui.theme.good : ui.theme.warning, headline, guarantee.reason);
   if (!guarantee.shortest()) setting_links(ui, guarantee.reason);
