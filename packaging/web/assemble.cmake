@@ -1,25 +1,67 @@
-# Puts the program, its scripts, its icon and the licences into one page.
-execute_process(COMMAND gzip -9 -n -c "${build}/pathscope.wasm" COMMAND base64 -w 0
-                OUTPUT_VARIABLE program COMMAND_ERROR_IS_FATAL ANY)
+# Puts the program, its scripts, its icon and the licences into one page, and all that with Python and an editor
+# into a second. scripts/package has put what only the second needs into ${build}/python.
+set(web "${source}/app/platform/web")
+
+function(read_packed file result)
+  execute_process(COMMAND gzip -9 -n -c "${file}" COMMAND base64 -w 0 OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(append_scripts folder)
+  foreach(name ${ARGN})
+    file(READ "${folder}/${name}.js" text)
+    string(APPEND scripts "${text}")
+  endforeach()
+  set(scripts "${scripts}" PARENT_SCOPE)
+endfunction()
+
+function(append_licences)
+  foreach(file ${ARGN})
+    get_filename_component(name "${file}" NAME)
+    file(READ "${file}" text)
+    # Nothing in them may end their element.
+    string(REPLACE "<" "&lt;" text "${text}")
+    string(APPEND licences "\n==== ${name} ====\n${text}")
+  endforeach()
+  set(licences "${licences}" PARENT_SCOPE)
+endfunction()
+
+# Each further argument names a variable, whose value replaces @name@.
+function(fill template result)
+  file(READ "${template}" text)
+  foreach(part ${ARGN})
+    string(REPLACE "@${part}@" "${${part}}" text "${text}")
+  endforeach()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(write_page name)
+  append_scripts("${web}/page" start)
+  fill("${web}/page/page.html" page allowed icon licences loader scripts python program)
+  file(WRITE "${CMAKE_INSTALL_PREFIX}/${name}" "${page}")
+endfunction()
+
+read_packed("${build}/pathscope.wasm" program)
 execute_process(COMMAND base64 -w 0 "${source}/assets/pathscope.svg" OUTPUT_VARIABLE icon COMMAND_ERROR_IS_FATAL ANY)
 file(READ "${build}/pathscope.js" loader)
-
-foreach(name host files storage keyboard clipboard touch letters start)
-  file(READ "${source}/app/platform/web/page/${name}.js" text)
-  string(APPEND scripts "${text}")
-endforeach()
-
+append_scripts("${web}/page" host files storage keyboard clipboard touch letters)
 file(GLOB files "${licence_folder}/*")
-foreach(file "${source}/LICENSE" ${files})
-  get_filename_component(name "${file}" NAME)
-  file(READ "${file}" text)
-  string(APPEND licences "\n==== ${name} ====\n${text}")
-endforeach()
-# Nothing in them may end their element.
-string(REPLACE "<" "&lt;" licences "${licences}")
+append_licences("${source}/LICENSE" ${files})
+write_page(pathscope.html)
 
-file(READ "${source}/app/platform/web/page/page.html" page)
-foreach(part icon licences loader scripts program)
-  string(REPLACE "@${part}@" "${${part}}" page "${page}")
+foreach(name pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json)
+  read_packed("${build}/python/node_modules/pyodide/${name}" text)
+  string(APPEND pyodide "<script data-pyodide=\"${name}\" type=\"text/plain\">${text}</script>\n")
 endforeach()
-file(WRITE "${CMAKE_INSTALL_PREFIX}/pathscope.html" "${page}")
+file(READ "${web}/python/panel.css" style)
+file(READ "${web}/python/runner.py" runner)
+file(READ "${web}/python/worker.js" worker)
+file(READ "${source}/docs/example/maze.py" example)
+file(READ "${build}/python/editor.js" editor)
+fill("${web}/python/parts.html" python style runner worker example editor pyodide)
+append_scripts("${web}/python" runs panel layout)
+file(GLOB files "${build}/python/licences/*")
+append_licences(${files})
+# The worker and Pyodide's modules come from data: URLs. The network stays closed.
+set(allowed " data:")
+write_page(pathscope-python.html)

@@ -6,6 +6,7 @@ const { pathToFileURL } = require('node:url');
 const root = path.resolve(__dirname, '../..');
 const { chromium } = require(path.join(root, 'build-tools/node_modules/playwright-core'));
 const pageFile = path.join(root, 'dist/pathscope.html');
+const pythonPageFile = path.join(root, 'dist/pathscope-python.html');
 
 function launch() {
   return chromium.launch({
@@ -28,4 +29,4 @@ async function visit(page, address = pathToFileURL(pageFile).href) {
   await rest(page);
 }
 
-module.exports = { launch, pageFile, rest, root, visit };
+module.exports = { launch, pageFile, pythonPageFile, rest, root, visit };

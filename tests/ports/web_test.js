@@ -1,11 +1,11 @@
 // Drives the page as a student would. What it holds is read from what it downloads and draws.
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
-const os = require('node:os');
 const path = require('node:path');
-const { after, before, test } = require('node:test');
+const { test } = require('node:test');
 const { pathToFileURL } = require('node:url');
-const { launch, pageFile, rest, root, visit } = require('./browser.js');
+const { pageFile, rest, root, visit } = require('./browser.js');
+const { download, open, pageTest, pick, press, savedScene } = require('./page_tests.js');
 const { checkLessons, checkSameResults, runNative } = require('./same_results.js');
 
 const kMapArea = { x: 60, y: 70, width: 990, height: 630 };
@@ -20,68 +20,6 @@ const kPhone = {
   settings: [107, 456], weight: [250, 598], nextPage: [364, 657], pagesToTask: 5,
 };
 const kMaze = '#######\n#S..#.#\n#.#...#\n#...#G#\n#######\n';
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'pathscope-'));
-let browser;
-
-before(async () => (browser = await launch()));
-after(async () => {
-  await browser.close();
-  fs.rmSync(scratch, { recursive: true });
-});
-
-// Each test has a browser profile of its own, and fails on any request or uncaught error.
-function pageTest(name, body, { prepare, ...options } = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, offline: true, ...options });
-    const faults = [];
-    context.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    if (prepare) await context.addInitScript(prepare);
-    const page = await context.newPage();
-    // Pickers are caught only some time after the first listener is added.
-    page.on('filechooser', () => {});
-    try {
-      await visit(page);
-      await body(page);
-      assert.deepEqual(faults, []);
-    } catch (error) {
-      await page.screenshot({ path: path.join(root, 'build-web', `${name.replace(/\W+/g, '-')}.png`) });
-      throw error;
-    } finally {
-      await context.close();
-    }
-  });
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await rest(page);
-  }
-}
-
-// Takes the name that the dialog offers.
-async function download(page, ...keys) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, ...keys)]);
-  const saved = path.join(scratch, file.suggestedFilename());
-  await file.saveAs(saved);
-  return saved;
-}
-
-async function savedScene(page, command = 'Control') {
-  return JSON.parse(fs.readFileSync(await download(page, `${command}+Shift+S`, 'Enter'), 'utf8'));
-}
-
-async function pick(page, name, text) {
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')]);
-  await picker.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-}
-
-async function open(page, name, text, title = name) {
-  await pick(page, name, text);
-  await page.waitForFunction((wanted) => document.title.startsWith(wanted), title);
-  await press(page, 'End');
-}
 
 async function paintWall(page) {
   await page.mouse.move(272, 121);

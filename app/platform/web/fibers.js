@@ -1,5 +1,5 @@
-// The functions that fiber.cpp imports, as a library for Emscripten. The main loop and each fiber are
-// calls into WebAssembly that can wait for a promise. Only one of them is awake at a time.
+// The functions that fiber.cpp and python.cpp import, as a library for Emscripten. The main loop and each
+// fiber are calls into WebAssembly that can wait for a promise. Only one of them is awake at a time.
 addToLibrary({
   $fibers: { inTurn: false, wakeMain: null, asleep: {} },
 
@@ -48,6 +48,18 @@ addToLibrary({
       fibers.wakeMain.wake();
     }),
 
+  // The whole program sleeps, so that the browser can deliver the worker's messages.
+  $napForPython__deps: ['$fibers', '$sleepUntilWoken'],
+  $napForPython: (run) =>
+    sleepUntilWoken(async (wake) => {
+      fibers.inTurn = false;
+      await Module['host'].napForPython(run);
+      fibers.inTurn = true;
+      wake();
+    }),
+
+  nap_for_python__deps: ['$suspending', '$napForPython'],
+  nap_for_python: '=suspending(napForPython)',
   fiber_resume__deps: ['$suspending', '$resumeFiber'],
   fiber_resume: '=suspending(resumeFiber)',
   fiber_yield__deps: ['$suspending', '$yieldFiber'],

@@ -1,9 +1,7 @@
-// Calls to the page, whose side of them is the object `host` of the scripts in this folder.
+// What the program needs from its system, which here is the page.
 #include "platform/host.hpp"
 
 #include <utility>
-
-#include <emscripten/val.h>
 
 #include "base/error.hpp"
 #include "io/bytes.hpp"
@@ -11,17 +9,13 @@
 #include "platform/file_chooser.hpp"
 #include "platform/letters.hpp"
 #include "platform/user_folder.hpp"
+#include "platform/web/call_page.hpp"
 #include "platform/web_page.hpp"
 
 namespace pathscope {
 namespace {
 
 using emscripten::val;
-
-template <class Result = void>
-Result call_page(const char* name, auto... arguments) {
-  return val::module_property("host").call<Result>(name, arguments...);
-}
 
 MainLoop main_loop;
 
@@ -120,8 +114,9 @@ ChildEnd run_child(const ChildRequest& /*request*/, std::string& /*errors*/,
       "A browser cannot run your program. Run it yourself, and paste or open what it prints.");
 }
 
-std::string crash_name(int code) {
-  return std::to_string(code);
+// In a browser only Python runs as a child, and it has no signals.
+std::string crash_name(int /*code*/) {
+  return "Fatal error in Python";
 }
 
 }  // namespace pathscope

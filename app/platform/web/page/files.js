@@ -44,8 +44,7 @@ host.chooseFiles = () => {
   const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
   const answer = (path) => {
     chosenFile = path;
-    // Any event wakes the window.
-    program.pushComposing('');
+    wakeWindow();
   };
   chosenFile = null;
   picker.addEventListener('change', async () => answer(await receive(picker.files)));
@@ -61,8 +60,10 @@ host.takeChosenFile = () => {
 
 host.withoutInnerFolders = (message) => message.replace(/\/(given\/\d+|saved|kept(\/unsaved)?)\//g, '');
 
-host.download = (path) => {
-  const href = URL.createObjectURL(new Blob([program.FS.readFile(path)], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: path.split('/').pop() }).click();
+function offerDownload(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
-};
+}
+
+host.download = (path) => offerDownload(path.split('/').pop(), program.FS.readFile(path));

@@ -10,6 +10,11 @@ function tell(text) {
 }
 notice.addEventListener('click', () => tell(''));
 
+// Any event wakes the window.
+function wakeWindow() {
+  program?.pushComposing('');
+}
+
 function bytesOf(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -19,6 +24,8 @@ function bytesOf(base64) {
 
 host.isOnAMac = () => /^(Mac|iP)/.test(navigator.platform);
 host.isOnTouchScreen = () => matchMedia('(pointer: coarse)').matches;
+host.hasPython = () => document.getElementById('python-worker') !== null;
+host.canWait = () => 'Suspending' in WebAssembly;
 host.pageAddress = () => location.href.split('#')[0];
 
 // Taken before the program changes it. The contents go in as base64, so no text can become markup.

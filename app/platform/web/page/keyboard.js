@@ -21,6 +21,19 @@ function pressKey(key, code, modifiers) {
   for (const isDown of [true, false]) program.pushKey(isDown, kKeyNames[key] ?? key, place, modifiers);
 }
 
+// On a keyboard without Latin letters, a shortcut goes by the place of its key.
+function letterOf(event) {
+  return (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
+}
+
+// For when the keys go elsewhere, as their release is then never reported.
+function releaseModifiers() {
+  program.pushKey(false, 'Left Ctrl', '', 0);
+}
+
+// An editor beside the window keeps the keys until the user goes back to the window.
+const isInEditor = () => Boolean(document.activeElement?.closest('aside'));
+
 let pasteModifiers = 0;
 function takeKey(event) {
   if (event.isComposing || ['Dead', 'Process', 'Unidentified'].includes(event.key)) return;
@@ -32,9 +45,8 @@ function takeKey(event) {
   }
   if (event.type !== 'keydown' || ['F11', 'F12'].includes(event.key)) return;
   const isCommand = (modifiers & (kModifiers.ctrl | kModifiers.super)) !== 0;
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace('Key', '').toLowerCase();
   // The browser follows this one up with what was pasted.
-  if (isCommand && letter === 'v') return void (pasteModifiers = modifiers & kModifiers.shift);
+  if (isCommand && letterOf(event) === 'v') return void (pasteModifiers = modifiers & kModifiers.shift);
   // These zoom the page.
   if (isCommand && ['+', '-', '='].includes(event.key)) return;
   event.preventDefault();
@@ -52,7 +64,7 @@ function takeTyped() {
 function listenToKeys() {
   addEventListener('keydown', takeKey);
   addEventListener('keyup', takeKey);
-  addEventListener('blur', () => program.pushKey(false, 'Left Ctrl', '', 0));
+  addEventListener('blur', releaseModifiers);
   keys.addEventListener('compositionupdate', (event) => program.pushComposing(event.data));
   keys.addEventListener('compositionend', takeTyped);
   keys.addEventListener('input', (event) => event.isComposing || takeTyped());
@@ -62,16 +74,19 @@ function listenToKeys() {
     if (event.clipboardData.files.length > 0 && (!text || keys.readOnly)) drop(event.clipboardData.files);
     else paste(text, pasteModifiers);
   });
-  addEventListener('mouseup', () => keys.focus());
+  canvas.addEventListener('mousedown', () => keys.focus());
+  addEventListener('mouseup', () => isInEditor() || keys.focus());
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  keys.focus();
+  if (!isInEditor()) keys.focus();
 }
 
 host.followCaret = (isTyping, x, y, height) => {
-  Object.assign(keys.style, { left: `${x}px`, top: `${y}px`, height: `${height}px` });
+  const { left, top } = canvas.getBoundingClientRect();
+  Object.assign(keys.style, { left: `${left + x}px`, top: `${top + y}px`, height: `${height}px` });
   if (keys.readOnly !== isTyping) return;
-  // Only a field that is entered anew calls up the on-screen keyboard.
   keys.readOnly = !isTyping;
+  if (isInEditor()) return;
+  // Only a field that is entered anew calls up the on-screen keyboard.
   keys.blur();
   keys.focus();
 };

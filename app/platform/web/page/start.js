@@ -5,12 +5,8 @@ const pathscope = { isResting: false };
 
 host.failedToStart = tell;
 
-// The program takes one turn at a time.
 let takeTurn;
-let isInTurn = false;
-async function turn(isLeaving = false) {
-  if (isInTurn) return;
-  isInTurn = true;
+async function turnNow(isLeaving) {
   try {
     const pace = await program.callWithFibers(takeTurn, Number(isLeaving));
     if (!isLeaving) pathscope.isResting = pace === kPaceRest;
@@ -18,7 +14,15 @@ async function turn(isLeaving = false) {
     tell(`Pathscope has stopped (${error}). Reload the page to get your unsaved work back.`);
     throw error;
   }
-  isInTurn = false;
+}
+
+// The program takes one turn at a time. Events can arrive within a turn, while it waits for Python.
+// After a turn that has failed there is no other.
+let lastTurn = Promise.resolve();
+let turnsAsked = 0;
+function turn(isLeaving = false) {
+  const take = () => turnNow(isLeaving).then(() => --turnsAsked);
+  return (lastTurn = turnsAsked++ === 0 ? take() : lastTurn.then(take));
 }
 
 // WebKit allows a file chooser and the clipboard only within the user's own event. So the program acts on
@@ -34,6 +38,7 @@ host.runMainLoop = (pointer) => {
   const frame = async () => {
     await turn();
     storeKeptFiles();
+    if (!pathscope.isResting) canvas.dispatchEvent(new Event('frame'));
     requestAnimationFrame(frame);
   };
   const keepWork = () => turn(true).then(storeKeptFiles);

@@ -7,12 +7,16 @@ const kSlack = 6;
 let finger = null;
 let pair = null;
 
-const placeOf = (touch) => [Math.round(touch.clientX), Math.round(touch.clientY)];
+function placeOf(touch) {
+  const { left, top } = canvas.getBoundingClientRect();
+  return [Math.round(touch.clientX - left), Math.round(touch.clientY - top)];
+}
 
 function pairOf([first, second]) {
+  const { left, top } = canvas.getBoundingClientRect();
   return {
-    x: (first.clientX + second.clientX) / 2,
-    y: (first.clientY + second.clientY) / 2,
+    x: (first.clientX + second.clientX) / 2 - left,
+    y: (first.clientY + second.clientY) / 2 - top,
     spread: Math.max(1, Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY)),
   };
 }
@@ -57,7 +61,7 @@ function takeTouch(event) {
   // SDL would make a mouse of it too.
   event.stopPropagation();
   event.preventDefault();
-  const { touches } = event;
+  const touches = event.targetTouches;
   if (touches.length > 1 || event.type === 'touchcancel') abandonFinger();
   if (touches.length > 1) return followPair(touches);
   pair = null;
