@@ -1,0 +1,48 @@
+"""Reads an order as JSON from standard input, and prints the answer as JSON Lines."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import time
+
+from .running import Program
+from .source import Source
+from .values import CannotWatchError
+from .watching import answer, watch
+from .worlds import Json
+
+# A program's children may print too, so the answer is what follows this line.
+MARKER = "\n#pathscope\n"
+# The program is stopped this early, so that there is time to tell what it has done.
+SHARE_FOR_RUNNING = 0.7
+
+
+def carry_out(order: Json) -> list[Json]:
+    deadline = time.monotonic() + SHARE_FOR_RUNNING * order["seconds"]
+    try:
+        source = Source(order["text"], order["path"])
+    except (SyntaxError, ValueError) as error:
+        raise CannotWatchError(f"It is no valid Python: {error}") from None
+    if order["folder"]:
+        os.chdir(order["folder"])
+    program = Program(source, order["arguments"], order["input"], deadline)
+    if order["task"] == "estimate":
+        # Imported here, as it would add a third to the time that every other run takes to start.
+        from .estimating import estimate_all
+
+        return [{"rows": estimate_all(program, order["function"], order["asked"])}]
+    return watch(program, order) if order["task"] == "watch" else answer(program, order)
+
+
+def main() -> None:
+    try:
+        lines = carry_out(json.load(sys.stdin))
+    except CannotWatchError as error:
+        lines = [{"error": str(error)}]
+    sys.stdout.write(MARKER + "\n".join(map(json.dumps, lines)) + "\n")
+    sys.stdout.flush()
+
+
+main()

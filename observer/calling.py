@@ -1,0 +1,175 @@
+"""Runs a program's search again: as it is, or on a map or a graph of ours in its own form."""
+
+from __future__ import annotations
+
+import copy
+import types
+from typing import Any
+
+from .ends import add_unseen_end, add_unseen_start
+from .graphs import Graph, refilled
+from .learning import Setup
+from .mazes import Maze
+from .recording import Plan, Recording, record, state_within
+from .roles import RETURNED
+from .running import Program
+from .values import State, read, write
+from .worlds import Json, World
+
+PROBE_STEPS = 400
+
+
+def plan_for(setup: Setup, world: World) -> Plan:
+    roles = setup.roles
+    watched = [roles.watched()] if roles.watched() else []
+    nearby = world.nearby if world.kind != "states" else None
+    return Plan(roles.state, roles.probes(), watched, roles.calls(), nearby)
+
+
+def completed(recording: Recording, world: World, start: State, goal: State) -> Recording:
+    recording.goal = goal
+    add_unseen_start(recording, start)
+    add_unseen_end(recording, world)
+    return recording
+
+
+def estimate_owner(name: str, frame: types.FrameType) -> Any:
+    """The class that has this method, or None for a plain function."""
+    classes = [value for value in frame.f_globals.values() if isinstance(value, type)]
+    return next((owner for owner in classes if name in vars(owner)), None)
+
+
+def put_estimates(setup: Setup, graph: Graph, frame: types.FrameType, are_locals: bool) -> None:
+    """Its own h was made for its own graph, so ours takes its place."""
+    if call := RETURNED.match(setup.roles.h):
+        name, index = call[1], int(call[2])
+
+        def estimate(*given: Any) -> float:
+            return graph.estimates[state_within(given[index], setup.roles.state)]
+
+        if owner := estimate_owner(name, frame):
+            is_static = isinstance(vars(owner)[name], staticmethod)
+            setattr(owner, name, staticmethod(estimate) if is_static else estimate)
+        elif read(name, frame.f_locals, frame.f_globals):
+            write(name, estimate, frame)
+    elif setup.roles.h.endswith(("(state)", "[state]")) and are_locals == setup.h_is_local:
+        place = setup.roles.h.removesuffix(".get(state)").removesuffix("[state]")
+        own = read(place, frame.f_locals, frame.f_globals)
+        listed = [graph.estimates.get(node, 0) for node in range(len(graph.estimates))]
+        write(place, refilled(own, graph.estimates) if isinstance(own, dict) else listed, frame)
+
+
+def call_again(program: Program, setup: Setup, asked: Json, plan: Plan | None = None) -> tuple[Recording, World]:
+    """`asked` has a world as to_json() gives it, and its start and goal."""
+    world = copy.deepcopy(setup.world)
+    world.take({"keeps_ends": setup.keeps_ends, **asked})
+    start, goal = world.state_named(asked["start"]), world.state_named(asked["goal"])
+
+    def put(frame: types.FrameType, are_locals: bool) -> None:
+        world.put_into(frame, are_locals)
+        for holders, state in ((setup.ends.starts, start), (setup.ends.goals, goal)):
+            for holder in holders:
+                if holder.is_local == are_locals and holder.states != [state]:
+                    holder.put(state, frame)
+        if isinstance(world, Graph):
+            put_estimates(setup, world, frame, are_locals)
+
+    whole = plan_for(setup, world)
+    whole.on_call, whole.on_loop = lambda frame: put(frame, False), lambda frame: put(frame, True)
+    if plan:
+        whole.most_steps, whole.seconds, whole.describes = plan.most_steps, plan.seconds, plan.describes
+    recording = record(program, setup.site, whole)
+    if isinstance(world, Graph) and (call := RETURNED.match(setup.roles.h)):
+        recording.returned[call[1], int(call[2])] = world.estimates
+    return completed(recording, world, None if setup.lists_start else start, goal), world
+
+
+class Trials:
+    """Tries out what the search can be given. A fault must never be ours."""
+
+    def __init__(self, program: Program, setup: Setup, sample: Recording, seconds: float) -> None:
+        self.program, self.setup, self.sample = program, setup, sample
+        self.plan = Plan(most_steps=PROBE_STEPS, seconds=seconds)
+
+    def name(self, state: State) -> Any:
+        node = self.setup.world.node(state)
+        return [node["x"], node["y"]] if "x" in node else node["id"]
+
+    def run(self, asked: Json, start: State, goal: State) -> Recording:
+        ends = {"start": self.name(start), "goal": self.name(goal)}
+        return call_again(self.program, self.setup, {**asked, **ends}, self.plan)[0]
+
+    def trail(self, recording: Recording) -> list[Any]:
+        """The first nodes that it opens and moves on from, with their g."""
+        offers = [offer for _, offer in recording.moves()][:8]
+        steps = [(taken.state, None) for taken, _ in recording.moves()][:40]
+        return steps + [(o.state, self.setup.roles.numbers(o, recording)[0]) for o in offers]
+
+    def estimates(self, recording: Recording) -> dict[State, float]:
+        found = {}
+        for _, offer in recording.moves():
+            g, f = self.setup.roles.numbers(offer, recording)
+            if f is not None and (g is not None or self.setup.roles.h):
+                found[offer.state] = f - g if g is not None and f > g - 1e-6 else f
+        return found
+
+    def why_no_other_world(self) -> str:
+        world, ends = self.setup.world, self.setup.ends
+        noun = {"map": "maze", "graph": "graph"}.get(world.kind)
+        if noun is None:
+            return "no maze or graph of a known form was found among its variables"
+        if self.setup.site.function == "<module>":
+            return "its search is not in a function"
+        self.setup.keeps_ends = True
+        altered = world.altered(self.sample)
+        if altered is None:
+            return f"its {noun} has nothing that could stand for a wall"
+        recording = self.run(altered, ends.start, ends.goal)
+        if not recording.expansions() or self.trail(recording) == self.trail(self.sample):
+            return f"it does not follow a change to {world.place}"
+        has_own_h = isinstance(world, Graph) and self.setup.roles.g != "f - h"
+        if has_own_h and self.setup.roles.f != "h alone" and any(self.estimates(recording).values()):
+            return "its h cannot be replaced by one that suits another graph"
+        return ""
+
+    def reaches(self, asked: Json, start: State, goal: State) -> bool:
+        self.setup.keeps_ends = False
+        recording, world = call_again(
+            self.program, self.setup, {**asked, "start": self.name(start), "goal": self.name(goal)}, self.plan
+        )
+        start, goal = world.state_named(self.name(start)), world.state_named(self.name(goal))
+        expanded = [taken.state for taken in recording.expansions()]
+        if recording.failure or expanded[:1] != [start]:
+            return False
+        last = [step for step in recording.steps if step.taken][-1]
+        stops_there = goal in [expanded[-1]] + [offer.state for offer in last.offers]
+        h = self.estimates(recording)
+        aims_there = goal not in h or h[goal] <= min(h.values()) + 1e-6
+        is_reached = goal in {sighting.state for sighting in recording.sightings()}
+        return aims_there and (stops_there if self.setup.ends.has_goal else is_reached)
+
+    def takes_other_ends(self) -> bool:
+        world, ends = self.setup.world, self.setup.ends
+        moves = [(a.state, b.state) for a, b in self.sample.moves() if not world.is_blocked(b)]
+        other = [(a, b) for a, b in moves if a != ends.start and b not in (ends.start, ends.goal)]
+        asked = world.to_json()
+        if isinstance(world, Graph):
+            asked["nodes"] = [[name, 0] for name, _ in asked["nodes"]]
+        return bool(other) and self.reaches(asked, *other[0])
+
+    def takes_other_sizes(self) -> bool:
+        maze = self.setup.world
+        if not isinstance(maze, Maze):
+            return False
+        width, height = maze.width + 3, maze.height + 5
+        asked = {"rows": [[1] * width for _ in range(height)]}
+        far = maze.state_named([width - 1, height - 1])
+        return self.reaches(asked, maze.state_named([width - 2, height - 2]), far)
+
+    def abilities(self) -> Json:
+        if why := self.why_no_other_world():
+            return {"why_no_other_world": why}
+        moves_ends = self.takes_other_ends()
+        grows = moves_ends and self.takes_other_sizes()
+        self.setup.keeps_ends = not moves_ends
+        return {"takes_other_ends": moves_ends, "takes_other_sizes": grows}

@@ -1,0 +1,203 @@
+"""Learns how a program searches, by running it a few times."""
+
+from __future__ import annotations
+
+import re
+import types
+from dataclasses import dataclass, field
+from typing import Any
+
+from . import states
+from .ends import (
+    START_NAMES,
+    Ends,
+    Holder,
+    add_unseen_start,
+    find_ends,
+    find_path,
+    path_of,
+    shape_of,
+    snapshot,
+)
+from .finding import Site
+from .graphs import Graph, find_graphs
+from .mazes import Maze, find_mazes
+from .recording import Plan, Recording, record
+from .roles import Numbers, Roles, all_probes, find_roles, gains_of
+from .running import Program
+from .values import CannotWatchError, State, compiled, places
+from .worlds import Gains, World
+
+SAMPLE_STEPS = 400
+# What a search is called tells what it is meant to find.
+PROMISES = [
+    ("nothing", r"dfs|depth.?first|greedy|gbfs|best.?first|hill|beam"),
+    ("fewest moves", r"bfs|breadth"),
+    ("cheapest", r"a.?star|a\*|dijk|djik|ucs|uniform|shortest|optimal|cheapest|least|lowest"),
+]
+
+
+@dataclass
+class Setup:
+    """All that is needed to record the search again, also on another map or graph."""
+
+    site: Site
+    roles: Roles
+    world: World
+    ends: Ends
+    promise: str
+    lines: dict[str, int] = field(default_factory=dict)
+    h_is_local: bool = False
+    keeps_ends: bool = False
+    lists_start: bool = True  # the start goes through the open list
+    lists_all: bool = False  # the open list begins with every node
+
+
+class Inputs:
+    """What the search was given, copied before it could change any of it."""
+
+    def __init__(self) -> None:
+        self.held: dict[str, Any] = {}
+        self.at_call: set[str] = set()
+        self.mazes: list[Maze] = []
+        self.graphs: list[Graph] = []
+        self.holders: list[Holder] = []
+
+    def on_call(self, frame: types.FrameType) -> None:
+        self._take(frame, False)
+        self.at_call = set(self.held)
+
+    def on_loop(self, frame: types.FrameType) -> None:
+        self._take(frame, True)
+
+    def _take(self, frame: types.FrameType, are_locals: bool) -> None:
+        self.held = places(frame)
+        self.mazes += find_mazes(self.held, self.at_call, are_locals)
+        self.graphs += find_graphs(self.held, self.at_call, are_locals)
+        known = {holder.place for holder in self.holders}
+        for holder in snapshot(self.held, frame):
+            holder.is_local = are_locals
+            self.holders += [holder] * (holder.place not in known)
+
+
+def promise_of(program: Program, site: Site) -> str:
+    """By the names of its function, of the functions and classes round it, and of its file."""
+    around = [
+        str(getattr(node, "name", ""))
+        for node in reversed(program.source.statements())
+        if node.lineno <= site.loop_line <= (node.end_lineno or 0)
+    ]
+    for name in [*around, program.source.path.replace("\\", "/").rpartition("/")[2]]:
+        # "Best-first" is also the family that A* belongs to.
+        for promise, pattern in sorted(PROMISES, key=lambda row: "star" not in name.lower() or row[0] != "cheapest"):
+            if re.search(pattern, name.lower()):
+                return promise
+    return "unknown"
+
+
+def choose_state(
+    program: Program, recording: Recording, inputs: Inputs, given: str
+) -> tuple[str, list[World]]:
+    """The expression of the state, and the worlds that fit it, the best first."""
+    ranked: list[tuple[tuple[Any, ...], str, World]] = []
+    for expression, found in states.candidates(recording, given).items():
+        states.name_states(recording, found)
+        likeness = states.likeness(expression, recording)
+        fits = [(2, maze.fit(recording, program.source.text), maze) for maze in inputs.mazes]
+        for order, fit, world in [*fits, *[(1, g.fit(recording), g) for g in inputs.graphs]]:
+            if fit is not None:
+                ranked.append(((order, fit, likeness), expression, world))
+        ranked.append(((0, (), likeness), expression, World()))
+    if not ranked:
+        raise CannotWatchError(
+            "No state was found in the entries of its open list. Name it under State "
+            "(command line: --set 'state=entry[1]')."
+        )
+    ranked.sort(key=lambda entry: entry[0], reverse=True)
+    state = ranked[0][1]
+    return state, [world for _, expression, world in ranked if expression == state]
+
+
+def unlisted_start(recording: Recording, holders: list[Holder], world: World) -> State:
+    """The start of a program that opens its neighbours before it takes any node out."""
+    first = [offer.state for offer in recording.steps[0].offers]
+    seen = {sighting.state for sighting in recording.sightings()}
+    if not first or (len(first) == 1 and recording.first_size == 1):
+        return None
+    named = [h.states[0] for h in holders if h.is_called(START_NAMES)]
+    beside = [s for s in world.nearby(first[0]) if s not in seen and world.has(s)]
+    beside = [s for s in beside if all(world.joins(s, state, recording) for state in first)]
+    return next((s for s in named + beside if shape_of(s) == shape_of(first[0])), None)
+
+
+def gains_in(recording: Recording, roles: Roles, world: World) -> Gains:
+    """By how much g grows on each move. Empty if it has no g, or one that does not add up."""
+    gains = gains_of(lambda sighting: roles.numbers(sighting, recording)[0], recording)
+    return gains if world.are_costs(gains) > 0 else []
+
+
+def choose_world(worlds: list[World], recording: Recording, probes: list[str]) -> World:
+    """Of the ways to read the best maze or the graphs, the one whose costs some number follows."""
+    graphs = [world for world in worlds if isinstance(world, Graph)]
+    if worlds[0] not in graphs:
+        readings = [world for world in worlds if world.place == worlds[0].place]
+        return max(readings, key=lambda world: Numbers(recording, probes, world).fit_of_g())
+    best = max(graphs, key=lambda graph: Numbers(recording, probes, graph).fit_of_g())
+    neighbours = {state: set(row) for state, row in best.edges.items() if row}
+    for graph in graphs:
+        is_twin = {state: set(row) for state, row in graph.edges.items() if row} == neighbours
+        if is_twin and graph.place not in [form.place for form in best.forms]:
+            best.forms.append(graph.forms[0])
+    return best
+
+
+def check_expressions(given: Roles) -> None:
+    for role, expression in vars(given).items():
+        try:
+            compiled(expression.replace(" alone", "") or "0")
+        except SyntaxError:
+            raise CannotWatchError(f"The {role} must be a Python expression: {expression}") from None
+
+
+def learn(program: Program, site: Site, given: Roles, seconds: float) -> tuple[Setup, Recording]:
+    """`seconds` is for each of its runs. The recording holds the first steps."""
+    check_expressions(given)
+    inputs = Inputs()
+    plan = Plan(on_call=inputs.on_call, on_loop=inputs.on_loop, most_steps=SAMPLE_STEPS, seconds=seconds)
+    entries = record(program, site, plan)
+    if not entries.expansions():
+        raise CannotWatchError("It searches differently each time that it is run.")
+    state, worlds = choose_state(program, entries, inputs, given.state)
+    states.name_states(entries, states.candidates(entries, state)[state])
+    probes = all_probes(entries, inputs.held, state) + given.probes()
+    watched = [probe for probe in probes if not probe.isidentifier()]
+    nearby = worlds[0].nearby if worlds[0].kind != "states" else None
+    plan = Plan(state, probes, watched, None, nearby, most_steps=SAMPLE_STEPS, seconds=seconds)
+    sample = record(program, site, plan)
+    add_unseen_start(sample, unlisted_start(sample, inputs.holders, worlds[0]))
+    world = choose_world(worlds, sample, probes)
+    promise = promise_of(program, site)
+    given.state = state
+    for attempt in (world, World()):
+        setup = Setup(site, given, attempt, Ends(), promise)
+        if settle(setup, program, sample, probes, inputs):
+            break
+    return setup, sample.with_updates_of(setup.roles.watched())
+
+
+def settle(setup: Setup, program: Program, sample: Recording, probes: list[str], inputs: Inputs) -> bool:
+    """Fills in the roles and the ends. False if the search does not fit the setup's world."""
+    world, given = setup.world, setup.roles
+    setup.lists_start = sample.expansions()[0].entry is not None
+    setup.lists_all = len(sample.steps[0].offers) > 1
+    pushes = sample if setup.lists_all else sample.with_updates_of("")
+    path = given.path or find_path(sample, given.state, program.source)
+    setup.ends = find_ends(pushes, inputs.holders, world, path_of(sample, path, given.state, world))
+    sample.goal = pushes.goal = setup.ends.goal
+    world.learn(pushes, [])
+    is_uniform = re.search("dijk|djik|ucs|uniform", setup.site.function.lower()) is not None
+    setup.roles = find_roles(Numbers(sample, probes, world), given, is_uniform)
+    setup.roles.path = path
+    setup.h_is_local = setup.roles.h.split(".get(")[0].split("[")[0] not in inputs.at_call
+    sample = sample.with_updates_of(setup.roles.watched())
+    return world.learn(sample, gains_in(sample, setup.roles, world))

@@ -1,0 +1,129 @@
+"""Finds the line of a program that does each job of a search, so that a cause can point at it."""
+
+from __future__ import annotations
+
+import ast
+from collections import Counter
+from typing import Callable
+
+from .finding import Site
+from .recording import Recording
+from .roles import F_NAMES, G_NAMES, H_NAMES, Roles, is_derived
+from .source import Source, head_of, holds, last_line, names_in, stores
+from .values import is_named, last_name
+
+Wanted = Callable[[str], bool]
+SEEN_NAMES = r"visit|close|seen|explor|reached|done|expanded"
+
+
+class Lines:
+    def __init__(self, source: Source, site: Site, roles: Roles, recording: Recording) -> None:
+        self.source, self.site, self.roles, self.recording = source, site, roles, recording
+        added = Counter(offer.line for _, offer in recording.moves() if not offer.is_update)
+        self.add = added.most_common(1)[0][0] if added else site.take_line
+        self.loop = source.loops_at(site.loop_line)[-1]
+        self.in_loop = source.statements(self.loop)[1:]
+        called = names_in(self.loop)
+        helpers = [function for function in source.functions if not holds(function, self.add)]
+        helpers.sort(key=lambda function: function.name not in called)
+        self.elsewhere = [node for function in helpers for node in source.statements(function)]
+
+    def all(self) -> dict[str, int]:
+        return {
+            "take": self.take(),
+            "add": self.add,
+            "g": self.g(),
+            "h": self.h(),
+            "seen_test": self.test_of(lambda names: any(is_named(n, SEEN_NAMES) for n in names)),
+            "open_test": self.test_of(self._asks_if_known),
+            "goal_test": self.goal_test(),
+            "result": self.recording.return_line,
+            "moves": self.moves(),
+        }
+
+    def take(self) -> int:
+        """Where the next node is chosen, which may be before it is taken out."""
+        for node in self.in_loop:
+            if node.lineno <= self.site.take_line and {"min", "max", "sort", "sorted"} & names_in(
+                *head_of(node)
+            ):
+                return node.lineno
+        return self.site.take_line
+
+    def _assignments(self, is_wanted: Wanted) -> list[tuple[int, ast.expr]]:
+        found = [
+            (node.lineno, value)
+            for node in self.in_loop + self.elsewhere
+            for name, value in stores(node)
+            if is_wanted(name) and not isinstance(value, ast.Constant)
+        ]
+        return sorted(found, key=lambda entry: not holds(self.loop, entry[0]) or entry[0] < self.site.take_line)
+
+    def origin(self, is_wanted: Wanted, depth: int = 3) -> int:
+        """The line that works a number out, behind any lines that only copy it."""
+        for line, value in self._assignments(is_wanted):
+            if isinstance(value, ast.Call) and (inner := self.result_of(names_in(value.func))):
+                return inner
+            if isinstance(value, (ast.BinOp, ast.Call, ast.IfExp)):
+                return line
+            if isinstance(value, ast.Name) and depth > 0:
+                copied = value.id
+                if inner := self.origin(copied.__eq__, depth - 1):
+                    return inner
+        return 0
+
+    def result_of(self, names: set[str]) -> int:
+        for function in self.source.functions:
+            returns = [node for node in ast.walk(function) if isinstance(node, ast.Return)]
+            if function.name in names and returns:
+                return max(node.lineno for node in returns)
+        return 0
+
+    def g(self) -> int:
+        own = "" if is_derived(self.roles.g) else last_name(self.roles.g)
+        is_sum = f"{G_NAMES}|{F_NAMES}"
+        return self.origin(own.__eq__) or self.origin(lambda n: is_named(n, is_sum)) or self.add
+
+    def h(self) -> int:
+        name = last_name(self.roles.h)
+        if self.roles.h.startswith("returned("):
+            return self.result_of({name})
+        defined = [
+            node.lineno
+            for node in self.source.statements()
+            for target, value in stores(node)
+            if target == name or is_named(target, H_NAMES)
+            if isinstance(value, (ast.Dict, ast.List))
+        ]
+        is_table = "state" in self.roles.h and bool(defined)
+        found = defined[0] if is_table else self.origin(name.__eq__)
+        return found or self.origin(lambda n: is_named(n, f"{H_NAMES}|{F_NAMES}")) or self.add
+
+    def _asks_if_known(self, names: set[str]) -> bool:
+        own = {last_name(self.site.frontier), last_name(self.roles.g), last_name(self.roles.parent)}
+        return bool(names & own) or any(is_named(name, SEEN_NAMES) for name in names)
+
+    def test_of(self, is_wanted: Callable[[set[str]], bool]) -> int:
+        """The last such condition or loop between taking a node and adding its neighbour."""
+        inner = self.source.loops_at(self.add)[-1:] or [self.loop]
+        tests = [
+            node.lineno
+            for node in self.source.statements(inner[0])[1:]
+            if isinstance(node, (ast.If, ast.For)) and node.lineno <= self.add
+            if is_wanted(names_in(*head_of(node)))
+        ]
+        return tests[-1] if tests else self.add
+
+    def goal_test(self) -> int:
+        line = self.recording.exit_line
+        tests = [node for node in self.source.around.get(line, []) if isinstance(node, ast.If)]
+        return tests[-1].lineno if tests and last_line(self.loop) >= line else line
+
+    def moves(self) -> int:
+        """A list of steps such as [(0, 1), (1, 0), (0, -1)]."""
+        for node in ast.walk(self.source.tree):
+            items = node.elts if isinstance(node, (ast.List, ast.Tuple)) else []
+            steps = [ast.unparse(item).replace("-", "").strip("()[]") for item in items]
+            if len(steps) > 1 and all(step in ("0, 1", "1, 0", "1, 1") for step in steps):
+                return items[0].lineno
+        return self.add

@@ -1,0 +1,296 @@
+"""A maze in a program's own form: rows of symbols, or the cells that are walls."""
+
+from __future__ import annotations
+
+import re
+import types
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from .recording import Recording, Sighting
+from .values import SCALARS, CannotWatchError, State, is_cell, is_named, number, plain, read, write
+from .worlds import Gains, Json, World
+
+STRAIGHT = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+AROUND = [*STRAIGHT, (1, 1), (-1, 1), (-1, -1), (1, -1)]
+MAZE_NAMES = r"maze|grid|map|board|matrix|world|wall|obstacle|lab[yi]|terrain|block"
+SIZE_NAMES = r"row|col|wid|hei|size|len|dim|max|num|^[nmrchwxy]$"
+Rows = list[list[Any]]
+
+
+def rows_of(value: Any) -> Rows | None:
+    if type(value).__module__ == "numpy" and getattr(value, "ndim", 0) == 2:
+        value = value.tolist()
+    if not isinstance(value, (list, tuple)) or len(value) < 2:
+        return None
+    if not all(isinstance(row, (list, tuple, str)) and len(row) > 1 for row in value):
+        return None
+    rows = [list(row.rstrip("\n") if isinstance(row, str) else row) for row in value]
+    return rows if all(isinstance(cell, SCALARS) for row in rows for cell in row) else None
+
+
+def rows_with_walls(value: Any, held: dict[str, Any]) -> Rows | None:
+    """For a collection of (x, y) beside a width and a height."""
+    sides = [
+        next((n for name, n in held.items() if type(n) is int and is_named(name, pattern)), 0)
+        for pattern in (r"wid|size|^w$", r"hei|size|^h$")
+    ]
+    if not isinstance(value, (list, set)) or not value or not 1 < sides[0] * sides[1] < 1e7:
+        return None
+    walls = {plain(cell) for cell in value}
+    if not all(map(is_cell, walls)):
+        return None
+    return [[(x, y) in walls for x in range(sides[0])] for y in range(sides[1])]
+
+
+def find_mazes(held: dict[str, Any], known: set[str], are_locals: bool) -> list[Maze]:
+    """Each candidate twice, as states may be (row, column) or (x, y)."""
+    mazes = []
+    for name, value in held.items():
+        if name in known:
+            continue
+        if rows := rows_of(value):
+            mazes += [Maze(name, rows, held, is_xy, are_locals) for is_xy in (False, True)]
+        elif is_named(name, MAZE_NAMES) and (rows := rows_with_walls(value, held)):
+            mazes.append(Maze(name, rows, held, True, are_locals))
+            mazes[-1].lists_walls = True
+    return mazes
+
+
+def one_value(values: Iterable[float]) -> bool:
+    return len({round(value, 2) for value in values}) <= 1
+
+
+def is_function(pairs: Iterable[tuple[Any, float]]) -> bool:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return all(map(one_value, groups.values()))
+
+
+def is_diagonal(source: State, target: State) -> bool:
+    return bool(source[0] != target[0] and source[1] != target[1])
+
+
+class Maze(World):
+    kind = "map"
+
+    def __init__(
+        self, place: str, rows: Rows, held: dict[str, Any], is_xy: bool, is_local: bool
+    ) -> None:
+        self.place, self.rows, self.is_xy, self.is_local = place, rows, is_xy, is_local
+        self.width, self.height = max(map(len, rows)), len(rows)
+        self.holders = [name for name, value in held.items() if value is held[place]]
+        self.sizes = {
+            name: value
+            for name, value in held.items()
+            if type(value) is int and value in (self.width, self.height)
+            if is_named(name, SIZE_NAMES)
+        }
+        self.lists_walls = False
+        self.costs: dict[Any, float] = {}  # of the symbols that are free; the lowest is 1
+        self.walls: list[Any] = []
+        self.marks: dict[str, Any] = {}  # the symbols that only the start or the goal has
+        self.margin = 0
+        self.given: Rows = []
+
+    def cell(self, state: State) -> tuple[int, int]:
+        return (state[0], state[1]) if self.is_xy else (state[1], state[0])
+
+    def has(self, state: State) -> bool:
+        if not is_cell(state):
+            return False
+        x, y = self.cell(state)
+        rows = self.given or self.rows
+        return 0 <= y < len(rows) and 0 <= x < len(rows[y])
+
+    def symbol(self, state: State) -> Any:
+        x, y = self.cell(state)
+        return (self.given or self.rows)[y][x]
+
+    def nearby(self, state: State) -> list[State]:
+        return [(state[0] + one, state[1] + other) for one, other in AROUND]
+
+    def joins(self, source: State, target: State, recording: Recording) -> bool:
+        if target not in self.nearby(source) or self.symbol(target) in self.walls:
+            return False
+        return not is_diagonal(source, target) or recording.is_mid_step or recording.left_open > 0
+
+    def entered(self, recording: Recording) -> set[Any]:
+        """The symbols of the cells that the search takes for free."""
+        states = [sighting.state for sighting in recording.sightings()]
+        moved_on = {self.symbol(taken.state) for taken, _ in recording.moves()}
+        dead_ends = Counter(
+            self.symbol(taken.state) for taken in recording.expansions()[:-1] if self.has(taken.state)
+        )
+        pushes_all = all(len(step.offers) in (0, 4, 8) for step in recording.steps[1:-1])
+        turned_away = {s for s, count in dead_ends.items() if count > 2 - 2 * pushes_all}
+        return {self.symbol(state) for state in states if self.has(state)} - (turned_away - moved_on)
+
+    def fit(self, recording: Recording, text: str) -> tuple[float, ...] | None:
+        """How well it explains which neighbours the search left out. None if it cannot."""
+        moves = [(taken.state, offer.state) for taken, offer in recording.moves()]
+        seen = {sighting.state for sighting in recording.sightings()}
+        if not all(map(is_cell, seen)) or not all(self.has(source) for source, _ in moves):
+            return None
+        if sum(target in self.nearby(source) for source, target in moves) < 0.9 * len(moves):
+            return None
+        entered = self.entered(recording)
+        used = {(target[0] - source[0], target[1] - source[1]) for source, target in moves}
+        beside = {
+            (source[0] + one, source[1] + other)
+            for source, _ in moves
+            for one, other in set(STRAIGHT) & used
+            if source != moves[-1][0]
+        }
+        left_out = [self.symbol(state) for state in beside - seen if self.has(state)]
+        unexplained = sum(symbol in entered for symbol in left_out)
+        kinds = len({symbol for row in self.rows for symbol in row})
+        is_called_so = is_named(self.place, MAZE_NAMES)
+        if unexplained > max(1, 0.2 * len(beside)) or (kinds == 1 and not is_called_so):
+            return None
+        reads_xy = bool(re.search(r"\[[\w.]*y\w*\]\[[\w.]*x\w*\]|\[1\]\]\[[\w.]+\[0\]\]", text))
+        inside = sum(map(self.has, seen))
+        blocks = len(left_out) > unexplained
+        return (-unexplained, blocks, is_called_so, inside, -len(entered), self.is_xy == reads_xy)
+
+    def are_costs(self, gains: Gains) -> float:
+        gains = [move for move in gains if self.has(move[0]) and self.has(move[1])]
+        if any(gain <= 0 for _, _, gain in gains):
+            return 0
+        by_symbols = (
+            ((is_diagonal(one, other), self.symbol(one), self.symbol(other)), gain)
+            for one, other, gain in gains
+        )
+        by_heading = (((b[0] - a[0], b[1] - a[1]), gain) for a, b, gain in gains)
+        return 1 if is_function(by_symbols) else 0.6 * (is_function(by_heading) and len(gains) > 12)
+
+    def learn(self, recording: Recording, gains: Gains) -> bool:
+        counts = Counter(symbol for row in self.rows for symbol in row)
+        ends = {"start": recording.expansions()[0].state, "goal": recording.goal}
+        self.marks = {
+            end: self.symbol(state)
+            for end, state in ends.items()
+            if self.has(state) and counts[self.symbol(state)] == 1
+        }
+        free = (self.entered(recording) | set(self.marks.values())) & set(counts)
+        gains = [move for move in gains if all(self.has(s) and self.symbol(s) in free for s in move[:2])]
+        costs = self._costs(free, gains, set(counts))
+        if costs is None:
+            return False
+        if not one_value(costs.values()) and all(number(symbol) for symbol in self.marks.values()):
+            self.marks = {}
+        self.costs = {symbol: cost / min(costs.values()) for symbol, cost in costs.items()}
+        self.walls = [symbol for symbol, _ in counts.most_common() if symbol not in costs]
+        return True
+
+    def _costs(self, free: set[Any], gains: Gains, symbols: set[Any]) -> dict[Any, float] | None:
+        """None unless a move costs its length times a cost of its cells, as on our maps."""
+        if self._is_priced(gains, lambda _source, _target: 1):
+            return dict.fromkeys(free, 1)
+        costs = {self.symbol(b): gain for a, b, gain in gains if not is_diagonal(a, b)}
+        values = {s: float(s) for s in symbols if re.fullmatch(r"\d+(\.\d+)?", str(s))}
+        for extra in (0, 1):
+            valued = {s: value + extra for s, value in values.items() if value + extra > 0}
+            # A number that the search met and did not enter is a wall, whatever its value.
+            met = {self.symbol(s) for a, _, _ in gains for s in self.nearby(a)[:4] if self.has(s)}
+            valued = {s: cost for s, cost in valued.items() if s in free or s not in met}
+            valued = {**dict.fromkeys(self.marks.values(), 1.0), **costs, **valued}
+            for share in (1, 0, 0.5) if free <= set(valued) else ():
+
+                def price(a: State, b: State, of: Any = valued, share: float = share) -> float:
+                    return float(share * of[self.symbol(b)] + (1 - share) * of[self.symbol(a)])
+
+                if self._is_priced(gains, price):
+                    return valued
+        costs = {**dict.fromkeys(self.marks.values(), min(costs.values(), default=1)), **costs}
+        is_known = free <= set(costs)
+        return costs if is_known and self._is_priced(gains, lambda _, b: costs[self.symbol(b)]) else None
+
+    @staticmethod
+    def _is_priced(gains: Gains, price: Any) -> bool:
+        lengths = [(is_diagonal(a, b), gain / price(a, b)) for a, b, gain in gains]
+        usual = dict(lengths)
+        ratio = usual[True] / usual[False] if len(usual) == 2 else 1
+        return is_function(lengths) and 0.999 < ratio < 2.001
+
+    def is_blocked(self, sighting: Sighting) -> bool:
+        return not self.has(sighting.state) or self.symbol(sighting.state) in self.walls
+
+    def node(self, state: State) -> Json:
+        x, y = self.cell(state)
+        return {"id": f"{x},{y}", "x": x - self.margin, "y": y - self.margin}
+
+    def to_json(self) -> Json:
+        rows = [[self.costs.get(symbol, 0) for symbol in row] for row in self.rows]
+        return {
+            "rows": [row + [0] * (self.width - len(row)) for row in rows],
+            "has_walls": bool(self.walls),
+            "costs": sorted({cost for s, cost in self.costs.items() if s not in self.marks.values()}),
+            "is_walled_in": self._is_walled_in(),
+        }
+
+    def state_named(self, name: Any) -> State:
+        x, y = name[0] + self.margin, name[1] + self.margin
+        return (x, y) if self.is_xy else (y, x)
+
+    def _symbol_costing(self, cost: float) -> Any:
+        plain_ones = [s for s in self.costs if s not in self.marks.values()]
+        fitting = [s for s in plain_ones if abs(self.costs[s] - cost) <= 1e-3 * cost]
+        if cost == 0 and not self.walls:
+            raise CannotWatchError("Its own maze has no walls, so it cannot be given any.")
+        if cost != 0 and not fitting:
+            raise CannotWatchError(f"Its own maze has no cell that costs {cost:g}.")
+        counts = Counter(symbol for row in self.rows for symbol in row)
+        return self.walls[0] if cost == 0 else max(fitting, key=counts.__getitem__)
+
+    def take(self, asked: Json) -> None:
+        """The map is filled up with walls, so that what the program assumes of its maze holds."""
+        costs = asked["rows"]
+        symbols = {cost: self._symbol_costing(cost) for cost in {c for row in costs for c in row}}
+        rows = [[symbols[cost] for cost in row] for row in costs]
+        for end, mark in self.marks.items():
+            rows[asked[end][1]][asked[end][0]] = mark
+        width, height = len(rows[0]), len(rows)
+        if self.walls and not asked.get("keeps_ends"):
+            self.margin = int(self._is_walled_in())
+            width = max(width + 2 * self.margin, self.width)
+            height = max(height + 2 * self.margin, self.height)
+        if self.walls and self.width == self.height:
+            width = height = max(width, height)
+        self.given = [self.walls[:1] * width for _ in range(height)]
+        for y, row in enumerate(rows):
+            self.given[y + self.margin][self.margin : self.margin + len(row)] = row
+
+    def _is_walled_in(self) -> bool:
+        rim = self.rows[0] + self.rows[-1] + [row[end] for row in self.rows for end in (0, -1)]
+        return sum(symbol in self.walls for symbol in rim) >= 0.85 * len(rim)
+
+    def put_into(self, frame: types.FrameType, are_locals: bool) -> None:
+        if are_locals != self.is_local:
+            return
+        maze = self._in_form_of(read(self.place, frame.f_locals, frame.f_globals))
+        for holder in self.holders:
+            write(holder, maze, frame)
+        for name, size in self.sizes.items():
+            write(name, len(self.given) if size == self.height else len(self.given[0]), frame)
+
+    def _in_form_of(self, own: Any) -> Any:
+        rows = self.given
+        if self.lists_walls:
+            return type(own)((x, y) for y, row in enumerate(rows) for x, s in enumerate(row) if s)
+        if type(own).__module__ == "numpy":
+            return __import__("numpy").array(rows, dtype=own.dtype)
+        return type(own)("".join(row) if type(own[0]) is str else type(own[0])(row) for row in rows)
+
+    def altered(self, recording: Recording) -> Json | None:
+        asked = self.to_json()
+        offers = [offer.state for _, offer in recording.moves() if not self.is_blocked(offer)]
+        inner = [state for state in offers if state != recording.goal]
+        if not inner or (not self.walls and len(asked["costs"]) == 1):
+            return None
+        x, y = self.cell(inner[0])
+        others = [cost for cost in asked["costs"] if cost != asked["rows"][y][x]]
+        asked["rows"][y][x] = 0 if self.walls else others[0]
+        return asked

@@ -1,0 +1,75 @@
+"""Writes a recording as the events of a trace."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .ends import path_of
+from .learning import Setup
+from .recording import Recording, Sighting, Step
+from .values import State, is_cell
+from .worlds import Json, World
+
+
+class Reporter:
+    def __init__(self, setup: Setup, world: World, recording: Recording) -> None:
+        self.setup, self.world, self.recording = setup, world, recording
+        self.parents: dict[State, State] = {}  # of the nodes that have been told of
+        self.parent_of_entry: dict[int, State] = {}
+        self.expanded: set[State] = set()
+
+    def node(self, state: State) -> Json:
+        place = {"x": state[0], "y": state[1]} if is_cell(state) else {}
+        return {**place, **self.world.node(state)}
+
+    def event(self, kind: str, sighting: Sighting, parent: State) -> Json:
+        g, f = self.setup.roles.numbers(sighting, self.recording)
+        event = {"type": kind, **self.node(sighting.state), "g": g, "f": f}
+        event["pId"] = None if parent is None else self.world.node(parent)["id"]
+        return {**event, "source_line": sighting.line, "variables": sighting.variables}
+
+    def is_told(self, sighting: Sighting) -> bool:
+        """An open list may begin with all nodes, at an infinite g."""
+        is_waiting = self.setup.lists_all and self.setup.roles.numbers(sighting, self.recording)[0] is None
+        return not self.world.is_blocked(sighting) and not (is_waiting and sighting.entry is not None)
+
+    def parent_at_expansion(self, taken: Sighting) -> State:
+        kept = taken.values.get(self.setup.roles.parent)
+        if kept in self.parents and kept != taken.state and self.parents[taken.state] is not None:
+            return kept
+        is_shared = taken.entry is None or self.setup.roles.state == "entry"
+        return None if is_shared else self.parent_of_entry.get(id(taken.entry))
+
+    def step(self, step: Step) -> Iterator[Json]:
+        taken = step.taken
+        offers = [offer for offer in step.offers if self.is_told(offer)]
+        if taken:
+            # A stale entry that is passed over is no expansion.
+            is_passed_over = taken.state in self.expanded and not offers
+            if not self.is_told(taken) or is_passed_over:
+                return
+            self.parents.setdefault(taken.state, None)
+            self.expanded.add(taken.state)
+            yield self.event("expanding", taken, self.parent_at_expansion(taken))
+        for offer in offers if taken or not self.expanded else []:
+            parent = taken.state if taken else None
+            is_update = offer.is_update and offer.state in self.parents
+            if parent is not None or not self.parents:
+                yield self.event("updating" if is_update else "generating", offer, parent)
+                self.parents.setdefault(offer.state, parent)
+                self.parent_of_entry[id(offer.entry)] = parent
+
+    def events(self) -> Iterator[Json]:
+        for step in self.recording.steps:
+            yield from self.step(step)
+
+    def ending(self) -> Json:
+        recording, roles = self.recording, self.setup.roles
+        has_run = bool(recording.expansions())
+        path = path_of(recording, roles.path, roles.state, self.world) if has_run else []
+        return {
+            "path": [self.node(state) for state in path if self.world.has(state)],
+            "is_stopped": recording.is_stopped,
+            "failure": recording.failure,
+            "lines": {**self.setup.lines, "result": recording.return_line},
+        }

@@ -1,0 +1,258 @@
+"""Finds which of a program's numbers are g, h and f, and where it keeps parents."""
+
+from __future__ import annotations
+
+import heapq
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from .recording import Recording, Sighting
+from .values import State, fields, is_cell, is_named, number, parts, read, same
+from .worlds import Gains, World
+
+G_NAMES = r"(^|_)g($|_)|^g_?(score|val|cost|n)|cost|dist|depth|level|steps|risk"
+H_NAMES = r"(^|_)h($|_)|^h_?(score|val|cost|n|dist)|heur|estim|manhat|euclid|chebys|misplac|sld"
+F_NAMES = r"(^|_)f($|_)|^f_?(score|val|cost|n)|prior|total"
+BY_G, BY_H = "g alone", "h alone"
+RETURNED = re.compile(r"returned\('(.+)', (\d+)\)")
+
+
+@dataclass
+class Roles:
+    """Each is an expression, or empty. `returned('h', 0)` is what h gave for its argument 0."""
+
+    state: str = ""
+    g: str = ""  # or "f - h"
+    h: str = ""
+    f: str = ""  # what orders the open list; or "g + h", BY_G or BY_H
+    parent: str = ""
+    path: str = ""  # an expression of `result`
+
+    def probes(self) -> list[str]:
+        own = [self.g, self.h, self.f, self.parent]
+        return [probe for probe in own if probe and not is_derived(probe)]
+
+    def watched(self) -> str:
+        """The probe whose change is an update of a node. Empty if there is none."""
+        probe = self.f if is_derived(self.g) or not self.g else self.g
+        return "" if is_derived(probe) or is_local(probe) else probe
+
+    def calls(self) -> set[str]:
+        return {call[1] for probe in (self.g, self.h, self.f) if (call := RETURNED.match(probe))}
+
+    def numbers(self, sighting: Sighting, recording: Recording) -> tuple[Any, Any]:
+        """Its g and its f, or None for each that is not known."""
+        g, h, f = (value_of(probe, sighting, recording) for probe in (self.g, self.h, self.f))
+        if self.g == "f - h":
+            g = None if f is None or h is None else f - h
+        if self.f == "g + h":
+            f = None if g is None or h is None else g + h
+        return g, {BY_G: g, BY_H: h}.get(self.f, f)
+
+
+def is_derived(probe: str) -> bool:
+    return probe in ("f - h", "g + h", BY_G, BY_H) or bool(RETURNED.match(probe))
+
+
+def value_of(probe: str, sighting: Sighting, recording: Recording) -> float | None:
+    if probe.startswith("returned(") and (call := RETURNED.match(probe)):
+        return recording.returned.get((call[1], int(call[2])), {}).get(sighting.state)
+    return number(sighting.values.get(probe))
+
+
+def table_probes(name: str, table: Any, state: State) -> list[str]:
+    """Expressions for what a dictionary or an array holds about a state."""
+    if isinstance(table, dict):
+        # Not table[state], which would add to a defaultdict.
+        lookups, sample = [f"{name}.get(state)"], table.get(state, next(iter(table.values()), None))
+    elif not isinstance(table, list) and type(table).__name__ != "ndarray":
+        return []
+    elif is_cell(state):
+        lookups = [f"{name}[state[{one}]][state[{1 - one}]]" for one in (0, 1)]
+        sample = read("table[0][0]", {"table": table})
+    else:
+        lookups, sample = [f"{name}[state]"] * (type(state) is int), read("table[0]", {"table": table})
+    return [probe for lookup in lookups for probe in fields(lookup, sample, 1)]
+
+
+def all_probes(recording: Recording, held: dict[str, Any], state: str) -> list[str]:
+    """Every expression that might give a number or the parent of a node."""
+    offers = [offer for _, offer in recording.moves()] or recording.sightings()
+    probes: list[str] = []
+    for offer in (offers[0], offers[-1]):
+        for probe in fields("entry", offer.entry, 2):
+            is_list = isinstance(read(probe, {"entry": offer.entry}), (list, tuple))
+            probes += [probe] + [f"len({probe}) - 1", f"len({probe})", f"{probe}[-2]"] * is_list
+        probes += [name for name, value in offer.scope.items() if number(value) is not None]
+    tables = {**held, **offers[-1].scope}
+    for name in set(tables) - {"entry", "state"}:
+        probes += table_probes(name, tables[name], offers[-1].state)
+    of_state = {state, *parts(state, offers[0].state), *state.strip("()").split(", ")}
+    return sorted(set(probes) - of_state - {"state"}, key=lambda probe: (len(probe), probe))
+
+
+def is_local(probe: str) -> bool:
+    return probe.isidentifier()
+
+
+def gains_of(g: Any, recording: Recording) -> Gains:
+    """`g` gives a sighting's number. A local variable has none yet at the start."""
+    first = recording.expansions()[0]
+    pairs = [
+        (taken.state, offer.state, g(offer), (g(taken) or 0) if taken is first else g(taken))
+        for taken, offer in recording.moves()
+    ]
+    return [(a, b, new - old) for a, b, new, old in pairs if new is not None and old is not None]
+
+
+class Numbers:
+    """The candidates of one recording."""
+
+    def __init__(self, recording: Recording, probes: list[str], world: World) -> None:
+        self.recording, self.world = recording, world
+        offers = [offer for _, offer in recording.moves() if not world.is_blocked(offer)]
+        self.offers = [offer for offer in offers if not offer.is_update] or offers
+        calls = [f"returned({name!r}, {index})" for name, index in recording.returned]
+        self.probes = [probe for probe in probes + calls if self._is_known(probe)]
+
+    def value(self, probe: str, sighting: Sighting) -> float | None:
+        return value_of(probe, sighting, self.recording)
+
+    def _is_known(self, probe: str) -> bool:
+        known = [offer for offer in self.offers if self.value(probe, offer) is not None]
+        return len(known) > len(self.offers) * (0.4 if is_derived(probe) else 0.8)
+
+    def is_counter(self, probe: str) -> bool:
+        values = [self.value(probe, offer) for offer in self.offers]
+        return len(values) > 3 and len(set(values)) == len(values) and all(
+            new == (old or 0) + 1 for old, new in zip(values, values[1:])
+        )
+
+    def fit(self, probe: str) -> float:
+        own = self.recording.with_updates_of(probe)
+        gains = gains_of(lambda sighting: self.value(probe, sighting), own)
+        return self.world.are_costs(gains) if gains else 0
+
+    def fit_of_g(self) -> float:
+        return self.fit(self.best_g())
+
+    def best_g(self) -> str:
+        """The number that grows by the cost of each move."""
+
+        def rank(probe: str) -> tuple[float, ...]:
+            fit = self.fit(probe)
+            is_g = is_named(probe, G_NAMES) and not is_named(probe, f"{H_NAMES}|{F_NAMES}")
+            at_start = self.value(probe, self.recording.expansions()[0]) or 0
+            if (fit < 0.7 or at_start > 1) and (not is_g or is_local(probe)):
+                fit = 0
+            return fit, not is_local(probe), at_start == 0, is_g, "len(" not in probe
+
+        own = [p for p in self.probes if not is_derived(p) and not self.is_counter(p)]
+        best = max(own, key=rank, default="")
+        return best if best and rank(best)[0] > 0 else ""
+
+    def named_g(self) -> str:
+        kept = [p for p in self.probes if not is_local(p) and not is_derived(p) and "len(" not in p]
+        return next((p for p in kept if is_named(p, r"(^|_)g($|_)|^g_?(score|val|cost)")), "")
+
+    def estimates(self) -> list[str]:
+        """The numbers that depend on the state alone, those that are named like an h first."""
+
+        def is_of_state(probe: str) -> bool:
+            seen: dict[State, float | None] = {}
+            values = [(offer.state, self.value(probe, offer)) for offer in self.offers]
+            return all(seen.setdefault(state, value) == value for state, value in values)
+
+        def rank(probe: str) -> tuple[bool, ...]:
+            is_source = is_derived(probe) or "(state)" in probe or "[state" in probe
+            spread = len({self.value(probe, offer) for offer in self.offers})
+            return is_named(probe, H_NAMES), spread > 1, is_source, not is_local(probe)
+
+        return sorted(filter(is_of_state, self.probes), key=rank, reverse=True)
+
+    def obeys(self, roles: Roles) -> bool:
+        """Whether each node that is expanded for the first time has the lowest f."""
+        heap: list[tuple[float, int, State]] = []
+        lowest: dict[State, float] = {}
+        closed: set[State] = set()
+        for step in self.recording.with_updates_of(roles.watched()).steps:
+            if step.taken and step.taken.state not in closed:
+                closed.add(step.taken.state)
+                while heap and heap[0][2] in closed:
+                    heapq.heappop(heap)
+                if heap and heap[0][0] < lowest.get(step.taken.state, -1e18) - 1e-6:
+                    return False
+            for offer in step.offers:
+                f = roles.numbers(offer, self.recording)[1]
+                if f is not None and not self.world.is_blocked(offer):
+                    lowest[offer.state] = min(f, lowest.get(offer.state, f))
+                    heapq.heappush(heap, (f, id(offer), offer.state))
+        return True
+
+    def is_weighted_sum(self, f: str, g: str, h: str) -> bool:
+        """Whether f = g + w * h, for one w."""
+        rows = [[self.value(probe, offer) for probe in (f, g, h)] for offer in self.offers]
+        known = [(a - b, c) for a, b, c in rows if a is not None and b is not None and c is not None]
+        weight = next((rest / estimate for rest, estimate in known if estimate), 0)
+        return all(same(rest, weight * estimate) for rest, estimate in known)
+
+    def are_equal(self, one: str, other: str) -> bool:
+        rows = [(self.value(one, offer), self.value(other, offer)) for offer in self.offers]
+        return bool(other) and all(a is None or b is None or same(a, b) for a, b in rows)
+
+
+def keys_to_try(numbers: Numbers, roles: Roles, is_uniform: bool) -> tuple[list[str], list[str]]:
+    """What may order the open list: those that the program's words point to, and the rest."""
+    stored = [p for p in numbers.probes if not is_local(p) and not is_derived(p)]
+    stored = [p for p in stored if "len(" not in p and p != roles.parent]
+    named = [p for p in stored if is_named(p, F_NAMES)]
+    items = [p for p in stored if re.fullmatch(r"entry\[\d\]", p) and not numbers.is_counter(p)]
+    leading = [p for p in items if not numbers.are_equal(p, roles.g)]
+    likely = sorted(named, key=lambda p: not p.startswith("entry")) + leading
+    likely = sorted(likely, key=lambda p: p != "entry[0]")
+    likely += ["g + h"] * bool(roles.g and roles.h) + [BY_H] * bool(roles.h and not roles.g)
+    likely += [BY_G] * bool(roles.g and is_uniform)
+    rest = [BY_H] * bool(roles.h) + [BY_G] * bool(roles.g)
+    return likely, rest + [p for p in stored if p.startswith("entry") and is_named(p, G_NAMES)]
+
+
+def find_roles(numbers: Numbers, given: Roles, is_uniform: bool) -> Roles:
+    """`given` has the user's corrections. A uniform-cost search is known to be ordered by g."""
+    roles = Roles(given.state, given.g or numbers.best_g(), given.h, given.f, given.parent)
+    roles.parent = given.parent or find_parent(numbers.recording)
+    estimates = [p for p in numbers.estimates() if not numbers.are_equal(p, roles.g)]
+    roles.h = given.h or next((p for p in estimates if is_named(p, H_NAMES)), "")
+    if not roles.f:
+        likely, rest = keys_to_try(numbers, roles, is_uniform)
+        obeyed = (f for f in likely + rest if numbers.obeys(Roles("", roles.g, roles.h, f)))
+        roles.f = next(obeyed, likely[0] if likely else "")
+    if not given.g and roles.f and not is_derived(roles.f):
+        settle_g_and_h(numbers, roles, estimates)
+    roles.g = roles.g or numbers.named_g()
+    if roles.g and roles.h and not roles.f:
+        roles.f = "g + h"
+    return roles
+
+
+def settle_g_and_h(numbers: Numbers, roles: Roles, estimates: list[str]) -> None:
+    """Holds g and h against an f that the program stores."""
+    if roles.g:
+        others = [p for p in estimates if p != roles.f and not numbers.are_equal(p, roles.f)]
+        adding_up = (p for p in others if numbers.is_weighted_sum(roles.f, roles.g, p))
+        roles.h = next(adding_up, roles.h)
+    if not roles.h or numbers.are_equal(roles.f, roles.h):
+        return
+    if not roles.g or not numbers.is_weighted_sum(roles.f, roles.g, roles.h):
+        # What counts is the g that went into its f, whatever other g it may keep.
+        named = numbers.named_g()
+        roles.g = named if named and numbers.is_weighted_sum(roles.f, named, roles.h) else "f - h"
+
+
+def find_parent(recording: Recording) -> str:
+    moves = recording.with_updates_of("").moves()
+    for probe in moves[0][1].values if moves else ():
+        fitting = sum(offer.values[probe] == taken.state for taken, offer in moves)
+        if not is_local(probe) and fitting >= 0.9 * len(moves):
+            return probe
+    return ""

@@ -1,0 +1,119 @@
+"""What the program's text says about its lines: their statements, loops and names."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import Union
+
+Loop = Union[ast.While, ast.For]
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+def last_line(node: ast.stmt) -> int:
+    return node.end_lineno or node.lineno
+
+
+def holds(node: ast.stmt, line: int) -> bool:
+    return node.lineno <= line <= last_line(node)
+
+
+def names_in(*nodes: ast.AST) -> set[str]:
+    found = [part for node in nodes for part in ast.walk(node)]
+    names = {part.id for part in found if isinstance(part, ast.Name)}
+    return names | {part.attr for part in found if isinstance(part, ast.Attribute)}
+
+
+def head_of(statement: ast.stmt) -> list[ast.AST]:
+    """The parts of a statement that are not statements themselves."""
+    inner = (ast.stmt, ast.ExceptHandler)
+    return [part for part in ast.iter_child_nodes(statement) if not isinstance(part, inner)]
+
+
+def stored_name(target: ast.expr) -> str:
+    """`g` for the targets `g`, `node.g`, `g[node]` and `node['g']`."""
+    if isinstance(target, ast.Subscript):
+        key = target.slice
+        is_field = isinstance(key, ast.Constant) and isinstance(key.value, str)
+        return ast.unparse(key)[1:-1] if is_field else stored_name(target.value)
+    return str(getattr(target, "id", getattr(target, "attr", "")))
+
+
+def stores(statement: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
+    """The names that a statement assigns to, each with the expression that it gets."""
+    if not isinstance(statement, (ast.Assign, ast.AugAssign, ast.AnnAssign)):
+        return
+    value = statement.value
+    for target in statement.targets if isinstance(statement, ast.Assign) else [statement.target]:
+        if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
+            yield from zip(map(stored_name, target.elts), value.elts)
+        elif value is not None:
+            for part in target.elts if isinstance(target, ast.Tuple) else [target]:
+                yield stored_name(part.value if isinstance(part, ast.Starred) else part), value
+
+
+class Source:
+    def __init__(self, text: str, path: str) -> None:
+        self.text, self.path = text, path
+        self.words = set(re.findall(r"\w+", text))
+        self.tree = ast.parse(text, path)
+        self.code = compile(self.tree, path, "exec", dont_inherit=True)
+        self.statement: dict[int, ast.stmt] = {}  # the innermost one at each line
+        # The statements round each line, within its function, the outermost first.
+        self.around: dict[int, list[ast.stmt]] = {}
+        self.functions = [node for node in ast.walk(self.tree) if isinstance(node, FUNCTIONS)]
+        self._index(self.tree, [])
+
+    def _index(self, node: ast.AST, around: list[ast.stmt]) -> None:
+        for child in ast.iter_child_nodes(node):
+            if isinstance(child, ast.stmt):
+                inner = [] if isinstance(child, FUNCTIONS) else [*around, child]
+                for line in range(child.lineno, last_line(child) + 1):
+                    self.statement[line], self.around[line] = child, inner
+                self._index(child, inner)
+            elif not isinstance(child, ast.expr):
+                self._index(child, around)
+
+    def loops_at(self, line: int) -> list[Loop]:
+        around = self.around.get(line, [])
+        return [node for node in around if isinstance(node, (ast.While, ast.For))]
+
+    def first_line(self, line: int) -> int:
+        return self.statement[line].lineno if line in self.statement else line
+
+    def statements(self, within: ast.AST | None = None) -> list[ast.stmt]:
+        found = [node for node in ast.walk(within or self.tree) if isinstance(node, ast.stmt)]
+        return sorted(found, key=lambda node: node.lineno)
+
+    def functions_with(self, *kinds: type) -> set[str]:
+        """The names of the functions that have such a statement."""
+        return {
+            function.name
+            for function in self.functions
+            if any(isinstance(node, kinds) for node in ast.walk(function))
+        }
+
+    def may_change(self, name: str, loop: Loop) -> set[int]:
+        """The loop's lines that call something, or that name this container."""
+        lines: set[int] = set()
+        for line in range(loop.lineno, last_line(loop) + 1):
+            around = [node for node in self.around[line] if node.lineno == line]
+            head = [part for node in around or [self.statement[line]] for part in head_of(node)]
+            calls = any(isinstance(node, ast.Call) for part in head for node in ast.walk(part))
+            if calls or name in names_in(*head):
+                lines.add(line)
+        return lines
+
+    def rebuilds(self, name: str, line: int) -> bool:
+        """Whether the line makes the container anew from itself, as `open = open[1:]` does."""
+        for target, value in stores(self.statement[line]):
+            copies = [
+                earlier
+                for statement in self.statements()
+                for other, earlier in stores(statement)
+                if isinstance(value, ast.Name) and other == value.id
+            ]
+            if target == name and name in names_in(value, *copies):
+                return True
+        return False

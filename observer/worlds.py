@@ -1,0 +1,62 @@
+"""What a search runs on. Mazes and graphs derive from this; it stands for any other states."""
+
+from __future__ import annotations
+
+import types
+from collections.abc import Iterable
+from typing import Any
+
+from .recording import Recording, Sighting
+from .states import name_of
+from .values import State
+
+Json = dict[str, Any]
+Gains = list[tuple[State, State, float]]  # a move's two ends, and by how much a number grew
+
+
+class World:
+    kind = "states"
+    place = ""  # the expression that holds it
+
+    def nearby(self, _state: State) -> Iterable[State]:
+        return ()
+
+    def has(self, _state: State) -> bool:
+        return True
+
+    def joins(self, _source: State, _target: State, _recording: Recording) -> bool:
+        """Whether the search can surely step from one to the other."""
+        return False
+
+    def are_costs(self, gains: Gains) -> float:
+        """From 0 to 1: how well a number that grows so would pass for g."""
+        if all(gain > 0 for _, _, gain in gains):
+            return 1 if len({round(gain, 6) for _, _, gain in gains}) <= 2 else 0.6
+        return 0
+
+    def learn(self, _recording: Recording, _gains: Gains) -> bool:
+        """Takes in what the run shows of its rules. False if it cannot hold them."""
+        return True
+
+    def is_blocked(self, _sighting: Sighting) -> bool:
+        """Some programs push every neighbour, and turn walls away when they come out."""
+        return False
+
+    def node(self, state: State) -> Json:
+        return {"id": name_of(state)}
+
+    def to_json(self) -> Json:
+        return {}
+
+    def take(self, _asked: Json) -> None:
+        """Becomes the map or graph that Pathscope asks about."""
+
+    def state_named(self, name: Any) -> State:
+        return name
+
+    def put_into(self, _frame: types.FrameType, _are_locals: bool) -> None:
+        """Replaces the program's own: its inputs at the call, and its locals at the loop."""
+
+    def altered(self, _recording: Recording) -> Json | None:
+        """Itself with a change that must show in the run, as take() wants it."""
+        return None
