@@ -24,6 +24,8 @@ target_link_libraries(pathscope_drawing PUBLIC pathscope_internals pathscope_img
 add_library(pathscope_app STATIC)
 pathscope_sources(pathscope_app document widgets views teaching export shell cli)
 pathscope_optimise_lightly(pathscope_app)
+embed(observer observer/*.py)
+target_include_directories(pathscope_app PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 target_precompile_headers(pathscope_app PRIVATE <views/search/search_view.hpp> <widgets/parameter_widgets.hpp>)
 target_compile_definitions(pathscope_app PUBLIC PATHSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pathscope_app PUBLIC pathscope_drawing PRIVATE CLI11::CLI11 pathscope_boost)

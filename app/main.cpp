@@ -3,6 +3,8 @@
 #include "cli/command_line.hpp"
 #include "platform/host.hpp"
 #include "shell/application.hpp"
+#include "views/search/traces/observer.hpp"
+#include "views/search/maps/python_heuristic.hpp"
 
 namespace pathscope {
 namespace {
@@ -24,12 +26,18 @@ Loaded load_for_window(const std::string& file, const Options& options) {
 }
 
 int open_window(const Options& options) {
-  const std::string file = options.file.empty() ? "example:welcome" : options.file;
+  // With a command that is given a map, or a word on how to read it, the file is that map.
+  const bool is_script = is_python_search(options.file) && !options.flags.from && !options.flags.layer &&
+                         options.flags.cells.empty() && !contains(join(options.command, " "), "{map}");
+  const std::string file = options.file.empty() || is_script ? "example:welcome" : options.file;
   try {
     const auto page = options.flags.page;
-    const Program program = program_of(options);
-    run_window(load_for_window(file, options), file,
+    Program program = program_of(options);
+    if (is_script) program.command.clear();
+    run_window(is_script ? load(file) : load_for_window(file, options), file,
                {page ? std::optional<std::size_t>(*page - 1) : std::nullopt, program,
+                is_script ? std::optional(script_of(options)) : std::nullopt,
+                is_script ? std::nullopt : heuristic_script(options.flags.heuristic.value_or("")),
                 options.file.empty() && program.command.empty()});
   } catch (const InputError& error) {
     show_failure_to_start(error.what());

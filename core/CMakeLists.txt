@@ -1,7 +1,7 @@
-# Compiles the files of a folder of assets in, so that the program runs from anywhere. A number in
+# Compiles the files of a folder in, so that the program runs from anywhere. A number in
 # front of a file's name only sets its place. They become lists of bytes, as some compilers limit strings.
-function(embed folder)
-  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/${folder}/*.json")
+function(embed folder pattern)
+  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${pattern}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(rows "")
   foreach(file IN LISTS files)
@@ -13,8 +13,8 @@ function(embed folder)
   endforeach()
   file(CONFIGURE OUTPUT generated/${folder}.inc CONTENT "@rows@" @ONLY)
 endfunction()
-embed(examples)
-embed(lessons)
+embed(examples assets/examples/*.json)
+embed(lessons assets/lessons/*.json)
 
 function(pathscope_library name)
   add_library(pathscope_${name} STATIC)

@@ -1,4 +1,7 @@
-"""Reads an order as JSON from standard input, and prints the answer as JSON Lines."""
+"""Reads an order as JSON from standard input, and prints the answer.
+
+That is a line of JSON on the run, and then each event as its line in the program and its JSON.
+"""
 
 from __future__ import annotations
 
@@ -32,16 +35,18 @@ def carry_out(order: Json) -> list[Json]:
         # Imported here, as it would add a third to the time that every other run takes to start.
         from .estimating import estimate_all
 
-        return [{"rows": estimate_all(program, order["function"], order["asked"])}]
+        rows = estimate_all(program, order["function"], order["asked"])
+        return [{"rows": [" ".join(map(str, row)) for row in rows]}]
     return watch(program, order) if order["task"] == "watch" else answer(program, order)
 
 
 def main() -> None:
     try:
-        lines = carry_out(json.load(sys.stdin))
+        lines = carry_out(json.load(sys.stdin.buffer))
     except CannotWatchError as error:
         lines = [{"error": str(error)}]
-    sys.stdout.write(MARKER + "\n".join(map(json.dumps, lines)) + "\n")
+    events = [f"{event.pop('source_line', 0)} {json.dumps(event)}" for event in lines[1:]]
+    sys.stdout.write(MARKER + "\n".join([json.dumps(lines[0]), *events]) + "\n")
     sys.stdout.flush()
 
 

@@ -16,6 +16,8 @@ class Reporter:
         self.setup, self.world, self.recording = setup, world, recording
         self.parents: dict[State, State] = {}  # of the nodes that have been told of
         self.parent_of_entry: dict[int, State] = {}
+        self.latest_parent: dict[State, State] = {}
+        self.latest_g: dict[State, float] = {}
         self.expanded: set[State] = set()
 
     def node(self, state: State) -> Json:
@@ -24,6 +26,11 @@ class Reporter:
 
     def event(self, kind: str, sighting: Sighting, parent: State) -> Json:
         g, f = self.setup.roles.numbers(sighting, self.recording)
+        # A table that a push has left as it was says nothing about that push.
+        is_old = g == self.latest_g.get(sighting.state) and "entry" not in self.setup.roles.g
+        self.latest_g[sighting.state] = g
+        if is_old and kind == "generating" and g is not None:
+            g = f = None
         event = {"type": kind, **self.node(sighting.state), "g": g, "f": f}
         event["pId"] = None if parent is None else self.world.node(parent)["id"]
         return {**event, "source_line": sighting.line, "variables": sighting.variables}
@@ -37,8 +44,10 @@ class Reporter:
         kept = taken.values.get(self.setup.roles.parent)
         if kept in self.parents and kept != taken.state and self.parents[taken.state] is not None:
             return kept
-        is_shared = taken.entry is None or self.setup.roles.state == "entry"
-        return None if is_shared else self.parent_of_entry.get(id(taken.entry))
+        if taken.entry is not None and self.setup.roles.state != "entry":
+            return self.parent_of_entry.get(id(taken.entry))
+        # Entries that are bare states cannot be told apart.
+        return self.latest_parent.get(taken.state) if taken.state in self.expanded else None
 
     def step(self, step: Step) -> Iterator[Json]:
         taken = step.taken
@@ -49,15 +58,15 @@ class Reporter:
             if not self.is_told(taken) or is_passed_over:
                 return
             self.parents.setdefault(taken.state, None)
-            self.expanded.add(taken.state)
             yield self.event("expanding", taken, self.parent_at_expansion(taken))
+            self.expanded.add(taken.state)
         for offer in offers if taken or not self.expanded else []:
             parent = taken.state if taken else None
             is_update = offer.is_update and offer.state in self.parents
             if parent is not None or not self.parents:
                 yield self.event("updating" if is_update else "generating", offer, parent)
                 self.parents.setdefault(offer.state, parent)
-                self.parent_of_entry[id(offer.entry)] = parent
+                self.parent_of_entry[id(offer.entry)] = self.latest_parent[offer.state] = parent
 
     def events(self) -> Iterator[Json]:
         for step in self.recording.steps:

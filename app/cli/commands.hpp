@@ -12,6 +12,7 @@ int simulate_command(const Options& options, const Console& console);
 int render_command(const Options& options, const Console& console);
 int export_command(const Options& options, const Console& console);
 int trace_command(const Options& options, const Console& console);
+int watch_command(const Options& options, const Console& console);
 int test_command(const Options& options, const Console& console);
 int check_command(const Options& options, const Console& console);
 int generate_command(const Options& options, const Console& console);

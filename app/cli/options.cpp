@@ -7,6 +7,9 @@
 #include "io/maps/value_table.hpp"
 #include "io/scene/examples.hpp"
 #include "teaching/lessons/lesson.hpp"
+#include "views/search/traces/observer.hpp"
+#include "views/search/maps/python_heuristic.hpp"
+#include "io/text/decoding.hpp"
 
 namespace pathscope {
 namespace {
@@ -24,6 +27,10 @@ std::pair<std::string, std::string> key_and_value(const std::string& setting) {
   if (equals == std::string::npos)
     throw input_error("--set needs KEY=VALUE, not {}", in_quotes(setting));
   return {lower_case(trim(setting.substr(0, equals))), setting.substr(equals + 1)};
+}
+
+bool is_role(const std::string& key) {
+  return std::ranges::any_of(kRoles, [&](const auto& role) { return key == role.first; });
 }
 
 // The flags that decide how a file is read.
@@ -103,14 +110,30 @@ Program program_of(const Options& options) {
     });
   };
   return {options.command,
-          {options.flags.moves || is_set("moves"), is_set("diagonal"), is_set("move_cost")},
+          {options.flags.moves || is_set("moves"), is_set("diagonal"), is_set("move_cost"), options.flags.corners || is_set("corners")},
           options.timeout};
 }
 
+SceneFlags without_corrections(SceneFlags flags) {
+  std::erase_if(flags.settings, [](const std::string& setting) { return is_role(key_and_value(setting).first); });
+  return flags;
+}
+
+Script script_of(const Options& options) {
+  Script script = read_script(options.file);
+  std::tie(script.interpreter, script.arguments) = std::tie(options.python, options.command);
+  std::tie(script.function, script.search) = std::tie(options.function, options.search);
+  if (options.input) script.input = naming_file(*options.input, [&] { return decode_text(read_file(*options.input)); });
+  for (const std::string& setting : options.flags.settings) {
+    if (const auto [key, value] = key_and_value(setting); is_role(key)) script.corrections[key] = trim(value);
+  }
+  return script;
+}
+
 void put_program_first(Loaded& loaded, const SceneFlags& flags) {
-  if (loaded.lesson) throw InputError("a program runs on a map, and not in a lesson");
+  if (loaded.lesson) throw InputError("a command runs on a map or a graph, and not in a lesson");
   Scene& scene = loaded.scene;
-  check_takes("a program", kTakesMaps, scene.world());
+  check_takes("a command", kTakesMapsAndGraphs, scene.world());
   if (flags.algorithm) scene.panes.assign(2, PaneSettings(scene.pane()));
   scene.pane() = {scene.pane().movement(), kProgramId};
   scene.mode = Mode::Search;
@@ -176,6 +199,10 @@ Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flag
     scene.pane().table = share(
         load_heuristic_table(*flags.table, search_grid(map_scene(scene, 0, "--heuristic-table"))));
     if (!flags.heuristic) scene.pane().heuristic = "table";
+  }
+  if (const auto script = heuristic_script(flags.heuristic.value_or(""))) {
+    scene.pane().table = share(table_by(*script, scene));
+    scene.pane().heuristic = "table";
   }
   try {
     check_names(scene);

@@ -8,7 +8,7 @@
 
 #include "io/load.hpp"
 #include "views/common/view_state.hpp"
-#include "views/search/maps/programs/program.hpp"
+#include "views/search/traces/program.hpp"
 
 namespace pathscope {
 
@@ -59,6 +59,12 @@ struct Options {
   std::optional<std::string> expected;  // the id of the algorithm that --expect names
   std::vector<std::string> command;     // all that follows --
   double timeout = Program().seconds;
+  std::string world = "map";  // of the problems that `test` gives a command
+  // For a Python program that is watched.
+  std::string function;
+  int search = 1;
+  std::string python;
+  std::optional<std::string> input;  // a file
 };
 
 struct Console {
@@ -107,6 +113,10 @@ Loaded load_over_map(const std::string& file, const SceneFlags& flags);
 Loaded load_trace_over_map(std::string bytes, const std::string& file, const SceneFlags& flags);
 
 Program program_of(const Options& options);
+// The Python program that `file` names. Throws InputError.
+Script script_of(const Options& options);
+// The flags, without the settings that correct what is found in a Python program.
+SceneFlags without_corrections(SceneFlags flags);
 // Makes the first pane run the user's program. With --algorithm, a second pane runs that algorithm.
 void put_program_first(Loaded& loaded, const SceneFlags& flags);
 

@@ -83,7 +83,7 @@ int trace_command(const Options& options, const Console& console) {
       with_flags(load_trace_over_map(std::move(bytes), is_input ? "" : options.file, options.flags),
                  options.file, options.flags);
   if (options.expected) check_takes("--expect", kTakesMaps, loaded.scene.world());
-  return commands_of(loaded.scene).trace(loaded, options, console);
+  return commands_of(loaded.scene).trace(loaded, nullptr, options, console);
 }
 
 }  // namespace pathscope

@@ -41,6 +41,12 @@ void Document::edit(const std::function<void(Scene&)>& change) {
   scene_ = std::move(changed);
 }
 
+void Document::amend(const std::function<void(Scene&)>& change) {
+  const bool was_modified = modified();
+  change(scene_);
+  if (!was_modified) saved_ = scene_;
+}
+
 void Document::take_from_file(const std::function<void(Scene&)>& change) {
   const bool was_modified = modified();
   edit(change);

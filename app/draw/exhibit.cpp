@@ -134,11 +134,13 @@ void paint_listing(Canvas& canvas, const Box& box, const Listing& listing, const
                    float scale) {
   const float height = box.size().y / static_cast<float>(listing.lines.size());
   const auto indent = [&](std::string_view line) {
-    return std::round((10 + 6 * static_cast<float>(line.find_first_not_of(' '))) * scale);
+    const auto spaces = static_cast<float>(std::min(line.find_first_not_of(' '), line.size()));
+    return std::round((listing.first_number > 0 ? 32 + 3 * spaces : 10 + 6 * spaces) * scale);
   };
   Type type = {std::min(std::round(16 * scale), std::floor(height * 0.92F)), theme.text};
   for (const std::string& line : listing.lines) {
-    const float room = box.size().x - indent(line) - 3 * scale;
+    if (trim(line).empty()) continue;
+ const float room = box.size().x - indent(line) - 3 * scale;
     type.size =
         std::min(type.size, std::floor(type.size * room / canvas.text_width(trim(line), type)));
   }
@@ -148,6 +150,8 @@ void paint_listing(Canvas& canvas, const Box& box, const Listing& listing, const
       canvas.fill({left, left + Vec(box.size().x, height)}, faded(theme.accent, 0.2));
       canvas.fill({left, left + Vec(3 * scale, height)}, theme.accent);
     }
+    if (listing.first_number > 0)
+      draw_text(canvas, left + Vec(25 * scale, height / 2), {1, 0.5F}, std::to_string(listing.first_number + index), {type.size, theme.muted});
     type.colour = index == listing.lit ? theme.text : mix(theme.muted, theme.text, 0.35);
     draw_text(canvas, left + Vec(indent(listing.lines[index]), height / 2), {0, 0.5F},
               trim(listing.lines[index]), type);

@@ -13,6 +13,8 @@ class TemporaryFile {
   ~TemporaryFile();
 
   const std::string& path() const { return path_; }
+  // It holds nothing else, and is removed with all that is put into it.
+  const std::string& folder() const { return folder_; }
 
  private:
   std::string folder_;

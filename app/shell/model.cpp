@@ -3,6 +3,7 @@
 #include "io/scene/examples.hpp"
 #include "views/search/search_view.hpp"
 #include "views/search/world_view.hpp"
+#include "shell/traces/program_actions.hpp"
 
 namespace pathscope {
 
@@ -17,6 +18,7 @@ void Model::update(double seconds) {
   keep_drawing_ = false;
   executor.set_hurried(is_huge(scene().world()));
   files.follow();
+  follow_code_editor(*this);
   if (reloader.follow(workbench.document))
     messages.announce("The trace has changed, and was read again");
   choose_quiz();

@@ -37,6 +37,8 @@ CrowdView& Workbench::crowds() {
 
 void Workbench::update(double seconds, const Theme& theme) {
   take_counterexample();
+  take_own_scene();
+  search().python_heuristic.follow(document);
   editor.follow(document, tools());
   if (layers.overlay == Overlay::Visible && sight_device_ != nullptr &&
       !std::exchange(device_timed_, true)) {
@@ -71,6 +73,19 @@ void Workbench::take_counterexample() {
   document.edit([&](Scene& replaced) { replaced = *found; });
   fit();
   search().seek(search().playback.last());
+}
+
+void Workbench::take_own_scene() {
+  auto own = search().runner.take_own_scene(scene());
+  if (!own) return;
+  const bool is_other_world = !own->has_same_world(scene());
+  editor.release();
+  document.amend([&](Scene& replaced) { replaced = std::move(*own); });
+  if (!is_other_world) return;
+  editor.select_nothing();
+  editor.tool = world().usual_tool(scene());
+  fit();
+  search().playback.restart();
 }
 
 void Workbench::show(Loaded loaded, const std::string& source) {

@@ -70,6 +70,7 @@ class Workbench {
 
  private:
   void take_counterexample();
+  void take_own_scene();
 
   Executor& executor_;
   std::function<void()> on_replaced_;

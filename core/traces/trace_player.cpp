@@ -69,7 +69,7 @@ AlgorithmInfo graph_player_info() {
   info.start = play_graph_trace;
   info.space = NeededSpace::Any;
   info.settings = {};
-  std::erase(info.panels, Panel::CheckTab);
+  
   return info;
 }
 
@@ -78,7 +78,8 @@ AlgorithmInfo program_info() {
   AlgorithmInfo info = cell_player_info();
   info.id = kProgramId;
   info.label = "Your program";
-  info.summary = "Runs a command of yours on this map, and plays what it prints.";
+  info.summary = "Watches a Python search of yours, or runs a command and plays what it prints.";
+  info.space = NeededSpace::Any;
   info.why_refused = [](const PaneSettings&) -> std::string {
     return "it needs the command that runs your program";
   };
@@ -183,8 +184,10 @@ Event TracePlayer::event_of(std::size_t index) const {
 void TracePlayer::finish() {
   if (const std::vector<NodeId> path = found_path(); !path.empty()) return succeed(path);
   const auto is_open = [](const auto& node) { return leaves_open(node.second.kind); };
-  if (script_.ends || std::ranges::none_of(nodes_[kForward], is_open)) return fail();
-  give_up(EventKind::Exhausted, "The trace breaks off while nodes are still open.");
+  const bool was_stopped = problem_.trace.notes().was_stopped;
+  if (!was_stopped && (script_.ends || std::ranges::none_of(nodes_[kForward], is_open))) return fail();
+  give_up(EventKind::Exhausted, was_stopped ? "The program was stopped."
+                                            : "The trace breaks off while nodes are still open.");
 }
 
 std::vector<NodeId> TracePlayer::way_to(Lane lane, NodeId node) const {
@@ -225,7 +228,8 @@ const AlgorithmInfo* player_of(const PaneSettings& pane) {
   static const std::vector<AlgorithmInfo> players = all_players();
   if (pane.source != PaneSource::Trace)
     return pane.source == PaneSource::Program ? &program : nullptr;
-  const auto& [cells, names] = pane.trace;
+  const auto& cells = pane.trace.of_cells;
+  const auto& names = pane.trace.of_names;
   if (!cells && !names) return &players.front();
   return &*std::ranges::find_if(players, [&](const AlgorithmInfo& player) {
     return player.id == pane.method() &&

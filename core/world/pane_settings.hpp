@@ -3,6 +3,7 @@
 
 #include "world/search_settings.hpp"
 #include "world/traces/graph_trace.hpp"
+#include "world/traces/program_notes.hpp"
 
 namespace pathscope {
 
@@ -17,10 +18,16 @@ struct AgentModel {
   friend bool operator==(const AgentModel&, const AgentModel&) = default;
 };
 
-// A search that ran in another program. At most one of the two is set.
+// A search that ran in another program. At most one of `of_cells` and `of_names` is set.
 struct Trace {
   SharedValue<CellTrace> of_cells = {};
   SharedValue<GraphTrace> of_names = {};
+  SharedValue<ProgramNotes> program = {};  // null if there is nothing to note
+
+  const ProgramNotes& notes() const {
+    static const ProgramNotes none;
+    return program ? *program : none;
+  }
 
   friend bool operator==(const Trace&, const Trace&) = default;
 };

@@ -138,17 +138,17 @@ TEST_CASE("verdicts: a trace is judged on the graph or the puzzle that the flags
                          const char* setting = "seed=1") {
     return command({"trace", case_file(trace), "--map", world, "--set", setting, "--json"});
   };
-  const std::string graph = case_file("traces/one-way.csv");
-  CHECK(traced("traces/one-way.jsonl", graph, "directed=on").json().at("verdict").text() ==
+  const std::string graph = case_file("programs/one-way.csv");
+  CHECK(traced("programs/one-way.jsonl", graph, "directed=on").json().at("verdict").text() ==
         "Shortest path, 4");
-  CHECK(traced("traces/wrong-way.jsonl", graph, "directed=on").json().at("verdict").text() ==
+  CHECK(traced("programs/wrong-way.jsonl", graph, "directed=on").json().at("verdict").text() ==
         "Illegal path");
-  const Printed puzzle = traced("traces/puzzle-inflated.jsonl", "tiles:867254301");
+  const Printed puzzle = traced("programs/puzzle-inflated.jsonl", "tiles:867254301");
   CHECK(puzzle.status == 1);
   CHECK((puzzle.json().at("cost").whole() == 39 && puzzle.json().at("shortest").whole() == 31));
   CHECK(puzzle.json().at("causes").items().at(0).at("id").text() == "overestimates");
-  CHECK_HAS(traced("traces/puzzle-inflated.jsonl", "tiles:123456708").err, "the trace's start is");
-  CHECK_HAS(traced("traces/one-way.jsonl", "tiles:867254301").err, "which is no board");
+  CHECK_HAS(traced("programs/puzzle-inflated.jsonl", "tiles:123456708").err, "the trace's start is");
+  CHECK_HAS(traced("programs/one-way.jsonl", "tiles:867254301").err, "which is no board");
 }
 
 TEST_CASE("verdicts: our own traces of puzzles and graphs are not accused") {

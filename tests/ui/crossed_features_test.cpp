@@ -128,7 +128,7 @@ TEST_CASE("window: a program's path costs the terrain under S and G, whether or 
 }
 
 TEST_CASE("window: a trace's h is called right only where it was checked") {
-  Driver user(crossed_case("traces/puzzle-inflated.jsonl"));
+  Driver user(crossed_case("programs/puzzle-inflated.jsonl"));
   user.click("Check");
   CHECK_HAS(user.probe.text, "Its h is not checked");
   user.model.files.open_map_of_trace("tiles:867254301");

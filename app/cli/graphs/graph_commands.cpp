@@ -12,7 +12,7 @@ int print_graph_report(const Scene& scene, Report&& report, const Options& optio
   std::string text = report.nodes.empty() ? "" : "Path: " + join(report.nodes, ", ") + "\n";
   if (report.order && report.order->size() <= 40)
     text += "Expanded: " + join(*report.order, ", ") + "\n";
-  return print_named_report(scene, report, text, check_graph_heuristic, options, console);
+  return print_named_report(scene, report, text, options, console);
 }
 
 int check_graph_estimates(const Scene& scene, const Options& options, const Console& console) {
@@ -40,11 +40,24 @@ std::string graph_info(const Loaded& loaded, Json& json) {
   return text;
 }
 
+std::string graph_as_text(const Scene& scene) {
+  const auto& world = scene.as<GraphWorld>();
+  const NamedGraph& graph = *world.graph;
+  std::string text = fmt::format("The search runs {}.\n", world.ends_in_words());
+  for (const auto& [from, to, cost, is_one_way] : graph.links)
+    text += fmt::format("{} {} {}: {}\n", graph.nodes[from].name, is_one_way ? "->" : "--", graph.nodes[to].name, cost);
+  std::vector<std::string> estimates;
+  for (const NamedGraph::Node& node : graph.nodes) {
+    if (node.h > 0.0) estimates.push_back(fmt::format("h({}) = {}", node.name, *node.h));
+  }
+  return estimates.empty() ? text : text + join(estimates, ", ") + "\n";
+}
+
 }  // namespace
 
 const WorldCommands& graph_commands() {
   static const WorldCommands commands = {print_graph_report, check_graph_estimates, graph_info,
-                                         check_named_trace};
+                                         check_named_trace, graph_as_text, scene_as_file};
   return commands;
 }
 

@@ -7,36 +7,27 @@
 #include "analysis/graphs/named_search.hpp"
 #include "cli/traces/causes.hpp"
 #include "cli/world_commands.hpp"
+#include "api/access.hpp"
+#include "io/scene/scene_file.hpp"
 
 namespace pathscope {
 namespace {
 
-std::vector<Cause> causes_in_trace(const EstimateCheck& check) {
-  if (check.admissible()) return {};
-  const auto worst = std::ranges::max(check.overestimates, {},
-                                      [](const auto& fault) { return fault.h - fault.truth; });
-  return {{"overestimates",
-           true,
-           0,
-           {},
-           "Its heuristic overestimates",
-           check.sentence(worst) + ".",
-           "For a shortest path, h may never exceed the true cost."}};
+Json named_report_json(const Report& report) {
+  Json json = report_json(report).add("verdict", report.verdict.plain_headline).add("path", report.nodes);
+  if (report.order) json.add("order", *report.order);
+  return json;
 }
 
 }  // namespace
 
 int print_named_report(const Scene& scene, const Report& report, const std::string& path_text,
-                       HeuristicChecker check, const Options& options, const Console& console) {
+                       const Options& options, const Console& console) {
   constexpr std::size_t kMostPrinted = 200;
-  const bool is_trace = played_trace(scene.pane()) != nullptr;
-  const std::vector<Cause> causes =
-      is_trace ? causes_in_trace(check(scene, nullptr)) : std::vector<Cause>();
+  const auto run = played_trace(scene.pane()) != nullptr ? record_run(scene) : nullptr;
   if (options.json) {
-    Json json =
-        report_json(report).add("verdict", report.verdict.plain_headline).add("path", report.nodes);
-    if (report.order) json.add("order", *report.order);
-    if (is_trace) json.add("causes", causes_json(causes));
+    Json json = named_report_json(report);
+    if (run) json.add("causes", causes_json(run->diagnosis.causes)).add("notes", run->diagnosis.notes);
     console.out << json.dump();
   } else {
     console.out << fmt::format(
@@ -47,10 +38,9 @@ int print_named_report(const Scene& scene, const Report& report, const std::stri
                         ? path_text
                         : fmt::format("The path has {}. Add --json to print it.\n",
                                       counted(report.nodes.size(), "node")));
-    print_causes(causes, console.out);
+    if (run) print_causes(run->diagnosis.causes, scene.pane().trace.notes(), console.out);
   }
-  const bool is_wrong_trace = is_trace && report.verdict.finding == SearchVerdict::Finding::Longer;
-  return report.solution.cost && !is_wrong_trace ? kExitDone : kExitFailed;
+  return report.solution.cost && !(run && run->diagnosis.fails()) ? kExitDone : kExitFailed;
 }
 
 int print_estimate_check(const Scene& scene, const EstimateCheck& check, const Options& options,
@@ -77,11 +67,33 @@ int print_estimate_check(const Scene& scene, const EstimateCheck& check, const O
   return check.admissible() ? kExitDone : kExitFailed;
 }
 
-int check_named_trace(const Loaded& loaded, const Options& options, const Console& console) {
+int check_named_trace(const Loaded& loaded, const Watch* watch, const Options& options, const Console& console) {
   print_notes(loaded.notes, console.err);
   Scene scene = loaded.scene;
   scene.pane().choose(kGraphTraceId);
-  return solve_scene(scene, options, console);
+  if (watch == nullptr) return solve_scene(scene, options, console);
+
+  const auto run = record_run(scene);
+  const Diagnosis& diagnosis = run->diagnosis;
+  if (options.json) {
+    Report report = Access::scene_solver(scene).report();
+    report.order.reset();
+    Json json = named_report_json(report).add("causes", causes_json(diagnosis.causes)).add("notes", diagnosis.notes);
+    json.add("start", run->prepared->start().name).add("goal", run->prepared->goal().name);
+    add_watch_fields(json, *watch, *run);
+    console.out << json.dump();
+  } else {
+    console.out << fmt::format("{}, {}.\n", counted(run->outcome.expanded, "expansion"), scene.world().ends_in_words());
+    for (const std::string& note : diagnosis.notes) console.out << note << "\n";
+    console.out << fmt::format("{}. {}\n", run->verdict.headline(), run->verdict.explanation());
+    print_causes(diagnosis.causes, scene.pane().trace.notes(), console.out);
+    if (diagnosis.causes.empty()) console.out << "No fault found in its steps.\n";
+  }
+  return diagnosis.fails() ? kExitFailed : kExitDone;
+}
+
+std::string scene_as_file(const Scene& scene) {
+  return scene_to_json(scene).dump();
 }
 
 }  // namespace pathscope

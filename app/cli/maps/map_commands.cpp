@@ -157,6 +157,10 @@ std::string map_info(const Loaded& loaded, Json& json) {
   return text;
 }
 
+std::string map_as_text(const Scene& scene) {
+ return to_text_map(map_scene(scene));
+}
+
 }  // namespace
 
 void pick_query(Loaded& loaded, int index) {
@@ -173,7 +177,7 @@ void pick_query(Loaded& loaded, int index) {
 
 const WorldCommands& map_commands() {
   static const WorldCommands commands = {print_map_report, check_map_heuristic, map_info,
-                                         check_cell_trace};
+                                         check_cell_trace, map_as_text, map_as_text};
   return commands;
 }
 

@@ -16,8 +16,7 @@ int print_puzzle_report(const Scene& scene, Report&& report, const Options& opti
   for (std::size_t move = 1; move < boards.size(); ++move)
     text += fmt::format(" {}",
                         Board::parse(boards[move]).at(Board::parse(boards[move - 1]).place_of(0)));
-  return print_named_report(scene, report, text.empty() ? "" : text + "\n", check_puzzle_heuristic,
-                            options, console);
+  return print_named_report(scene, report, text.empty() ? "" : text + "\n", options, console);
 }
 
 std::string puzzle_info(const Loaded& loaded, Json& json) {
@@ -38,7 +37,8 @@ const WorldCommands& puzzle_commands() {
       [](const Scene& scene, const Options& options, const Console& console) {
         return print_estimate_check(scene, check_puzzle_heuristic(scene), options, console);
       },
-      puzzle_info, check_named_trace};
+      puzzle_info, check_named_trace,
+ [](const Scene& scene) { return scene.world().size_in_words() + "\n"; }, scene_as_file};
   return commands;
 }
 

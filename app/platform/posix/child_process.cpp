@@ -81,6 +81,8 @@ pid_t spawn(const ChildRequest& request, int output, int errors) {
     variables.emplace_back(*variable);
   // Python holds back what it prints to a pipe, and its events would come only at the end.
   variables.emplace_back("PYTHONUNBUFFERED=1");
+  // Otherwise its sets break ties anew in each run, and a fault may not show a second time.
+  variables.emplace_back("PYTHONHASHSEED=0");
 
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);

@@ -70,6 +70,8 @@ Child start_child(const ChildRequest& request) {
   const std::lock_guard lock(one_at_a_time);
   // Python holds back what it prints to a pipe, and its events would come only at the end.
   SetEnvironmentVariableW(L"PYTHONUNBUFFERED", L"1");
+  // Otherwise its sets break ties anew in each run, and a fault may not show a second time.
+  SetEnvironmentVariableW(L"PYTHONHASHSEED", L"0");
   SECURITY_ATTRIBUTES inherited = {sizeof(inherited), nullptr, TRUE};
   Child child;
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};

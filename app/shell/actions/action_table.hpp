@@ -54,6 +54,7 @@ void add_graph_edit_actions(ActionTable& table);
 void add_exhibit_actions(ActionTable& table);
 void add_compare_actions(ActionTable& table);
 void add_trace_comparison(ActionTable& table);
+void add_program_actions(ActionTable& table);
 void add_breakpoint_actions(ActionTable& table);
 void add_teaching_actions(ActionTable& table);
 void add_homework_actions(ActionTable& table);

@@ -62,6 +62,7 @@ void add_file_actions(ActionTable& table) {
   table.add_dialog("open-table", "Open a table of h…", "", Dialog::OpenTable);
   table.group("Trace");
   table.add_dialog("open-trace-map", "Choose the trace's map…", "", Dialog::OpenMap);
+  add_program_actions(table);
 }
 
 void add_edit_actions(ActionTable& table) {

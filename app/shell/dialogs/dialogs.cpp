@@ -110,9 +110,9 @@ void Dialogs::open_or_save(const Ui& ui, Model& model, bool opening) {
   const auto path = files_.show(
       ui, saving                           ? "Save the scene"
           : shown_ == Dialog::OpenMap      ? "Open the trace's map"
-          : shown_ == Dialog::OpenTable    ? "Open a table with h for every cell"
+          : shown_ == Dialog::OpenTable    ? "Open a table of h, or a Python function"
           : shown_ == Dialog::OpenUnderlay ? "Open a picture to trace"
-                                           : "Open a scene, map, graph, picture or trace");
+                                           : "Open a scene, map, graph, trace or program");
   if (!path) return;
   if (saving && !path->empty()) return model.files.save_as(*path);
   model.dialogs.close();

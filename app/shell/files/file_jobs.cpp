@@ -13,6 +13,8 @@
 #include "shell/model.hpp"
 #include "views/common/large_map_budget.hpp"
 #include "views/search/search_view.hpp"
+#include "shell/traces/program_actions.hpp"
+#include "views/search/traces/observer.hpp"
 
 namespace pathscope {
 namespace {
@@ -40,6 +42,13 @@ auto until_cancelled(const Contents& contents, Progress& progress) {
 }  // namespace
 
 void FileJobs::open(const std::string& name, const LoadOptions& options) {
+  if (!is_python_search(name)) return open_as_data(name, options);
+  Script script = read_script(name);
+  script.folder = std::filesystem::absolute(name).parent_path().string();
+  model_.guard_unsaved([this, script] { show_script(model_, script); });
+}
+
+void FileJobs::open_as_data(const std::string& name, const LoadOptions& options) {
   // A blank or an example is nobody's map, so no trace belongs to it.
   const std::string& source = model_.document().source();
   const bool shows_map = !source.empty() && !is_built_in(source);
@@ -57,7 +66,7 @@ void FileJobs::open(const std::string& name, const LoadOptions& options) {
 void FileJobs::read_another_way() {
   const std::string& source = model_.document().source();
   source.empty() ? open_pasted_text(model_, pasted_text_, Ask::Always)
-                 : open(source, {.ask = Ask::Always});
+                 : open_as_data(source, {.ask = Ask::Always});
 }
 
 void FileJobs::open_map_of_trace(const std::string& name) {
@@ -71,8 +80,11 @@ void FileJobs::open_map_of_trace(const std::string& name) {
 }
 
 void FileJobs::open_table(const std::string& name) {
-  opening_table_.start([name, scene = model_.scene()](Progress&) {
-    return load_heuristic_table(name, search_grid(map_scene(scene, 0, "a table of h")));
+  opening_table_.start([name, scene = model_.scene()](Progress& progress) {
+    const std::optional<Script> script = heuristic_script(name);
+    return std::pair(script ? table_by(*script, scene, &progress)
+                            : load_heuristic_table(name, search_grid(map_scene(scene, 0, "a table of h"))),
+                     script);
   });
 }
 
@@ -199,9 +211,11 @@ void FileJobs::follow() {
     if (auto table = opening_table_.take()) {
       model_.document().edit([&](Scene& scene) {
         PaneSettings& settings = scene.pane(model_.search().active);
-        settings.table = share(std::move(*table));
+        settings.table = share(std::move(table->first));
         settings.heuristic = "table";
       });
+      PythonHeuristic& follower = model_.search().python_heuristic;
+      table->second ? follower.use(*table->second, model_.search().active) : follower.drop();
     }
     if (const auto underlay = opening_underlay_.take();
         underlay && can_take(kTakesMaps, model_.scene().world())) {

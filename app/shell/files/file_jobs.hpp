@@ -5,6 +5,7 @@
 #include "platform/jobs/job.hpp"
 #include "teaching/lessons/lesson.hpp"
 #include "widgets/commands.hpp"
+#include "views/search/traces/program.hpp"
 
 namespace pathscope {
 
@@ -40,10 +41,12 @@ class FileJobs {
 
   // A bad file gives an error, and leaves the document as it is.
   void open(const std::string& name, const LoadOptions& options = {.ask = Ask::IfNeeded});
+  // Like open(), but of a Python program it reads only the maze or graph that it holds.
+  void open_as_data(const std::string& name, const LoadOptions& options = {.ask = Ask::IfNeeded});
   // Asks about the symbols or the columns of the open file, or of the text that was pasted.
   void read_another_way();
   void open_map_of_trace(const std::string& name);
-  // Reads a table of h values, which becomes the active pane's heuristic.
+  // Reads a table of h values, or runs a Python function for them. That becomes the active pane's heuristic.
   void open_table(const std::string& name);
   // Both put a picture under the open map. `picture` is called in a job.
   void open_underlay(const std::string& name);
@@ -79,7 +82,7 @@ class FileJobs {
 
   Model& model_;
   Job<OpenedFile> opening_;
-  Job<HeuristicTable> opening_table_;
+  Job<std::pair<HeuristicTable, std::optional<Script>>> opening_table_;
   Job<Underlay> opening_underlay_;
   Job<std::optional<SavedScene>> saving_;  // nothing if the file has changed on disk
   Job<std::string> exporting_;             // gives the line of news

@@ -194,7 +194,7 @@ void GridDialog::finish(const Ui& ui, Model& model) {
   model.dialogs.close();
   if (pressed == Reply::Replace && picture) model.files.lay_under([picture] { return *picture; });
   if (pressed == Reply::Replace && !picture)
-    model.files.open(
+    model.files.open_as_data(
         opened.source,
         {.ask = Ask::Always, .table = {.kind = is_square ? TableKind::Matrix : TableKind::Edges}});
   if (pressed == Reply::Accept)

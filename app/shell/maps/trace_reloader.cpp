@@ -36,7 +36,7 @@ Scene read_again(const std::string& file, const Scene& scene) {
       with_stated(fresh.pane(), shown,
                   {shown.moves != inferred.moves, shown.diagonal != inferred.diagonal,
                    shown.move_cost != inferred.move_cost});
-  fresh.pane().corners = shown.corners;
+  fresh.pane().corners = std::max(fresh.pane().corners, shown.corners);
   return fresh;
 }
 

@@ -24,18 +24,6 @@ std::vector<std::string> rules_on_graph(const Run& run) {
   return rules;
 }
 
-// What an edge list cannot hold.
-std::string nodes_csv(const GraphWorld& world) {
-  Table table = {"node", {{"h"}, {"role"}}};
-  for (const NamedGraph::Node& node : world.graph->nodes)
-    table.rows.push_back({node.name,
-                          {node.h.value_or(0)},
-                          {node.name == world.ends.start   ? "start"
-                           : world.ends.is_goal(node.name) ? "goal"
-                                                           : ""}});
-  return to_csv(table);
-}
-
 bool estimates_by_places(const Scene& scene) {
   for (std::size_t pane = 0; scene.holds<GraphWorld>() && pane < scene.panes.size(); ++pane) {
     if (algorithm_of(scene.pane(pane)).uses_heuristic() &&

@@ -10,6 +10,7 @@
 #include "io/json/json_parameters.hpp"
 #include "io/scene/scene_file.hpp"
 #include "teaching/lessons/results.hpp"
+#include "catalog/algorithms.hpp"
 
 namespace pathscope {
 namespace {
@@ -54,6 +55,11 @@ SceneParts parts_of(Scene scene, const Scene& judged) {
   settle_endpoints(scene);
   drop_idle_places(scene, judged);
   SceneParts parts;
+  // A program may be a recorded run of it, or be run at this moment.
+  if (algorithm_of(scene.pane()).shows(Panel::CheckTab)) {
+    parts["program"] = scene.pane().method() + scene.pane().trace.notes().source;
+    if (scene.pane().trace.notes().is_watched() || algorithm_of(scene.pane()).shows(Panel::Command)) scene.pane() = {};
+  }
   const Json json = scene_to_json(scene);
   add_parts(parts, json);
   // A file leaves out a field or a crowd whose settings are all as usual.

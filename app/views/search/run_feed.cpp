@@ -1,27 +1,17 @@
 #include "views/search/run_feed.hpp"
 
-#include "analysis/maps/prepared_query.hpp"
-
 namespace pathscope {
 namespace {
 
-// What a program has printed later can change how its beginning is read, so every part is a run of
-// its own.
 RunDelivery record_program(const RunRequest& request, const std::atomic<int>& first_step,
                            Progress& progress, Mailbox<RunDelivery>& so_far) {
-  const MapScene asked = as_asked(map_scene(request.scene, 0, "a program"));
-  const MapScene told = as_told(*request.program, asked);
-  const auto play = [&](CellTrace answer, bool is_whole) {
-    auto run = record_run(playing_answer(told, std::move(answer), request.program->stated),
-                          &progress, {.budget = request.budget, .judges = is_whole});
-    if (is_whole && told.grid != asked.grid) run = priced_on(asked.grid, *run, &progress);
+  const auto deliver = [&](const std::shared_ptr<const Run>& run) {
     const auto replay = std::make_shared<Replay>(run);
     replay->seek(first_step);
     return RunDelivery{replay, run};
   };
-  return play(ask_program(*request.program, asked, &progress,
-                          [&](CellTrace part) { so_far.post(play(std::move(part), false)); }),
-              true);
+  return deliver(run_program(*request.program, request.scene,
+                             {request.budget, [&](const auto& part) { so_far.post(deliver(part)); }}, &progress));
 }
 
 }  // namespace

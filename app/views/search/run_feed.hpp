@@ -6,7 +6,7 @@
 
 #include "analysis/runs/replay.hpp"
 #include "platform/jobs/async_value.hpp"
-#include "views/search/maps/programs/program.hpp"
+#include "views/search/traces/program.hpp"
 
 namespace pathscope {
 

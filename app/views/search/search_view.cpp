@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "events/open_order.hpp"
 #include "views/common/large_map_budget.hpp"
+#include "platform/code_editor.hpp"
+#include "views/search/traces/source_place.hpp"
 
 namespace pathscope {
 
@@ -25,6 +27,7 @@ SearchView::SearchView(Executor& executor)
       comparer(executor),
       plotted(executor),
       runner(executor),
+ python_heuristic(executor),
       tree_and_frontier(executor),
       executor_(executor),
       worlds_{make_map_view(*this, executor), make_graph_view(*this, executor),
@@ -49,6 +52,7 @@ void SearchView::follow_scene(const FrameContext& now) {
 
   for (std::size_t index = 0; index < panes_.size(); ++index) {
     panes_[index].expect(playback.intended_step());
+    if (python_heuristic.is_behind(index)) continue;
     if (!panes_[index].follow({scene_of_pane(now.scene, index),
                                log_budget(now.scene.world(), panes_.size()),
                                runner.program_for(now.scene.pane(index))}))
@@ -123,8 +127,16 @@ void SearchView::update(const FrameContext& now) {
   follow_sight_check();
   follow_world(now);
   refresh_report();
+  mark_lines_in_editor(now.layers);
   if (job() != nullptr) return;
   for (; lines_back_ > 0; --lines_back_) move_line(-1);
+}
+
+void SearchView::mark_lines_in_editor(const Layers& layers) {
+  if (!has_code_editor()) return;
+  const SourcePlace place = pane().replay() != nullptr ? source_place(*pane().replay()) : SourcePlace();
+  mark_code_lines(place.program != nullptr ? place.program->source : "", place.line,
+                  layers.awaits_answer ? 0 : place.blamed);
 }
 
 void SearchView::follow_sight_check() {
@@ -177,7 +189,7 @@ void SearchView::refresh_report() {
 }
 
 bool SearchView::unsettled() {
-  return playback.playing() || job() != nullptr || lines_back_ > 0 || runner.unsettled() ||
+  return playback.playing() || job() != nullptr || lines_back_ > 0 || runner.unsettled() || python_heuristic.unsettled() ||
          std::ranges::any_of(worlds_, &WorldView::unsettled) ||
          std::ranges::any_of(panes_, &Pane::unsettled);
 }
@@ -189,7 +201,8 @@ JobStatus* SearchView::job() {
   for (const auto& each : worlds_) {
     if (JobStatus* busy = each->job()) return busy;
   }
-  JobStatus* other = first_busy({{"Testing the program", &runner.job()},
+  if (JobStatus* busy = runner.job()) return busy;
+  JobStatus* other = first_busy({{"Working out h", &python_heuristic.job()},
                                  {"Comparing", &comparer.job()},
                                  {"Measuring for the plot", &plotted.job()},
                                  {"Growing the tree", &tree_and_frontier.job()}});
@@ -231,7 +244,8 @@ void SearchView::begin_anew() {
   debugger.breakpoints = {};
   // Their results would replace the new scene.
   debugger.cancel_counterexample();
-  runner.job().cancel();
+  runner.hold();
+  python_heuristic.drop();
   for (const auto& each : worlds_) each->rest();
   playback.restart();
 }

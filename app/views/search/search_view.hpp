@@ -5,10 +5,11 @@
 #include "explain/difference.hpp"
 #include "explain/narration.hpp"
 #include "views/search/comparer.hpp"
-#include "views/search/maps/programs/program_runner.hpp"
+#include "views/search/traces/program_runner.hpp"
 #include "views/search/pane.hpp"
 #include "views/search/tree/tree_and_frontier.hpp"
 #include "views/search/world_view.hpp"
+#include "views/search/maps/python_heuristic.hpp"
 
 namespace pathscope {
 
@@ -37,6 +38,7 @@ class SearchView final : public View {
   Comparer comparer;
   Comparer plotted;  // computes the table behind a plot beside the map
   ProgramRunner runner;
+  PythonHeuristic python_heuristic;
   TreeAndFrontier tree_and_frontier;
 
   // The view of that scene's world.
@@ -117,6 +119,7 @@ class SearchView final : public View {
   Scene with_answers(Scene scene) const;
   void play(double seconds);
   void follow_sight_check();
+  void mark_lines_in_editor(const Layers& layers);
   void refresh_report();
 
   Executor& executor_;

@@ -1,9 +1,15 @@
-// A field for several paragraphs, which wraps its lines.
+// Fields for several lines.
 #include "draw/strokes.hpp"
 #include "widgets/text/text_fields.hpp"
 
 namespace pathscope {
 namespace {
+
+constexpr std::size_t kRoomToType = 4096;
+
+Vec box_size(int lines) {
+  return {room_across(), ImGui::GetTextLineHeight() * static_cast<float>(lines) + 2 * ImGui::GetStyle().FramePadding.y};
+}
 
 // Dear ImGui wraps no text that is being edited. So it is given a copy in which some spaces are
 // ends of lines. An edit of the copy is repeated on the text.
@@ -35,14 +41,21 @@ int follow_edit(ImGuiInputTextCallbackData* data) {
 
 }  // namespace
 
+void code_box(const Ui& ui, const std::string& name, std::string& value, int lines) {
+  const WithFont font(ui, kSmallType);
+  const std::string shown = as_editable(value);
+  std::string buffer = shown + std::string(kRoomToType, '\0');
+  if (ImGui::InputTextMultiline(("##" + name).c_str(), buffer.data(), buffer.size(), box_size(lines)))
+    value = with_edit(value, shown, buffer.substr(0, buffer.find('\0')));
+  ui.mark(name);
+}
+
 void text_box(const Ui& ui, const std::string& name, std::string& value, int lines) {
-  constexpr std::size_t kRoomToType = 4096;
+  
   const ImGuiStyle& style = ImGui::GetStyle();
   WrappedText wrapped = {ui, value, room_across() - 3 * style.FramePadding.x - style.ScrollbarSize};
   std::string buffer = wrapped.copy() + std::string(kRoomToType, '\0');
-  const Vec size(room_across(),
-                 ImGui::GetTextLineHeight() * static_cast<float>(lines) + 2 * style.FramePadding.y);
-  ImGui::InputTextMultiline(("##" + name).c_str(), buffer.data(), buffer.size(), size,
+  ImGui::InputTextMultiline(("##" + name).c_str(), buffer.data(), buffer.size(), box_size(lines),
                             ImGuiInputTextFlags_CallbackEdit, follow_edit, &wrapped);
   ui.mark(name);
 }

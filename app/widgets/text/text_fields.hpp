@@ -18,6 +18,9 @@ std::string with_edit(std::string_view text, std::string_view shown, std::string
 // The field spans the panel and is `lines` lines high. Enter begins a new paragraph.
 void text_box(const Ui& ui, const std::string& name, std::string& value, int lines);
 
+// Like text_box(), for a program: its lines are not wrapped.
+void code_box(const Ui& ui, const std::string& name, std::string& value, int lines);
+
 // A field whose text takes effect as it is typed. While `check` throws an ExpressionError, `value`
 // stays as it was and the mistake is underlined and named. True when `value` has changed.
 bool expression_field(const Ui& ui, const std::string& name, std::string& value, const char* hint,

@@ -5,6 +5,7 @@
 #include "base/lookup.hpp"
 #include "space/graphs/graph_reference.hpp"
 #include "traces/graphs/graph_trace_player.hpp"
+#include "analysis/graphs/named_diagnosis.hpp"
 
 namespace pathscope {
 namespace {
@@ -105,6 +106,17 @@ class PreparedGraph final : public PreparedNamedWorld {
     verdict.finding = Verdict::Finding::NoMap;
     verdict.shortest.reset();
     return verdict;
+  }
+
+ void examine(Run& run, Progress* progress) const override {
+    if (played_trace(settings_) == nullptr) return;
+    const NamedGraph& graph = *world_.graph;
+    GraphSpace space(query_);
+    const auto to_goal = [&](NodeId node) {
+      return std::isfinite(ways_.cost[node]) ? std::optional(ways_.cost[node]) : std::nullopt;
+    };
+    examine_graph_trace(run, {space, [&](NodeId node) { return graph.nodes[node].name; }, to_goal, !settings_.lacks_its_world()},
+                        [&](const std::string& name) { return graph.find(name); }, progress);
   }
 
  private:

@@ -60,14 +60,14 @@ HeuristicCheck check_printed_heuristic(const MapScene& scene, Progress* progress
   const GridGraph& graph = planner.graph();
   const TraceCheck told = check_trace(planner.traced_grid(), planner.settings(), progress);
   const std::vector<Cost> truth = costs_to(graph, *scene.goal, progress);
-  const double slack = (told.fit.rounding + told.fit.print_step) * kUnitCost;
+  const double slack = (told.fit.rounding.slack + told.fit.print_step) * kUnitCost;
   HeuristicCheck check = {planner.positions(), *scene.goal,
                           std::vector(truth.size(), kInfiniteCost),
                           std::vector<double>(truth.size())};
   check.is_of_trace = true;
   for (const auto& [node, estimate] : told.estimates) {
     check.truth[node] = truth[node];
-    check.h[node] = estimate.h * kUnitCost;
+    check.h[node] = std::max(0.0, estimate.h) * kUnitCost;
     if (std::abs(check.excess(node)) <= slack) check.h[node] = static_cast<double>(truth[node]);
   }
   if (scene.settings.lacks_its_world())

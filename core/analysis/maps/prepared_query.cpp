@@ -1,6 +1,7 @@
 #include "analysis/maps/prepared_query.hpp"
 
 #include <fmt/format.h>
+#include "analysis/maps/programs/map_diagnosis.hpp"
 
 namespace pathscope {
 
@@ -19,9 +20,7 @@ Verdict PreparedMapQuery::judge(const Outcome& outcome, const NodeNames& /*names
 }
 
 void PreparedMapQuery::examine(Run& run, Progress* progress) const {
-  if (settings_.source != PaneSource::Trace) return;
-  run.check = check_trace(planner_.traced_grid(), settings_, progress);
-  run.diagnosis = diagnose(run, progress);
+  if (settings_.source == PaneSource::Trace) examine_cell_trace(run, progress);
 }
 
 bool PreparedMapQuery::is_cut_off(const NodeKey& key) const {

@@ -6,17 +6,19 @@
 namespace pathscope {
 namespace {
 
-// Without one column (`across` is (1, 0)) or one row (0, 1). Nothing if an endpoint is in it.
-std::optional<MapScene> without_line(const MapScene& scene, Cell across, int line) {
+// Without `count` columns (`across` is (1, 0)) or rows (0, 1). Nothing if an endpoint is in them.
+std::optional<MapScene> without_lines(const MapScene& scene, Cell across, int first, int count) {
   const auto place = [&](Cell cell) { return cell.x * across.x + cell.y * across.y; };
-  if (place(*scene.start) == line || place(*scene.goal) == line) return std::nullopt;
+  const auto is_cut = [&](Cell cell) { return place(cell) >= first && place(cell) < first + count; };
+  if (is_cut(*scene.start) || is_cut(*scene.goal)) return std::nullopt;
+  const Cell cut = across * count;
   MapScene smaller = scene;
-  smaller.grid = Grid(scene.grid.width() - across.x, scene.grid.height() - across.y);
+  smaller.grid = Grid(scene.grid.width() - cut.x, scene.grid.height() - cut.y);
   for (int index = 0; index < smaller.grid.cell_count(); ++index) {
     const Cell cell = smaller.grid.cell(index);
-    smaller.grid.set(cell, scene.grid.at(cell + across * (place(cell) >= line)));
+    smaller.grid.set(cell, scene.grid.at(cell + cut * (place(cell) >= first)));
   }
-  for (Cell* end : {&*smaller.start, &*smaller.goal}) *end = *end - across * (place(*end) > line);
+  for (Cell* end : {&*smaller.start, &*smaller.goal}) *end = *end - cut * (place(*end) > first);
   return smaller;
 }
 
@@ -27,8 +29,11 @@ MapScene shrunk(MapScene scene, const std::function<bool(const MapScene&)>& stil
     if (simpler && still_shows(*simpler)) scene = *simpler;
   };
   for (Grid before; std::exchange(before, scene.grid) != scene.grid;) {
-    for (int x = scene.grid.width(); x-- > 0;) take(without_line(scene, {1, 0}, x));
-    for (int y = scene.grid.height(); y-- > 0;) take(without_line(scene, {0, 1}, y));
+    // A large map loses several lines at once.
+    for (int count = std::max(scene.grid.width(), scene.grid.height()) > 24 ? 8 : 1; count > 0; count /= 2) {
+      for (int x = scene.grid.width() - count; x >= 0; x -= count) take(without_lines(scene, {1, 0}, x, count));
+      for (int y = scene.grid.height() - count; y >= 0; y -= count) take(without_lines(scene, {0, 1}, y, count));
+    }
     for (int index = 0; index < scene.grid.cell_count(); ++index) {
       MapScene simpler = scene;
       simpler.grid.set(scene.grid.cell(index), kPlain);

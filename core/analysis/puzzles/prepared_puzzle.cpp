@@ -6,6 +6,7 @@
 #include "space/graphs/graph_reference.hpp"
 #include "space/puzzles/puzzle_space.hpp"
 #include "traces/graphs/graph_trace_player.hpp"
+#include "analysis/graphs/named_diagnosis.hpp"
 
 namespace pathscope {
 namespace {
@@ -57,6 +58,20 @@ class PreparedPuzzle final : public PreparedNamedWorld {
     }
     verdict.conclude(outcome, settings_);
     return verdict;
+  }
+
+ void examine(Run& run, Progress* progress) const override {
+    if (played_trace(settings_) == nullptr) return;
+    PuzzleSpace space(board_, TileEstimate::Zero);
+    const auto node_named = [&](const std::string& name) { return space.number(traced_board(name, board_.side)); };
+    // An overestimate does harm only on a shortest path, and the true costs there are known.
+    std::unordered_map<NodeId, double> truth;
+    for (const Verdict::Stop& stop : run.verdict.best_stops)
+      truth[node_named(stop.name)] = *run.verdict.shortest - stop.cost;
+    const auto to_goal = [&](NodeId node) {
+      return truth.contains(node) ? std::optional(truth.at(node)) : std::nullopt;
+    };
+    examine_graph_trace(run, {space, [&](NodeId node) { return space.name(node); }, to_goal}, node_named, progress);
   }
 
  private:

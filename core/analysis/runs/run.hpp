@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "analysis/maps/heuristic_check.hpp"
-#include "analysis/maps/programs/diagnosis.hpp"
+#include "analysis/traces/diagnosis.hpp"
 #include "analysis/maps/reference_search.hpp"
 #include "analysis/prepared_world.hpp"
 #include "events/notes/note_window.hpp"
@@ -22,7 +22,7 @@ struct Run {
   Outcome outcome = {};
   Verdict verdict = {};
   TraceCheck check = {};     // only for a trace on a map
-  Diagnosis diagnosis = {};  // only for a trace on a map
+  Diagnosis diagnosis = {};  // only for a trace
   std::vector<float> open_sizes = {};
   int open_sizes_until = 0;                            // the step of the last sample in open_sizes
   std::shared_ptr<const NoteWindow> first_notes = {};  // from step 0; all, if the search is small

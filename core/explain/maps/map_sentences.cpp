@@ -65,7 +65,7 @@ std::string describe_smoothing(const Replay& replay) {
 PathExplanation explain_long_map_path(const Run& run, const HeuristicCheck& check) {
   if (run.verdict.finding != Verdict::Finding::Longer || run.log.is_cut) return {};
   if (const Cause* cause = run.diagnosis.root_fault())
-    return {cause->message(), cause->cell, cause->step};
+    return {cause->message(), cause->node, cause->step};
   if (!run.verdict.untold_ends.empty()) return {run.verdict.untold_ends};
   PathExplanation by_design = {run.prepared->guarantee().reason};
   if (run.verdict.any_angle) return by_design;

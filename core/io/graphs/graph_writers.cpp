@@ -26,6 +26,29 @@ std::string to_edge_list(const NamedGraph& graph) {
   return text;
 }
 
+std::string to_arc_list(const NamedGraph& graph) {
+  std::string text = "from,to,cost\n";
+  const auto add = [&](NodeId from, NodeId to, double cost) {
+    text += csv_line({graph.nodes[from].name, {}, {graph.nodes[to].name, fmt::format("{}", cost)}});
+  };
+  for (const auto& [from, to, cost, is_one_way] : graph.links) {
+    add(from, to, cost);
+    if (!is_one_way) add(to, from, cost);
+  }
+  return text;
+}
+
+std::string nodes_csv(const GraphWorld& world) {
+  Table table = {"node", {{"h"}, {"role"}}};
+  for (const NamedGraph::Node& node : world.graph->nodes)
+    table.rows.push_back({node.name,
+                          {node.h.value_or(0)},
+                          {node.name == world.ends.start   ? "start"
+                           : world.ends.is_goal(node.name) ? "goal"
+                                                           : ""}});
+  return to_csv(table);
+}
+
 std::string to_dot(const NamedGraph& graph, const GraphEnds& ends) {
   constexpr double kPointsToAUnit = 20;
   const bool is_directed = graph.has_one_way_links();

@@ -84,7 +84,7 @@ PaneSettings pane_from_json(const Json& json) {
   if (const Json* heuristic = json.find("heuristic")) settings.heuristic = heuristic->text();
   read_parameters(search_parameters(), json, settings,
                   {"algorithm", "heuristic", "partition", "landmarks", "changes", "trace",
-                   "graph_trace", "table"});
+                   "graph_trace", "program", "table"});
   read_trace(json, settings.trace);
   if (const Json* table = json.find("table")) settings.table = share(table_from_json(*table));
 

@@ -9,6 +9,9 @@ namespace pathscope {
 // Throws InputError, naming the algorithm, if such a trace cannot be played.
 DeclaredMethod declared_method(const PaneSettings& settings, bool carries_result);
 
+// A program that has no g or no f may print 0 for it at every node.
+void forget_unused_numbers(CellTrace& search);
+
 // Where a second search sets out from the goal, marks its events as backward.
 void tell_directions_apart(CellTrace& search);
 

@@ -63,8 +63,12 @@ Loaded open_trace(TraceEvents& events, const Json& rest, const fs::path& path,
   const Json* named = member_of(rest, "map", Json::Type::Text);
   if (hints.map != nullptr) (map = *hints.map)->pane() = rules;
   if (!map) map = map_of_trace(named != nullptr ? named->text() : reader.map_file(), path);
-  if (map ? !can_take(kTakesMaps, map->world()) : reader.has_met_other_nodes())
-    return open_graph_trace(events, rest, map);
+  if (map ? !can_take(kTakesMaps, map->world()) : reader.has_met_other_nodes()) {
+    Loaded loaded = open_graph_trace(events, rest, map);
+    if (carried != nullptr && rules.source == PaneSource::Algorithm)
+      loaded.scene.pane().trace.program = share(ProgramNotes{.is_ours = true});
+    return loaded;
+  }
   if (events.failure) throw InputError(*events.failure);
   if (cells != nullptr) reader.take_line({cells->text()});
   CellTrace search = reader.search(declared);

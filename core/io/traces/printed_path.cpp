@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "base/text.hpp"
 #include "io/text/lines.hpp"
 #include "world/maps/grid.hpp"
@@ -47,18 +49,51 @@ CellRun cells_on(std::string_view line) {
   return run;
 }
 
-bool says_no_path(std::string_view line) {
-  const std::string words = lower_case(line.substr(0, 80));
-  const std::string_view last = trim(std::string_view(words).substr(words.find(':') + 1));
-  const bool is_about_path = !contains(words, ':') || contains(words, "path");
-  return words.starts_with("no path") || words.starts_with("no solution") ||
-         (is_about_path && (last == "none" || last == "null" || last == "[]"));
+// NumPy 2 prints 3 as np.int64(3).
+std::string without_number_types(std::string_view line) {
+  std::string plain;
+  for (auto at = line.find("np."); at != std::string_view::npos; at = line.find("np.")) {
+    const std::size_t open = line.find('(', at);
+    const std::size_t close = line.find(')', at);
+    if (open > at + 12 || close == std::string_view::npos || close < open) break;
+    plain.append(line.substr(0, at)).append(line.substr(open + 1, close - open - 1));
+    line.remove_prefix(close + 1);
+  }
+  return plain.append(line);
+}
+
+// Cells without brackets, as "0,0 1,1" or "0,0 -> 1,1".
+std::vector<Cell> bare_cells_on(std::string_view line) {
+  std::vector<Cell> cells;
+  for (const std::string_view word : split(line.substr(line.rfind(':') + 1), " \t;->")) {
+    const auto cell = contains(word, ',') ? printed_cell(word) : std::nullopt;
+    if (!cell) return {};
+    cells.push_back(*cell);
+  }
+  return cells;
 }
 
 }  // namespace
 
+std::string with_plain_arrows(std::string line) {
+  for (const char* arrow : {"→", "⟶", "➔", "➜", "⇒", "➡"}) boost::replace_all(line, arrow, "->");
+  return line;
+}
+
+bool says_no_path(std::string_view line) {
+  const std::string words = lower_case(line.substr(0, 80));
+  const std::string_view last = trim(std::string_view(words).substr(words.find(':') + 1));
+  const bool is_about_path = !contains(words, ':') || contains(words, "path");
+  return words.starts_with("no path") || words.starts_with("no solution") || words.starts_with("no route") ||
+         words.starts_with("path not found") ||
+         (is_about_path && (last == "none" || last == "null" || last == "[]" || last == "unreachable"));
+}
+
 void PrintedPath::take(std::string_view line) {
-  const CellRun run = cells_on(line);
+  const std::string plain = with_plain_arrows(without_number_types(line));
+  CellRun run = cells_on(plain);
+  if (auto bare = run.cells.empty() ? bare_cells_on(plain) : std::vector<Cell>(); bare.size() > 1)
+    run = {std::move(bare)};
   const bool was_going_on = std::exchange(may_go_on_, false);
   if (says_no_path(line)) {
     cells_.emplace();

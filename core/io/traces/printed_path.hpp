@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +28,9 @@ class PrintedPath {
   bool is_loose_ = false;
   bool may_go_on_ = false;  // the path may continue on the next line
 };
+
+std::string with_plain_arrows(std::string line);
+bool says_no_path(std::string_view line);
 
 // Whether the text is surely a path. With square brackets alone it could be a matrix.
 bool looks_like_printed_path(std::string_view text);

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "io/files.hpp"
 #include "io/load.hpp"
+#include "io/traces/graphs/graph_traces.hpp"
 
 namespace pathscope {
 namespace {
@@ -15,15 +16,20 @@ bool begins_a_document(std::string_view line) {
          line == "events:" || (line.starts_with('{') && contains(line, "\"events\""));
 }
 
-CellTrace trace_in_document(const std::string& text) {
+Trace trace_in_document(const std::string& text, const std::optional<Scene>& graph) {
   // A program prints in its console's encoding, which must not count against its search.
-  const Loaded loaded = load_trace(boost::locale::conv::utf_to_utf<char>(text), "", {});
-  const auto& trace = loaded.scene.pane().trace.of_cells;
-  if (!trace) throw InputError("is a trace of a graph, whose nodes are not the map's cells");
-  return *trace;
+  const Loaded loaded = load_trace(boost::locale::conv::utf_to_utf<char>(text), "", graph);
+  const Trace& trace = loaded.scene.pane().trace;
+  if (!graph && !trace.of_cells) throw InputError("is a trace of a graph, whose nodes are not the map's cells");
+  return trace;
 }
 
 }  // namespace
+
+ProgramOutput::ProgramOutput(Scene asked)
+    : asked_(std::move(asked)),
+      is_of_cells_(can_take(kTakesMaps, asked_.world())),
+      reader_(is_of_cells_ ? TraceReader::Nodes::AreCells : TraceReader::Nodes::GoByIds) {}
 
 void ProgramOutput::take(std::string_view bytes) {
   // Events that change nothing, such as closings, do not count against the reader's own limit.
@@ -52,18 +58,35 @@ void ProgramOutput::take_line(std::string_view text) {
   }
 }
 
-std::optional<CellTrace> ProgramOutput::so_far() const {
-  return reader_.has_events() ? std::optional(reader_.search()) : std::nullopt;
+Trace ProgramOutput::trace_of(const TraceReader& reader) const {
+  if (is_of_cells_) return {share(reader.search())};
+  std::vector<std::string> notes;
+  return playing_graph_trace(reader, &asked_, {}, notes).pane().trace;
 }
 
-CellTrace ProgramOutput::whole() {
+bool ProgramOutput::has_answer() const {
+  return is_of_cells_ ? reader_.has_search()
+                      : reader_.has_events() || printed_route(reader_.other_lines(), asked_);
+}
+
+std::optional<Trace> ProgramOutput::so_far() const {
+  return reader_.has_events() ? std::optional(trace_of(reader_)) : std::nullopt;
+}
+
+Trace ProgramOutput::whole() {
   if (is_document_ || (lines_ == 0 && begins_a_document(trim(unread_))))
-    return naming_file("its output", [&] { return trace_in_document(unread_); });
+    return naming_file("its output", [&] {
+      return trace_in_document(unread_, is_of_cells_ ? std::nullopt : std::optional(asked_));
+    });
   take_line(trim(unread_));
-  if (!reader_.has_search()) reader_.take_line({"no path"});
-  CellTrace search = reader_.search();
-  search.ends = true;
-  return search;
+  const auto& lines = reader_.other_lines();
+  // Of all that it has printed, the longest line is the likeliest to be its path.
+  const std::string unread = has_answer() || lines.empty() ? "" : std::ranges::max(lines, {}, &std::string::size);
+  if (!has_answer()) reader_.take_line({"no path"});
+  reader_.take_end();
+  Trace trace = trace_of(reader_);
+  if (!unread.empty()) trace.program = share(ProgramNotes{.unread = shortened(unread, 200)});
+  return trace;
 }
 
 }  // namespace pathscope

@@ -149,6 +149,7 @@ void TraceReader::add(Told type, const Json& event) {
   const bool sets_g = type == Told::Updated || (type == Told::Expanded && !node.expanded);
   if (told.g && (sets_g || !node.g || told.g < node.g)) node.g = told.g;
   if (type == Told::Expanded) std::tie(node.expanded, last_expanded_) = std::pair(true, node.cell);
+  expansions_ += type == Told::Expanded;
   search_.events.push_back(told);
   if (search_.events.size() > kMostTraceEvents)
     throw InputError("the trace has more than 1,500,000 events", event.line());
@@ -159,6 +160,7 @@ void TraceReader::end(const Json& event) {
   if (event.find("x") == nullptr && event.find("id") == nullptr) return;
   const Known& node = node_of(event);
   ended_at_ = node.cell;
+  g_at_end_ = trace_cost(event, "g");
   if (!goal_) goal_ = node.cell;
   // A goal that was generated keeps that parent: this event's is not always a real one.
   const bool generated = std::ranges::count(search_.events, node.cell, &CellEvent::cell) > 0;
@@ -223,6 +225,9 @@ void TraceReader::take_line(const Line& line) {
                      line.number);
   if (is_meant_as_event(line.text))
     return take(Json::parse(with_null_for_infinity(line.text), {}, line.number));
+  constexpr std::size_t kLinesKept = 20;
+  other_lines_.emplace_back(line.text.substr(0, 1 << 16));
+  if (other_lines_.size() > kLinesKept) other_lines_.pop_front();
   ++search_.stray_lines;
   printed_.take(line.text);
 }
@@ -240,6 +245,7 @@ CellTrace TraceReader::search(const std::optional<DeclaredMethod>& declared) con
   if (printed_.cells() && !(printed_.is_loose() && has_events())) {
     search.path = *printed_.cells();
     search.stray_lines -= printed_.lines();
+ search.has_loose_path = printed_.is_loose();
   }
   search.ends |= search.is_bare_path();
   search.names_goal = goal_.has_value();
@@ -250,7 +256,8 @@ CellTrace TraceReader::search(const std::optional<DeclaredMethod>& declared) con
       goal_.value_or(has_path && search.is_bare_path() ? search.path.back()
                                                        : last_expanded_.value_or(search.start));
   if (!declared) {
-    tell_directions_apart(search);
+ forget_unused_numbers(search);
+ tell_directions_apart(search);
     fill_in_parents(search);
   }
   search.study();

@@ -2,6 +2,7 @@
 // never looked at.
 #pragma once
 
+#include <deque>
 #include <string>
 #include <unordered_map>
 
@@ -24,6 +25,10 @@ class TraceReader {
   void take_line(const Line& line);
   void take_lines(std::string_view text);
 
+  // The program has ended, whether or not it has said so.
+  void take_end() { search_.ends = true; }
+
+  int expansions() const { return expansions_; }
   bool has_events() const { return !search_.events.empty(); }
   bool has_search() const { return has_events() || printed_.cells(); }
   // The search so far. Throws InputError if there is none.
@@ -42,6 +47,9 @@ class TraceReader {
   std::optional<Cell> start() const { return start_; }
   std::optional<Cell> goal() const { return goal_; }
   std::optional<Cell> ended_at() const { return ended_at_; }
+  std::optional<double> g_at_end() const { return g_at_end_; }
+  // The latest lines that were no events.
+  const std::deque<std::string>& other_lines() const { return other_lines_; }
 
   // The file that an event of the type `map` has named, or empty.
   const std::string& map_file() const { return map_file_; }
@@ -69,9 +77,12 @@ class TraceReader {
   bool says_expanding_ = false;
   bool says_closing_ = false;
   bool by_ids_;
+  int expansions_ = 0;
   bool has_met_other_nodes_ = false;
   std::vector<Identity> identities_;
   std::optional<Cell> ended_at_;
+  std::optional<double> g_at_end_;
+  std::deque<std::string> other_lines_;
   std::string map_file_;
   PrintedPath printed_;
 };

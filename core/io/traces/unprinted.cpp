@@ -63,6 +63,22 @@ class Side {
 
 }  // namespace
 
+void forget_unused_numbers(CellTrace& search) {
+  auto& events = search.events;
+  const auto is_unused = [&](auto number) {
+    return std::ranges::none_of(events, [&](const CellEvent& event) { return (event.*number).value_or(0) != 0; }) &&
+           std::ranges::any_of(events, [&](const CellEvent& event) {
+             return event.cell != search.start && (event.cell != search.goal || number == &CellEvent::g);
+           });
+  };
+  const bool lacks_g = is_unused(&CellEvent::g);
+  const bool lacks_f = is_unused(&CellEvent::f) || (lacks_g && std::ranges::none_of(events, [](const CellEvent& event) { return event.f > 0.0; }));
+  for (CellEvent& event : events) {
+    if (lacks_g) event.g = event.parent_g = std::nullopt;
+    if (lacks_f) event.f.reset();
+  }
+}
+
 void tell_directions_apart(CellTrace& search) {
   if (std::ranges::any_of(search.events, &CellEvent::is_backward) || !sets_out_from_goal(search))
     return;

@@ -13,7 +13,7 @@ class CellTracePlayer final : public TracePlayer {
       : TracePlayer(problem, {problem.trace.of_cells->events.size(),
                               problem.trace.of_cells->ends,
                               {problem.space.start(), problem.space.goal()},
-                              fit.accumulates}),
+                              fit.sum != SearchModel::Sum::Nothing}),
         trace_(*problem.trace.of_cells),
         graph_(problem.map->graph),
         fit_(fit) {

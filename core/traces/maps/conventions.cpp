@@ -11,13 +11,23 @@
 namespace pathscope {
 namespace {
 
+using Sum = SearchModel::Sum;
+constexpr std::array kSums = {Sum::ParentsG, Sum::Nothing, Sum::ParentsF};
+
 struct PricedEdge {
   double g;
-  double parent_g;
+  // The parent's lowest g, and the g that it was expanded with: a program may go on from either.
+  std::array<double, 2> parent_g;
+  std::optional<double> parent_f;
   double cost;  // by our rules
   bool is_diagonal;
 
-  double told(bool accumulates) const { return accumulates ? g - parent_g : g; }
+  std::array<double, 2> bases(Sum sum) const {
+    if (sum == Sum::Nothing) return {0, 0};
+    // The start's f may or may not hold its h.
+    if (sum == Sum::ParentsF && parent_f) return {*parent_f, parent_g[0] == 0 ? 0 : *parent_f};
+    return parent_g;
+  }
 };
 
 // Any corner may be cut here, so that a program which cuts corners still shows its costs.
@@ -32,29 +42,34 @@ std::vector<PricedEdge> sample_edges(const Grid& grid, Movement movement, const 
     if (!event.parent || !event.g || !event.parent_g) continue;
     if (event.type == CellEvent::Type::Expanded && trace.tells_generating) continue;
     const PathCheck edge = measure_edge(grid, movement, event, trace.any_angle);
-    const bool is_diagonal = event.parent->x != event.cell.x && event.parent->y != event.cell.y;
-    if (edge.valid() && edge.cost > 0)
-      edges.push_back({*event.g, *event.parent_g, edge.cost, is_diagonal && !trace.any_angle});
+    if (!edge.valid() || edge.cost <= 0) continue;
+    const CellEvent* expansion = trace.expansion_of_parent(index);
+    edges.push_back(
+        {*event.g,
+         {*event.parent_g, expansion != nullptr && expansion->g ? *expansion->g : *event.parent_g},
+         expansion != nullptr ? expansion->f : std::nullopt,
+         edge.cost,
+         event.parent->x != event.cell.x && event.parent->y != event.cell.y && !trace.any_angle});
   }
   return edges;
 }
 
 // The sorted ratios of an edge's cost in the trace to its cost by our rules.
-std::vector<double> ratios_of(const std::vector<PricedEdge>& edges, bool of_diagonals,
-                              bool accumulates) {
+std::vector<double> ratios_of(const std::vector<PricedEdge>& edges, bool of_diagonals, Sum sum) {
   std::vector<double> ratios;
   for (const PricedEdge& edge : edges) {
-    if (edge.is_diagonal == of_diagonals && edge.told(accumulates) > 0)
-      ratios.push_back(edge.told(accumulates) / edge.cost);
+    const auto [base, other] = edge.bases(sum);
+    if (edge.is_diagonal == of_diagonals && base == other && edge.g > base)
+      ratios.push_back((edge.g - base) / edge.cost);
   }
   std::ranges::sort(ratios);
   return ratios;
 }
 
 // Programs differ over the diagonal, so straight edges count first.
-double unit_of(const std::vector<PricedEdge>& edges, bool accumulates) {
-  std::vector<double> ratios = ratios_of(edges, false, accumulates);
-  if (ratios.empty()) ratios = ratios_of(edges, true, accumulates);
+double unit_of(const std::vector<PricedEdge>& edges, Sum sum) {
+  std::vector<double> ratios = ratios_of(edges, false, sum);
+  if (ratios.empty()) ratios = ratios_of(edges, true, sum);
   if (ratios.empty()) return 1;
   // Of two middle values, one may be that of a wrong g.
   for (const double median : {ratios[(ratios.size() - 1) / 2], ratios[ratios.size() / 2]}) {
@@ -77,34 +92,41 @@ double print_step_of(const std::vector<PricedEdge>& edges, double unit) {
 
 int count_misfits(const std::vector<PricedEdge>& edges, const CostFit& fit) {
   return static_cast<int>(std::ranges::count_if(edges, [&](const PricedEdge& edge) {
-    const double g = edge.g / fit.unit;
-    const double right = (fit.accumulates ? edge.parent_g / fit.unit : 0) + edge.cost;
-    return fit.exceeds(g, right) || fit.exceeds(right, g);
+    return std::ranges::none_of(edge.bases(fit.sum), [&](double base) {
+      return fit.rounding.are_same(edge.g / fit.unit, base / fit.unit + edge.cost);
+    });
   }));
 }
 
-CostFit fit_edges(const std::vector<PricedEdge>& edges, bool accumulates) {
-  CostFit fit = {.unit = unit_of(edges, accumulates),
-                 .accumulates = accumulates,
-                 .edges = static_cast<int>(edges.size())};
+CostFit fit_with_unit(const std::vector<PricedEdge>& edges, Sum sum, double unit) {
+  CostFit fit = {.unit = unit, .sum = sum, .edges = static_cast<int>(edges.size())};
   fit.print_step = print_step_of(edges, fit.unit);
   fit.misfits = count_misfits(edges, fit);
   CostFit rounded = fit;
-  rounded.rounding += fit.print_step;
+  rounded.rounding.slack += fit.print_step;
   rounded.misfits = count_misfits(edges, rounded);
   return fit.misfits > 0 && rounded.misfits == 0 ? rounded : fit;
 }
 
+// An unusual number is believed only if every edge bears it out.
+CostFit fit_edges(const std::vector<PricedEdge>& edges, Sum sum) {
+  const CostFit measured = fit_with_unit(edges, sum, unit_of(edges, sum));
+  if (measured.misfits == 0) return measured;
+  return std::ranges::min({fit_with_unit(edges, sum, 1), fit_with_unit(edges, sum, 10),
+                           fit_with_unit(edges, sum, 100)},
+                          {}, &CostFit::misfits);
+}
+
 // The length that most of its diagonals have, if that is from 1 to 2.
 std::optional<double> measured_diagonal(const std::vector<PricedEdge>& edges, double assumed,
-                                        bool accumulates) {
-  std::vector<double> ratios = ratios_of(edges, true, accumulates);
+                                        Sum sum) {
+  std::vector<double> ratios = ratios_of(edges, true, sum);
   if (ratios.empty()) return std::nullopt;
   const double median = ratios[ratios.size() / 2];
   std::erase_if(ratios, [&](double ratio) { return std::abs(ratio / median - 1) > 0.02; });
   const double mean =
       std::reduce(ratios.begin(), ratios.end()) / static_cast<double>(ratios.size());
-  const double length = assumed * mean / unit_of(edges, accumulates);
+  const double length = assumed * mean / unit_of(edges, sum);
   if (!(length > 0.995) || length > 2.005) return std::nullopt;
   const bool is_exact = ratios.back() - ratios.front() < 1e-7 * median;
   if (std::abs(length - kRootTwo) < (is_exact ? 2e-5 : 0.006)) return kRootTwo;
@@ -112,12 +134,14 @@ std::optional<double> measured_diagonal(const std::vector<PricedEdge>& edges, do
   return std::clamp(std::round(length * digits) / digits, 1.0, 2.0);
 }
 
-// A path has no g, so all that can be said is under which rules it would be right.
-Movement rules_that_suit(const Grid& grid, const Movement& base, const CellTrace& trace) {
+// Without g, all that can be said is under which rules its path would be right.
+Movement rules_that_suit(const Grid& grid, Movement base, const CellTrace& trace) {
+  // Breadth-first search counts its moves.
+  if (!trace.is_bare_path() && trace.is_first_in_first_out && trace.has_diagonals) base.diagonal = 1;
   if (trace.path.empty() || !trace.has_map) return base;
   for (const Movement& movement : usual_conventions(base)) {
     // Too many wrong paths have the fewest steps for that to be taken as an excuse.
-    if (movement.diagonal != 1 &&
+    if ((movement.diagonal != 1 || !trace.is_bare_path()) &&
         is_shortest_under(grid, movement, path_by_way_of(trace.path, false)))
       return movement;
   }
@@ -128,41 +152,70 @@ Movement rules_that_suit(const Grid& grid, const Movement& base, const CellTrace
 
 CostFit fit_costs(const Grid& grid, const Movement& movement, const CellTrace& trace) {
   const std::vector<PricedEdge> edges = sample_edges(grid, movement, trace);
-  const CostFit summed = fit_edges(edges, true);
-  const CostFit alone = fit_edges(edges, false);
-  return 4 * alone.misfits < summed.misfits ? alone : summed;
+  CostFit best = fit_edges(edges, Sum::ParentsG);
+  for (const Sum sum : {Sum::Nothing, Sum::ParentsF}) {
+    if (best.misfits == 0) break;
+    if (const CostFit other = fit_edges(edges, sum); other.misfits == 0) best = other;
+  }
+  return best;
 }
 
 Movement infer_costs(const Grid& grid, const Movement& base, const CellTrace& trace) {
   if (trace.any_angle) return base;
-  if (trace.is_bare_path()) return rules_that_suit(grid, base, trace);
+  if (std::ranges::none_of(trace.events, [](const CellEvent& event) { return event.g.has_value(); }))
+    return rules_that_suit(grid, base, trace);
   const auto badness = [&](const Movement& movement) {
     const CostFit fit = fit_costs(grid, movement, trace);
     // With few edges an odd unit or diagonal can make up for the wrong rule.
     const bool has_odd_unit = std::abs(std::remainder(std::log10(fit.unit), 1.0)) > 1e-9;
     const bool has_odd_diagonal =
         std::abs(movement.diagonal - 1.41) > 0.011 && std::remainder(movement.diagonal, 0.5) != 0;
-    return std::tuple(fit.misfits, has_odd_unit + has_odd_diagonal, fit.rounding);
+    return std::tuple(has_odd_diagonal && fit.misfits > 0, fit.misfits,
+                      has_odd_unit + has_odd_diagonal, !fit.adds_up(), fit.rounding.slack);
   };
-  Movement best = base;
+  std::pair best = {badness(base), base};
+  const auto consider = [&](const Movement& tried, bool wins_ties) {
+    const auto bad = badness(tried);
+    if (wins_ties ? bad <= best.first : bad < best.first) best = {bad, tried};
+  };
   for (const MoveCost rule : {base.move_cost, MoveCost::Mean, MoveCost::Enter, MoveCost::Leave}) {
-    for (const bool accumulates : {true, false}) {
-      Movement tried = base;
-      tried.move_cost = rule;
-      tried.diagonal =
-          measured_diagonal(sample_edges(grid, tried, trace), base.diagonal, accumulates)
-              .value_or(base.diagonal);
-      const bool only_refines = rule == base.move_cost && accumulates;
-      if (only_refines ? badness(tried) <= badness(best) : badness(tried) < badness(best))
-        best = tried;
+    Movement tried = {base.moves, base.corners, base.diagonal, rule};
+    const std::vector<PricedEdge> edges = sample_edges(grid, tried, trace);
+    for (const Sum sum : kSums) {
+      tried.diagonal = measured_diagonal(edges, base.diagonal, sum).value_or(base.diagonal);
+      consider(tried, rule == base.move_cost && sum == Sum::ParentsG);
     }
     // Coarse rounding blurs the length that is measured.
     for (const double usual : {kRootTwo, 1.4, 1.5}) {
-      const Movement tried = {base.moves, base.corners, usual, rule};
-      if (std::get<0>(badness(best)) > 0 && badness(tried) < badness(best)) best = tried;
+      if (std::get<1>(best.first) > 0) consider({base.moves, base.corners, usual, rule}, false);
     }
   }
-  return best;
+  return best.second;
+}
+
+std::optional<Corners> corners_kept(const Grid& grid, const Movement& base, const CellTrace& trace) {
+  Movement rules = base;
+  const auto allows = [&](const CellEvent& move) {
+    if (!move.parent || !grid.is_free(*move.parent)) return true;
+    while (!measure_edge(grid, rules, move, trace.any_angle).valid()) {
+      if (rules.corners == Corners::Squeeze) return false;
+      rules.corners = rules.corners == Corners::Avoid ? Corners::Touch : Corners::Squeeze;
+    }
+    return true;
+  };
+  // A lazy any-angle search may assume a parent until it expands the node.
+  const auto is_made = [&](const CellEvent& event) {
+    return !trace.any_angle || event.type == CellEvent::Type::Expanded;
+  };
+  for (const CellEvent& event : trace.events) {
+    if (is_made(event) && !allows(event)) return std::nullopt;
+  }
+  for (std::size_t index = 1; index < trace.path.size(); ++index) {
+    if (!allows({CellEvent::Type::Generated, trace.path[index], trace.path[index - 1]}) &&
+        trace.is_bare_path())
+      return std::nullopt;
+  }
+  return rules.corners;
 }
 
 std::vector<Movement> usual_conventions(const Movement& base) {

@@ -4,30 +4,27 @@
 #include "world/maps/grid.hpp"
 #include "world/maps/movement.hpp"
 #include "world/traces/cell_trace.hpp"
+#include "traces/model/model_search.hpp"
 
 namespace pathscope {
 
 // How well the g values of a trace fit one set of movement rules.
 struct CostFit {
   double unit = 1;  // the trace's number for a cost of 1
-  // Differences up to this, in our units, are rounding. Traces print as few as two decimals.
-  double rounding = 0.011;
-  double print_step = 0;    // 1 or 0.1 in our units, if every g is a multiple of it
-  bool accumulates = true;  // false if each g is the cost of one edge only
-  int edges = 0;            // how many edges were sampled
-  int misfits = 0;          // sampled edges whose g does not fit
+  Rounding rounding = {};
+  double print_step = 0;  // 1 or 0.1 in our units, if every g is a multiple of it
+  SearchModel::Sum sum = SearchModel::Sum::ParentsG;
+  int edges = 0;    // how many edges were sampled
+  int misfits = 0;  // sampled edges whose g does not fit
 
   // Converts a number from the trace's units to ours.
   std::optional<double> ours(std::optional<double> value) const {
     return value ? std::optional(*value / unit) : std::nullopt;
   }
+  bool adds_up() const { return sum == SearchModel::Sum::ParentsG; }
   // Whether the g values fit only if each may be off by a whole print_step.
-  bool is_coarse() const { return rounding > CostFit().rounding; }
-  // Whether `value` is above `other` by more than rounding, which includes printing only six
-  // significant digits. Both are in our units.
-  bool exceeds(double value, double other) const {
-    return value - other > rounding + 2e-5 * std::abs(value);
-  }
+  bool is_coarse() const { return rounding.slack > Rounding().slack; }
+  bool exceeds(double value, double other) const { return rounding.exceeds(value, other); }
 };
 
 CostFit fit_costs(const Grid& grid, const Movement& movement, const CellTrace& trace);
@@ -35,6 +32,10 @@ CostFit fit_costs(const Grid& grid, const Movement& movement, const CellTrace& t
 // `base`, with the diagonal and move_cost that fit the trace best. Where the trace gives no
 // evidence, they keep their values.
 Movement infer_costs(const Grid& grid, const Movement& base, const CellTrace& trace);
+
+// The strictest corner rule, no stricter than that of `base`, that makes all the trace's moves
+// legal. Nothing if none does.
+std::optional<Corners> corners_kept(const Grid& grid, const Movement& base, const CellTrace& trace);
 
 // `base` first, and then the other rules that programs commonly have.
 std::vector<Movement> usual_conventions(const Movement& base);

@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "traces/maps/conventions.hpp"
 #include "traces/maps/trace_edges.hpp"
+#include "base/text.hpp"
 
 namespace pathscope {
 namespace {
@@ -41,6 +42,21 @@ void orient_path(std::vector<Cell>& path, Cell start, Cell goal) {
   if (path.back() == goal && are_neighbours(path.front(), start)) path.insert(path.begin(), start);
 }
 
+// A table that is printed before the path may have rows that look like cells.
+void drop_lines_before_path(CellTrace& trace) {
+  auto& path = trace.path;
+  const auto jump = std::adjacent_find(path.rbegin(), path.rend(), std::not_fn(are_neighbours));
+  if (jump == path.rend() || !trace.is_bare_path()) return;
+  const auto is_end = [&](Cell cell) {
+    return contains(std::array{trace.map_start, trace.map_goal}, cell) ||
+           contains(std::array{trace.map_start, trace.map_goal}, Cell{cell.y, cell.x});
+  };
+  if (jump == path.rbegin() || !is_end(*jump) || !is_end(path.back())) return;
+  trace.stray_lines += static_cast<int>(path.rend() - jump) - 1;
+  path.erase(path.begin(), jump.base() - 1);
+  trace.start = path.front();
+}
+
 void settle_ends(CellTrace& trace) {
   if (!trace.map_start || !trace.map_goal) return;
   if (trace.is_bare_path()) {
@@ -63,7 +79,9 @@ bool follows_edges_if_swapped(const CellTrace& trace) {
     if (event.parent) edges.insert({event.parent->x, event.parent->y, event.cell.x, event.cell.y});
   }
   return std::ranges::adjacent_find(trace.path, [&](Cell from, Cell to) {
-           return !edges.contains({from.y, from.x, to.y, to.x}) &&
+           // The step onto the goal may not have been printed.
+           const bool is_last = Cell{to.y, to.x} == trace.goal || Cell{from.y, from.x} == trace.goal;
+           return (!is_last || trace.path.size() == 2) && !edges.contains({from.y, from.x, to.y, to.x}) &&
                   !edges.contains({to.y, to.x, from.y, from.x});
          }) == trace.path.end();
 }
@@ -71,7 +89,9 @@ bool follows_edges_if_swapped(const CellTrace& trace) {
 // Among events, a list of cells may as well be the visited ones, or the path in rows and columns.
 void keep_path_if_whole(CellTrace& trace) {
   if (trace.is_bare_path() || trace.path.empty() || trace.declared) return;
-  if (follows_edges_if_swapped(trace)) return trace.path.clear();
+  if (follows_edges_if_swapped(trace)) {
+    for (Cell& cell : trace.path) std::swap(cell.x, cell.y);
+  }
   orient_path(trace.path, trace.start, trace.goal);
   const bool is_whole =
       trace.path.front() == trace.start && trace.path.back() == trace.goal &&
@@ -112,16 +132,21 @@ void add_unprinted_goal(const Grid& grid, const Movement& movement, CellTrace& t
 
 }  // namespace
 
-Scene playing(Scene map, CellTrace trace) {
+Scene playing(Scene map, CellTrace trace, SharedValue<ProgramNotes> program) {
+  // What a watched program does was seen, and need not be made out from what it prints.
+  const bool is_printed = !program || !program->is_watched();
   const Grid grid = search_grid(map_scene(map, 0, "a trace of cells"));
   Movement movement = map.pane().movement();
   trace.map_start = map.map().start;
   trace.map_goal = map.map().goal;
-  if (trace.has_map && !trace.declared && reads_better_swapped(grid, movement, trace))
+  if (std::exchange(trace.has_loose_path, false)) drop_lines_before_path(trace);
+  if (is_printed && trace.has_map && !trace.declared && reads_better_swapped(grid, movement, trace))
     trace.swap_axes();
   settle_ends(trace);
-  keep_path_if_whole(trace);
-  if (trace.has_map) add_unprinted_goal(grid, movement, trace);
+  if (is_printed) keep_path_if_whole(trace);
+  if (trace.has_diagonals && !trace.declared)
+    movement.corners = corners_kept(grid, {Moves::Eight, movement.corners}, trace).value_or(movement.corners);
+  if (is_printed && trace.has_map) add_unprinted_goal(grid, movement, trace);
   const bool had_diagonals = trace.has_diagonals;
   trace.study();
   if (trace.has_diagonals && !had_diagonals) movement.moves = Moves::Eight;
@@ -134,7 +159,7 @@ Scene playing(Scene map, CellTrace trace) {
 
   map.panes = {trace.declared ? PaneSettings(movement, kTraceId, map.pane().agent)
                               : PaneSettings(infer_costs(grid, movement, trace), kTraceId)};
-  map.pane().trace.of_cells = share(std::move(trace));
+  map.pane().trace = {share(std::move(trace)), {}, std::move(program)};
   map.note.clear();
   map.mode = Mode::Search;
   return map;
@@ -146,13 +171,14 @@ Scene over_map(const Scene& scene, Scene map) {
   trace.has_map = true;
   map.pane() =
       trace.declared ? scene.pane() : PaneSettings{{scene.pane().moves, scene.pane().corners}};
-  return playing(std::move(map), std::move(trace));
+  return playing(std::move(map), std::move(trace), scene.pane().trace.program);
 }
 
 Movement with_stated(Movement inferred, const Movement& values, StatedRules stated) {
   if (stated.moves) inferred.moves = values.moves;
   if (stated.diagonal) inferred.diagonal = values.diagonal;
   if (stated.move_cost) inferred.move_cost = values.move_cost;
+  if (stated.corners) inferred.corners = values.corners;
   return inferred;
 }
 
@@ -165,13 +191,13 @@ MapScene as_asked(const MapScene& scene) {
   return asked;
 }
 
-MapScene playing_answer(const MapScene& asked, CellTrace answer, StatedRules stated) {
-  answer.has_map = answer.was_asked = true;
+MapScene playing_answer(const MapScene& asked, const Trace& answer, StatedRules stated) {
+  CellTrace trace = *answer.of_cells;
+  trace.has_map = trace.was_asked = true;
   MapScene map = asked;
-  const Movement guess = {answer.has_diagonals ? Moves::Eight : Moves::Four,
-                          asked.settings.corners};
+  const Movement guess = {trace.has_diagonals ? Moves::Eight : Moves::Four};
   map.settings = {with_stated(guess, asked.settings, stated)};
-  MapScene scene = map_scene(playing(map, std::move(answer)));
+  MapScene scene = map_scene(playing(map, std::move(trace), answer.program));
   static_cast<Movement&>(scene.settings) = with_stated(scene.settings, asked.settings, stated);
   return scene;
 }

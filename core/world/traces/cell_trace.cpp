@@ -39,12 +39,13 @@ class SlantCount {
 
 bool takes_oldest_without_h(const std::vector<CellEvent>& events) {
   std::unordered_set<std::int64_t> seen;
+  std::unordered_set<std::int64_t> expanded;
   std::deque<Cell> queue;
   for (const CellEvent& event : events) {
     if (event.f && event.g && *event.f != *event.g) return false;
-    if (seen.insert(std::int64_t{event.cell.y} << 32 | event.cell.x).second)
-      queue.push_back(event.cell);
-    if (event.type != CellEvent::Type::Expanded) continue;
+    const std::int64_t key = std::int64_t{event.cell.y} << 32 | event.cell.x;
+    if (seen.insert(key).second) queue.push_back(event.cell);
+    if (event.type != CellEvent::Type::Expanded || !expanded.insert(key).second) continue;
     if (queue.empty() || queue.front() != event.cell) return false;
     queue.pop_front();
   }
@@ -55,6 +56,10 @@ bool takes_oldest_without_h(const std::vector<CellEvent>& events) {
 Ordering::By order_of(const std::vector<CellEvent>& events, Cell goal) {
   if (std::ranges::none_of(events, [](const CellEvent& event) { return event.f.has_value(); }))
     return Ordering::By::G;
+  const auto is_h_alone = [&](const CellEvent& event) {
+    return event.cell == goal && event.parent && !event.g && event.f == 0.0;
+  };
+  if (std::ranges::any_of(events, is_h_alone)) return Ordering::By::H;
   const auto has_f_below_g = [](const CellEvent& event) {
     return event.f && event.g && *event.f < *event.g * (1 - 1e-4) - 0.011;
   };
@@ -112,6 +117,16 @@ void CellTrace::swap_axes() {
     if (event.parent) exchange(*event.parent);
   }
   is_swapped = !is_swapped;
+}
+
+const CellEvent* CellTrace::expansion_of_parent(std::size_t index) const {
+  constexpr std::size_t kLongestStep = 64;
+  for (std::size_t back = 1; back <= std::min(index, kLongestStep); ++back) {
+    const CellEvent& earlier = events[index - back];
+    if (earlier.type == CellEvent::Type::Expanded)
+      return earlier.cell == events[index].parent ? &earlier : nullptr;
+  }
+  return nullptr;
 }
 
 std::string CellTrace::size_in_words() const {

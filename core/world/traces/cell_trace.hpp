@@ -66,6 +66,7 @@ struct CellTrace : TraceShape {
   int passed_over = 0;     // events of an unknown type
   int stray_lines = 0;     // lines that are neither an event nor a path
   bool ends = false;       // the trace says that the search ended
+  bool has_loose_path = false;  // it came as a cell on each line, and has not been placed yet
   bool names_goal = true;
   bool infers_expansions = false;  // none are printed, so they are inferred from the parents
   bool infers_parents = false;     // none are printed, so they are inferred from the expansions
@@ -80,6 +81,8 @@ struct CellTrace : TraceShape {
   // Fills in the members of TraceShape.
   void study();
   void swap_axes();
+  // The expansion that the event with this index belongs to, if that is of its parent.
+  const CellEvent* expansion_of_parent(std::size_t index) const;
   bool is_bare_path() const { return events.empty(); }
   std::string size_in_words() const;
   // A sentence for each thing that was assumed or passed over in reading it.

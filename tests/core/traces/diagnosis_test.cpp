@@ -1,7 +1,7 @@
 // Naming the bug in another program's search, and never accusing a correct one.
 #include "analysis/maps/heuristic_check.hpp"
 #include "analysis/maps/programs/expectation.hpp"
-#include "analysis/maps/programs/program_test.hpp"
+#include "analysis/traces/program_test.hpp"
 #include "io/files.hpp"
 #include "io/load.hpp"
 #include "io/traces/program_output.hpp"
@@ -58,11 +58,13 @@ bool is_harmed(MapScene scene, const Style& style, const std::vector<Cell>& path
   return cost > naive_shortest(scene) + 0.02 || (!path.empty() && cost == kFar);
 }
 
-TEST_CASE("a thousand correct runs, in any style, draw no fault") {
+TEST_CASE("slow: 7,000 correct runs on maps, in any style, draw no fault") {
   Random random(1);
-  for (int round = 0; round < 1000; ++round) {
+  for (int round = 0; round < 7000; ++round) {
     const MapScene map = map_for_program(random);
-    const std::string printed = run_planted(map, random_style(random), PlantedBug::None).printed;
+    Style style = random_style(random);
+    style.rules.corners = static_cast<Corners>(random.below(3));
+    const std::string printed = run_planted(map, style, PlantedBug::None).printed;
     const auto run = checked(printed, map);
     INFO(describe(map), printed, report_of(*run));
     REQUIRE(root_of(*run) == "none");
@@ -100,6 +102,7 @@ TEST_CASE("wherever a planted bug does harm, its cause comes first") {
       MapScene scene = map_scene(load_trace(planted.printed, "", map).scene);
       // A search that has made no diagonal move yet cannot show that it has them.
       scene.settings.moves = style.rules.moves;
+      scene.settings.corners = style.rules.corners;
       const auto run = record_run(scene);
       INFO(describe(map), planted.printed, report_of(*run));
       // Where terrain keeps such an h below the true cost, its harm is that it is inconsistent.
@@ -312,10 +315,10 @@ TEST_CASE("expecting A* passes every order of ties, and fails what no A* does") 
 }
 
 ProgramTest tested(const Style& style, PlantedBug bug) {
-  return test_program(
-      [&](const MapScene& asked) {
-        ProgramOutput output;
-        output.take(run_planted(asked, style, bug).printed);
+  return test_on_maps(
+      [&](const Scene& asked, int /*most_steps*/) {
+        ProgramOutput output(asked);
+        output.take(run_planted(map_scene(asked), style, bug).printed);
         return output.whole();
       },
       {});
@@ -341,9 +344,9 @@ TEST_CASE(
       const ProgramTest test = tested(style, bug);
       INFO(round, " ", id, ": ", test.summary());
       REQUIRE(test.counterexample);
-      CHECK((test.runs <= 300 && test.counterexample->grid.cell_count() <= 100));
-      CHECK(is_harmed(*test.counterexample, style,
-                      run_planted(*test.counterexample, style, bug).path));
+      const MapScene small = map_scene(*test.counterexample);
+      CHECK((test.runs <= ProgramTest::kMostRuns && small.grid.cell_count() <= 100));
+      CHECK(is_harmed(small, style, run_planted(small, style, bug).path));
       CHECK(test.causes.at(0).id == std::string(style.prints_only_path ? "not_shortest" : id));
     }
   }

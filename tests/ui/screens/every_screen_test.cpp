@@ -90,7 +90,7 @@ class ScreenTour : public Driver {
 };
 
 TEST_CASE("slow: screens: the panels of every view and world") {
-  const std::string trace = (project_root() / "tests/files/traces/wrong-way.jsonl").string();
+  const std::string trace = (project_root() / "tests/files/programs/wrong-way.jsonl").string();
   for (const Vec size : kScreens) {
     ScreenTour user(size);
     for (const std::string name :

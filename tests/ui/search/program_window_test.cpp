@@ -48,8 +48,8 @@ TEST_CASE("window: a program's events play while it still runs") {
   Driver user(scene_of("S..G"));
   user.model.executor.set_budget(0.002);
   SearchView& view = user.model.search();
-  view.runner.program = {
-      .command = {"sh", "-c", R"(echo '{"type": "expand", "x": 0, "y": 0}'; sleep 600)"},
+  view.runner.run();
+  view.runner.program = { .command = {"sh", "-c", R"(echo '{"type": "expand", "x": 0, "y": 0}'; sleep 600)"},
       .seconds = 600};
   user.model.document().edit([](Scene& scene) { scene.pane().choose(kProgramId); });
   frames_until(user, [&] { return view.pane().is_growing(); });
@@ -92,10 +92,10 @@ TEST_CASE("window: a test of a program that is under way does not replace the ne
   user.model.executor.set_budget(0.002);
   ProgramRunner& runner = user.model.search().runner;
   runner.program = {.command = {"sleep", "600"}, .seconds = 600};
-  runner.start_test({}, 1);
-  REQUIRE(runner.job().busy());
+  runner.start_test(user.scene(), {});
+  REQUIRE(runner.is_testing());
   user.model.show(load("example:romania"), "");
-  CHECK_FALSE(runner.job().busy());
+  CHECK_FALSE(runner.is_testing());
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "cli/world_commands.hpp"
 #include "explain/difference.hpp"
 #include "io/json/json_stream.hpp"
+#include "analysis/maps/programs/advice.hpp"
 
 namespace pathscope {
 namespace {
@@ -60,7 +61,7 @@ void print_trace_report(const Run& run, const std::vector<Cause>& causes,
                      to_text(trace.goal), run.diagnosis.conventions);
   for (const std::string& note : run.diagnosis.notes) out << note << "\n";
   out << fmt::format("{}. {}\n", run.verdict.headline(), run.verdict.explanation());
-  print_causes(causes, out);
+  print_causes(causes, run.scene.pane().trace.notes(), out);
   if (!causes.empty()) out << "\n";
   // After a cause that is a fault, a line that reports no faulty steps would read as praise.
   if (!trace.is_bare_path() &&
@@ -92,7 +93,7 @@ MapScene scene_of_trace(const Loaded& loaded, const Options& options, const Cons
 
 }  // namespace
 
-int check_cell_trace(const Loaded& loaded, const Options& options, const Console& console) {
+int check_cell_trace(const Loaded& loaded, const Watch* watch, const Options& options, const Console& console) {
   MapScene own = scene_of_trace(loaded, options, console);
   MapScene told = own;
   told.settings = {own.settings.movement(), kTraceId, own.settings.agent};
@@ -106,11 +107,12 @@ int check_cell_trace(const Loaded& loaded, const Options& options, const Console
   const auto departure =
       options.expected ? first_departure(*run, expected, program_of(options).stated) : std::nullopt;
   if (options.expected) causes = causes_when_expected(*run, departure);
-  const auto difference =
-      told.settings.lacks_its_world() ? std::nullopt : first_difference(*run, *record_run(own));
+  if (program_of(options).stated.corners) drop_advice_on_corners(causes);
+  const auto difference = told.settings.lacks_its_world() ? std::nullopt : first_difference(*run, *record_run(own));
   if (options.json) {
     Json report = trace_json(*run, causes, difference);
     if (options.expected) report.add("as_expected", !departure);
+    if (watch != nullptr) add_watch_fields(report, *watch, *run);
     JsonStream json(sink_into(console.out), report);
     json.add_points("path", run->outcome.path);
     json.finish();
@@ -123,9 +125,7 @@ int check_cell_trace(const Loaded& loaded, const Options& options, const Console
   // An algorithm that promises no shortest path may be what is expected.
   if (options.expected)
     return std::ranges::any_of(causes, &Cause::is_fault) ? kExitFailed : kExitDone;
-  const bool is_right = !run->diagnosis.has_wrong_result && run->check.faults.empty() &&
-                        !told.settings.trace.of_cells->is_swapped;
-  return is_right ? kExitDone : kExitFailed;
+  return run->diagnosis.fails() || !run->check.faults.empty() ? kExitFailed : kExitDone;
 }
 
 }  // namespace pathscope

@@ -36,7 +36,9 @@ void NamedView::show_method(const Ui& ui, const SharedState& shared, PaneSetting
   const Scene& scene = shared.document.scene();
   algorithm_combo(ui, row, settings,
                   scene.world().features(feature::kAnyWorld | feature::kSeveralGoals));
-  if (played_trace(settings) != nullptr) return;
+  if (algorithm_of(settings).shows(Panel::Command) && row.add_button("Program and test ▸") && button(ui, "Program and test ▸"))
+    ui.commands.show_setting("Command");
+  if (settings.source != PaneSource::Algorithm) return;
   own_heuristic_combo(ui, row, scene, view_.active, settings);
   weight_slider(ui, row, settings, scene.world().kind());
   if (const Run* run = view_.pane().run()) guarantee_chip(ui, row, run->prepared->guarantee());
@@ -45,14 +47,15 @@ void NamedView::show_method(const Ui& ui, const SharedState& shared, PaneSetting
 void NamedView::show_settings(const Ui& ui, const SharedState& shared, PaneSettings& settings) {
   const Features world = shared.document.scene().world().kind();
   const bool under_trace = played_trace(settings) != nullptr;
-  if (!under_trace) {
+  if (settings.source == PaneSource::Program) program_panel(ui, view_, shared.document, settings);
+  if (settings.source == PaneSource::Algorithm) {
     own_settings(ui, settings, world);
     edit_settings(ui, settings, {"search", "goal_test", "tie_break", "reopen"}, world);
     if (const Run* run = view_.pane().run()) guarantee_card(ui, run->prepared->guarantee());
   }
   beside_buttons(ui);
   show_own_settings(ui, shared.document, under_trace);
-  if (fold(ui, "Weight and limit"))
+  if (settings.source != PaneSource::Program && fold(ui, "Weight and limit"))
     edit_settings(ui, settings, {"weight", "max_expansions"}, world);
 }
 

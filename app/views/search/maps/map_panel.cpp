@@ -7,6 +7,7 @@
 #include "views/search/panels/search_panels.hpp"
 #include "widgets/parameter_widgets.hpp"
 #include "widgets/text/text_fields.hpp"
+#include "platform/python.hpp"
 
 namespace pathscope {
 namespace {
@@ -35,6 +36,10 @@ void heuristic_combo(const Ui& ui, Row& row, PaneSettings& settings,
     if (selectable(ui, "Type one…", false)) ui.commands.show_setting("Expression");
     if (selectable(ui, "From a table…", false)) ui.commands.perform("open-table");
     tooltip(ui, "Opens a matrix or CSV file with a value of h for every cell.");
+    if (why_no_python().empty()) {
+      if (selectable(ui, "From a Python function…", false)) ui.commands.perform("open-table");
+      tooltip(ui, "Opens and runs a .py file with a function h(cell, goal). Saving it runs it again.");
+    }
     ImGui::EndCombo();
   }
   tooltip(ui, unused.empty() ? chosen.summary + factor_note : unused);
@@ -116,13 +121,14 @@ void program_movement(const Ui& ui, SearchView& view, PaneSettings& settings) {
   PaneSettings shown = settings;
   if (const Run* run = view.pane().run())
     static_cast<Movement&>(shown) = with_stated(run->scene.pane(), settings, stated);
-  shown.corners = settings.corners;
+  
   const Movement before = shown;
   edit_settings(ui, shown, {"moves", "corners", "diagonal", "move_cost"});
   if (shown.movement() == before) return;
   stated = {stated.moves || shown.moves != before.moves,
             stated.diagonal || shown.diagonal != before.diagonal,
-            stated.move_cost || shown.move_cost != before.move_cost};
+            stated.move_cost || shown.move_cost != before.move_cost,
+ stated.corners || shown.corners != before.corners};
   static_cast<Movement&>(settings) = shown;
 }
 
@@ -142,7 +148,7 @@ void MapView::show_method(const Ui& ui, const SharedState& shared, PaneSettings&
   const auto lead = [&](const std::string& label, const char* key) {
     if (row.add_button(label) && button(ui, label)) ui.commands.show_setting(key);
   };
-  if (algorithm.shows(Panel::Command)) lead("Command and test ▸", "Command");
+  if (algorithm.shows(Panel::Command)) lead("Program and test ▸", "Command");
   if (!algorithm.shows(Panel::Heuristic) && !algorithm.samples()) return;
   heuristic_combo(ui, row, settings, factor_note());
   weight_slider(ui, row, settings, feature::kMap);
@@ -164,7 +170,7 @@ void MapView::show_settings(const Ui& ui, const SharedState& shared, PaneSetting
   const Features held = features();
   const AlgorithmInfo& algorithm = algorithm_of(settings);
   const bool runs_program = algorithm.shows(Panel::Command);
-  if (runs_program) program_panel(ui, view_, settings, document.scene().seed);
+  if (runs_program) program_panel(ui, view_, document, settings);
   if (algorithm.shows(Panel::TraceFile) && settings.trace.of_cells)
     trace_source(ui, *settings.trace.of_cells);
   if (algorithm.shows(Panel::Seeds)) sampling_settings(ui, view_.comparer, document, settings);

@@ -2,7 +2,7 @@
 #include "catalog/algorithms.hpp"
 #include "catalog/settings.hpp"
 #include "document/document.hpp"
-#include "platform/web_page.hpp"
+#include "platform/python.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/icons.hpp"
@@ -77,8 +77,7 @@ std::string menu_label(const AlgorithmInfo& algorithm) {
 }
 
 std::string why_not_chosen(const AlgorithmInfo& algorithm, Features held) {
-  if (algorithm.shows(Panel::Command) && is_in_browser())
-    return "A browser cannot run your program. Run it yourself, and paste what it prints.";
+  if (algorithm.shows(Panel::Command) && !why_no_python().empty()) return why_no_python();
   const std::string refusal = why_refused(algorithm.label, algorithm.takes(), held);
   return refusal.empty() ? "" : refusal + ".";
 }

@@ -10,19 +10,22 @@
 namespace pathscope {
 
 class Document;
+class ProgramRunner;
 class SearchView;
 struct AlgorithmInfo;
+struct Cause;
 struct Guarantee;
 struct Layers;
 
 struct PaneSettings;
+struct ProgramNotes;
 struct SharedState;
 
 void best_cost_panel(const Ui& ui, SearchView& view);
 void breakpoint_panel(const Ui& ui, SearchView& view);
 void node_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
 void open_list_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
-void program_panel(const Ui& ui, SearchView& view, const PaneSettings& settings, int seed);
+void program_panel(const Ui& ui, SearchView& view, Document& document, const PaneSettings& settings);
 void query_panel(const Ui& ui, Document& document);
 void repair_panel(const Ui& ui, SearchView& view);
 void solutions_panel(const Ui& ui, SearchView& view);
@@ -31,6 +34,14 @@ void space_panel(const Ui& ui, SearchView& view, Layers& layers, PaneSettings& s
 
 void effort_panel(const Ui& ui, SearchView& view, Document& document);
 void trace_panel(const Ui& ui, SearchView& view, const SharedState& shared);
+// A watched program's source and variables. False, with nothing shown, for any other run.
+bool source_panel(const Ui& ui, SearchView& view, const Layers& layers);
+// Lets the user change a program that has no file.
+void edit_code_panel(const Ui& ui, SearchView& view, const SharedState& shared);
+void blamed_line(const Ui& ui, const ProgramNotes& program, const Cause& cause);
+// Stands in place of the result until a program has run.
+void program_prompt(const Ui& ui, ProgramRunner& runner);
+
 // Buttons that lead to the settings that a message names.
 void setting_links(const Ui& ui, const std::string& message);
 

@@ -80,7 +80,7 @@ void step_tab(const Ui& ui, SearchView& view, const Layers& layers,
     result_details(ui, view);
     sentence(ui, view.report().narration.sentence);
   });
-  pseudocode(ui, listing_of(view.report().narration));
+  if (!source_panel(ui, view, layers)) pseudocode(ui, listing_of(view.report().narration));
   const AlgorithmInfo& algorithm = pane.run()->algorithm();
   if (algorithm.shows(Panel::BestCost)) best_cost_panel(ui, view);
   if (algorithm.shows(Panel::NodeHistory) && selected) node_panel(ui, view, selected);
@@ -95,7 +95,8 @@ void step_tab(const Ui& ui, SearchView& view, const Layers& layers,
 // A dot on the tab "Check", while it has a cause to tell.
 void mark_check_tab(const Ui& ui, const Replay& replay) {
   const Verdict& verdict = replay.run().verdict;
-  if (!replay.at_end() || verdict.finding != Verdict::Finding::Longer || verdict.any_angle) return;
+  const bool is_longer = replay.at_end() && verdict.finding == Verdict::Finding::Longer && !verdict.any_angle;
+ if (!is_longer && replay.run().diagnosis.root_fault() == nullptr) return;
   const Box tabs = last_item_box();
   ui.canvas.disc({tabs.middle().x + ui.px(30), tabs.min.y + ui.px(8)}, ui.px(4), ui.theme.path);
 }
@@ -182,13 +183,8 @@ void SearchView::show_step(const Ui& ui, const SharedState& shared) {
   std::optional<NodeKey>& selected = shared.editor.selected;
   Pane& pane = this->pane();
   if (world(scene).show_prompt(ui, shared)) return;
-  if (algorithm_of(scene.pane(active)).shows(Panel::Command) && runner.program.command.empty()) {
-    title(ui, "Type your command", ui.theme.text);
-    note(ui, "Type what runs your program, and press Enter.");
-    if (link_button(ui, "Command ▸")) ui.commands.show_setting("Command");
-    return;
-  }
-  if (pane.shown_replay() == nullptr) return without_a_run(ui, pane);
+  if (runner.keeps_waiting(scene.pane(active))) return program_prompt(ui, runner);
+if (pane.shown_replay() == nullptr) return without_a_run(ui, pane);
   result_so_far(ui, pane, report());
   if (pane.cancelled() && button(ui, "Cancelled: plan again", false, room_across()))
     return pane.retry();

@@ -39,32 +39,34 @@ int first_step_at_goals_f(const Run& run) {
   return 0;
 }
 
+std::optional<Cause> negative_h(const Run& run) {
+  if (run.check.estimates.empty()) return std::nullopt;
+  const auto [node, told] = *std::ranges::min_element(
+      run.check.estimates, {}, [](const auto& entry) { return std::pair(entry.second.h, entry.first); });
+  if (!run.check.fit.exceeds(0, told.h)) return std::nullopt;
+  const Cell cell = run.scene.map().grid.cell(static_cast<int>(node));
+  return Cause{"weak_heuristic", false, told.step, cell, "Its heuristic is negative",
+               fmt::format("At {} its h = f − g is {:.2f}.", to_text(cell), told.h),
+               "A distance is never below 0: take the absolute values of dx and dy."};
+}
+
 }  // namespace
 
 std::vector<Cause> advice_for(const Run& run, Progress* progress) {
   const PaneSettings& settings = run.prepared->settings();
   const CellTrace& trace = *settings.trace.of_cells;
-  const Signs& signs = run.check.signs;
-  std::vector<Cause> advice;
-  if (const auto& sign = signs.repeated_expansion) {
-    advice.push_back({"expands_twice", false, sign->step, sign->cell, "It expands nodes twice",
-                      sign->sentence,
-                      "Skip a node that is already closed when it comes out of the list. " +
-                          saving(signs.repeats, trace.expansions)});
-  }
-  if (const auto& sign = signs.negative_h;
-      sign && trace.order == Ordering::By::F && !trace.declared)
-    advice.push_back({"weak_heuristic", false, sign->step, sign->cell, "Its heuristic is negative",
-                      sign->sentence,
-                      "A distance is never below 0: take the absolute values of dx and dy."});
-  if (run.verdict.finding != Verdict::Finding::Shortest || signs.negative_h ||
-      trace.order != Ordering::By::F || trace.has_jumps || trace.any_angle || trace.declared ||
-      !why_order_is_unjudged(trace).empty())
-    return advice;
+  const std::optional<Following>& steps = run.diagnosis.fitted;
+  if (trace.order != Ordering::By::F || trace.declared) return {};
+  if (auto negative = negative_h(run)) return {std::move(*negative)};
+  if (run.verdict.finding != Verdict::Finding::Shortest || trace.has_jumps || trace.any_angle ||
+      !steps || !steps->model.orders_by_cost() || trace.is_first_in_first_out)
+    return {};
 
-  const int distinct = trace.expansions - signs.repeats;
+  std::vector<Cause> advice;
+  const int distinct = trace.expansions - steps->repeats;
   const auto fitted = fit_heuristic(run, settings);
-  if (!fitted) return advice;
+  // Dijkstra's algorithm has no h by design.
+  if (!fitted || (fitted->expression == "zero" && settings.trace.notes().is_watched())) return advice;
   const int with_good_ties = std::min(distinct, expansions_with(run, fitted->expression, progress));
   const PaneSettings automatic = {settings.movement()};
   const NamedHeuristic& tightest = heuristic_of(automatic);

@@ -1,7 +1,5 @@
 #include "analysis/maps/programs/expectation.hpp"
 
-#include <set>
-
 #include <fmt/format.h>
 
 #include "analysis/comparison.hpp"
@@ -20,30 +18,33 @@ bool is_expectable(const AlgorithmInfo& algorithm) {
 }
 
 // Runs the expected algorithm, and lets the trace break each tie.
-class Follower {
+class ExpectedSearch {
  public:
-  Follower(const PreparedMap& planner, const Run& run, bool reopens)
+  ExpectedSearch(const PreparedMap& planner, const Run& run, bool reopens)
       : graph_(planner.graph()),
         ordering_(planner.ordering()),
         trace_(*run.scene.pane().trace.of_cells),
         heuristic_(planner.estimate().toward(graph_, trace_.start, trace_.goal)),
         // A program that rounds may see a tie where there is none.
-        tolerance_(std::llround(kUnitCost *
-                                (1e-4 + (run.check.fit.is_coarse() ? run.check.fit.rounding : 0)))),
-        reopens_(reopens) {
-    offer(graph_.node(trace_.start), 0);
+        slack_(1e-4 + (run.check.fit.is_coarse() ? run.check.fit.rounding.slack : 0)),
+        search_({.key = ordering_.by,
+                 .sum = counts_steps() ? SearchModel::Sum::Moves : SearchModel::Sum::ParentsG,
+                 .closed = reopens ? SearchModel::Closed::Reopens : SearchModel::Closed::ForGood,
+                 .h_factor = ordering_.has_f() ? ordering_.weight : 1},
+                [this](NodeId node) { return to_real(heuristic_(graph_.cell(node))); }, {slack_, 0}) {
+    search_.offer(search_.first_way(graph_.node(trace_.start)));
   }
 
   // expand() and end() return a sentence if the algorithm could not have done the same.
   std::string expand(Cell cell) {
     const NodeId node = graph_.node(cell);
-    if (nodes_.contains(node) && nodes_[node].is_closed) return {};  // a stale entry of a heap
+    const ModelSearch::Node* known = search_.find(node);
+    if (known != nullptr && known->closed_at > 0) return {};  // a stale entry of a heap
     if (has_arrived_) return "It goes on after it has expanded the goal.";
-    if (!nodes_.contains(node))
-      return fmt::format("It expands {}, which would not be open.", to_text(cell));
-    if (const auto before = first_before(node))
+    if (known == nullptr) return fmt::format("It expands {}, which would not be open.", to_text(cell));
+    if (const NodeId before = first_before(node); before != kNoNode)
       return fmt::format("It expands {} at {}, while {} would be open at {}.", to_text(cell),
-                         key_text(node), to_text(graph_.cell(*before)), key_text(*before));
+                         key_text(node), to_text(graph_.cell(before)), key_text(before));
     has_arrived_ = cell == trace_.goal;
     close(node);
     return {};
@@ -51,86 +52,69 @@ class Follower {
 
   std::string end(const Run& run) {
     const NodeId goal = graph_.node(trace_.goal);
-    const auto is_unprinted = [&](const auto& entry) { return may_be_unprinted(entry.second); };
-    if (!run.outcome.found())
-      return nodes_.contains(goal) || !std::ranges::all_of(open_, is_unprinted)
+    if (!run.outcome.found()) {
+      while (!search_.is_exhausted() && may_be_unprinted(search_.next())) close(search_.next());
+      return search_.find(goal) != nullptr || !search_.is_exhausted()
                  ? "It ends without a path, while nodes would still be open."
                  : "";
-    if (!nodes_.contains(goal)) return "It ends before the goal would have been reached.";
+    }
+    if (search_.find(goal) == nullptr) return "It ends before the goal would have been reached.";
     // Breadth-first search may as well stop at the sight of the goal.
-    if (const auto before = has_arrived_ || counts_steps() ? std::nullopt : first_before(goal))
+    if (const NodeId before = has_arrived_ || counts_steps() ? kNoNode : first_before(goal); before != kNoNode)
       return fmt::format("It ends, while {} would be expanded before the goal.",
-                         to_text(graph_.cell(*before)));
+                         to_text(graph_.cell(before)));
     if (!run.verdict.cost) return "Its path is illegal.";
-    const double cost =
-        counts_steps() ? static_cast<double>(run.outcome.path.size() - 1) : *run.verdict.cost;
-    if (ordering_.by == Ordering::By::H ||
-        cost <= to_real(nodes_[goal].g + tolerance_ * std::ssize(run.outcome.path)))
-      return {};
+    const auto points = static_cast<double>(run.outcome.path.size());
+    const double cost = counts_steps() ? points - 1 : *run.verdict.cost;
+    const double g = search_.way_to(goal).g;
+    if (ordering_.by == Ordering::By::H || cost <= g + slack_ * points) return {};
     return fmt::format("Its path comes to {:.2f}, where these expansions give {}.", cost,
-                       cost_text(nodes_[goal].g));
+                       cost_text(nearest_cost(g)));
   }
 
  private:
-  struct Node {
-    Cost g = kInfiniteCost;
-    bool is_closed = false;
-  };
-
   bool counts_steps() const { return ordering_.by == Ordering::By::Steps; }
-  Cost key(NodeId node) { return ordering_.key(nodes_[node].g, heuristic_(graph_.cell(node))); }
-  std::string key_text(NodeId node) {
-    if (!ordering_.has_h()) return cost_so_far(ordering_, key(node));
-    return (ordering_.has_f() ? "f = " : "h = ") + cost_text(key(node));
-  }
-  Cost cost_of(const Edge& edge) const { return counts_steps() ? kUnitCost : edge.cost; }
-
-  void offer(NodeId node, Cost g) {
-    Node& known = nodes_[node];
-    if (g >= known.g || (known.is_closed && !reopens_)) return;
-    if (known.g != kInfiniteCost) open_.erase({key(node), node});
-    known = {g, false};
-    open_.emplace(key(node), node);
+  std::string key_text(NodeId node) const {
+    const Cost key = nearest_cost(*search_.way_to(node).key);
+    if (!ordering_.has_h()) return cost_so_far(ordering_, key);
+    return (ordering_.has_f() ? "f = " : "h = ") + cost_text(key);
   }
 
   void close(NodeId node) {
-    open_.erase({key(node), node});
-    nodes_[node].is_closed = true;
-    for (const Edge edge : graph_.edges(node)) offer(edge.to, nodes_[node].g + cost_of(edge));
+    const int way = search_.find(node)->way;
+    search_.close(way);
+    for (const Edge edge : graph_.edges(node))
+      search_.offer(search_.way_over(way, edge.to, to_real(edge.cost)));
   }
 
   // If a trace's expansions are inferred from parents, one that opens no node is not seen.
-  bool may_be_unprinted(NodeId node) {
+  bool may_be_unprinted(NodeId node) const {
     for (const Edge edge : graph_.edges(node)) {
-      if (!nodes_.contains(edge.to)) return false;
+      if (search_.find(edge.to) == nullptr) return false;
     }
     return trace_.infers_expansions;
   }
 
-  std::optional<NodeId> first_before(NodeId node) {
-    while (!open_.empty() && open_.begin()->first + tolerance_ < key(node)) {
-      const NodeId lowest = open_.begin()->second;
-      if (!may_be_unprinted(lowest)) return lowest;
-      close(lowest);
-    }
-    return std::nullopt;
+  NodeId first_before(NodeId node) {
+    NodeId before = search_.first_before(node);
+    for (; before != kNoNode && may_be_unprinted(before); before = search_.first_before(node))
+      close(before);
+    return before;
   }
 
   const GridGraph& graph_;
   const Ordering& ordering_;
   const CellTrace& trace_;
-  Heuristic heuristic_;
-  Cost tolerance_;
-  bool reopens_;
-  std::unordered_map<NodeId, Node> nodes_;
-  std::set<std::pair<Cost, NodeId>> open_;
+  mutable Heuristic heuristic_;
+  double slack_;
+  ModelSearch search_;
   bool has_arrived_ = false;
 };
 
-std::optional<Sign> follow(const PreparedMap& planner, const Run& run, bool reopens,
+std::optional<Sign> departure_from(const PreparedMap& planner, const Run& run, bool reopens,
                            Progress* progress) {
   const CellTrace& trace = *run.scene.pane().trace.of_cells;
-  Follower follower(planner, run, reopens);
+  ExpectedSearch follower(planner, run, reopens);
   int step = 0;
   for (const CellEvent& event : trace.events) {
     if (event.type != CellEvent::Type::Expanded) continue;
@@ -153,9 +137,9 @@ std::optional<Sign> departure_of(const PreparedMap& planner, const Run& run, Pro
                             to_text(trace.goal), to_text(start), to_text(goal))};
   if (trace.is_bare_path() && start != goal)
     return Sign{0, start, "It prints only its result, and no expansions."};
-  auto sign = follow(planner, run, false, progress);
+  auto sign = departure_from(planner, run, false, progress);
   // Textbooks differ on reopening, and either will do.
-  return sign && planner.algorithm().uses("reopen") && !follow(planner, run, true, progress)
+  return sign && planner.algorithm().uses("reopen") && !departure_from(planner, run, true, progress)
              ? std::nullopt
              : sign;
 }
@@ -211,7 +195,7 @@ std::optional<Cause> first_departure(const Run& run, const PaneSettings& expecte
   return Cause{"unexpected",
                true,
                sign->step,
-               sign->cell,
+               sign->node,
                fmt::format("This is no run of {}", pane_label(scene)),
                sign->sentence,
                remedy_for(planner, run, progress)};

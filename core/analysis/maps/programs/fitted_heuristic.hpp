@@ -8,6 +8,7 @@ namespace pathscope {
 struct FittedHeuristic {
   std::string name;        // as "2 × the Manhattan distance, dx + dy"
   std::string expression;  // the formula as a user would type it
+  std::function<double(Cell from_goal)> at;
 };
 
 // Empty unless one of the usual formulas, times some factor, gives every h that was printed.

@@ -62,50 +62,129 @@ std::array<int, kBugs.size()> harm_on(const MapScene& scene) {
   return harm;
 }
 
-MapScene random_map(Random& random, const Movement& movement, int longest_side, bool with_terrain) {
-  MapScene scene;
-  scene.settings = {movement};
-  const int width = random.between(5, longest_side);
-  scene.grid = Grid(width, random.between(4, longest_side));
-  const double walls = random.real(0.05, 0.33);
-  for (int y = 0; y < scene.grid.height(); ++y) {
-    for (Terrain& cell : scene.grid.edit_row(y)) {
-      if (with_terrain && random.chance(0.35)) cell = terrain_costing(random.between(2, 9));
-      if (random.chance(walls)) cell = kWall;
+bool is_on_rim(const Grid& grid, Cell cell) {
+  return cell.x == 0 || cell.y == 0 || cell.x == grid.width() - 1 || cell.y == grid.height() - 1;
+}
+
+class MapMaker {
+ public:
+  MapMaker(const Movement& movement, const MapLimits& limits, int seed)
+      : movement_(movement), limits_(limits), random_(seed) {}
+
+  MapScene map(int longest_side, bool with_terrain) {
+    const int width = random_.between(5, longest_side);
+    const Cell size = {width, random_.between(4, longest_side)};
+    return map(size, random_.real(0.05, 0.33), with_terrain);
+  }
+
+  MapScene map(Cell size, double walls, bool with_terrain) {
+    MapScene scene;
+    scene.settings = {movement_};
+    if (limits_.own) size = {limits_.own->grid.width(), limits_.own->grid.height()};
+    scene.grid = Grid(size.x, size.y);
+    const int costs = static_cast<int>(limits_.costs.size());
+    for (int y = 0; y < size.y; ++y) {
+      for (Terrain& cell : scene.grid.edit_row(y)) {
+        if ((with_terrain || !limits_.has_walls) && costs > 1 && random_.chance(limits_.has_walls ? 0.35 : 0.7))
+          cell = terrain_costing(limits_.costs[random_.between(1, costs - 1)]);
+        if (random_.chance(walls) && limits_.has_walls) cell = kWall;
+      }
     }
+    place_ends(scene);
+    return within_limits(std::move(scene));
   }
-  while (!scene.start || glm::length(centre(*scene.goal - *scene.start)) < 3.5) {
-    for (auto* end : {&scene.start, &scene.goal})
-      *end = Cell{random.below(width), random.below(scene.grid.height())};
+
+  // A straight wall stops even a program that squeezes between corners.
+  std::optional<MapScene> cut_off_map() {
+    MapScene scene = map(7, false);
+    const Cell gap = *scene.goal - *scene.start;
+    const bool is_upright = std::abs(gap.x) >= std::abs(gap.y);
+    if (!limits_.has_walls || std::max(std::abs(gap.x), std::abs(gap.y)) < 2) return std::nullopt;
+    const Cell middle = *scene.start + Cell{gap.x / 2, gap.y / 2};
+    for (int along = 0; along < std::max(scene.grid.width(), scene.grid.height()); ++along)
+      scene.grid.set(is_upright ? Cell{middle.x, along} : Cell{along, middle.y}, kWall);
+    return within_limits(std::move(scene));
   }
-  for (const Cell end : {*scene.start, *scene.goal}) scene.grid.set(end, kPlain);
-  return scene;
+
+ private:
+  void place_ends(MapScene& scene) {
+    const int rim = limits_.own && limits_.keeps_rim ? 1 : 0;
+    const Cell room = {std::max(1, scene.grid.width() - 2 * rim), std::max(1, scene.grid.height() - 2 * rim)};
+    const double apart = std::min(std::max(3.5, std::min(room.x, room.y) - 12.0), glm::length(centre(room - Cell{1, 1})));
+    while (!scene.start || glm::length(centre(*scene.goal - *scene.start)) < apart) {
+      for (auto* end : {&scene.start, &scene.goal})
+        *end = Cell{rim + random_.below(room.x), rim + random_.below(room.y)};
+    }
+    if (limits_.keeps_ends) std::tie(scene.start, scene.goal) = std::tie(limits_.own->start, limits_.own->goal);
+  }
+
+  MapScene within_limits(MapScene scene) const {
+    for (int index = 0; limits_.own && limits_.keeps_rim && index < scene.grid.cell_count(); ++index) {
+      const Cell cell = scene.grid.cell(index);
+      if (is_on_rim(scene.grid, cell)) scene.grid.set(cell, limits_.own->grid.at(cell));
+    }
+    for (const Cell end : {*scene.start, *scene.goal}) scene.grid.set(end, kPlain);
+    return scene;
+  }
+
+  Movement movement_;
+  const MapLimits& limits_;
+  Random random_;
+};
+
+// The maps on which each bug does the most harm, by turns.
+std::vector<MapScene> harmful_maps(MapMaker& maker, int candidate_count, int for_each_bug, Progress* progress) {
+  std::vector<MapScene> candidates;
+  std::array<std::set<std::pair<int, int>>, kBugs.size()> ranked;
+  for (int index = 0; index < candidate_count; ++index) {
+    report(progress, 0);
+    const auto harm = harm_on(candidates.emplace_back(maker.map(10, index % 3 == 2)));
+    for (std::size_t bug = 0; bug < kBugs.size(); ++bug) ranked[bug].emplace(-harm[bug], index);
+  }
+  std::vector<MapScene> maps;
+  for (int round = 0; round < for_each_bug; ++round) {
+    for (auto& best : ranked) maps.push_back(candidates[best.extract(best.begin()).value().second]);
+  }
+  return maps;
 }
 
 }  // namespace
 
-std::vector<MapScene> trap_maps(const Movement& movement, bool with_terrain, int seed,
+bool MapLimits::allow(const GridWorld& map) const {
+  if (!own) return true;
+  if (!map.grid.same_size(own->grid) || (keeps_ends && (map.start != own->start || map.goal != own->goal)))
+    return false;
+  for (int index = 0; keeps_rim && index < map.grid.cell_count(); ++index) {
+    const Cell cell = map.grid.cell(index);
+    if (is_on_rim(map.grid, cell) && map.grid.is_free(cell) && !own->grid.is_free(cell)) return false;
+  }
+  return true;
+}
+
+std::vector<MapScene> trap_maps(const Movement& movement, const MapLimits& limits, int seed,
                                 Progress* progress) {
-  constexpr int kCandidates = 2000;
-  constexpr int kForEachBug = 15;
-  constexpr int kUnpicked = 90;
-  Random random(seed);
-  std::vector<MapScene> candidates;
-  std::array<std::set<std::pair<int, int>>, kBugs.size()> ranked;
-  for (int index = 0; index < kCandidates; ++index) {
-    report(progress, 0);
-    const auto harm = harm_on(
-        candidates.emplace_back(random_map(random, movement, 10, with_terrain && index % 3 == 2)));
-    for (std::size_t bug = 0; bug < kBugs.size(); ++bug) ranked[bug].emplace(-harm[bug], index);
+  // Where every map must be as large as the program's own, there are fewer.
+  const int fewer = limits.own ? 1 + limits.own->grid.cell_count() / 700 : 1;
+  MapMaker maker(movement, limits, seed);
+  std::vector<MapScene> maps = harmful_maps(maker, 2000 / fewer + 1, (14 + fewer) / fewer, progress);
+  for (int index = 0; index < (5 + fewer) / fewer; ++index) {
+    if (auto cut_off = maker.cut_off_map()) maps.push_back(std::move(*cut_off));
   }
-  std::vector<MapScene> maps;
-  for (int round = 0; round < kForEachBug; ++round) {
-    for (auto& best : ranked) maps.push_back(candidates[best.extract(best.begin()).value().second]);
-  }
-  // For the bugs that nobody has thought of. Some of these have no path.
-  for (int index = 0; index < kUnpicked; ++index)
-    maps.push_back(random_map(random, movement, 6 + index / 8, with_terrain && index % 2 == 1));
+  // For the bugs that nobody has thought of.
+  for (int index = 0; index < 72 / fewer; ++index) maps.push_back(maker.map(6 + index / 6, index % 2 == 1));
   return maps;
+}
+
+std::vector<MapScene> large_maps(const Movement& movement, const MapLimits& limits, int seed) {
+  MapMaker maker(movement, limits, seed);
+  std::vector<MapScene> maps;
+  for (int index = 0; index < 12 && !limits.own; ++index)
+    maps.push_back(maker.map({40, 40}, 0.15 + 0.01 * index, index % 3 == 2));
+  return maps;
+}
+
+MapScene open_map(const MapLimits& limits) {
+  return MapMaker({}, limits, 1).map({7, 6}, 0, false);
 }
 
 }  // namespace pathscope

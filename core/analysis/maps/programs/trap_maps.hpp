@@ -8,8 +8,23 @@
 
 namespace pathscope {
 
+// Which maps a program can be given.
+struct MapLimits {
+  bool has_walls = true;
+  std::vector<double> costs = {1};
+  std::optional<GridWorld> own = {};  // if it is set, every map has its size
+  bool keeps_ends = false;            // and its start and goal
+  bool keeps_rim = false;             // and its outermost cells
+
+  bool allow(const GridWorld& map) const;
+};
+
 // The maps most likely to show a bug come first. Each has its start and its goal on plain ground.
-std::vector<MapScene> trap_maps(const Movement& movement, bool with_terrain, int seed,
+// Some have no path under any rule.
+std::vector<MapScene> trap_maps(const Movement& movement, const MapLimits& limits, int seed,
                                 Progress* progress = nullptr);
+// Maps of 40 by 40, if the limits allow them.
+std::vector<MapScene> large_maps(const Movement& movement, const MapLimits& limits, int seed);
+MapScene open_map(const MapLimits& limits);
 
 }  // namespace pathscope

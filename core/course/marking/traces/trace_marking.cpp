@@ -94,7 +94,7 @@ std::vector<FilledRow> with_unprinted_rows(const Exercise& exercise, const Expan
 // The exercise's rules hold. Only the program's rounding of √2 is its own.
 std::shared_ptr<const Run> run_of_answer(const Exercise& exercise, const CellTrace& trace,
                                          Progress* progress) {
-  MapScene played = playing_answer(map_scene(exercise.scene), trace, {true, false, true});
+  MapScene played = playing_answer(map_scene(exercise.scene), {share(trace)}, {true, false, true, true});
   const double diagonal = exercise.scene.pane().diagonal;
   if (diagonal != kRootTwo || std::abs(played.settings.diagonal - kRootTwo) > 0.015)
     played.settings.diagonal = diagonal;
@@ -131,7 +131,7 @@ Grade mark_run_on_map(const Exercise& exercise, const Run& run, Progress* progre
   // `--expect` knows no stack, and no test for the goal on generating.
   if (exercise.is_stack || settings.goal_test != GoalTest::OnExpanding)
     return mark_expansions(exercise, printed);
-  if (const auto departure = first_departure(run, settings, {true, true, true}, progress)) {
+  if (const auto departure = first_departure(run, settings, kAllStated, progress)) {
     const int step = std::max(departure->step, 1);
     printed.departure = WrongStep{step, as_clause(departure->evidence)};
     std::erase_if(printed.rows, [&](const FilledRow& row) { return *row.step_in_trace >= step; });

@@ -119,6 +119,7 @@ Json graph_trace_to_json(const GraphTrace& trace) {
   Json json = Json::object();
   json.add("has_graph", trace.has_graph).add("ends", trace.ends);
   if (trace.last != kNoNode) json.add("last", trace.last);
+  if (trace.last_g) json.add("last_g", trace.last_g);
   json.add("nodes", names_to_json(trace.names)).add("route", names_to_json(trace.route));
   json.add("steps", rows_to_json(trace.steps.size(), [&](std::size_t index) {
              const GraphTrace::Step& step = trace.steps[index];
@@ -131,7 +132,7 @@ Json graph_trace_to_json(const GraphTrace& trace) {
 }
 
 GraphTrace graph_trace_from_json(const Json& json) {
-  json.allow_only({"has_graph", "ends", "last", "nodes", "route", "steps"});
+  json.allow_only({"has_graph", "ends", "last", "last_g", "nodes", "route", "steps"});
   GraphTrace trace;
   trace.has_graph = json.at("has_graph").flag();
   trace.ends = json.at("ends").flag();
@@ -145,6 +146,7 @@ GraphTrace graph_trace_from_json(const Json& json) {
     return static_cast<NodeId>(*number);
   };
   if (const Json* last = json.find("last")) trace.last = node_in(last->whole(), *last);
+  if (const Json* g = json.find("last_g")) trace.last_g = g->number();
   each_json_row(&json.at("steps"), [&](RowFields fields, const Json& row) {
     fields.resize(6);
     const auto type = std::ranges::find(kEventWords, fields[0]) - kEventWords.begin();

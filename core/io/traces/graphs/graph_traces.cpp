@@ -1,7 +1,9 @@
 #include "io/traces/graphs/graph_traces.hpp"
 
 #include <map>
+#include <ranges>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "base/error.hpp"
@@ -99,6 +101,23 @@ void fit_to_trace(GraphWorld& world, const GraphTrace& trace, const GraphEnds& e
   if (!ends.goals.empty() && !world.ends.is_goal(ends.goals[0])) world.ends.goals = ends.goals;
 }
 
+// As "['A', 'B']", "Path: A -> B" or "A B".
+std::vector<std::string> names_listed(const std::string& line) {
+  std::string list = with_plain_arrows(line);
+  const std::size_t open = list.find('[');
+  list = open != std::string::npos ? list.substr(open + 1, list.find(']', open) - open - 1)
+                                   : list.substr(list.find(':') + 1);
+  boost::replace_all(list, "->", ",");
+  std::vector<std::string> names;
+  for (const std::string_view item : split(list, contains(list, ',') ? "," : " \t")) {
+    std::string_view name = trim(item);
+    if (name.size() > 1 && contains("'\"", name.front()) && name.back() == name.front())
+      name = name.substr(1, name.size() - 2);
+    names.emplace_back(name);
+  }
+  return names;
+}
+
 }  // namespace
 
 bool is_of_a_graph(const CellTrace& search) {
@@ -130,8 +149,32 @@ Scene over_graph(const Scene& scene, Scene graph) {
   return graph;
 }
 
+std::optional<std::vector<std::string>> printed_route(const std::deque<std::string>& lines, const Scene& over) {
+  if (!over.holds<GraphWorld>()) return std::nullopt;
+  const NamedGraph& graph = *over.as<GraphWorld>().graph;
+  for (const std::string& line : lines | std::views::reverse) {
+    std::vector<std::string> names = names_listed(line);
+    const bool are_nodes = std::ranges::all_of(names, [&](const std::string& name) { return graph.find(name) != kNoNode; });
+    if (are_nodes && names.size() > (contains(line, '[') ? 0U : 1U)) return names;
+    if (says_no_path(line)) return std::vector<std::string>();
+  }
+  return std::nullopt;
+}
+
+Scene playing_route(std::vector<std::string> route, Scene over) {
+  GraphEnds& ends = over.as<GraphWorld>().ends;
+  if (!route.empty() && !over.as<GraphWorld>().has_ends()) ends = {route.front(), {route.back()}};
+  if (!route.empty() && route.front() != ends.start && route.back() == ends.start) std::ranges::reverse(route);
+  over.panes = {{{}, kGraphTraceId}};
+  over.pane().trace.of_names = share(GraphTrace{.route = std::move(route), .ends = true, .has_graph = true});
+  return over;
+}
+
 Scene playing_graph_trace(const TraceReader& reader, const Scene* over,
                           std::vector<std::string> route, std::vector<std::string>& notes) {
+  if (!reader.has_events() && over != nullptr) {
+    if (auto printed = printed_route(reader.other_lines(), *over)) return playing_route(std::move(*printed), *over);
+  }
   if (!reader.has_events())
     throw InputError("the trace has no events that generate or expand a node");
   GraphTrace trace;
@@ -139,6 +182,7 @@ Scene playing_graph_trace(const TraceReader& reader, const Scene* over,
     trace.names.push_back(identity.name);
   trace.steps = traced_steps(reader);
   trace.last = traced_number(reader.ended_at());
+  if (trace.last != kNoNode && reader.g_at_end() > 0.0) trace.last_g = reader.g_at_end();
   trace.route = std::move(route);
   trace.ends = reader.events_so_far().ends;
   const bool has_graph = over != nullptr && !over->holds<GridWorld>();

@@ -1,0 +1,56 @@
+// How a user's program is given a map, and how its answer is played.
+#include <fmt/format.h>
+
+#include "analysis/maps/prepared_query.hpp"
+#include "io/maps/text_map.hpp"
+#include "io/traces/observer_report.hpp"
+#include "views/search/traces/command.hpp"
+
+namespace pathscope {
+namespace {
+
+constexpr const char* kStartCost = "{start_cost}";
+constexpr const char* kGoalCost = "{goal_cost}";
+
+Scene map_as_asked(const Scene& scene, const Program& program) {
+  const MapScene asked = as_asked(map_scene(scene));
+  const OwnProblem* own = program.watch ? &program.watch->own : nullptr;
+  if (own == nullptr || own->takes_other_sizes || !own->scene.holds<GridWorld>()) return asked;
+  const Grid& grid = own->scene.map().grid;
+  if (!asked.grid.same_size(grid) && own->why_no_other_world.empty())
+    throw input_error("{} works only on a map of the size of its own, {} by {}.", program.watch->script.name(),
+                      grid.width(), grid.height());
+  return asked;
+}
+
+std::vector<GivenPart> map_parts(const Scene& scene) {
+  const MapScene asked = map_scene(scene);
+  const auto cost_at = [&](Cell cell) { return fmt::format("{}", terrain_cost(asked.grid.at(cell))); };
+  return {{"{map}", text_map_rows(asked), "map.txt"}, {kStartCost, cost_at(*asked.start)}, {kGoalCost, cost_at(*asked.goal)}};
+}
+
+// The map as a command knows it: S and G cost 1, unless the command passes their costs on.
+MapScene as_told(const Program& program, MapScene asked) {
+  const std::string line = join(program.command, " ");
+  for (const auto& [mark, cell] : {std::pair{kStartCost, *asked.start}, {kGoalCost, *asked.goal}}) {
+    if (!program.watch && !contains(line, mark)) asked.grid.set(cell, kPlain);
+  }
+  return asked;
+}
+
+std::shared_ptr<const Run> play_on_map(const Scene& scene, const Program& program, const Trace& answer,
+                                       const RunOptions& options, Progress* progress) {
+  const MapScene asked = map_scene(scene);
+  const MapScene told = as_told(program, asked);
+  const auto run = record_run(playing_answer(told, answer, program.stated), progress, options);
+  return options.judges && told.grid != asked.grid ? priced_on(asked.grid, *run, progress) : run;
+}
+
+}  // namespace
+
+const ProgramRules& map_programs() {
+  static const ProgramRules rules = {map_as_asked, map_parts, map_for_observer, watched_on_map, play_on_map, test_on_maps};
+  return rules;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,79 @@
+// The part of a scene file that holds what is known of the program behind a trace. Its source is
+// only shown: opening a file never runs it.
+#include "io/json/json_parameters.hpp"
+#include "io/scene/traces/trace_json.hpp"
+
+namespace pathscope {
+namespace {
+
+// A step is one string, which keeps a long trace within the limit on JSON values. Its moments are
+// separated by an empty line, and each begins with its line number.
+std::string moments_to_text(const std::vector<ProgramNotes::Moment>& step) {
+  std::vector<std::string> texts;
+  for (const auto& [line, variables] : step)
+    texts.push_back(std::to_string(line) + (variables.empty() ? "" : "\n" + variables));
+  return join(texts, "\n\n");
+}
+
+std::vector<ProgramNotes::Moment> moments_from_json(const Json& json) {
+  std::vector<ProgramNotes::Moment> step;
+  for (std::string_view rest = json.text(); !rest.empty();) {
+    const std::string_view moment = rest.substr(0, rest.find("\n\n"));
+    rest.remove_prefix(std::min(rest.size(), moment.size() + 2));
+    const std::size_t end = std::min(moment.find('\n'), moment.size());
+    const auto line = parse_int(moment.substr(0, end));
+    if (!line) json.reject("must begin each moment with the number of a line");
+    step.push_back({*line, std::string(moment.substr(std::min(end + 1, moment.size())))});
+  }
+  return step;
+}
+
+std::string text_in(const Json& json, const char* key) {
+  return json.find(key) != nullptr ? json.at(key).text() : "";
+}
+
+bool flag_in(const Json& json, const char* key) {
+  return json.find(key) != nullptr && json.at(key).flag();
+}
+
+}  // namespace
+
+Promise promise_from_json(const Json& json) {
+  const auto* const word = std::ranges::find(kPromiseWords, json.text());
+  if (word == kPromiseWords.end()) json.reject("must be cheapest, fewest moves, nothing or unknown");
+  return static_cast<Promise>(word - kPromiseWords.begin());
+}
+
+void read_code_lines(const Json& json, ProgramNotes& notes) {
+  json.allow_only({kCodePartWords.begin(), kCodePartWords.end()});
+  for (std::size_t part = 0; part < kCodePartWords.size(); ++part) {
+    if (const Json* line = json.find(kCodePartWords.at(part))) notes.lines.at(part) = line->whole();
+  }
+}
+
+Json program_notes_to_json(const ProgramNotes& notes) {
+  Json json = Json::object();
+  if (!notes.failure.empty()) json.add("failure", notes.failure).add("stopped", notes.was_stopped);
+  if (!notes.unread.empty()) json.add("unread", notes.unread);
+  if (notes.is_ours) json.add("ours", true);
+  if (!notes.is_watched()) return json;
+  Json lines = Json::object();
+  for (std::size_t part = 0; part < kCodePartWords.size(); ++part)
+    lines.add(kCodePartWords.at(part), notes.lines.at(part));
+  json.add("name", notes.name).add("source", notes.source);
+  json.add("promise", kPromiseWords.at(static_cast<std::size_t>(notes.promise))).add("lines", lines);
+  add_list(json, "moments", notes.moments, moments_to_text);
+  return json;
+}
+
+ProgramNotes program_notes_from_json(const Json& json) {
+  json.allow_only({"failure", "stopped", "unread", "ours", "name", "source", "promise", "lines", "moments"});
+  ProgramNotes notes = {text_in(json, "failure"), flag_in(json, "stopped"), text_in(json, "unread"),
+                        flag_in(json, "ours"), text_in(json, "name"), text_in(json, "source")};
+  if (const Json* promise = json.find("promise")) notes.promise = promise_from_json(*promise);
+  if (const Json* lines = json.find("lines")) read_code_lines(*lines, notes);
+  notes.moments = list_from_json(json.find("moments"), moments_from_json);
+  return notes;
+}
+
+}  // namespace pathscope

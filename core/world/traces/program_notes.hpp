@@ -1,0 +1,45 @@
+// What is known of the program that made a trace, beyond the trace's events.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace pathscope {
+
+// What a search is meant to find. A watched program says that by its names.
+enum class Promise { Cheapest, FewestMoves, Nothing, Unknown };
+inline constexpr std::array kPromiseWords = {"cheapest", "fewest moves", "nothing", "unknown"};
+
+// The parts of a search that a cause can point at.
+enum class CodePart { Take, Add, G, H, SeenTest, OpenTest, GoalTest, Result, Moves };
+inline constexpr std::array kCodePartWords = {"take",      "add",       "g",      "h",    "seen_test",
+                                              "open_test", "goal_test", "result", "moves"};
+
+struct ProgramNotes {
+  // Where the program was at one event.
+  struct Moment {
+    int line = 0;
+    std::string variables;  // "name = value", one on each line
+    friend bool operator==(const Moment&, const Moment&) = default;
+  };
+
+  std::string failure = {};  // sentences on how it crashed, or why it was stopped
+  bool was_stopped = false;
+  std::string unread = {};  // a line that it printed, if it printed no event and no path
+
+  bool is_ours = false;     // one of our own algorithms made the trace
+
+  // The rest is set only for a program that was watched.
+  std::string name = {};
+  std::string source = {};
+  Promise promise = Promise::Cheapest;
+  std::array<int, kCodePartWords.size()> lines = {};  // by CodePart; 0 if unknown
+  std::vector<std::vector<Moment>> moments = {};      // by step, and then in the order of events
+
+  bool is_watched() const { return !source.empty(); }
+  int line_of(CodePart part) const { return lines.at(static_cast<std::size_t>(part)); }
+  friend bool operator==(const ProgramNotes&, const ProgramNotes&) = default;
+};
+
+}  // namespace pathscope
