@@ -26,6 +26,7 @@ class Holder:
     is_collection: bool
     is_parameter: bool
     is_local: bool = False  # it is set between the call and the loop
+    is_literal: bool = False  # it is no variable, and so cannot be changed
 
     def is_called(self, pattern: str) -> bool:
         owners = self.place.strip("()").split(", ")[0].split(".")
@@ -46,6 +47,7 @@ class Ends:
     starts: list[Holder] = field(default_factory=list)
     goals: list[Holder] = field(default_factory=list)
     has_goal: bool = True  # otherwise it goes on until its open list is empty
+    is_goal_guessed: bool = False  # from where the search ended
 
 
 def in_form_of(own: Any, state: State) -> Any:
@@ -131,9 +133,11 @@ def find_ends(recording: Recording, holders: list[Holder], world: World, path: l
     named = sorted((h for h in named if any(map(world.has, h.states))), key=lambda h: not h.is_parameter)
     goal = goal_among(recording, named, [h for h in fitting if h.is_parameter], world, path)
     ends = Ends(start, goal, has_goal=goal is not None)
+    is_told = any(goal in holder.states for holder in fitting) or goal in path[-1:]
+    ends.is_goal_guessed = ends.has_goal and not is_told and world.marked_near(goal, start) != goal
     if goal is None:
         ends.goal = recording.expansions()[-1].state
-    for holder in fitting:
+    for holder in [holder for holder in fitting if not holder.is_literal]:
         is_given = holder.is_parameter and ", " not in holder.place
         if holder.states == [start] and (is_given or holder.is_called(START_NAMES)):
             ends.starts.append(holder)
@@ -156,6 +160,9 @@ def goal_among(
         for state in at_the_end:
             if state in holder.states and state != expanded[0]:
                 return state
+    if is_cut_short and (marked := world.marked_near(expanded[-1], expanded[0])) is not None:
+        return marked
+    named = [holder for holder in named if not holder.is_literal]
     if named:
         return next(state for state in named[0].states if world.has(state))
     if far_end or not is_cut_short:

@@ -32,6 +32,7 @@ class Site:
     # "first": a node is taken out and then expanded. "last": it is taken out after its expansion.
     # "in turn": the loop goes through a list, and takes nothing out.
     removal: str
+    has_twin: bool = False  # the loop has a second open list
 
 
 @dataclass
@@ -95,7 +96,14 @@ class Trial:
         ranked = [self._taken_from(name, history) for name, history in self.histories.items()]
         ranked += [self._gone_through(name, history) for name, history in self.histories.items()]
         found = [entry for entry in ranked if entry is not None]
-        return max(found, key=lambda entry: entry[0])[1] if found else None
+        if not found:
+            return None
+        found.sort(key=lambda entry: entry[0], reverse=True)
+        best, twins = found[0][1], [site for rank, site in found if rank[:2] == (2, True)]
+        kinds = [type(self.histories[site.frontier].contents.container) for site in twins]
+        starts = {id(self.histories[site.frontier].contents.container) for site in twins}
+        best.has_twin = len(starts) > 1 and len(set(kinds)) == 1
+        return best
 
     def _site(self, name: str, loop: Loop, take_line: int, removal: str) -> Site:
         function, first = self.code.co_name, self.code.co_firstlineno
@@ -238,9 +246,11 @@ def find_site(program: Program, function: str, number: int, frontier: str) -> Si
         failure = failure_text(error, program.source.path)
     finder.conclude_all()
     sites = finder.sites or finder.maze_makers
-    if len(sites) >= number:
-        return sites[number - 1]
-    raise CannotWatchError(why_not_found(finder, failure))
+    if len(sites) < number:
+        raise CannotWatchError(why_not_found(finder, failure))
+    if sites[number - 1].has_twin:
+        raise CannotWatchError("It has two open lists. A search from both ends cannot be watched.")
+    return sites[number - 1]
 
 
 def why_not_found(finder: Finder, failure: str) -> str:

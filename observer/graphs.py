@@ -47,6 +47,8 @@ class Form:
 
     def _edges_in(self, value: Any) -> Iterator[tuple[State, State, Any]]:
         if self.layout == "edges":
+            if not all(isinstance(item, (list, tuple)) for item in value):
+                raise ValueError
             for item in [(*key, value[key]) for key in value] if isinstance(value, dict) else value:
                 yield plain(item[0]), plain(item[1]), item[2] if self.has_costs() else 1
             return
@@ -55,6 +57,8 @@ class Form:
                 yield from ((source, to, c) for to, c in keyed(row) if c != self.absent and to != source)
                 continue
             for item in row.items() if isinstance(row, dict) else row or ():
+                if self.target_at is not None and not isinstance(item, (list, tuple)):
+                    raise ValueError
                 target = item if self.target_at is None else item[self.target_at]
                 yield plain(source), plain(target), 1 if self.cost_at is None else item[self.cost_at]
 

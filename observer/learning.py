@@ -29,6 +29,7 @@ from .values import CannotWatchError, State, compiled, places
 from .worlds import Gains, World
 
 SAMPLE_STEPS = 400
+SORTING = {"heappop", "PriorityQueue", "sort", "sorted", "min", "insort"}
 # What a search is called tells what it is meant to find.
 PROMISES = [
     ("nothing", r"dfs|depth.?first|greedy|gbfs|best.?first|hill|beam"),
@@ -56,24 +57,29 @@ class Setup:
 class Inputs:
     """What the search was given, copied before it could change any of it."""
 
-    def __init__(self) -> None:
+    def __init__(self, used: set[str]) -> None:
+        self.used = used  # a file may hold other searches, with mazes and tables of their own
         self.held: dict[str, Any] = {}
         self.at_call: set[str] = set()
         self.mazes: list[Maze] = []
         self.graphs: list[Graph] = []
         self.holders: list[Holder] = []
 
+    def uses(self, place: str) -> bool:
+        return place.split("[")[0].split(".")[-1] in self.used
+
     def on_call(self, frame: types.FrameType) -> None:
         self._take(frame, False)
-        self.at_call = set(self.held)
+        self.at_call = set(places(frame))
 
     def on_loop(self, frame: types.FrameType) -> None:
         self._take(frame, True)
 
     def _take(self, frame: types.FrameType, are_locals: bool) -> None:
-        self.held = places(frame)
-        self.mazes += find_mazes(self.held, self.at_call, are_locals)
-        self.graphs += find_graphs(self.held, self.at_call, are_locals)
+        reached = places(frame)
+        self.held = {name: value for name, value in reached.items() if self.uses(name)}
+        self.mazes += find_mazes(reached, self.at_call, are_locals)
+        self.graphs += find_graphs(reached, self.at_call, are_locals)
         known = {holder.place for holder in self.holders}
         for holder in snapshot(self.held, frame):
             holder.is_local = are_locals
@@ -106,8 +112,9 @@ def choose_state(
         fits = [(2, maze.fit(recording, program.source.text), maze) for maze in inputs.mazes]
         for order, fit, world in [*fits, *[(1, g.fit(recording), g) for g in inputs.graphs]]:
             if fit is not None:
-                ranked.append(((order, fit, likeness), expression, world))
-        ranked.append(((0, (), likeness), expression, World()))
+                rank = (1 + inputs.uses(world.place), order, fit, likeness)
+                ranked.append((rank, expression, world))
+        ranked.append(((0, 0, (), likeness), expression, World()))
     if not ranked:
         raise CannotWatchError(
             "No state was found in the entries of its open list. Name it under State "
@@ -162,7 +169,7 @@ def check_expressions(given: Roles) -> None:
 def learn(program: Program, site: Site, given: Roles, seconds: float) -> tuple[Setup, Recording]:
     """`seconds` is for each of its runs. The recording holds the first steps."""
     check_expressions(given)
-    inputs = Inputs()
+    inputs = Inputs(program.source.names_used_at(site.loop_line))
     plan = Plan(on_call=inputs.on_call, on_loop=inputs.on_loop, most_steps=SAMPLE_STEPS, seconds=seconds)
     entries = record(program, site, plan)
     if not entries.expansions():
@@ -192,12 +199,17 @@ def settle(setup: Setup, program: Program, sample: Recording, probes: list[str],
     setup.lists_all = len(sample.steps[0].offers) > 1
     pushes = sample if setup.lists_all else sample.with_updates_of("")
     path = given.path or find_path(sample, given.state, program.source)
-    setup.ends = find_ends(pushes, inputs.holders, world, path_of(sample, path, given.state, world))
+    tested = program.source.literals_tested_at(sample.exit_line)
+    fixed = [Holder("goal", [state], False, False, is_literal=True) for state in tested]
+    setup.ends = find_ends(pushes, inputs.holders + fixed, world, path_of(sample, path, given.state, world))
     sample.goal = pushes.goal = setup.ends.goal
     world.learn(pushes, [])
     is_uniform = re.search("dijk|djik|ucs|uniform", setup.site.function.lower()) is not None
-    setup.roles = find_roles(Numbers(sample, probes, world), given, is_uniform)
+    numbers = Numbers(sample, probes, world)
+    setup.roles = find_roles(numbers, given, is_uniform)
     setup.roles.path = path
+    if setup.promise == "unknown" and inputs.used & SORTING and numbers.has_g_in_f(setup.roles):
+        setup.promise = "cheapest"
     setup.h_is_local = setup.roles.h.split(".get(")[0].split("[")[0] not in inputs.at_call
     sample = sample.with_updates_of(setup.roles.watched())
     return world.learn(sample, gains_in(sample, setup.roles, world))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections import Counter
+from functools import partial
 from typing import Callable
 
 from .finding import Site
@@ -24,7 +25,9 @@ class Lines:
         self.loop = source.loops_at(site.loop_line)[-1]
         self.in_loop = source.statements(self.loop)[1:]
         called = names_in(self.loop)
+        used = source.names_used_at(site.loop_line)
         helpers = [function for function in source.functions if not holds(function, self.add)]
+        helpers = [one for one in helpers if one.name in used or one.name.startswith("__")]
         helpers.sort(key=lambda function: function.name not in called)
         self.elsewhere = [node for function in helpers for node in source.statements(function)]
 
@@ -56,8 +59,10 @@ class Lines:
             for node in self.in_loop + self.elsewhere
             for name, value in stores(node)
             if is_wanted(name) and not isinstance(value, ast.Constant)
+            if node.lineno != self.site.take_line
         ]
-        return sorted(found, key=lambda entry: not holds(self.loop, entry[0]) or entry[0] < self.site.take_line)
+        in_order = range(self.site.take_line + 1, last_line(self.loop) + 1)
+        return sorted(found, key=lambda entry: entry[0] not in in_order)
 
     def origin(self, is_wanted: Wanted, depth: int = 3) -> int:
         """The line that works a number out, behind any lines that only copy it."""
@@ -81,8 +86,8 @@ class Lines:
 
     def g(self) -> int:
         own = "" if is_derived(self.roles.g) else last_name(self.roles.g)
-        is_sum = f"{G_NAMES}|{F_NAMES}"
-        return self.origin(own.__eq__) or self.origin(lambda n: is_named(n, is_sum)) or self.add
+        sums = (self.origin(partial(is_named, pattern=names)) for names in (G_NAMES, F_NAMES))
+        return self.origin(own.__eq__) or next(filter(None, sums), self.add)
 
     def h(self) -> int:
         name = last_name(self.roles.h)
@@ -105,14 +110,18 @@ class Lines:
 
     def test_of(self, is_wanted: Callable[[set[str]], bool]) -> int:
         """The last such condition or loop between taking a node and adding its neighbour."""
-        inner = self.source.loops_at(self.add)[-1:] or [self.loop]
         tests = [
             node.lineno
-            for node in self.source.statements(inner[0])[1:]
+            for node in self.in_loop
             if isinstance(node, (ast.If, ast.For)) and node.lineno <= self.add
-            if is_wanted(names_in(*head_of(node)))
+            if is_wanted(names_in(*head_of(node))) and self._decides(node)
         ]
         return tests[-1] if tests else self.add
+
+    def _decides(self, node: ast.stmt) -> bool:
+        """Whether it may keep a node from being added, unlike the loop over the neighbours."""
+        skips = any(isinstance(inner, ast.Continue) for inner in self.source.statements(node))
+        return holds(node, self.add) == isinstance(node, ast.If) or (skips and not holds(node, self.add))
 
     def goal_test(self) -> int:
         line = self.recording.exit_line

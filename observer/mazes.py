@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from .recording import Recording, Sighting
-from .values import SCALARS, CannotWatchError, State, is_cell, is_named, number, plain, read, write
+from .values import SCALARS, CannotWatchError, State, is_cell, is_named, number, parts, plain, read, write
 from .worlds import Gains, Json, World
 
 STRAIGHT = [(1, 0), (0, 1), (-1, 0), (0, -1)]
@@ -28,6 +28,18 @@ def rows_of(value: Any) -> Rows | None:
         return None
     rows = [list(row.rstrip("\n") if isinstance(row, str) else row) for row in value]
     return rows if all(isinstance(cell, SCALARS) for row in rows for cell in row) else None
+
+
+def layers_of(name: str, value: Any) -> dict[str, Rows]:
+    """For rows of objects or dictionaries: the rows of each of their members that varies little."""
+    first = read("rows[0][0]", {"rows": value}) if isinstance(value, list) else None
+    layers = {}
+    for member in parts("cell", first) if not isinstance(first, (list, tuple)) else ():
+        rows = rows_of(read(f"[[{member} for cell in row] for row in rows]", {"rows": value}))
+        if rows and 1 < len({symbol for row in rows for symbol in row}) <= 10:
+            if not is_named(member, r"^[xyij]$|row|col"):
+                layers[member.replace("cell", f"{name}[…]", 1)] = rows
+    return layers
 
 
 def rows_with_walls(value: Any, held: dict[str, Any]) -> Rows | None:
@@ -52,6 +64,9 @@ def find_mazes(held: dict[str, Any], known: set[str], are_locals: bool) -> list[
             continue
         if rows := rows_of(value):
             mazes += [Maze(name, rows, held, is_xy, are_locals) for is_xy in (False, True)]
+        elif layers := layers_of(name, value):
+            for place, rows in layers.items():
+                mazes += [Maze(place, rows, held, is_xy, are_locals) for is_xy in (False, True)]
         elif is_named(name, MAZE_NAMES) and (rows := rows_with_walls(value, held)):
             mazes.append(Maze(name, rows, held, True, are_locals))
             mazes[-1].lists_walls = True
@@ -81,7 +96,7 @@ class Maze(World):
     ) -> None:
         self.place, self.rows, self.is_xy, self.is_local = place, rows, is_xy, is_local
         self.width, self.height = max(map(len, rows)), len(rows)
-        self.holders = [name for name, value in held.items() if value is held[place]]
+        self.holders = [name for name, value in held.items() if place in held and value is held[place]]
         self.sizes = {
             name: value
             for name, value in held.items()
@@ -116,6 +131,11 @@ class Maze(World):
         if target not in self.nearby(source) or self.symbol(target) in self.walls:
             return False
         return not is_diagonal(source, target) or recording.is_mid_step or recording.left_open > 0
+
+    def marked_near(self, state: State, start: State) -> State:
+        counts = Counter(symbol for row in self.rows for symbol in row)
+        cells = [cell for cell in [state, *self.nearby(state)] if self.has(cell) and cell != start]
+        return next((c for c in cells if counts[self.symbol(c)] == 1 and len(counts) <= 6), None)
 
     def entered(self, recording: Recording) -> set[Any]:
         """The symbols of the cells that the search takes for free."""
@@ -268,7 +288,7 @@ class Maze(World):
         return sum(symbol in self.walls for symbol in rim) >= 0.85 * len(rim)
 
     def put_into(self, frame: types.FrameType, are_locals: bool) -> None:
-        if are_locals != self.is_local:
+        if are_locals != self.is_local or not self.holders:
             return
         maze = self._in_form_of(read(self.place, frame.f_locals, frame.f_globals))
         for holder in self.holders:

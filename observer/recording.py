@@ -73,6 +73,7 @@ class Recording:
     first_size: int = 0  # of the open list, before the loop
     left_open: int = 0
     is_stopped: bool = False
+    stuck_at: int = 0  # the line at which it was stopped, if it had long made no step
     failure: str = ""
     goal: State = None  # ends.py finds it afterwards
 
@@ -133,6 +134,7 @@ class Recorder:
         self.is_in_loop = self.is_over = False
         self.error: BaseException | None = None
         self.deadline = program.deadline
+        self.began = self.last_taken = time.monotonic()
 
     def on_call(self, frame: types.FrameType, _event: str, _value: Any) -> Tracer | None:
         code = frame.f_code
@@ -273,7 +275,7 @@ class Recorder:
             steps[-1].taken = self._measured(taken)
         self._finish_step()
         steps.append(Step(None if self.site.removal == "last" else self._measured(taken)))
-        self.recording.is_mid_step = True
+        self.recording.is_mid_step, self.last_taken = True, time.monotonic()
         if len(steps) > self.plan.most_steps:
             self._stop()
 
@@ -341,6 +343,8 @@ class Recorder:
 
     def _stop(self) -> None:
         self.recording.is_stopped = True
+        if time.monotonic() - self.last_taken > self.last_taken - self.began:
+            self.recording.stuck_at = self.line
         self._end()
 
     def _end(self) -> None:

@@ -17,6 +17,7 @@ class Reporter:
         self.parents: dict[State, State] = {}  # of the nodes that have been told of
         self.parent_of_entry: dict[int, State] = {}
         self.latest_parent: dict[State, State] = {}
+        self.offered: set[tuple[State, State]] = set()
         self.latest_g: dict[State, float] = {}
         self.expanded: set[State] = set()
 
@@ -42,7 +43,7 @@ class Reporter:
 
     def parent_at_expansion(self, taken: Sighting) -> State:
         kept = taken.values.get(self.setup.roles.parent)
-        if kept in self.parents and kept != taken.state and self.parents[taken.state] is not None:
+        if (kept, taken.state) in self.offered and self.parents[taken.state] is not None:
             return kept
         if taken.entry is not None and self.setup.roles.state != "entry":
             return self.parent_of_entry.get(id(taken.entry))
@@ -66,6 +67,7 @@ class Reporter:
             if parent is not None or not self.parents:
                 yield self.event("updating" if is_update else "generating", offer, parent)
                 self.parents.setdefault(offer.state, parent)
+                self.offered.update([(parent, offer.state)] * (taken is not None))
                 self.parent_of_entry[id(offer.entry)] = self.latest_parent[offer.state] = parent
 
     def events(self) -> Iterator[Json]:
@@ -79,6 +81,7 @@ class Reporter:
         return {
             "path": [self.node(state) for state in path if self.world.has(state)],
             "is_stopped": recording.is_stopped,
+            "stuck_at": recording.stuck_at,
             "failure": recording.failure,
-            "lines": {**self.setup.lines, "result": recording.return_line},
+            "lines": {**self.setup.lines, "result": recording.stuck_at or recording.return_line},
         }

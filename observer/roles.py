@@ -190,12 +190,34 @@ class Numbers:
                     heapq.heappush(heap, (f, id(offer), offer.state))
         return True
 
-    def is_weighted_sum(self, f: str, g: str, h: str) -> bool:
-        """Whether f = g + w * h, for one w."""
+    def could_be_g(self, roles: Roles) -> bool:
+        """Whether it is the cost of a move, added to the parent's g or f, or to nothing."""
+        moves = self.recording.with_updates_of("").moves()
+        rows = [
+            (a.state, b.state, roles.numbers(b, self.recording)[0], roles.numbers(a, self.recording))
+            for a, b in moves
+            if a is not moves[0][0]
+        ]
+        for base in (lambda of: of[0], lambda of: of[1], lambda _: 0):
+            known = [row for row in rows if row[2] is not None and base(row[3]) is not None]
+            gains = [(a, b, g - base(parent)) for a, b, g, parent in known]
+            if len(gains) > 1 and self.world.are_costs(gains) == 1:
+                return True
+        return False
+
+    def is_weighted_sum(self, f: str, g: str, h: str, weight: float | None = None) -> bool:
+        """Whether f = g + weight * h. Without a weight, any one will do."""
         rows = [[self.value(probe, offer) for probe in (f, g, h)] for offer in self.offers]
         known = [(a - b, c) for a, b, c in rows if a is not None and b is not None and c is not None]
-        weight = next((rest / estimate for rest, estimate in known if estimate), 0)
+        if weight is None:
+            weight = next((rest / estimate for rest, estimate in known if estimate), 0)
         return all(same(rest, weight * estimate) for rest, estimate in known)
+
+    def has_g_in_f(self, roles: Roles) -> bool:
+        if roles.f in (BY_G, "g + h") or roles.g == "f - h":
+            return True
+        is_stored = bool(roles.g and roles.h and roles.f) and not is_derived(roles.f)
+        return is_stored and self.is_weighted_sum(roles.f, roles.g, roles.h)
 
     def are_equal(self, one: str, other: str) -> bool:
         rows = [(self.value(one, offer), self.value(other, offer)) for offer in self.offers]
@@ -211,8 +233,8 @@ def keys_to_try(numbers: Numbers, roles: Roles, is_uniform: bool) -> tuple[list[
     leading = [p for p in items if not numbers.are_equal(p, roles.g)]
     likely = sorted(named, key=lambda p: not p.startswith("entry")) + leading
     likely = sorted(likely, key=lambda p: p != "entry[0]")
-    likely += ["g + h"] * bool(roles.g and roles.h) + [BY_H] * bool(roles.h and not roles.g)
     likely += [BY_G] * bool(roles.g and is_uniform)
+    likely += ["g + h"] * bool(roles.g and roles.h) + [BY_H] * bool(roles.h and not roles.g)
     rest = [BY_H] * bool(roles.h) + [BY_G] * bool(roles.g)
     return likely, rest + [p for p in stored if p.startswith("entry") and is_named(p, G_NAMES)]
 
@@ -237,21 +259,26 @@ def find_roles(numbers: Numbers, given: Roles, is_uniform: bool) -> Roles:
 
 def settle_g_and_h(numbers: Numbers, roles: Roles, estimates: list[str]) -> None:
     """Holds g and h against an f that the program stores."""
-    if roles.g:
-        others = [p for p in estimates if p != roles.f and not numbers.are_equal(p, roles.f)]
-        adding_up = (p for p in others if numbers.is_weighted_sum(roles.f, roles.g, p))
-        roles.h = next(adding_up, roles.h)
-    if not roles.h or numbers.are_equal(roles.f, roles.h):
+    if numbers.are_equal(roles.f, roles.h) or numbers.are_equal(roles.f, roles.g):
         return
-    if not roles.g or not numbers.is_weighted_sum(roles.f, roles.g, roles.h):
-        # What counts is the g that went into its f, whatever other g it may keep.
-        named = numbers.named_g()
-        roles.g = named if named and numbers.is_weighted_sum(roles.f, named, roles.h) else "f - h"
+    others = [p for p in estimates if not numbers.are_equal(p, roles.f)]
+    for h in others if roles.g else []:
+        if numbers.is_weighted_sum(roles.f, roles.g, h):
+            roles.h = h
+            return
+    # What counts is the g that went into its f, whatever other g it may keep.
+    for h in others:
+        if numbers.could_be_g(Roles("", "f - h", h, roles.f)) or (h == roles.h and not roles.g):
+            stored = [p for p in numbers.probes if p.startswith("entry") or "state" in p]
+            is_rest = (p for p in stored if p != h and numbers.is_weighted_sum(roles.f, p, h, 1))
+            roles.g, roles.h = next(is_rest, "f - h"), h
+            return
 
 
 def find_parent(recording: Recording) -> str:
     moves = recording.with_updates_of("").moves()
-    for probe in moves[0][1].values if moves else ():
+    # In a short run, the first node of a path is as often the parent as the last but one.
+    for probe in sorted(moves[0][1].values if moves else (), key=lambda probe: "[-" not in probe):
         fitting = sum(offer.values[probe] == taken.state for taken, offer in moves)
         if not is_local(probe) and fitting >= 0.9 * len(moves):
             return probe

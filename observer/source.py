@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
-from typing import Union
+from typing import Any, Union
 
 Loop = Union[ast.While, ast.For]
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -53,6 +53,11 @@ def stores(statement: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
                 yield stored_name(part.value if isinstance(part, ast.Starred) else part), value
 
 
+def is_literal(node: ast.expr) -> bool:
+    parts = node.elts if isinstance(node, ast.Tuple) else [node]
+    return all(isinstance(part, ast.Constant) for part in parts)
+
+
 class Source:
     def __init__(self, text: str, path: str) -> None:
         self.text, self.path = text, path
@@ -93,6 +98,25 @@ class Source:
             for function in self.functions
             if any(isinstance(node, kinds) for node in ast.walk(function))
         }
+
+    def names_used_at(self, line: int) -> set[str]:
+        """The names in the function or the loop round a line, and in all that it may call."""
+        owners = [node for node in self.functions if holds(node, line)] or self.loops_at(line)
+        unasked = [node for node in self.functions if node.name.startswith("__")]
+        names = names_in(*owners, *[node for node in unasked if node.name != "__init__"])
+        classes = [node for node in ast.walk(self.tree) if isinstance(node, ast.ClassDef)]
+        while True:
+            more = names_in(*[node for node in self.functions + classes if node.name in names])
+            if more <= names:
+                return names
+            names |= more
+
+    def literals_tested_at(self, line: int) -> list[Any]:
+        """The constants that the conditions round a line compare something with."""
+        tests = [node.test for node in self.around.get(line, []) if isinstance(node, ast.If)]
+        compared = [part for test in tests for part in ast.walk(test) if type(part) is ast.Compare]
+        sides = [side for part in compared for side in (part.left, *part.comparators)]
+        return [ast.literal_eval(side) for side in sides if is_literal(side)]
 
     def may_change(self, name: str, loop: Loop) -> set[int]:
         """The loop's lines that call something, or that name this container."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import pickle
+import sys
 
 from .calling import Trials, call_again, completed, plan_for
 from .finding import find_site
@@ -73,7 +74,8 @@ def watch(program: Program, order: Json) -> list[Json]:
         "is_puzzle": board_name(setup.ends.start) is not None,
         "found": found_to_json(setup),
         "promise": setup.promise,
-        "has_goal": setup.ends.has_goal,
+        "names_goal": setup.ends.has_goal and not setup.ends.is_goal_guessed,
+        "python": sys.executable,
         "setup": base64.b64encode(pickle.dumps(setup)).decode(),
         **abilities,
     }
@@ -82,7 +84,8 @@ def watch(program: Program, order: Json) -> list[Json]:
 
 def with_ends_settled(setup: Setup, recording: Recording) -> Recording:
     """Where no variable names the goal, only the end of the whole run shows it."""
-    if not setup.ends.goals:
+    if setup.ends.is_goal_guessed or not setup.ends.has_goal:
+        setup.ends.is_goal_guessed = True
         setup.ends.goal = recording.goal = recording.expansions()[-1].state
         setup.ends.has_goal = recording.is_mid_step and not recording.is_stopped
     return recording

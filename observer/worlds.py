@@ -28,6 +28,10 @@ class World:
         """Whether the search can surely step from one to the other."""
         return False
 
+    def marked_near(self, _state: State, _start: State) -> State:
+        """The state itself or a neighbour, if the world marks it as the goal. Otherwise None."""
+        return None
+
     def are_costs(self, gains: Gains) -> float:
         """From 0 to 1: how well a number that grows so would pass for g."""
         if all(gain > 0 for _, _, gain in gains):

@@ -163,6 +163,7 @@ class Grammar {
     CLI::App& watch = with_file(add("watch", "Check your Python search as it is: watch PROGRAM.py [-- ARG...]", watch_command),
                                 "PROGRAM.py", "It is run, and must make a search");
     add_scene_flags(with_script_flags(with_timeout(with_expect(with_json(watch)))), options.flags);
+    watch.add_option("--out", options.out, "Save the run as a scene, with the program's source")->type_name("OUT.json");
     CLI::App& trace = with_file(
         add("trace", "Check a search that ran elsewhere, and name its bug", trace_command), "TRACE",
         "A Posthoc trace, its events as JSON Lines, or a printed path; - for standard input");

@@ -117,8 +117,10 @@ void TracePlayer::step() {
   if (!nodes.contains(told(index).node)) open(index);
   Event event = event_of(index);
   // A stale entry of a heap tells of a g and a parent that the node no longer has.
-  if (const Event& known = nodes.at(event.node); !leaves_open(known.kind) && event.g >= known.g)
-    event = known;
+  if (const Event& known = nodes.at(event.node); !leaves_open(known.kind) && event.g >= known.g) {
+ event = known;
+ ++repeats_;
+}
   event.kind = EventKind::Expanded;
   report_.change(nodes[event.node] = event);
   goal_just_met_ = event.lane == kForward && is_goal(event.node) ? event.node : kNoNode;
@@ -161,6 +163,7 @@ void TracePlayer::forget_all(Lane lane) {
     report_.change_in_bulk(event);
   }
   nodes_[lane].clear();
+  repeats_ = 0;
 }
 
 // What the trace leaves out is kept from before, or follows from the parent.
@@ -182,12 +185,13 @@ Event TracePlayer::event_of(std::size_t index) const {
 }
 
 void TracePlayer::finish() {
+  if (problem_.trace.notes().was_stopped) return give_up(EventKind::Exhausted, "The program was stopped.");
   if (const std::vector<NodeId> path = found_path(); !path.empty()) return succeed(path);
   const auto is_open = [](const auto& node) { return leaves_open(node.second.kind); };
-  const bool was_stopped = problem_.trace.notes().was_stopped;
-  if (!was_stopped && (script_.ends || std::ranges::none_of(nodes_[kForward], is_open))) return fail();
-  give_up(EventKind::Exhausted, was_stopped ? "The program was stopped."
-                                            : "The trace breaks off while nodes are still open.");
+  // A search that keeps expanding the same nodes has entries of them left that we do not show.
+  const bool circles = repeats_ > 8 * nodes_[kForward].size();
+  if (script_.ends || (!circles && std::ranges::none_of(nodes_[kForward], is_open))) return fail();
+  give_up(EventKind::Exhausted, "The trace breaks off while nodes are still open.");
 }
 
 std::vector<NodeId> TracePlayer::way_to(Lane lane, NodeId node) const {

@@ -53,6 +53,7 @@ class TracePlayer : public Search {
 
   Script script_;
   std::size_t next_ = 0;
+  std::size_t repeats_ = 0;
 };
 
 // What stands in place of an algorithm for a pane that plays a trace or runs a program. Null for a

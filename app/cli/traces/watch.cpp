@@ -2,6 +2,8 @@
 #include "cli/traces/causes.hpp"
 #include "cli/world_commands.hpp"
 #include "views/search/traces/observer.hpp"
+#include "cli/output.hpp"
+#include "io/scene/scene_file.hpp"
 
 namespace pathscope {
 
@@ -27,6 +29,8 @@ int watch_command(const Options& options, const Console& console) {
   const auto watch = naming_file(options.file, [&] { return watch_script(script, options.timeout); });
   const Loaded loaded = with_flags({Format::Trace, watch->own.scene}, options.file, flags);
   if (options.expected) check_takes("--expect", kTakesMaps, loaded.scene.world());
+  if (options.out == kStandardOutput) throw InputError("--out needs a file, as the report goes to standard output");
+  if (!options.out.empty()) write_output(options.out, scene_to_json(loaded.scene).dump(), console);
   if (!options.json) console.out << watch->summary() << "\n";
   if (!watch->own.why_no_other_world.empty())
     console.err << "Note: Only its own run can be judged, as " << watch->own.why_no_other_world << ".\n";

@@ -30,7 +30,8 @@ void edit_shown_program(Model& model) {
   ProgramRunner& runner = model.search().runner;
   const bool is_resumed = runner.script && !runner.script->has_file && runner.script->path == program.name;
   const Script script = is_resumed ? *runner.script : Script{program.name, program.source, false};
-  runner.open(script);
+  runner.hold();
+  runner.script = script;
   show_in_code_editor(script.name(), script.text);
   let_pane_run_program(model);
 }

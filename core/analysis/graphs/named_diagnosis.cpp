@@ -20,7 +20,9 @@ std::optional<double> edge_cost_in(Space& space, NodeId from, NodeId to) {
 void forget_zeros(std::vector<Told>& events) {
   for (Told& event : events) {
     const bool is_start = event.node == events.front().node;
-    if (event.f == 0.0 && event.g == 0.0 && !is_start) event.g = event.f = std::nullopt;
+    if (event.g != 0.0 || is_start) continue;
+    event.g.reset();
+    if (event.f == 0.0) event.f.reset();
   }
 }
 
@@ -38,8 +40,10 @@ ObservedSearch observed_by_name(const Run& run, const Ground& ground,
   }
   if (!program.is_watched()) forget_zeros(seen.events);
   const auto any = [&](auto holds) { return std::ranges::any_of(seen.events, holds); };
+  const bool opens = seen.tells_generating();
   const bool lacks_g = any([&](const Told& event) {
-    return event.f && event.parent != kNoNode &&
+    // Later, an entry's f may stand beside a g that has changed since.
+ return (!opens || event.type == CellEvent::Type::Generated) && event.f && event.parent != kNoNode &&
            (event.g ? *event.f < *event.g - 0.011 : *event.f == 0 && ground.space.is_goal(event.node));
   });
   seen.by = lacks_g ? Ordering::By::H

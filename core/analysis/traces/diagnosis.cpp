@@ -185,7 +185,7 @@ class Diagnoser {
       return add("unfinished", at_the_end("Nodes are still open, and the goal is not reached."),
                  "The trace breaks off", "Let the program run to its end, and flush what it prints.");
     // Watching slows a program down, so one that is still at work may have been about to end.
-    if (!program_.is_watched() || verdict_.finding != Finding::Stopped) return add_failure();
+    if (!program_.is_watched() || program_.is_stuck) return add_failure();
     advise("unfinished", at_the_end(program_.failure), "It had not ended",
            "Watching makes a program slower. Raise the time limit (command line: --timeout).");
     is_wrong_ = false;

@@ -107,7 +107,8 @@ class SlipFinder {
 
   void find_wrong_second_way() {
     const Mend mend = [](SearchModel& any) { any.second_way = SecondWay::Updates; };
-    if (seen_.by == Ordering::By::H || model().take == Take::Oldest || model().take == Take::Newest)
+    if (seen_.by == Ordering::By::H || model().take == Take::Oldest || model().take == Take::Newest ||
+        model().second_way == SecondWay::AddsDuplicate || evidence_.is_ours)
       return;
     // Without f it may be a search that has no use for g, and without g our own costs are a guess.
     const bool is_sure = seen_.has_f() && seen_.has_g() && seen_.promise != Promise::Nothing;
@@ -120,7 +121,7 @@ class SlipFinder {
                    "is generated.",
                    CodePart::OpenTest),
           mend, is_sure);
-    } else if (steps().overwritten) {
+    } else if (steps().overwritten && model().second_way == SecondWay::Overwrites) {
       add(fault_at("dearer_route_taken", *steps().overwritten, "A dearer way replaces a cheaper one",
                    "Change an open node's g and parent only if the new g is lower.", CodePart::G),
           mend, is_sure);

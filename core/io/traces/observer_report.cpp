@@ -15,8 +15,9 @@ bool is_said(const Json& head, const char* key) {
 }
 
 std::string failure_in(const Json& head, std::size_t steps) {
-  if (is_said(head, "is_stopped"))
-    return fmt::format("It was stopped after {}.", counted(steps, "expansion"));
+  if (const int line = head.at("stuck_at").whole(); line > 0)
+    return fmt::format("After {}, it was still at line {} when its time was up.", counted(steps, "expansion"), line);
+  if (is_said(head, "is_stopped")) return fmt::format("It was stopped after {}.", counted(steps, "expansion"));
   const std::string& error = head.at("failure").text();
   return error.empty() ? "" : fmt::format("It ends with {}.", error);
 }
@@ -33,7 +34,8 @@ ObserverReport::ObserverReport(const std::string& output, std::string name, std:
   if (head_.find("lines") == nullptr) return;
 
   ProgramNotes notes = {.was_stopped = is_said(head_, "is_stopped"),
-                        .name = std::move(name),
+                        .is_stuck = head_.at("stuck_at").whole() > 0,
+ .name = std::move(name),
                         .source = std::move(source),
                         .promise = head_.find("promise") != nullptr ? promise_from_json(head_.at("promise")) : promise,
                         .moments = {{}}};

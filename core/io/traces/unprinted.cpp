@@ -65,14 +65,15 @@ class Side {
 
 void forget_unused_numbers(CellTrace& search) {
   auto& events = search.events;
-  const auto is_unused = [&](auto number) {
-    return std::ranges::none_of(events, [&](const CellEvent& event) { return (event.*number).value_or(0) != 0; }) &&
-           std::ranges::any_of(events, [&](const CellEvent& event) {
-             return event.cell != search.start && (event.cell != search.goal || number == &CellEvent::g);
-           });
+  const auto is_zero = [&](auto number) {
+    return std::ranges::all_of(events, [&](const CellEvent& event) { return (event.*number).value_or(0) == 0; });
   };
-  const bool lacks_g = is_unused(&CellEvent::g);
-  const bool lacks_f = is_unused(&CellEvent::f) || (lacks_g && std::ranges::none_of(events, [](const CellEvent& event) { return event.f > 0.0; }));
+  // At the two ends, 0 may be the true number.
+  const bool has_moved = std::ranges::any_of(events, [&](const CellEvent& event) {
+    return event.parent || (event.cell != search.start && event.cell != search.goal);
+  });
+  const bool lacks_g = has_moved && is_zero(&CellEvent::g);
+  const bool lacks_f = has_moved && is_zero(&CellEvent::f);
   for (CellEvent& event : events) {
     if (lacks_g) event.g = event.parent_g = std::nullopt;
     if (lacks_f) event.f.reset();

@@ -87,6 +87,8 @@ class GraphTracePlayer final : public TracePlayer {
     if (goal_just_met_ != kNoNode) return goal_just_met_;
     std::tuple best = {kInfiniteCost, true, kNoNode};
     for (const auto& [node, event] : nodes_[kForward]) {
+      // It has gone on after the goal, as a search for all nodes does.
+      if (!leaves_open(event.kind) && is_goal(node) && !trace_.is_tree) return node;
       if (leaves_open(event.kind))
         best = std::min(best,
                         std::tuple(problem_.ordering.key(event.g, event.h), !is_goal(node), node));

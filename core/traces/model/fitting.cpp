@@ -56,7 +56,10 @@ std::multimap<int, SearchModel> all_models(const ObservedSearch& seen, const Gro
   std::multimap<int, SearchModel> models;
   for (const auto& [take, for_take] : takes_for(seen)) {
     const bool needs_g = seen.by != Ordering::By::H && (take == Take::LowestKey || take == Take::Any);
-    for (const auto& [second_way, for_way] : second_ways_for(needs_g, as_printed)) {
+    Choices<SecondWay> second_ways = second_ways_for(needs_g, as_printed);
+    // Out of order, the dearer of two entries may well come first.
+    if (needs_g && take == Take::Any) second_ways.emplace_back(SecondWay::AddsDuplicate, seen.has_f() ? 1 : 13);
+    for (const auto& [second_way, for_way] : second_ways) {
       for (const auto& [sum, for_sum] : sums_for(needs_g, tells_g)) {
         SearchModel model = {take, seen.by, sum, second_way};
         models.emplace(for_take + for_way + for_sum, model);
@@ -74,10 +77,10 @@ Following best_following(const ObservedSearch& seen, const Ground& ground, bool 
   std::optional<Following> best;
   int best_rank = 0;
   for (const auto& [rank, model] : all_models(seen, ground, as_printed)) {
-    if (best && best->fits() && (rank > best_rank || best->unprinted_changes == 0)) break;
+    if (best && best->fits() && (rank > best_rank || best->oddities == 0)) break;
     Following tried = follow(seen, ground, model, as_printed, FollowUntil::FirstDeparture, progress);
     const auto merit = [](const Following& any) {
-      return any.fits() ? std::pair(1, -any.unprinted_changes) : std::pair(0, any.departures[0].event);
+      return any.fits() ? std::pair(1, -any.oddities) : std::pair(0, any.departures[0].event);
     };
     if (!best || merit(tried) > merit(*best)) std::tie(best, best_rank) = std::pair(std::move(tried), rank);
   }

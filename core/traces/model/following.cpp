@@ -88,6 +88,7 @@ class Follower {
     }
     const ModelSearch::Node& node = *search_.find(taken.node);
     const bool is_repeat = node.closed_at > 0 && !is_cheaper_now(taken, node);
+ const bool is_passed_over = node.closed_at > 0 && offers.empty() && tells_generating_;
     const int way = way_of(taken, node);
     if (is_repeat) {
       note_repeat(taken, way, offers);
@@ -103,7 +104,7 @@ class Follower {
     search_.close(way);
     parent_ = taken.parent != kNoNode ? taken.parent : parent_of(search_.way(way));
     if (ground_.space.is_goal(taken.node)) note_goal(taken.node);
-    if (as_printed_ || is_repeat) return take_printed(way, offers);
+    if (as_printed_ || is_repeat || is_passed_over) return take_printed(way, offers);
     if (!offers.empty() || !ground_.space.is_goal(taken.node)) take_moves(way, offers);
   }
 
@@ -218,7 +219,9 @@ class Follower {
       const auto edge = std::ranges::find(edges, told.node, &Edge::to);
       const double cost = edge != edges.end() ? to_real(edge->cost)
                                               : told.g.value_or(0) - search_.way(from).g;
-      offer(as_told(search_.way_over(from, told.node, std::max(cost, 0.0)), told), true);
+      Way way = as_told(search_.way_over(from, told.node, std::max(cost, 0.0)), told);
+      way.is_forced = as_printed_ && told.type == CellEvent::Type::Updated;
+      offer(way, true);
     }
   }
 
@@ -230,12 +233,22 @@ class Follower {
         note_skip(way);
       } else if (const Told* told = telling_of(way, offers)) {
         offer(as_told(way, *told), true);
+        check_update(*told);
       } else if (search_.find(edge.to) == nullptr && tells_generating_ && !is_last_step_) {
         depart(Kind::MissingNeighbour, left_out(way));
       } else {
         offer(way, false);
       }
     }
+  }
+
+  // An update is a change that the program has made, and not one that it may have turned down.
+  void check_update(const Told& told) {
+    const ModelSearch::Node& node = *search_.find(told.node);
+    if (told.type == CellEvent::Type::Updated && told.g && node.closed_at == 0 &&
+        model_.second_way != SearchModel::SecondWay::AddsDuplicate &&
+        !are_same(*told.g, search_.way(node.way).g))
+      depart(Kind::Other, sign(step(), told.node, fmt::format("It changes the g of {} to {}.", name(told.node), number_text(*told.g))));
   }
 
   // The event that tells of this way, or null.
@@ -283,12 +296,13 @@ class Follower {
     if (known != nullptr && !is_closed) ++spare_entries_[way.node];
     const ModelSearch::Effect effect = search_.offer(way);
     if (is_printed && way.node == parent_) returning_.insert(search_.find(way.node)->latest);
-    if (effect != ModelSearch::Effect::Refused && ground_.space.is_goal(way.node)) {
+    if (effect == ModelSearch::Effect::Opened && ground_.space.is_goal(way.node)) {
       goal_met_at_ = step();
       goal_ = way.node;
     }
-    result_.unprinted_changes += effect == ModelSearch::Effect::Changed && !is_printed;
+    result_.oddities += effect == ModelSearch::Effect::Changed && !is_printed;
     const bool is_refused = effect == ModelSearch::Effect::Refused;
+ result_.oddities += is_refused && is_printed && !is_closed && exceeds(before, way.g);
     if (is_refused ? exceeds(before, way.g) : exceeds(way.g, before))
       note_dearer_way(is_closed ? result_.kept_closed : is_refused ? result_.ignored : result_.overwritten,
                       way, before, is_printed);

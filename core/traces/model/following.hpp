@@ -18,7 +18,7 @@ struct Following {
   // The steps settle `closed` and `goal_test` by themselves, so those may differ from what was given.
   SearchModel model;
   std::vector<Departure> departures = {};
-  int unprinted_changes = 0;
+  int oddities = 0;  // changes that were not printed, and printed ones that were not made
   std::optional<double> goal_cost = {};  // of the model's own path
 
   // The first step that shows each of these.

@@ -52,7 +52,9 @@ bool ModelRunner::finds(const SearchModel& model, double shortest) const {
   const int most_steps = std::max(50'000, 4 * static_cast<int>(expanded_at_.size()));
   const auto rank = [&](NodeId node) {
     const auto found = expanded_at_.find(node);
-    return found != expanded_at_.end() ? found->second : most_steps;
+    if (found != expanded_at_.end()) return found->second;
+    // A program that ends without expanding its goal has let that win its ties.
+    return ground_.space.is_goal(node) ? static_cast<int>(expanded_at_.size()) : most_steps;
   };
   // Where the program's h is not known, the lowest that is consistent with the parent's stands in.
   std::unordered_map<NodeId, double> h;

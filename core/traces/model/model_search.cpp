@@ -49,6 +49,7 @@ bool ModelSearch::takes(const Way& way, const Node& node) const {
   const Way& known = ways_[node.way];
   const bool is_cheaper = way.g < known.g - 1e-9;
   if (node.closed_at > 0) return model_.closed != SearchModel::Closed::ForGood && is_cheaper;
+  if (way.is_forced) return true;
   if (model_.second_way == AddsDuplicate) return way.key && way.key < node.listed_key;
   return model_.second_way == Overwrites || (model_.second_way != Ignores && is_cheaper);
 }

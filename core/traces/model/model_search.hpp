@@ -44,6 +44,7 @@ class ModelSearch {
     std::optional<double> key = {};  // none if it depends on an h that is not known
     int step = 0;
     int earlier = kNoWay;  // the way to the same node that was offered before this one
+    bool is_forced = false;  // an open node takes it, whatever the model would do
   };
   struct Node {
     int way = kNoWay;     // the one that it has taken

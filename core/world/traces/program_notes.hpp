@@ -28,6 +28,7 @@ struct ProgramNotes {
   bool was_stopped = false;
   std::string unread = {};  // a line that it printed, if it printed no event and no path
 
+  bool is_stuck = false;    // when it was stopped, it had long made no step
   bool is_ours = false;     // one of our own algorithms made the trace
 
   // The rest is set only for a program that was watched.

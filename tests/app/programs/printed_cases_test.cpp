@@ -101,7 +101,7 @@ TEST_CASE("slow: a command is tested on graphs") {
   const Printed early = run_case("test --world graph --counterexample " + folder.path("small") +
                                  " -- python3 on_graph.py {graph} {nodes} {start} {goal} early");
   CHECK(faults_in(early) == std::vector<std::string>{"not_shortest"});
-  CHECK_HAS(command({"solve", folder.path("small"), "--set", "goal_test=generating"}).out, "Not shortest");
+  CHECK_HAS(command({"solve", folder.path("small"), "--set", "goal_test=generate"}).out, "Not shortest");
 }
 
 }  // namespace

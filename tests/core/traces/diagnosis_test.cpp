@@ -347,7 +347,7 @@ TEST_CASE(
       const MapScene small = map_scene(*test.counterexample);
       CHECK((test.runs <= ProgramTest::kMostRuns && small.grid.cell_count() <= 100));
       CHECK(is_harmed(small, style, run_planted(small, style, bug).path));
-      CHECK(test.causes.at(0).id == std::string(style.prints_only_path ? "not_shortest" : id));
+      CHECK(std::string(test.causes.at(0).id) == std::string(style.prints_only_path ? "not_shortest" : id));
     }
   }
 }

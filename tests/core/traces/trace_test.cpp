@@ -29,7 +29,9 @@ std::string json_lines(std::string_view events) {
 std::shared_ptr<const Run> play_over(const std::string& map, std::string_view events) {
   MapScene trace = map_scene(load_bytes(json_lines(events)).scene);
   trace.settings.moves = Moves::Eight;
-  return record_run(over_map(trace, scene_of(map)));
+  Scene scene = over_map(trace, scene_of(map));
+  scene.pane().corners = Corners::Avoid;
+  return record_run(scene);
 }
 
 TEST_CASE("each kind of fault in a trace is found at its step and line") {

@@ -11,6 +11,7 @@ namespace pathscope {
 
 class Document;
 class ProgramRunner;
+class Scene;
 class SearchView;
 struct AlgorithmInfo;
 struct Cause;
@@ -36,8 +37,9 @@ void effort_panel(const Ui& ui, SearchView& view, Document& document);
 void trace_panel(const Ui& ui, SearchView& view, const SharedState& shared);
 // A watched program's source and variables. False, with nothing shown, for any other run.
 bool source_panel(const Ui& ui, SearchView& view, const Layers& layers);
-// Lets the user change a program that has no file.
-void edit_code_panel(const Ui& ui, SearchView& view, const SharedState& shared);
+// These let the user change a program that has no file, such as a lesson's.
+void edit_code_button(const Ui& ui, SearchView& view, const Scene& scene);
+void edit_code_panel(const Ui& ui, SearchView& view, const Scene& scene);
 void blamed_line(const Ui& ui, const ProgramNotes& program, const Cause& cause);
 // Stands in place of the result until a program has run.
 void program_prompt(const Ui& ui, ProgramRunner& runner);

@@ -190,6 +190,7 @@ if (pane.shown_replay() == nullptr) return without_a_run(ui, pane);
     return pane.retry();
   choose_tab(ui, *this, shared.layers);
   const Debugger::Tab tab = debugger.tab;
+  if (tab == Debugger::Tab::Step || tab == Debugger::Tab::Check) edit_code_button(ui, *this, scene);
   if (tab == Debugger::Tab::Step) return step_tab(ui, *this, shared.layers, selected);
   if (tab == Debugger::Tab::Breakpoints) return breakpoint_panel(ui, *this);
   if (!pane.finished_run()) return note(ui, "This check follows when the search has ended.");

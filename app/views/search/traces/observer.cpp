@@ -77,8 +77,10 @@ std::shared_ptr<const Watch> watch_script(const Script& script, double seconds, 
   order.add("search", script.search).add("corrections", std::move(corrections));
   const ObserverReport report = observe(order, script, Promise::Unknown, progress);
   const Json& head = report.head();
-  Watch watch = {script, report.own_problem(), head.at("world").text(), {}, head.at("has_goal").flag(),
+  Watch watch = {script, report.own_problem(), head.at("world").text(), {}, head.at("names_goal").flag(),
                  head.at("setup").text()};
+  // The Python that was named may be a script that takes longer to find the real one than a run takes.
+  if (const Json* python = head.find("python")) watch.script.interpreter = python->text();
   for (const Json& role : head.at("found").members()) watch.found[role.key()] = role.text();
   return std::make_shared<const Watch>(std::move(watch));
 }

@@ -45,7 +45,7 @@ std::string Watch::summary() const {
   return fmt::format("The search is {}. {}.{}",
                      known("function") == "<module>" ? "in no function" : fmt::format("in {}()", known("function")),
                      join(parts, ". "),
-                     has_goal ? "" : " It has no goal, so the last node that it expands stands for one.");
+                     names_goal ? "" : " No goal was found in it, so the node at which it ends stands for one.");
 }
 
 Trace ask_program(const Program& program, const Scene& asked, const Asking& asking, Progress* progress) {

@@ -42,7 +42,7 @@ struct Watch {
   std::string world;  // "map", "graph" or "states"
   // Expressions, by the keys of kRoles. "function" and "world" name those too.
   std::map<std::string, std::string> found;
-  bool has_goal = true;  // otherwise the last node that it expands stands for one
+  bool names_goal = true;  // otherwise the node at which it ends stands for one
   std::string setup;     // what the observer needs to call the search again
 
   // A sentence on what was found.

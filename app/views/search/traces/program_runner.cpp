@@ -70,6 +70,7 @@ std::optional<Scene> ProgramRunner::take_own_scene(const Scene& present) {
   Scene own = own_scene();
   const bool is_untouched = last_own_scene_ && last_own_scene_->has_same_world(present);
   last_own_scene_ = own;
+  // What the user has built is never replaced unasked: the pane says why the program cannot take it.
   if (!std::exchange(wants_own_scene_, false) && !is_untouched) return std::nullopt;
   // Other panes compare it with our algorithms.
   if (is_untouched && own.world().kind() == present.world().kind()) own.panes = present.panes;

@@ -115,12 +115,15 @@ void program_prompt(const Ui& ui, ProgramRunner& runner) {
   if (link_button(ui, "Command ▸")) ui.commands.show_setting("Command");
 }
 
-void edit_code_panel(const Ui& ui, SearchView& view, const SharedState& shared) {
+void edit_code_button(const Ui& ui, SearchView& view, const Scene& scene) {
+  if (source_place(*view.pane().replay()).program != nullptr && scene.pane(view.active).source == PaneSource::Trace)
+    action_button(ui, "edit-program");
+}
+
+void edit_code_panel(const Ui& ui, SearchView& view, const Scene& scene) {
   const SourcePlace place = source_place(*view.pane().replay());
-  if (place.program == nullptr) return;
   ProgramRunner& runner = view.runner;
-  if (shared.document.scene().pane(view.active).source != PaneSource::Program) return action_button(ui, "edit-program");
-  if (!is_edited_here(runner)) return;
+  if (place.program == nullptr || !runner.program_for(scene.pane(view.active)) || !is_edited_here(runner)) return;
   if (button(ui, "Run", runner.script->text != place.program->source, room_across())) runner.run();
   built_in_editor(ui, runner);
 }

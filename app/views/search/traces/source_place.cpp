@@ -29,7 +29,7 @@ std::vector<std::string> source_lines(const std::string& source) {
 }
 
 Listing source_listing(const ProgramNotes& program, int lit) {
-  constexpr int kMostLines = 17;
+  constexpr int kMostLines = 19;
   constexpr int kLongestLine = 60;
   const std::vector<std::string> lines = source_lines(program.source);
   const int count = static_cast<int>(lines.size());

@@ -62,7 +62,7 @@ void trace_panel(const Ui& ui, SearchView& view, const SharedState& shared) {
          lacks_map ? "Without its whole map or graph, only some things can be checked."
                    : "That holds for this run. Another may still show a fault.");
   for (const Cause& cause : diagnosis.causes) cause_card(ui, view, shared, cause);
-  edit_code_panel(ui, view, shared);
+  edit_code_panel(ui, view, shared.document.scene());
   if (!diagnosis.conventions.empty()) note(ui, diagnosis.conventions);
   for (const std::string& sentence : diagnosis.notes) note(ui, without_flags(sentence));
   if (run.log.last_step() > 0 && !lacks_map) comparison_with_ours(ui, view);

@@ -55,6 +55,7 @@ Json program_notes_to_json(const ProgramNotes& notes) {
   Json json = Json::object();
   if (!notes.failure.empty()) json.add("failure", notes.failure).add("stopped", notes.was_stopped);
   if (!notes.unread.empty()) json.add("unread", notes.unread);
+  if (notes.is_stuck) json.add("stuck", true);
   if (notes.is_ours) json.add("ours", true);
   if (!notes.is_watched()) return json;
   Json lines = Json::object();
@@ -67,9 +68,9 @@ Json program_notes_to_json(const ProgramNotes& notes) {
 }
 
 ProgramNotes program_notes_from_json(const Json& json) {
-  json.allow_only({"failure", "stopped", "unread", "ours", "name", "source", "promise", "lines", "moments"});
+  json.allow_only({"failure", "stopped", "unread", "stuck", "ours", "name", "source", "promise", "lines", "moments"});
   ProgramNotes notes = {text_in(json, "failure"), flag_in(json, "stopped"), text_in(json, "unread"),
-                        flag_in(json, "ours"), text_in(json, "name"), text_in(json, "source")};
+                        flag_in(json, "stuck"), flag_in(json, "ours"), text_in(json, "name"), text_in(json, "source")};
   if (const Json* promise = json.find("promise")) notes.promise = promise_from_json(*promise);
   if (const Json* lines = json.find("lines")) read_code_lines(*lines, notes);
   notes.moments = list_from_json(json.find("moments"), moments_from_json);
