@@ -138,16 +138,29 @@ def unlisted_start(recording: Recording, holders: list[Holder], world: World) ->
 
 
 def gains_in(recording: Recording, roles: Roles, world: World) -> Gains:
-    """By how much g grows on each move. Empty if it has no g, or one that does not add up."""
-    gains = gains_of(lambda sighting: roles.numbers(sighting, recording)[0], recording)
-    return gains if world.are_costs(gains) > 0 else []
+    """By how much g grows on each move, so that the world can learn its costs from that.
+
+    It is empty if there is no g, or if g shows a slip and so says nothing about costs.
+    """
+    # A number that orders the list, with no h in sight, may be a g whose costs were not found.
+    number = 1 if not roles.g and not roles.h else 0
+    gains = gains_of(lambda sighting: roles.numbers(sighting, recording)[number], recording)
+    if world.are_costs(gains) > 0 and number == 0:
+        return gains
+    is_slip = number == 0 and Numbers(recording, [], world).could_be_g(roles)
+    grows = all(gain > 0 for _, _, gain in gains)
+    return gains if grows and not is_slip and world.kind == "map" else []
 
 
 def choose_world(worlds: list[World], recording: Recording, probes: list[str]) -> World:
     """Of the ways to read the best maze or the graphs, the one whose costs some number follows."""
     graphs = [world for world in worlds if isinstance(world, Graph)]
     if worlds[0] not in graphs:
-        readings = [world for world in worlds if world.place == worlds[0].place]
+        # Only its costs tell a maze without walls from another table of the same size.
+        readings = [world for world in worlds if world.kind == worlds[0].kind]
+        world = worlds[0]
+        if isinstance(world, Maze) and world.blocks:
+            readings = [other for other in readings if other.place == world.place]
         return max(readings, key=lambda world: Numbers(recording, probes, world).fit_of_g())
     best = max(graphs, key=lambda graph: Numbers(recording, probes, graph).fit_of_g())
     neighbours = {state: set(row) for state, row in best.edges.items() if row}

@@ -116,7 +116,8 @@ class Lines:
             if isinstance(node, (ast.If, ast.For)) and node.lineno <= self.add
             if is_wanted(names_in(*head_of(node))) and self._decides(node)
         ]
-        return tests[-1] if tests else self.add
+        guards = [node for node in self.source.around[self.add] if isinstance(node, ast.If)]
+        return tests[-1] if tests else guards[-1].lineno if guards else self.add
 
     def _decides(self, node: ast.stmt) -> bool:
         """Whether it may keep a node from being added, unlike the loop over the neighbours."""

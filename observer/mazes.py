@@ -104,6 +104,7 @@ class Maze(World):
             if is_named(name, SIZE_NAMES)
         }
         self.lists_walls = False
+        self.blocks = False  # it explains why the search has left some cells out
         self.costs: dict[Any, float] = {}  # of the symbols that are free; the lowest is 1
         self.walls: list[Any] = []
         self.marks: dict[str, Any] = {}  # the symbols that only the start or the goal has
@@ -172,8 +173,8 @@ class Maze(World):
             return None
         reads_xy = bool(re.search(r"\[[\w.]*y\w*\]\[[\w.]*x\w*\]|\[1\]\]\[[\w.]+\[0\]\]", text))
         inside = sum(map(self.has, seen))
-        blocks = len(left_out) > unexplained
-        return (-unexplained, blocks, is_called_so, inside, -len(entered), self.is_xy == reads_xy)
+        self.blocks = len(left_out) > unexplained
+        return (-unexplained, self.blocks, is_called_so, inside, -len(entered), self.is_xy == reads_xy)
 
     def are_costs(self, gains: Gains) -> float:
         gains = [move for move in gains if self.has(move[0]) and self.has(move[1])]
