@@ -162,7 +162,8 @@ def choose_world(worlds: list[World], recording: Recording, probes: list[str]) -
         if isinstance(world, Maze) and world.blocks:
             readings = [other for other in readings if other.place == world.place]
         return max(readings, key=lambda world: Numbers(recording, probes, world).fit_of_g())
-    best = max(graphs, key=lambda graph: Numbers(recording, probes, graph).fit_of_g())
+    priced = [graph for graph in graphs if graph.forms[0].has_costs()] or graphs
+    best = max(priced, key=lambda graph: Numbers(recording, probes, graph).fit_of_g())
     neighbours = {state: set(row) for state, row in best.edges.items() if row}
     for graph in graphs:
         is_twin = {state: set(row) for state, row in graph.edges.items() if row} == neighbours
@@ -186,7 +187,7 @@ def learn(program: Program, site: Site, given: Roles, seconds: float) -> tuple[S
     plan = Plan(on_call=inputs.on_call, on_loop=inputs.on_loop, most_steps=SAMPLE_STEPS, seconds=seconds)
     entries = record(program, site, plan)
     if not entries.expansions():
-        raise CannotWatchError("It searches differently each time that it is run.")
+        raise CannotWatchError(f"It did not search when it was run again. {entries.failure}")
     state, worlds = choose_state(program, entries, inputs, given.state)
     states.name_states(entries, states.candidates(entries, state)[state])
     probes = all_probes(entries, inputs.held, state) + given.probes()

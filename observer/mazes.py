@@ -16,6 +16,7 @@ STRAIGHT = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 AROUND = [*STRAIGHT, (1, 1), (-1, 1), (-1, -1), (1, -1)]
 MAZE_NAMES = r"maze|grid|map|board|matrix|world|wall|obstacle|lab[yi]|terrain|block"
 SIZE_NAMES = r"row|col|wid|hei|size|len|dim|max|num|^[nmrchwxy]$"
+WALL = "#"  # stands for a cell that a program lists among its walls
 Rows = list[list[Any]]
 
 
@@ -53,7 +54,15 @@ def rows_with_walls(value: Any, held: dict[str, Any]) -> Rows | None:
     walls = {plain(cell) for cell in value}
     if not all(map(is_cell, walls)):
         return None
-    return [[(x, y) in walls for x in range(sides[0])] for y in range(sides[1])]
+    costs = held.get(costs_beside(held), {})
+    across, down = range(sides[0]), range(sides[1])
+    return [[WALL if (x, y) in walls else costs.get((x, y), 1) for x in across] for y in down]
+
+
+def costs_beside(held: dict[str, Any]) -> str:
+    """The dictionary of the cells that cost more than 1, or empty."""
+    tables = [name for name, value in held.items() if isinstance(value, dict) and value]
+    return next((name for name in tables if is_named(name, r"weight|terrain")), "")
 
 
 def find_mazes(held: dict[str, Any], known: set[str], are_locals: bool) -> list[Maze]:
@@ -67,9 +76,9 @@ def find_mazes(held: dict[str, Any], known: set[str], are_locals: bool) -> list[
         elif layers := layers_of(name, value):
             for place, rows in layers.items():
                 mazes += [Maze(place, rows, held, is_xy, are_locals) for is_xy in (False, True)]
-        elif is_named(name, MAZE_NAMES) and (rows := rows_with_walls(value, held)):
+        if is_named(name, MAZE_NAMES) and (rows := rows_with_walls(value, held)):
             mazes.append(Maze(name, rows, held, True, are_locals))
-            mazes[-1].lists_walls = True
+            mazes[-1].lists_walls, mazes[-1].cost_table = True, costs_beside(held)
     return mazes
 
 
@@ -103,7 +112,7 @@ class Maze(World):
             if type(value) is int and value in (self.width, self.height)
             if is_named(name, SIZE_NAMES)
         }
-        self.lists_walls = False
+        self.lists_walls, self.cost_table = False, ""
         self.blocks = False  # it explains why the search has left some cells out
         self.costs: dict[Any, float] = {}  # of the symbols that are free; the lowest is 1
         self.walls: list[Any] = []
@@ -173,8 +182,8 @@ class Maze(World):
             return None
         reads_xy = bool(re.search(r"\[[\w.]*y\w*\]\[[\w.]*x\w*\]|\[1\]\]\[[\w.]+\[0\]\]", text))
         inside = sum(map(self.has, seen))
-        self.blocks = len(left_out) > unexplained
-        return (-unexplained, self.blocks, is_called_so, inside, -len(entered), self.is_xy == reads_xy)
+        self.blocks = len(left_out) > unexplained + 1
+        return (-unexplained, len(left_out) > unexplained, is_called_so, inside, -len(entered), self.is_xy == reads_xy)
 
     def are_costs(self, gains: Gains) -> float:
         gains = [move for move in gains if self.has(move[0]) and self.has(move[1])]
@@ -294,13 +303,18 @@ class Maze(World):
         maze = self._in_form_of(read(self.place, frame.f_locals, frame.f_globals))
         for holder in self.holders:
             write(holder, maze, frame)
+        if self.cost_table:
+            write(self.cost_table, {cell: s for cell, s in self._cells() if s != WALL}, frame)
         for name, size in self.sizes.items():
             write(name, len(self.given) if size == self.height else len(self.given[0]), frame)
+
+    def _cells(self) -> list[tuple[tuple[int, int], Any]]:
+        return [((x, y), s) for y, row in enumerate(self.given) for x, s in enumerate(row)]
 
     def _in_form_of(self, own: Any) -> Any:
         rows = self.given
         if self.lists_walls:
-            return type(own)((x, y) for y, row in enumerate(rows) for x, s in enumerate(row) if s)
+            return type(own)(cell for cell, symbol in self._cells() if symbol == WALL)
         if type(own).__module__ == "numpy":
             return __import__("numpy").array(rows, dtype=own.dtype)
         return type(own)("".join(row) if type(own[0]) is str else type(own[0])(row) for row in rows)

@@ -305,6 +305,9 @@ class Recorder:
         self.stores.clear()
 
     def _find_update(self, known: Sighting, step: Step) -> None:
+        table = self.contents.container if self.contents else None
+        if isinstance(table, dict) and known.entry[0] in table:
+            known.scope["entry"] = (known.entry[0], table[known.entry[0]])
         changed = [p for p in self.plan.watched if self._probe(p, known) != known.values[p]]
         if not changed:
             return

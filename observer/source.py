@@ -121,17 +121,20 @@ class Source:
     def may_change(self, name: str, loop: Loop) -> set[int]:
         """The loop's lines that call something, or that name this container."""
         lines: set[int] = set()
-        for line in range(loop.lineno, last_line(loop) + 1):
-            around = [node for node in self.around[line] if node.lineno == line]
-            head = [part for node in around or [self.statement[line]] for part in head_of(node)]
+        for statement in self.statements(loop):
+            head = head_of(statement)
             calls = any(isinstance(node, ast.Call) for part in head for node in ast.walk(part))
             if calls or name in names_in(*head):
-                lines.add(line)
+                last = max(getattr(part, "end_lineno", 0) for part in head)
+                lines.update(range(statement.lineno, last + 1))
         return lines
 
     def rebuilds(self, name: str, line: int) -> bool:
         """Whether the line makes the container anew from itself, as `open = open[1:]` does."""
-        for target, value in stores(self.statement[line]):
+        own = list(stores(self.statement[line]))
+        # If it does not assign to the container, then something that it calls has.
+        anywhere = [pair for statement in self.statements() for pair in stores(statement)]
+        for target, value in own if name in dict(own) else anywhere:
             copies = [
                 earlier
                 for statement in self.statements()
