@@ -182,7 +182,8 @@ class Recorder:
 
     def on_line(self, frame: types.FrameType, event: str, value: Any) -> Tracer:
         if event == "exception":
-            self.error = value[1]
+            # An exception gets its traceback only where it is caught.
+            self.error = value[1].with_traceback(value[2])
             return self.on_line
         line = frame.f_lineno
         if self.is_in_loop:
