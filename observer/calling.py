@@ -10,6 +10,7 @@ from .ends import add_unseen_end, add_unseen_start
 from .graphs import Graph, refilled
 from .learning import Setup
 from .mazes import Maze
+from .puzzles import Puzzle
 from .recording import Plan, Recording, record, state_within
 from .roles import RETURNED
 from .running import Program
@@ -22,7 +23,7 @@ PROBE_STEPS = 400
 def plan_for(setup: Setup, world: World) -> Plan:
     roles = setup.roles
     watched = [roles.watched()] if roles.watched() else []
-    nearby = world.nearby if world.kind != "states" else None
+    nearby = world.nearby if world.place else None
     return Plan(roles.state, roles.probes(), watched, roles.calls(), nearby)
 
 
@@ -59,7 +60,9 @@ def put_estimates(setup: Setup, graph: Graph, frame: types.FrameType, are_locals
         write(place, refilled(own, graph.estimates) if isinstance(own, dict) else listed, frame)
 
 
-def call_again(program: Program, setup: Setup, asked: Json, plan: Plan | None = None) -> tuple[Recording, World]:
+def call_again(
+    program: Program, setup: Setup, asked: Json, plan: Plan | None = None
+) -> tuple[Recording, World]:
     """`asked` has a world as to_json() gives it, and its start and goal."""
     world = copy.deepcopy(setup.world)
     world.take({"keeps_ends": setup.keeps_ends, **asked})
@@ -77,7 +80,11 @@ def call_again(program: Program, setup: Setup, asked: Json, plan: Plan | None = 
     whole = plan_for(setup, world)
     whole.on_call, whole.on_loop = lambda frame: put(frame, False), lambda frame: put(frame, True)
     if plan:
-        whole.most_steps, whole.seconds, whole.describes = plan.most_steps, plan.seconds, plan.describes
+        whole.most_steps, whole.seconds, whole.describes = (
+            plan.most_steps,
+            plan.seconds,
+            plan.describes,
+        )
     recording = record(program, setup.site, whole)
     if isinstance(world, Graph) and (call := RETURNED.match(setup.roles.h)):
         recording.returned[call[1], int(call[2])] = world.estimates
@@ -97,7 +104,7 @@ class Trials:
 
     def run(self, asked: Json, start: State, goal: State) -> Recording:
         ends = {"start": self.name(start), "goal": self.name(goal)}
-        return call_again(self.program, self.setup, {**asked, **ends}, self.plan)[0]
+        return call_again(self.program, self.setup, {**ends, **asked}, self.plan)[0]
 
     def trail(self, recording: Recording) -> list[Any]:
         """The first nodes that it opens and moves on from, with their g."""
@@ -115,27 +122,34 @@ class Trials:
 
     def why_no_other_world(self) -> str:
         world, ends = self.setup.world, self.setup.ends
-        noun = {"map": "maze", "graph": "graph"}.get(world.kind)
-        if noun is None:
+        if not world.noun:
             return "no maze or graph of a known form was found among its variables"
         if self.setup.site.function == "<module>":
             return "its search is not in a function"
         self.setup.keeps_ends = True
         altered = world.altered(self.sample)
         if altered is None:
-            return f"its {noun} has nothing that could stand for a wall"
+            return f"its {world.noun} has nothing that could be changed"
         recording = self.run(altered, ends.start, ends.goal)
-        if not recording.expansions() or self.trail(recording) == self.trail(self.sample):
-            return f"it does not follow a change to {world.place}"
+        differs = recording.expansions() and self.trail(recording) != self.trail(self.sample)
+        if not differs or not world.is_followed(recording):
+            return f"it does not follow a change to {world.place or 'its start'}"
         has_own_h = isinstance(world, Graph) and self.setup.roles.g != "f - h"
-        if has_own_h and self.setup.roles.f != "h alone" and any(self.estimates(recording).values()):
+        if (
+            has_own_h
+            and self.setup.roles.f != "h alone"
+            and any(self.estimates(recording).values())
+        ):
             return "its h cannot be replaced by one that suits another graph"
         return ""
 
     def reaches(self, asked: Json, start: State, goal: State) -> bool:
         self.setup.keeps_ends = False
         recording, world = call_again(
-            self.program, self.setup, {**asked, "start": self.name(start), "goal": self.name(goal)}, self.plan
+            self.program,
+            self.setup,
+            {**asked, "start": self.name(start), "goal": self.name(goal)},
+            self.plan,
         )
         start, goal = world.state_named(self.name(start)), world.state_named(self.name(goal))
         expanded = [taken.state for taken in recording.expansions()]
@@ -150,6 +164,8 @@ class Trials:
 
     def takes_other_ends(self) -> bool:
         world, ends = self.setup.world, self.setup.ends
+        if isinstance(world, Puzzle):
+            return True  # its start is all that it is given
         moves = [(a.state, b.state) for a, b in self.sample.moves() if not world.is_blocked(b)]
         other = [(a, b) for a, b in moves if a != ends.start and b not in (ends.start, ends.goal)]
         asked = world.to_json()

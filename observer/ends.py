@@ -53,7 +53,11 @@ class Ends:
 def in_form_of(own: Any, state: State) -> Any:
     if isinstance(own, tuple) and hasattr(own, "_fields"):
         return type(own)(*state)
-    return list(state) if isinstance(own, list) else state
+    if type(own).__module__ == "numpy":
+        return __import__("numpy").array(state, dtype=own.dtype)
+    if isinstance(own, (list, tuple)) and len(own) == len(state):
+        return type(own)(map(in_form_of, own, state))
+    return state
 
 
 def snapshot(held: dict[str, Any], frame: types.FrameType) -> list[Holder]:
@@ -90,13 +94,16 @@ def states_listed(value: Any, state: str, like: State) -> list[State] | None:
     return None
 
 
-def find_path(recording: Recording, state: str, source: Source) -> str:
+def find_path(recording: Recording, state: str, source: Source, function: str) -> str:
     """The expression of `result` that is the path. Empty if the function returns none."""
     start = recording.expansions()[0].state
     edges = {(taken.state, offer.state) for taken, offer in recording.moves()}
     order = [taken.state for taken in recording.expansions()]
     returning = source.statement.get(recording.return_line, ast.Pass())
-    says_path = any(is_named(name, PATH_NAMES) for name in names_in(returning))
+    # A traversal, which has no goal, may well call the order of its visits a path.
+    has_stopped_early = recording.is_mid_step or recording.left_open > 0
+    names = names_in(returning) | source.result_names(function)
+    says_path = has_stopped_early and any(is_named(name, PATH_NAMES) for name in names)
     ranked = []
     for expression in fields("result", recording.result, 1):
         states = states_listed(read(expression, {"result": recording.result}), state, start) or []
@@ -130,7 +137,9 @@ def find_ends(recording: Recording, holders: list[Holder], world: World, path: l
     start = recording.expansions()[0].state
     fitting = [h for h in holders if all(shape_of(s) == shape_of(start) for s in h.states)]
     named = [h for h in fitting if h.is_called(GOAL_NAMES) and h.states != [start]]
-    named = sorted((h for h in named if any(map(world.has, h.states))), key=lambda h: not h.is_parameter)
+    named = sorted(
+        (h for h in named if any(map(world.has, h.states))), key=lambda h: not h.is_parameter
+    )
     goal = goal_among(recording, named, [h for h in fitting if h.is_parameter], world, path)
     ends = Ends(start, goal, has_goal=goal is not None)
     is_told = any(goal in holder.states for holder in fitting) or goal in path[-1:]
@@ -138,7 +147,7 @@ def find_ends(recording: Recording, holders: list[Holder], world: World, path: l
     if goal is None:
         ends.goal = recording.expansions()[-1].state
     for holder in [holder for holder in fitting if not holder.is_literal]:
-        is_given = holder.is_parameter and ", " not in holder.place
+        is_given = holder.is_parameter and not holder.is_called(r"rows|cols|wid|hei|size")
         if holder.states == [start] and (is_given or holder.is_called(START_NAMES)):
             ends.starts.append(holder)
         elif goal in holder.states and (is_given or holder.is_called(GOAL_NAMES)):
@@ -154,7 +163,9 @@ def goal_among(
     is_cut_short = not recording.is_stopped and (recording.is_mid_step or recording.left_open > 0)
     far_end = [state for state in path[-1:] + path[:1] if state != expanded[0]][:1]
     at_the_end = far_end + expanded[-1:] + [offer.state for offer in last.offers]
-    waiting = [sighting.state for sighting in recording.sightings() if sighting.state not in expanded]
+    waiting = [
+        sighting.state for sighting in recording.sightings() if sighting.state not in expanded
+    ]
     at_the_end += list(world.nearby(expanded[-1])) + waiting
     for holder in named + given * is_cut_short:
         for state in at_the_end:
@@ -193,11 +204,16 @@ def add_unseen_end(recording: Recording, world: World) -> None:
         chosen = offered[-1:] if not last.offers else []
         chosen = chosen or chosen_among(waiting, last, recording, world)
         for node in chosen[:1]:
-            last.taken = Sighting(node.entry, node.state, node.scope, recording.exit_line, node.values)
-    current = recording.expansions()[-1:]
-    if not offered and current and world.joins(current[0].state, goal, recording):
-        step = next(step for step in reversed(recording.steps) if step.taken)
-        step.offers.append(Sighting(None, goal, {}, recording.exit_line))
+            last.taken = Sighting(
+                node.entry, node.state, node.scope, recording.exit_line, node.values
+            )
+    # A program that sets a flag at the goal may take one more node before it leaves its loop.
+    ending = [step for step in recording.steps if step.taken][-1 - (not last.offers) :]
+    for step in reversed(ending) if not offered else ():
+        if step.taken and world.joins(step.taken.state, goal, recording):
+            step.offers.append(Sighting(None, goal, {}, recording.exit_line))
+            last.taken = last.taken if step is last or last.offers else None
+            break
 
 
 def chosen_among(

@@ -28,7 +28,9 @@ def count_parameters(function: Any) -> int:
     given = inspect.signature(function).parameters.values()
     count = sum(parameter.default is inspect.Parameter.empty for parameter in given)
     if not 1 <= count <= 4:
-        raise CannotWatchError(f"{function.__name__} must take a cell and the goal, each as (x, y).")
+        raise CannotWatchError(
+            f"{function.__name__} must take a cell and the goal, each as (x, y)."
+        )
     return count
 
 
@@ -49,5 +51,7 @@ def estimate_all(program: Program, name: str, asked: Json) -> list[list[float]]:
         raise
     except Exception as error:
         where = f" at the cell {cell}" if cell else ""
-        raise CannotWatchError(f"It fails{where}. {failure_text(error, program.source.path)}") from None
+        raise CannotWatchError(
+            f"It fails{where}. {failure_text(error, program.source.path)}"
+        ) from None
     return rows

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import opcode
 import types
 from collections import Counter
@@ -47,6 +48,20 @@ class History:
     first_lost_since: int = 0  # when it had gained the first item that it lost
 
 
+@functools.cache
+def rebuilds(source: Source, name: str, line: int) -> bool:
+    """Whether the line makes the container anew from itself, as `open = open[1:]` does."""
+    own = list(stores(source.statement[line]))
+    # If it does not assign to the container, then something that it calls has.
+    anywhere = [pair for statement in source.statements() for pair in stores(statement)]
+    for target, value in own if name in dict(own) else anywhere:
+        copied = value.id if isinstance(value, ast.Name) else None
+        copies = [earlier for other, earlier in anywhere if other == copied]
+        if target == name and name in names_in(value, *copies):
+            return True
+    return False
+
+
 class Trial:
     """Follows the containers of one call of a function."""
 
@@ -75,7 +90,7 @@ class Trial:
         gained, lost = history.contents.changes(value)
         is_assigned = last_name(name) in dict(stores(self.source.statement[self.line]))
         is_overwritten = is_same and is_assigned and len(gained) == len(lost)
-        if is_overwritten or not (is_same or self.source.rebuilds(last_name(name), self.line)):
+        if is_overwritten or not (is_same or rebuilds(self.source, last_name(name), self.line)):
             return
         if len(lost) == 1 and not history.losses:
             history.first_lost_since = history.gained_at.get(id(lost[0]), 0)
@@ -141,7 +156,9 @@ class Trial:
         """A loop over one level of a search, which fills the next level."""
         loops = self.source.loops_at(history.gains[-1][1]) if history.gains else []
         for loop in loops:
-            level = loop.iter.id if isinstance(loop, ast.For) and type(loop.iter) is ast.Name else ""
+            level = (
+                loop.iter.id if isinstance(loop, ast.For) and type(loop.iter) is ast.Name else ""
+            )
             becomes_level = loop is not loops[0] and any(
                 target == level and name in names_in(value)
                 for statement in self.source.statements(loops[0])

@@ -54,13 +54,19 @@ class Form:
             return
         for source, row in keyed(value):
             if self.layout == "matrix":
-                yield from ((source, to, c) for to, c in keyed(row) if c != self.absent and to != source)
+                yield from (
+                    (source, to, c) for to, c in keyed(row) if c != self.absent and to != source
+                )
                 continue
             for item in row.items() if isinstance(row, dict) else row or ():
                 if self.target_at is not None and not isinstance(item, (list, tuple)):
                     raise ValueError
                 target = item if self.target_at is None else item[self.target_at]
-                yield plain(source), plain(target), 1 if self.cost_at is None else item[self.cost_at]
+                yield (
+                    plain(source),
+                    plain(target),
+                    1 if self.cost_at is None else item[self.cost_at],
+                )
 
     def written(self, edges: Edges, own: Any) -> Any:
         if self.layout == "edges":
@@ -75,7 +81,9 @@ class Form:
     def _row(self, source: State, edges: Edges, own: Any) -> Any:
         row = edges[source]
         if self.layout == "matrix":
-            return [own[0][0] if to == source else row.get(to, self.absent) for to in range(len(edges))]
+            return [
+                own[0][0] if to == source else row.get(to, self.absent) for to in range(len(edges))
+            ]
         sample = next(row for _, row in keyed(own) if row)
         if isinstance(sample, dict):
             return dict(row)
@@ -84,7 +92,8 @@ class Form:
         item = next(iter(sample))
         return type(sample)(
             type(item)(
-                {self.target_at: to, self.cost_at: cost}.get(at, part) for at, part in enumerate(item)
+                {self.target_at: to, self.cost_at: cost}.get(at, part)
+                for at, part in enumerate(item)
             )
             for to, cost in row.items()
         )
@@ -133,7 +142,7 @@ def find_graphs(held: dict[str, Any], known: set[str], are_locals: bool) -> list
 
 
 class Graph(World):
-    kind = "graph"
+    kind = noun = "graph"
 
     def __init__(self, form: Form, edges: Edges) -> None:
         self.place, self.edges = form.place, edges
@@ -209,8 +218,8 @@ class Graph(World):
 
     def put_into(self, frame: types.FrameType, are_locals: bool) -> None:
         for form in self.forms:
-            if form.is_local == are_locals:
-                own = read(form.place, frame.f_locals, frame.f_globals)
+            own = read(form.place, frame.f_locals, frame.f_globals)
+            if form.is_local == are_locals and own is not None:
                 write(form.place, form.written(self.edges, own), frame)
 
     def altered(self, recording: Recording) -> Json | None:

@@ -22,13 +22,16 @@ from .ends import (
 from .finding import Site
 from .graphs import Graph, find_graphs
 from .mazes import Maze, find_mazes
+from .puzzles import Puzzle
 from .recording import Plan, Recording, record
 from .roles import Numbers, Roles, all_probes, find_roles, gains_of
 from .running import Program
+from .source import Source
 from .values import CannotWatchError, State, compiled, places
 from .worlds import Gains, World
 
 SAMPLE_STEPS = 400
+KINDS = ["states", "graph", "map", "puzzle"]  # the later fit a run less easily by chance
 SORTING = {"heappop", "PriorityQueue", "sort", "sorted", "min", "insort"}
 # What a search is called tells what it is meant to find.
 PROMISES = [
@@ -57,8 +60,10 @@ class Setup:
 class Inputs:
     """What the search was given, copied before it could change any of it."""
 
-    def __init__(self, used: set[str]) -> None:
-        self.used = used  # a file may hold other searches, with mazes and tables of their own
+    def __init__(self, source: Source, site: Site) -> None:
+        self.source, self.site = source, site
+        # A file may hold other searches, with mazes and tables of their own.
+        self.used = source.names_used_at(site.loop_line)
         self.held: dict[str, Any] = {}
         self.at_call: set[str] = set()
         self.mazes: list[Maze] = []
@@ -78,7 +83,9 @@ class Inputs:
     def _take(self, frame: types.FrameType, are_locals: bool) -> None:
         reached = places(frame)
         self.held = {name: value for name, value in reached.items() if self.uses(name)}
-        self.mazes += find_mazes(reached, self.at_call, are_locals)
+        if are_locals:
+            reached = {**self.source.tables_of_helpers(self.site.loop_line), **reached}
+        self.mazes += find_mazes(reached, self.at_call, are_locals, self.source.text)
         self.graphs += find_graphs(reached, self.at_call, are_locals)
         known = {holder.place for holder in self.holders}
         for holder in snapshot(self.held, frame):
@@ -95,26 +102,27 @@ def promise_of(program: Program, site: Site) -> str:
     ]
     for name in [*around, program.source.path.replace("\\", "/").rpartition("/")[2]]:
         # "Best-first" is also the family that A* belongs to.
-        for promise, pattern in sorted(PROMISES, key=lambda row: "star" not in name.lower() or row[0] != "cheapest"):
+        for promise, pattern in sorted(
+            PROMISES, key=lambda row: "star" not in name.lower() or row[0] != "cheapest"
+        ):
             if re.search(pattern, name.lower()):
                 return promise
     return "unknown"
 
 
-def choose_state(
-    program: Program, recording: Recording, inputs: Inputs, given: str
-) -> tuple[str, list[World]]:
+def choose_state(recording: Recording, inputs: Inputs, given: str) -> tuple[str, list[World]]:
     """The expression of the state, and the worlds that fit it, the best first."""
     ranked: list[tuple[tuple[Any, ...], str, World]] = []
     for expression, found in states.candidates(recording, given).items():
         states.name_states(recording, found)
         likeness = states.likeness(expression, recording)
-        fits = [(2, maze.fit(recording, program.source.text), maze) for maze in inputs.mazes]
-        for order, fit, world in [*fits, *[(1, g.fit(recording), g) for g in inputs.graphs]]:
-            if fit is not None:
-                rank = (1 + inputs.uses(world.place), order, fit, likeness)
-                ranked.append((rank, expression, world))
-        ranked.append(((0, 0, (), likeness), expression, World()))
+        is_moving = likeness[0]
+        for world in [World(), *[*inputs.graphs, *inputs.mazes, Puzzle()] * bool(is_moving)]:
+            if (fit := world.fit(recording)) is not None:
+                is_used = world.kind == "puzzle" or inputs.uses(world.place)
+                ranked.append(
+                    ((is_used, KINDS.index(world.kind), fit, likeness), expression, world)
+                )
     if not ranked:
         raise CannotWatchError(
             "No state was found in the entries of its open list. Name it under State "
@@ -177,22 +185,26 @@ def check_expressions(given: Roles) -> None:
         try:
             compiled(expression.replace(" alone", "") or "0")
         except SyntaxError:
-            raise CannotWatchError(f"The {role} must be a Python expression: {expression}") from None
+            raise CannotWatchError(
+                f"The {role} must be a Python expression: {expression}"
+            ) from None
 
 
 def learn(program: Program, site: Site, given: Roles, seconds: float) -> tuple[Setup, Recording]:
     """`seconds` is for each of its runs. The recording holds the first steps."""
     check_expressions(given)
-    inputs = Inputs(program.source.names_used_at(site.loop_line))
-    plan = Plan(on_call=inputs.on_call, on_loop=inputs.on_loop, most_steps=SAMPLE_STEPS, seconds=seconds)
+    inputs = Inputs(program.source, site)
+    plan = Plan(
+        on_call=inputs.on_call, on_loop=inputs.on_loop, most_steps=SAMPLE_STEPS, seconds=seconds
+    )
     entries = record(program, site, plan)
     if not entries.expansions():
         raise CannotWatchError(f"It did not search when it was run again. {entries.failure}")
-    state, worlds = choose_state(program, entries, inputs, given.state)
+    state, worlds = choose_state(entries, inputs, given.state)
     states.name_states(entries, states.candidates(entries, state)[state])
     probes = all_probes(entries, inputs.held, state) + given.probes()
     watched = [probe for probe in probes if not probe.isidentifier()]
-    nearby = worlds[0].nearby if worlds[0].kind != "states" else None
+    nearby = worlds[0].nearby if worlds[0].place else None
     plan = Plan(state, probes, watched, None, nearby, most_steps=SAMPLE_STEPS, seconds=seconds)
     sample = record(program, site, plan)
     add_unseen_start(sample, unlisted_start(sample, inputs.holders, worlds[0]))
@@ -206,21 +218,25 @@ def learn(program: Program, site: Site, given: Roles, seconds: float) -> tuple[S
     return setup, sample.with_updates_of(setup.roles.watched())
 
 
-def settle(setup: Setup, program: Program, sample: Recording, probes: list[str], inputs: Inputs) -> bool:
+def settle(
+    setup: Setup, program: Program, sample: Recording, probes: list[str], inputs: Inputs
+) -> bool:
     """Fills in the roles and the ends. False if the search does not fit the setup's world."""
     world, given = setup.world, setup.roles
     setup.lists_start = sample.expansions()[0].entry is not None
     setup.lists_all = len(sample.steps[0].offers) > 1
     pushes = sample if setup.lists_all else sample.with_updates_of("")
-    path = given.path or find_path(sample, given.state, program.source)
+    path = given.path or find_path(sample, given.state, program.source, setup.site.function)
     tested = program.source.literals_tested_at(sample.exit_line)
     fixed = [Holder("goal", [state], False, False, is_literal=True) for state in tested]
-    setup.ends = find_ends(pushes, inputs.holders + fixed, world, path_of(sample, path, given.state, world))
+    setup.ends = find_ends(
+        pushes, inputs.holders + fixed, world, path_of(sample, path, given.state, world)
+    )
     sample.goal = pushes.goal = setup.ends.goal
     world.learn(pushes, [])
     is_uniform = re.search("dijk|djik|ucs|uniform", setup.site.function.lower()) is not None
     numbers = Numbers(sample, probes, world)
-    setup.roles = find_roles(numbers, given, is_uniform)
+    setup.roles = find_roles(numbers, given, is_uniform, bool(inputs.used & SORTING))
     setup.roles.path = path
     if setup.promise == "unknown" and inputs.used & SORTING and numbers.has_g_in_f(setup.roles):
         setup.promise = "cheapest"

@@ -122,7 +122,9 @@ class Lines:
     def _decides(self, node: ast.stmt) -> bool:
         """Whether it may keep a node from being added, unlike the loop over the neighbours."""
         skips = any(isinstance(inner, ast.Continue) for inner in self.source.statements(node))
-        return holds(node, self.add) == isinstance(node, ast.If) or (skips and not holds(node, self.add))
+        return holds(node, self.add) == isinstance(node, ast.If) or (
+            skips and not holds(node, self.add)
+        )
 
     def goal_test(self) -> int:
         line = self.recording.exit_line

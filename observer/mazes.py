@@ -9,13 +9,25 @@ from collections.abc import Iterable
 from typing import Any
 
 from .recording import Recording, Sighting
-from .values import SCALARS, CannotWatchError, State, is_cell, is_named, number, parts, plain, read, write
+from .values import (
+    SCALARS,
+    CannotWatchError,
+    State,
+    is_cell,
+    is_named,
+    number,
+    parts,
+    plain,
+    read,
+    write,
+)
 from .worlds import Gains, Json, World
 
 STRAIGHT = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 AROUND = [*STRAIGHT, (1, 1), (-1, 1), (-1, -1), (1, -1)]
 MAZE_NAMES = r"maze|grid|map|board|matrix|world|wall|obstacle|lab[yi]|terrain|block"
 SIZE_NAMES = r"row|col|wid|hei|size|len|dim|max|num|^[nmrchwxy]$"
+READS_XY = r"\[[\w.]*y\w*\]\[[\w.]*x\w*\]|\[1\]\]\[[\w.]+\[0\]\]"  # [y][x] or [p[1]][p[0]]
 WALL = "#"  # stands for a cell that a program lists among its walls
 Rows = list[list[Any]]
 
@@ -65,17 +77,18 @@ def costs_beside(held: dict[str, Any]) -> str:
     return next((name for name in tables if is_named(name, r"weight|terrain")), "")
 
 
-def find_mazes(held: dict[str, Any], known: set[str], are_locals: bool) -> list[Maze]:
-    """Each candidate twice, as states may be (row, column) or (x, y)."""
+def find_mazes(held: dict[str, Any], known: set[str], are_locals: bool, text: str) -> list[Maze]:
+    """Each candidate twice, as states may be (row, column) or (x, y). The likelier comes first."""
+    readings = (True, False) if re.search(READS_XY, text) else (False, True)
     mazes = []
     for name, value in held.items():
         if name in known:
             continue
         if rows := rows_of(value):
-            mazes += [Maze(name, rows, held, is_xy, are_locals) for is_xy in (False, True)]
+            mazes += [Maze(name, rows, held, is_xy, are_locals) for is_xy in readings]
         elif layers := layers_of(name, value):
             for place, rows in layers.items():
-                mazes += [Maze(place, rows, held, is_xy, are_locals) for is_xy in (False, True)]
+                mazes += [Maze(place, rows, held, is_xy, are_locals) for is_xy in readings]
         if is_named(name, MAZE_NAMES) and (rows := rows_with_walls(value, held)):
             mazes.append(Maze(name, rows, held, True, are_locals))
             mazes[-1].lists_walls, mazes[-1].cost_table = True, costs_beside(held)
@@ -98,14 +111,16 @@ def is_diagonal(source: State, target: State) -> bool:
 
 
 class Maze(World):
-    kind = "map"
+    kind, noun = "map", "maze"
 
     def __init__(
         self, place: str, rows: Rows, held: dict[str, Any], is_xy: bool, is_local: bool
     ) -> None:
         self.place, self.rows, self.is_xy, self.is_local = place, rows, is_xy, is_local
         self.width, self.height = max(map(len, rows)), len(rows)
-        self.holders = [name for name, value in held.items() if place in held and value is held[place]]
+        self.holders = [
+            name for name, value in held.items() if place in held and value is held[place]
+        ]
         self.sizes = {
             name: value
             for name, value in held.items()
@@ -152,13 +167,17 @@ class Maze(World):
         states = [sighting.state for sighting in recording.sightings()]
         moved_on = {self.symbol(taken.state) for taken, _ in recording.moves()}
         dead_ends = Counter(
-            self.symbol(taken.state) for taken in recording.expansions()[:-1] if self.has(taken.state)
+            self.symbol(taken.state)
+            for taken in recording.expansions()[:-1]
+            if self.has(taken.state)
         )
         pushes_all = all(len(step.offers) in (0, 4, 8) for step in recording.steps[1:-1])
         turned_away = {s for s, count in dead_ends.items() if count > 2 - 2 * pushes_all}
-        return {self.symbol(state) for state in states if self.has(state)} - (turned_away - moved_on)
+        return {self.symbol(state) for state in states if self.has(state)} - (
+            turned_away - moved_on
+        )
 
-    def fit(self, recording: Recording, text: str) -> tuple[float, ...] | None:
+    def fit(self, recording: Recording) -> tuple[float, ...] | None:
         """How well it explains which neighbours the search left out. None if it cannot."""
         moves = [(taken.state, offer.state) for taken, offer in recording.moves()]
         seen = {sighting.state for sighting in recording.sightings()}
@@ -180,10 +199,9 @@ class Maze(World):
         is_called_so = is_named(self.place, MAZE_NAMES)
         if unexplained > max(1, 0.2 * len(beside)) or (kinds == 1 and not is_called_so):
             return None
-        reads_xy = bool(re.search(r"\[[\w.]*y\w*\]\[[\w.]*x\w*\]|\[1\]\]\[[\w.]+\[0\]\]", text))
         inside = sum(map(self.has, seen))
         self.blocks = len(left_out) > unexplained + 1
-        return (-unexplained, len(left_out) > unexplained, is_called_so, inside, -len(entered), self.is_xy == reads_xy)
+        return (-unexplained, len(left_out) > unexplained, is_called_so, inside, -len(entered))
 
     def are_costs(self, gains: Gains) -> float:
         gains = [move for move in gains if self.has(move[0]) and self.has(move[1])]
@@ -205,7 +223,9 @@ class Maze(World):
             if self.has(state) and counts[self.symbol(state)] == 1
         }
         free = (self.entered(recording) | set(self.marks.values())) & set(counts)
-        gains = [move for move in gains if all(self.has(s) and self.symbol(s) in free for s in move[:2])]
+        gains = [
+            move for move in gains if all(self.has(s) and self.symbol(s) in free for s in move[:2])
+        ]
         costs = self._costs(free, gains, set(counts))
         if costs is None:
             return False
@@ -236,7 +256,11 @@ class Maze(World):
                     return valued
         costs = {**dict.fromkeys(self.marks.values(), min(costs.values(), default=1)), **costs}
         is_known = free <= set(costs)
-        return costs if is_known and self._is_priced(gains, lambda _, b: costs[self.symbol(b)]) else None
+        return (
+            costs
+            if is_known and self._is_priced(gains, lambda _, b: costs[self.symbol(b)])
+            else None
+        )
 
     @staticmethod
     def _is_priced(gains: Gains, price: Any) -> bool:
@@ -257,7 +281,9 @@ class Maze(World):
         return {
             "rows": [row + [0] * (self.width - len(row)) for row in rows],
             "has_walls": bool(self.walls),
-            "costs": sorted({cost for s, cost in self.costs.items() if s not in self.marks.values()}),
+            "costs": sorted(
+                {cost for s, cost in self.costs.items() if s not in self.marks.values()}
+            ),
             "is_walled_in": self._is_walled_in(),
         }
 
@@ -298,9 +324,10 @@ class Maze(World):
         return sum(symbol in self.walls for symbol in rim) >= 0.85 * len(rim)
 
     def put_into(self, frame: types.FrameType, are_locals: bool) -> None:
-        if are_locals != self.is_local or not self.holders:
+        own = read(self.place, frame.f_locals, frame.f_globals)
+        if are_locals != self.is_local or own is None:
             return
-        maze = self._in_form_of(read(self.place, frame.f_locals, frame.f_globals))
+        maze = self._in_form_of(own)
         for holder in self.holders:
             write(holder, maze, frame)
         if self.cost_table:

@@ -50,7 +50,7 @@ class Plan:
     state: str = ""  # an expression of `entry`
     probes: list[str] = field(default_factory=list)  # expressions of `entry` and `state`
     watched: list[str] = field(default_factory=list)  # a change of these probes is an update
-    calls: set[str] | None = field(default_factory=set)  # whose results to keep; None for all
+    calls: set[str] | None = field(default_factory=set[str])  # whose results to keep; None for all
     nearby: Callable[[State], Iterable[State]] | None = None  # what an expansion can update
     on_call: Callable[[types.FrameType], None] = lambda _: None
     on_loop: Callable[[types.FrameType], None] = lambda _: None
@@ -112,7 +112,9 @@ class Recorder:
         self.program, self.site, self.plan = program, site, plan
         self.recording = Recording()
         source = program.source
-        self.loop = next(at for at in source.loops_at(site.loop_line) if at.lineno == site.loop_line)
+        self.loop = next(
+            at for at in source.loops_at(site.loop_line) if at.lineno == site.loop_line
+        )
         # A search by levels goes on in the loop round that one.
         whole = source.loops_at(site.loop_line)[0] if site.removal == "in turn" else self.loop
         self.lines = range(whole.lineno, last_line(whole) + 1)
@@ -255,7 +257,9 @@ class Recorder:
         variables = self._variables(scope)
         scope["entry"] = entry
         scope["state"] = state = plain(read(self.plan.state or "None", scope, self.module))
-        return Sighting(entry, state, scope, self.program.source.first_line(self.line), {}, variables)
+        return Sighting(
+            entry, state, scope, self.program.source.first_line(self.line), {}, variables
+        )
 
     def _variables(self, scope: Scope) -> str:
         self.events += 1
@@ -312,7 +316,9 @@ class Recorder:
         changed = [p for p in self.plan.watched if self._probe(p, known) != known.values[p]]
         if not changed:
             return
-        update = Sighting(known.entry, known.state, known.scope, known.line, {}, "", frozenset(changed))
+        update = Sighting(
+            known.entry, known.state, known.scope, known.line, {}, "", frozenset(changed)
+        )
         for line, scope in self.stores:
             if any(state_within(value, self.plan.state) == known.state for value in scope.values()):
                 update.line, update.variables = line, self._variables(scope)

@@ -38,12 +38,18 @@ class Reporter:
 
     def is_told(self, sighting: Sighting) -> bool:
         """An open list may begin with all nodes, at an infinite g."""
-        is_waiting = self.setup.lists_all and self.setup.roles.numbers(sighting, self.recording)[0] is None
-        return not self.world.is_blocked(sighting) and not (is_waiting and sighting.entry is not None)
+        is_waiting = (
+            self.setup.lists_all and self.setup.roles.numbers(sighting, self.recording)[0] is None
+        )
+        return not self.world.is_blocked(sighting) and not (
+            is_waiting and sighting.entry is not None
+        )
 
     def parent_at_expansion(self, taken: Sighting) -> State:
         kept = taken.values.get(self.setup.roles.parent)
-        if (kept, taken.state) in self.offered and self.parents[taken.state] is not None:
+        is_beside = kept in self.expanded and self.world.joins(kept, taken.state, self.recording)
+        is_known = is_beside or (kept, taken.state) in self.offered
+        if is_known and self.parents[taken.state] is not None:
             return kept
         if taken.entry is not None and self.setup.roles.state != "entry":
             return self.parent_of_entry.get(id(taken.entry))

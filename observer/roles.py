@@ -72,7 +72,10 @@ def table_probes(name: str, table: Any, state: State) -> list[str]:
         lookups = [f"{name}[state[{one}]][state[{1 - one}]]" for one in (0, 1)]
         sample = read("table[0][0]", {"table": table})
     else:
-        lookups, sample = [f"{name}[state]"] * (type(state) is int), read("table[0]", {"table": table})
+        lookups, sample = (
+            [f"{name}[state]"] * (type(state) is int),
+            read("table[0]", {"table": table}),
+        )
     return [probe for lookup in lookups for probe in fields(lookup, sample, 1)]
 
 
@@ -84,6 +87,8 @@ def all_probes(recording: Recording, held: dict[str, Any], state: str) -> list[s
         for probe in fields("entry", offer.entry, 2):
             is_list = isinstance(read(probe, {"entry": offer.entry}), (list, tuple))
             probes += [probe] + [f"len({probe}) - 1", f"len({probe})", f"{probe}[-2]"] * is_list
+        # A list that is sorted the other way round holds its keys negated.
+        probes += ["-entry[0]"] * ((number(read("entry[0]", {"entry": offer.entry})) or 0) < 0)
         probes += [name for name, value in offer.scope.items() if number(value) is not None]
     tables = {**held, **offers[-1].scope}
     for name in set(tables) - {"entry", "state"}:
@@ -125,8 +130,10 @@ class Numbers:
 
     def is_counter(self, probe: str) -> bool:
         values = [self.value(probe, offer) for offer in self.offers]
-        return len(values) > 3 and len(set(values)) == len(values) and all(
-            new == (old or 0) + 1 for old, new in zip(values, values[1:])
+        return (
+            len(values) > 3
+            and len(set(values)) == len(values)
+            and all(new == (old or 0) + 1 for old, new in zip(values, values[1:]))
         )
 
     def fit(self, probe: str) -> float:
@@ -190,17 +197,23 @@ class Numbers:
                     heapq.heappush(heap, (f, id(offer), offer.state))
         return True
 
+    def takes_oldest(self) -> bool:
+        steps = self.recording.with_updates_of("").steps
+        offered = [offer.state for step in steps for offer in step.offers]
+        taken = [sighting.state for sighting in self.recording.expansions()]
+        return taken == offered[: len(taken)]
+
     def could_be_g(self, roles: Roles) -> bool:
         """Whether it is the cost of a move, added to the parent's g or f, or to nothing."""
         moves = self.recording.with_updates_of("").moves()
-        rows = [
-            (a.state, b.state, roles.numbers(b, self.recording)[0], roles.numbers(a, self.recording))
-            for a, b in moves
-            if a is not moves[0][0]
-        ]
-        for base in (lambda of: of[0], lambda of: of[1], lambda _: 0):
-            known = [row for row in rows if row[2] is not None and base(row[3]) is not None]
-            gains = [(a, b, g - base(parent)) for a, b, g, parent in known]
+        later = [(taken, offer) for taken, offer in moves if taken is not moves[0][0]]
+        for base in range(3):
+            gains = []
+            for taken, offer in later:
+                g = roles.numbers(offer, self.recording)[0]
+                before = (*roles.numbers(taken, self.recording), 0)[base]
+                if g is not None and before is not None:
+                    gains.append((taken.state, offer.state, g - before))
             if len(gains) > 1 and self.world.are_costs(gains) == 1:
                 return True
         return False
@@ -208,7 +221,9 @@ class Numbers:
     def is_weighted_sum(self, f: str, g: str, h: str, weight: float | None = None) -> bool:
         """Whether f = g + weight * h. Without a weight, any one will do."""
         rows = [[self.value(probe, offer) for probe in (f, g, h)] for offer in self.offers]
-        known = [(a - b, c) for a, b, c in rows if a is not None and b is not None and c is not None]
+        known = [
+            (a - b, c) for a, b, c in rows if a is not None and b is not None and c is not None
+        ]
         if weight is None:
             weight = next((rest / estimate for rest, estimate in known if estimate), 0)
         return all(same(rest, weight * estimate) for rest, estimate in known)
@@ -224,12 +239,18 @@ class Numbers:
         return bool(other) and all(a is None or b is None or same(a, b) for a, b in rows)
 
 
-def keys_to_try(numbers: Numbers, roles: Roles, is_uniform: bool) -> tuple[list[str], list[str]]:
+def keys_to_try(
+    numbers: Numbers, roles: Roles, is_uniform: bool, sorts: bool
+) -> tuple[list[str], list[str]]:
     """What may order the open list: those that the program's words point to, and the rest."""
     stored = [p for p in numbers.probes if not is_local(p) and not is_derived(p)]
     stored = [p for p in stored if "len(" not in p and p != roles.parent]
     named = [p for p in stored if is_named(p, F_NAMES)]
     items = [p for p in stored if re.fullmatch(r"entry\[\d\]", p) and not numbers.is_counter(p)]
+    if "-entry[0]" in stored and numbers.are_equal("-entry[0]", roles.g):
+        items, is_uniform = [], True
+    # In a plain queue, any number that only grows would pass for a key.
+    items = items if sorts or not numbers.takes_oldest() else []
     leading = [p for p in items if not numbers.are_equal(p, roles.g)]
     likely = sorted(named, key=lambda p: not p.startswith("entry")) + leading
     likely = sorted(likely, key=lambda p: p != "entry[0]")
@@ -239,14 +260,14 @@ def keys_to_try(numbers: Numbers, roles: Roles, is_uniform: bool) -> tuple[list[
     return likely, rest + [p for p in stored if p.startswith("entry") and is_named(p, G_NAMES)]
 
 
-def find_roles(numbers: Numbers, given: Roles, is_uniform: bool) -> Roles:
+def find_roles(numbers: Numbers, given: Roles, is_uniform: bool, sorts: bool) -> Roles:
     """`given` has the user's corrections. A uniform-cost search is known to be ordered by g."""
     roles = Roles(given.state, given.g or numbers.best_g(), given.h, given.f, given.parent)
     roles.parent = given.parent or find_parent(numbers.recording)
     estimates = [p for p in numbers.estimates() if not numbers.are_equal(p, roles.g)]
     roles.h = given.h or next((p for p in estimates if is_named(p, H_NAMES)), "")
     if not roles.f:
-        likely, rest = keys_to_try(numbers, roles, is_uniform)
+        likely, rest = keys_to_try(numbers, roles, is_uniform, sorts)
         obeyed = (f for f in likely + rest if numbers.obeys(Roles("", roles.g, roles.h, f)))
         roles.f = next(obeyed, likely[0] if likely else "")
     if not given.g and roles.f and not is_derived(roles.f):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import re
 from collections.abc import Iterator
 from typing import Any, Union
@@ -111,6 +112,26 @@ class Source:
                 return names
             names |= more
 
+    def tables_of_helpers(self, line: int) -> dict[str, Any]:
+        """The lists and dictionaries that other functions write out anew at each call."""
+        helpers = [function for function in self.functions if not holds(function, line)]
+        tables = {}
+        for statement in [node for function in helpers for node in self.statements(function)]:
+            for name, value in stores(statement):
+                if isinstance(value, (ast.List, ast.Dict)):
+                    with contextlib.suppress(ValueError, TypeError):
+                        tables[name] = ast.literal_eval(value)
+        return tables
+
+    def result_names(self, function: str) -> set[str]:
+        """The variables that get what the function returns."""
+        return {
+            name
+            for statement in self.statements()
+            for name, value in stores(statement)
+            if isinstance(value, ast.Call) and function in names_in(value.func)
+        }
+
     def literals_tested_at(self, line: int) -> list[Any]:
         """The constants that the conditions round a line compare something with."""
         tests = [node.test for node in self.around.get(line, []) if isinstance(node, ast.If)]
@@ -128,19 +149,3 @@ class Source:
                 last = max(getattr(part, "end_lineno", 0) for part in head)
                 lines.update(range(statement.lineno, last + 1))
         return lines
-
-    def rebuilds(self, name: str, line: int) -> bool:
-        """Whether the line makes the container anew from itself, as `open = open[1:]` does."""
-        own = list(stores(self.statement[line]))
-        # If it does not assign to the container, then something that it calls has.
-        anywhere = [pair for statement in self.statements() for pair in stores(statement)]
-        for target, value in own if name in dict(own) else anywhere:
-            copies = [
-                earlier
-                for statement in self.statements()
-                for other, earlier in stores(statement)
-                if isinstance(value, ast.Name) and other == value.id
-            ]
-            if target == name and name in names_in(value, *copies):
-                return True
-        return False

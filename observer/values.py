@@ -29,7 +29,8 @@ class CannotWatchError(Exception):
 
 @cache
 def compiled(expression: str) -> types.CodeType:
-    return compile(expression, "<pathscope>", "eval")
+    code: types.CodeType = compile(expression, "<pathscope>", "eval")
+    return code
 
 
 def read(expression: str, scope: Scope, module: Scope | None = None) -> Any:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import pickle
 import sys
+import types
 
 from .calling import Trials, call_again, completed, plan_for
 from .finding import find_site
@@ -15,7 +16,6 @@ from .recording import Plan, Recording, record
 from .report import Reporter
 from .roles import RETURNED, Roles, value_of
 from .running import Program
-from .states import board_name
 from .values import CannotWatchError, number, places, read
 from .worlds import Json, World
 
@@ -26,21 +26,29 @@ SHARE_FOR_LEARNING = 0.06
 def own_run(program: Program, setup: Setup) -> Recording:
     plan = plan_for(setup, setup.world)
     plan.describes = True
-    frames = []
+    frames: list[types.FrameType] = []
     plan.on_loop = frames.append
     recording = record(program, setup.site, plan)
     if not recording.expansions():
         raise CannotWatchError("Its search was not reached again within the time limit.")
     if isinstance(setup.world, Graph) and setup.roles.h:
-        fill_in_estimates(setup.world, setup.roles.h, recording, places(frames[0]), frames[0].f_globals)
+        fill_in_estimates(
+            setup.world, setup.roles.h, recording, places(frames[0]), frames[0].f_globals
+        )
     start = None if setup.lists_start else setup.ends.start
     return completed(recording, setup.world, start, setup.ends.goal)
 
 
-def fill_in_estimates(graph: Graph, h: str, recording: Recording, scope: Json, module: Json) -> None:
+def fill_in_estimates(
+    graph: Graph, h: str, recording: Recording, scope: Json, module: Json
+) -> None:
     seen = {sighting.state: value_of(h, sighting, recording) for sighting in recording.sightings()}
     for state in graph.edges:
-        known = None if RETURNED.match(h) or "entry" in h else read(h, {**scope, "state": state}, module)
+        known = (
+            None
+            if RETURNED.match(h) or "entry" in h
+            else read(h, {**scope, "state": state}, module)
+        )
         value = seen[state] if seen.get(state) is not None else number(known)
         if value is not None and not h.isidentifier() or seen.get(state) is not None:
             graph.estimates[state] = value or 0
@@ -71,7 +79,6 @@ def watch(program: Program, order: Json) -> list[Json]:
     head = {
         "world": setup.world.kind,
         "own": setup.world.to_json(),
-        "is_puzzle": board_name(setup.ends.start) is not None,
         "found": found_to_json(setup),
         "promise": setup.promise,
         "names_goal": setup.ends.has_goal and not setup.ends.is_goal_guessed,
@@ -98,7 +105,9 @@ def answer(program: Program, order: Json) -> list[Json]:
     return report({}, setup, world, recording, world.state_named(order["asked"]["start"]))
 
 
-def report(head: Json, setup: Setup, world: World, recording: Recording, start: object) -> list[Json]:
+def report(
+    head: Json, setup: Setup, world: World, recording: Recording, start: object
+) -> list[Json]:
     reporter = Reporter(setup, world, recording)
     ends = [
         {"type": "source", **reporter.node(start)},

@@ -1,4 +1,4 @@
-"""What a search runs on. Mazes and graphs derive from this; it stands for any other states."""
+"""What a search runs on. The other worlds derive from this, which stands for any states."""
 
 from __future__ import annotations
 
@@ -16,9 +16,14 @@ Gains = list[tuple[State, State, float]]  # a move's two ends, and by how much a
 
 class World:
     kind = "states"
+    noun = ""  # as a message calls it
     place = ""  # the expression that holds it
 
     def nearby(self, _state: State) -> Iterable[State]:
+        return ()
+
+    def fit(self, _recording: Recording) -> tuple[float, ...] | None:
+        """How well it explains the run, among those of its kind. None if it cannot."""
         return ()
 
     def has(self, _state: State) -> bool:
@@ -64,3 +69,7 @@ class World:
     def altered(self, _recording: Recording) -> Json | None:
         """Itself with a change that must show in the run, as take() wants it."""
         return None
+
+    def is_followed(self, _recording: Recording) -> bool:
+        """Whether a run that such a change has altered still makes sense."""
+        return True

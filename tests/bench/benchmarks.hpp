@@ -50,6 +50,7 @@ void bench_typed();
 void bench_slow_cases();
 void bench_panes();
 void bench_painting();
+void bench_watching();
 void bench_browser();
 void bench_recording();
 void bench_threads();

@@ -93,6 +93,7 @@ int main(int argc, char** argv) {
                                       {"slow-cases", bench_slow_cases},
                                       {"panes", bench_panes},
                                       {"painting", bench_painting},
+                                      {"watching", bench_watching},
                                       {"browser", bench_browser},
                                       {"recording", bench_recording},
                                       {"threads", bench_threads},

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include "base/text.hpp"
 #include "bench/benchmarks.hpp"
 #include "io/graphs/graph_writers.hpp"
 #include "io/maps/text_map.hpp"
@@ -265,6 +266,41 @@ void bench_painting() {
     const auto [first, whole] = strokes[1];
     fmt::print("| `{}` | {:.2f} | {:.2f} | {} |\n", algorithm, first, whole,
                in_bold(first / whole));
+  }
+}
+
+void bench_watching() {
+  constexpr int kSide = 40;
+  fmt::print("| Its open list | Expansions | From a stroke to the verdict, s |\n|---|--:|--:|\n");
+  for (const auto& [function, list] : {std::pair{"astar", "A heap of tuples"},
+                                       {"astar_of_objects", "A list of objects, scanned"}}) {
+    Sitting user(load("example:welcome").scene);
+    user.model.files.open((project_root() / "tests/files/programs/watched.py").string());
+    user.settle();
+    SearchView& view = user.model.search();
+    view.runner.script->function = function;
+    view.runner.run();
+    user.settle();
+    user.edit([](Scene& scene) {
+      scene.map().grid = Grid(kSide, kSide);
+      std::tie(scene.map().start, scene.map().goal) = std::pair(Cell{0, 0}, Cell{kSide - 1, 0});
+    });
+    // A wall before the goal makes it expand most of the map.
+    user.drag(Tool::Wall, {kSide - 3.5, 0.5}, {kSide - 3.5, kSide - 1.5});
+    user.settle();
+    std::array<double, 5> seconds = {};
+    for (double row = 0.5; double& taken : seconds) {
+      row += 6;
+      const Stopwatch stopwatch;
+      user.drag(Tool::Wall, {10.5, row}, {20.5, row});
+      do {
+        user.settle(1e-3);
+      } while (!view.pane().current() || !view.pane().finished_run());
+      taken = stopwatch.seconds();
+    }
+    std::ranges::sort(seconds);
+    fmt::print("| {} | {} | {} |\n", list, with_commas(view.pane().run()->outcome.expanded),
+               in_bold(seconds[2]));
   }
 }
 

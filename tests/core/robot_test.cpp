@@ -245,7 +245,7 @@ TEST_CASE("a crowd leaves a room in the same time, whatever the size of its cell
 TEST_CASE("a crowd that was saved in version 3 still takes a cell for a metre") {
   std::string text = scene_to_json(room_at(2)).dump();
   CHECK(load_bytes(text).scene.map().crowd_cell() == 0.5);
-  text.replace(text.find("\"version\": 4"), 12, "\"version\": 3");
+  text.replace(text.find("\"version\": 5"), 12, "\"version\": 3");
   const MapScene old = map_scene(load_bytes(text).scene);
   CHECK(old.crowd_cell() == 1);
   CHECK(load_bytes(scene_to_json(old).dump()).scene.map().crowd_cell() == 1);

@@ -264,7 +264,7 @@ std::span<const FuzzTarget> fuzz_targets() {
        read_and_save,
        {test_file("scene-v1.json"), test_file("scene-v2.json"), test_file("scene-v3.json"),
         test_file("scene-v4.json"), test_file("scene-v4-puzzle.json"),
-        test_file("scene-v4-labels.json")}},
+        test_file("scene-v4-labels.json"), test_file("scene-v5.json")}},
       {"table",
        [](Bytes bytes) { read_heuristic_table(bytes, Grid(2, 2)); },
        {",0,1\n0,1.5,inf\n1,2,0\n", "[[1, 2], [3, 0]]"}},

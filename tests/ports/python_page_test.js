@@ -69,6 +69,26 @@ pageTest('the first page knows that it has no Python', async (page) => {
   assert.equal(await page.evaluate(() => host.hasPython()), false);
 });
 
+pythonTest('a program is watched as it is, blamed at its line, given a painted map, and mended', async (page) => {
+  const blames = (count) => page.waitForFunction((wanted) => document.querySelectorAll('#code .blamed').length === wanted, count, { timeout: 90000 });
+  await page.click('#run');
+  await blames(1);
+  assert.deepEqual(await markedText(page, 'blamed'), ['    return down + across']);
+  await press(page, 'Escape');
+  assert.equal((await savedScene(page)).map[3], '..###...');
+
+  const runs = await page.evaluate(() => lastRunId);
+  const box = await canvasBox(page);
+  await page.mouse.click(box.x + 120, box.y + 330);
+  await page.waitForFunction((before) => lastRunId > before, runs);
+  await blames(1);
+
+  await writeCode(page, kExample.replace('return down + across', 'return max(down, across)'));
+  await press(page, 'Control+Enter');
+  await page.waitForFunction(() => document.querySelector('#code .lit'), null, { timeout: 90000 });
+  await blames(0);
+});
+
 pythonTest('the text survives a reload, and nothing runs on loading', async (page) => {
   assert.equal(await editorText(page), kExample);
   assert.equal(page.workers().length, 0);

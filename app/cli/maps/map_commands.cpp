@@ -7,6 +7,7 @@
 #include "cli/world_commands.hpp"
 #include "explain/narration.hpp"
 #include "io/json/json_stream.hpp"
+#include "io/maps/arrays/array_writer.hpp"
 #include "io/maps/text_map.hpp"
 
 namespace pathscope {
@@ -158,7 +159,7 @@ std::string map_info(const Loaded& loaded, Json& json) {
 }
 
 std::string map_as_text(const Scene& scene) {
- return to_text_map(map_scene(scene));
+  return to_copied_text(map_scene(scene));
 }
 
 }  // namespace
@@ -177,7 +178,7 @@ void pick_query(Loaded& loaded, int index) {
 
 const WorldCommands& map_commands() {
   static const WorldCommands commands = {print_map_report, check_map_heuristic, map_info,
-                                         check_cell_trace, map_as_text, map_as_text};
+                                         check_cell_trace, map_as_text,         map_as_text};
   return commands;
 }
 

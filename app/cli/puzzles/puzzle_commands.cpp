@@ -20,13 +20,14 @@ int print_puzzle_report(const Scene& scene, Report&& report, const Options& opti
 }
 
 std::string puzzle_info(const Loaded& loaded, Json& json) {
-  const Board board = loaded.scene.as<PuzzleWorld>().board;
+  const auto& puzzle = loaded.scene.as<PuzzleWorld>();
+  const Board board = puzzle.board;
   json.add("width", board.side)
       .add("height", board.side)
       .add("start", board.name())
-      .add("solvable", board.is_solvable());
+      .add("solvable", puzzle.is_solvable());
   return fmt::format("{} tiles, {}", board.places() - 1,
-                     board.is_solvable() ? "solvable" : "with no solution");
+                     puzzle.is_solvable() ? "solvable" : "with no solution");
 }
 
 }  // namespace
@@ -37,8 +38,10 @@ const WorldCommands& puzzle_commands() {
       [](const Scene& scene, const Options& options, const Console& console) {
         return print_estimate_check(scene, check_puzzle_heuristic(scene), options, console);
       },
-      puzzle_info, check_named_trace,
- [](const Scene& scene) { return scene.world().size_in_words() + "\n"; }, scene_as_file};
+      puzzle_info,
+      check_named_trace,
+      [](const Scene& scene) { return scene.world().size_in_words() + "\n"; },
+      scene_as_file};
   return commands;
 }
 

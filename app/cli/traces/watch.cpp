@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
 #include "cli/traces/causes.hpp"
 #include "cli/world_commands.hpp"
-#include "views/search/traces/observer.hpp"
-#include "cli/output.hpp"
 #include "io/scene/scene_file.hpp"
+#include "views/search/traces/observer.hpp"
 
 namespace pathscope {
 
@@ -16,8 +16,11 @@ void add_watch_fields(Json& json, const Watch& watch, const Run& run) {
     order.add(key.cell ? Json(*key.cell) : Json(key.name));
   }
   Json found = Json::object();
-  for (const auto& [role, expression] : watch.found) found.add(role, expression.empty() ? Json() : Json(expression));
-  json.add("world", watch.world).add("frontier", watch.found.at("frontier")).add("found", std::move(found));
+  for (const auto& [role, expression] : watch.found)
+    found.add(role, expression.empty() ? Json() : Json(expression));
+  json.add("world", watch.world == "puzzle" ? "states" : watch.world)
+      .add("frontier", watch.found.at("frontier"))
+      .add("found", std::move(found));
   json.add("order", std::move(order));
 }
 
@@ -26,14 +29,17 @@ int watch_command(const Options& options, const Console& console) {
   if (flags.from || flags.to || flags.map)
     throw InputError("watch checks the program's own search, so it takes no --from, --to or --map");
   const Script script = script_of(options);
-  const auto watch = naming_file(options.file, [&] { return watch_script(script, options.timeout); });
+  const auto watch =
+      naming_file(options.file, [&] { return watch_script(script, options.timeout); });
   const Loaded loaded = with_flags({Format::Trace, watch->own.scene}, options.file, flags);
   if (options.expected) check_takes("--expect", kTakesMaps, loaded.scene.world());
-  if (options.out == kStandardOutput) throw InputError("--out needs a file, as the report goes to standard output");
+  if (options.out == kStandardOutput)
+    throw InputError("--out needs a file, as the report goes to standard output");
   if (!options.out.empty()) write_output(options.out, scene_to_json(loaded.scene).dump(), console);
   if (!options.json) console.out << watch->summary() << "\n";
   if (!watch->own.why_no_other_world.empty())
-    console.err << "Note: Only its own run can be judged, as " << watch->own.why_no_other_world << ".\n";
+    console.err << "Note: Only its own run can be judged, as " << watch->own.why_no_other_world
+                << ".\n";
   return commands_of(loaded.scene).trace(loaded, watch.get(), options, console);
 }
 

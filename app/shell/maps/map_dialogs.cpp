@@ -60,7 +60,7 @@ void MapDialogs::new_scene(const Ui& ui, Model& model, bool opening) {
   if (!confirmed(ui, model, "Create", !is_map || size_fields(ui, model, opening))) return;
   const std::array<Scene::AnyWorld, 3> blanks = {
       GridWorld(is_map ? Grid(size_.x, size_.y) : Grid()), GraphWorld(),
-      PuzzleWorld(Board::scrambled(3, 10, 1))};
+      PuzzleWorld(Board::solved(3).scrambled(10, 1))};
   const Loaded empty = {Format::Scene, Scene(blanks.at(world_))};
   model.guard_unsaved([&model, empty] { model.show(empty, ""); });
 }

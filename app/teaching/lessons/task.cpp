@@ -6,11 +6,11 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "catalog/algorithms.hpp"
 #include "catalog/settings.hpp"
 #include "io/json/json_parameters.hpp"
 #include "io/scene/scene_file.hpp"
 #include "teaching/lessons/results.hpp"
-#include "catalog/algorithms.hpp"
 
 namespace pathscope {
 namespace {
@@ -19,7 +19,7 @@ namespace {
 const std::map<std::string_view, std::string_view> kPartNames = {
     {"mix", "behaviours"}, {"later", "behaviours"},       {"costs", "map"},
     {"changes", "map"},    {"nodes", "nodes or their h"}, {"goals", "goal"},
-    {"tiles", "board"},    {"compare", "panes"}};
+    {"tiles", "board"},    {"goal_tiles", "goal"},        {"compare", "panes"}};
 
 // Nothing that is run depends on these.
 const std::set<std::string_view> kIdleParts = {"title",    "note",     "view",      "labels",
@@ -58,7 +58,8 @@ SceneParts parts_of(Scene scene, const Scene& judged) {
   // A program may be a recorded run of it, or be run at this moment.
   if (algorithm_of(scene.pane()).shows(Panel::CheckTab)) {
     parts["program"] = scene.pane().method() + scene.pane().trace.notes().source;
-    if (scene.pane().trace.notes().is_watched() || algorithm_of(scene.pane()).shows(Panel::Command)) scene.pane() = {};
+    if (scene.pane().trace.notes().is_watched() || algorithm_of(scene.pane()).shows(Panel::Command))
+      scene.pane() = {};
   }
   const Json json = scene_to_json(scene);
   add_parts(parts, json);

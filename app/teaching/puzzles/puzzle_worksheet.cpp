@@ -10,6 +10,8 @@ const WorksheetWorld& puzzle_worksheet() {
           [](const Run& run) {
             std::vector<std::string> rules = {
                 "Each move costs 1. Write a board row by row, with 0 for the gap."};
+            if (const auto& puzzle = run.scene.as<PuzzleWorld>(); !puzzle.has_usual_goal())
+              rules.push_back("The solved board is " + puzzle.goal.name() + ".");
             if (run.ordering().has_h())
               rules.push_back(std::string("h: ") + heuristic_in(run.scene).summary);
             return rules;

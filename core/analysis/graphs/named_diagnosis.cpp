@@ -32,7 +32,9 @@ ObservedSearch observed_by_name(const Run& run, const Ground& ground,
   const ProgramNotes& program = run.scene.pane().trace.notes();
   std::vector<NodeId> nodes(trace.names.size());
   std::ranges::transform(trace.names, nodes.begin(), node_named);
-  ObservedSearch seen = {.promise = program.promise, .has_path = run.outcome.found()};
+  ObservedSearch seen = {.promise = program.promise,
+                         .has_true_key = program.is_watched(),
+                         .has_path = run.outcome.found()};
   for (Told event : trace.steps) {
     event.node = nodes[event.node];
     if (event.parent != kNoNode) event.parent = nodes[event.parent];
@@ -43,12 +45,14 @@ ObservedSearch observed_by_name(const Run& run, const Ground& ground,
   const bool opens = seen.tells_generating();
   const bool lacks_g = any([&](const Told& event) {
     // Later, an entry's f may stand beside a g that has changed since.
- return (!opens || event.type == CellEvent::Type::Generated) && event.f && event.parent != kNoNode &&
-           (event.g ? *event.f < *event.g - 0.011 : *event.f == 0 && ground.space.is_goal(event.node));
+    return (!opens || event.type == CellEvent::Type::Generated) && event.f &&
+           event.parent != kNoNode &&
+           (event.g ? *event.f < *event.g - 0.011
+                    : *event.f == 0 && ground.space.is_goal(event.node));
   });
-  seen.by = lacks_g ? Ordering::By::H
+  seen.by = lacks_g                                                ? Ordering::By::H
             : any([](const Told& event) { return event.f > 0.0; }) ? Ordering::By::F
-                                                                    : Ordering::By::G;
+                                                                   : Ordering::By::G;
   if (program.is_watched()) seen.rounding.slack = 1e-6;
   return seen;
 }
@@ -93,12 +97,14 @@ std::optional<Sign> first_stale_descendant(const GraphTrace& trace) {
       g += nodes[at].edge;
       if (at != id && nodes[at].rewired_at > 0) rewired = at;
     }
-    if (!told || rewired == kNoNode || !Rounding{0.011 * static_cast<double>(depth)}.exceeds(*told, g))
+    if (!told || rewired == kNoNode ||
+        !Rounding{0.011 * static_cast<double>(depth)}.exceeds(*told, g))
       return std::nullopt;
-    return Sign{nodes[rewired].rewired_at, trace.names[id],
-                fmt::format("After {} has been rewired, its descendant {} still has g = {}, where "
-                            "its parents give {}.",
-                            trace.names[rewired], trace.names[id], number_text(*told), number_text(g))};
+    return Sign{
+        nodes[rewired].rewired_at, trace.names[id],
+        fmt::format("After {} has been rewired, its descendant {} still has g = {}, where "
+                    "its parents give {}.",
+                    trace.names[rewired], trace.names[id], number_text(*told), number_text(g))};
   };
   int step = 0;
   for (const Told& event : trace.steps) {
@@ -139,16 +145,19 @@ void examine_graph_trace(Run& run, const Ground& ground,
                            run.outcome.status == Status::Limit,
                        verdict.shortest};
   ObservedSearch& seen = evidence.seen;
-  for (const Verdict::Stop& stop : verdict.best_stops) evidence.best.push_back(node_named(stop.name));
+  for (const Verdict::Stop& stop : verdict.best_stops)
+    evidence.best.push_back(node_named(stop.name));
   evidence.is_ours = program.is_ours;
   evidence.is_tree_search = trace.is_tree;
   // Of a trace without its graph, we cannot even tell that it has an open list.
   const bool is_known = trace.has_graph || program.is_watched();
   evidence.judges_h = is_known;
-  evidence.can_be_modelled = is_known && !trace.has_two_directions && !program.is_ours && !begins_again(seen);
+  evidence.can_be_modelled =
+      is_known && !trace.has_two_directions && !program.is_ours && !begins_again(seen);
   if (!trace.has_graph && program.is_watched() && verdict.cost && seen.has_g()) {
     evidence.shortest = ground.to_goal(seen.events.front().node);
-    evidence.has_wrong_result |= evidence.shortest && seen.rounding.exceeds(*verdict.cost, *evidence.shortest + 1e-4);
+    evidence.has_wrong_result |=
+        evidence.shortest && seen.rounding.exceeds(*verdict.cost, *evidence.shortest + 1e-4);
   }
 
   const auto illegal = trace.has_graph ? first_illegal_move(seen, ground) : std::nullopt;
@@ -156,12 +165,14 @@ void examine_graph_trace(Run& run, const Ground& ground,
   seen.takes_all_moves = trace.has_graph && !illegal;
   if (seen.takes_all_moves && !program.is_watched()) allow_for_whole_numbers(seen, ground.space);
   if (const auto sign = trace.has_graph ? std::nullopt : first_stale_descendant(trace))
-    evidence.causes.push_back(fault_at("stale_descendants", *sign, "A rewired node's descendants keep their old g",
-                                       "When a node gets a new parent, lower the g of all the nodes below it too."));
+    evidence.causes.push_back(
+        fault_at("stale_descendants", *sign, "A rewired node's descendants keep their old g",
+                 "When a node gets a new parent, lower the g of all the nodes below it too."));
   run.diagnosis = diagnose(run, evidence, progress);
   if (!trace.has_graph && program.is_watched())
     run.diagnosis.notes.emplace_back(
-        "Only the moves that it has made are known, so a path that it never came across would not be noticed.");
+        "Only the moves that it has made are known, so a path that it never came across would not "
+        "be noticed.");
 }
 
 }  // namespace pathscope

@@ -23,7 +23,7 @@ Table dominance_table(int side, int seed, Progress* progress) {
   Table table = {"Depth"};
   for (const char* name : kNames) table.columns.push_back({name});
   for (const char* name : kNames) table.columns.push_back({std::string("b* ") + name, 2});
-  PuzzleSpace all(Board::solved(side), TileEstimate::Zero);
+  PuzzleSpace all(PuzzleWorld(Board::solved(side)), TileEstimate::Zero);
   const std::vector<double> depths = depths_from_goal(all);
   const int deepest = side == 3 ? 24 : 14;
   Random random(seed);
@@ -35,7 +35,8 @@ Table dominance_table(int side, int seed, Progress* progress) {
           level.begin() - depths.begin() + random.below(static_cast<int>(level.size()))));
       for (std::size_t column = 0; column < kNames.size(); ++column) {
         report(progress, 1.0 * depth / deepest);
-        auto space = std::make_unique<PuzzleSpace>(board, static_cast<TileEstimate>(column));
+        auto space =
+            std::make_unique<PuzzleSpace>(PuzzleWorld(board), static_cast<TileEstimate>(column));
         const auto expanded =
             static_cast<double>(SearchSession(std::move(space), {}).finish().expanded);
         *means[column] += expanded / kBoardsForEachDepth;

@@ -1,12 +1,12 @@
 // A puzzle, made ready for one search: its heuristics, its space and its verdict.
 
+#include "analysis/graphs/named_diagnosis.hpp"
 #include "analysis/graphs/named_search.hpp"
 #include "analysis/maps/reference_search.hpp"
 #include "base/lookup.hpp"
 #include "space/graphs/graph_reference.hpp"
 #include "space/puzzles/puzzle_space.hpp"
 #include "traces/graphs/graph_trace_player.hpp"
-#include "analysis/graphs/named_diagnosis.hpp"
 
 namespace pathscope {
 namespace {
@@ -31,14 +31,14 @@ class PreparedPuzzle final : public PreparedNamedWorld {
  public:
   explicit PreparedPuzzle(const Scene& scene)
       : PreparedNamedWorld(scene),
-        board_(scene.as<PuzzleWorld>().board),
+        puzzle_(scene.as<PuzzleWorld>()),
         estimate_(tile_estimate_of(scene)) {
-    start_ = board_.name();
-    goal_ = Board::solved(board_.side).name();
+    start_ = puzzle_.board.name();
+    goal_ = puzzle_.goal.name();
   }
 
   PathCheck check(const Outcome& outcome, const NodeNames& names) const override {
-    return measure_slides(board_, boards_along(outcome, names));
+    return measure_slides(puzzle_, boards_along(outcome, names));
   }
 
   Verdict judge(const Outcome& outcome, const NodeNames& names, Workspace& /*workspace*/,
@@ -48,9 +48,9 @@ class PreparedPuzzle final : public PreparedNamedWorld {
     verdict.proof = "No solution has fewer moves.";
     verdict.obstruction = outcome.status == Status::NoPath ? outcome.halt : "";
     if (!outcome.best_nodes().empty()) verdict.take(check(outcome, names));
-    if (board_.is_solvable()) {
+    if (puzzle_.is_solvable()) {
       const auto known = verdict.cost ? boards_along(outcome, names) : std::vector<Board>();
-      for (const Board& board : shortest_slides(board_, known, progress)) {
+      for (const Board& board : shortest_slides(puzzle_, known, progress)) {
         verdict.shortest = verdict.best_stops.size();
         verdict.best_stops.push_back({board.name(), *verdict.shortest});
       }
@@ -60,10 +60,12 @@ class PreparedPuzzle final : public PreparedNamedWorld {
     return verdict;
   }
 
- void examine(Run& run, Progress* progress) const override {
+  void examine(Run& run, Progress* progress) const override {
     if (played_trace(settings_) == nullptr) return;
-    PuzzleSpace space(board_, TileEstimate::Zero);
-    const auto node_named = [&](const std::string& name) { return space.number(traced_board(name, board_.side)); };
+    PuzzleSpace space(puzzle_, TileEstimate::Zero);
+    const auto node_named = [&](const std::string& name) {
+      return space.number(traced_board(name, puzzle_.board.side));
+    };
     // An overestimate does harm only on a shortest path, and the true costs there are known.
     std::unordered_map<NodeId, double> truth;
     for (const Verdict::Stop& stop : run.verdict.best_stops)
@@ -71,17 +73,18 @@ class PreparedPuzzle final : public PreparedNamedWorld {
     const auto to_goal = [&](NodeId node) {
       return truth.contains(node) ? std::optional(truth.at(node)) : std::nullopt;
     };
-    examine_graph_trace(run, {space, [&](NodeId node) { return space.name(node); }, to_goal}, node_named, progress);
+    examine_graph_trace(run, {space, [&](NodeId node) { return space.name(node); }, to_goal},
+                        node_named, progress);
   }
 
  private:
   std::unique_ptr<Space> make_space() const override {
     const GraphTrace* trace = played_trace(settings_);
-    return trace != nullptr ? space_of_trace(board_, *trace)
-                            : std::make_unique<PuzzleSpace>(board_, estimate_);
+    return trace != nullptr ? space_of_trace(puzzle_, *trace)
+                            : std::make_unique<PuzzleSpace>(puzzle_, estimate_);
   }
 
-  Board board_;
+  PuzzleWorld puzzle_;
   TileEstimate estimate_;
 };
 
@@ -112,11 +115,11 @@ const WorldRules& puzzle_rules() {
 }
 
 EstimateCheck check_puzzle_heuristic(const Scene& scene, Progress* /*progress*/) {
-  const int side = scene.as<PuzzleWorld>().board.side;
-  PuzzleSpace space(Board::solved(side), tile_estimate_of(scene));
+  const Board goal = scene.as<PuzzleWorld>().goal;
+  PuzzleSpace space({goal, goal}, tile_estimate_of(scene));
   return check_pane_estimates(
       scene.pane(), space, depths_from_goal(space),
-      [&](const std::string& name) { return space.number(traced_board(name, side)); });
+      [&](const std::string& name) { return space.number(traced_board(name, goal.side)); });
 }
 
 }  // namespace pathscope

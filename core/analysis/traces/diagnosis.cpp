@@ -42,9 +42,10 @@ class Diagnoser {
 
  private:
   Sign at_the_end(std::string sentence) const {
-    return {run_.log.last_step(),
-            run_.prepared->goal() == NodeKey() ? std::nullopt : std::optional(run_.prepared->goal()),
-            std::move(sentence)};
+    return {
+        run_.log.last_step(),
+        run_.prepared->goal() == NodeKey() ? std::nullopt : std::optional(run_.prepared->goal()),
+        std::move(sentence)};
   }
   void add(const char* id, const Sign& sign, std::string headline, std::string remedy,
            std::optional<CodePart> part = {}) {
@@ -65,9 +66,10 @@ class Diagnoser {
   }
 
   void add_failure() {
+    const bool has_repeats = fit_ && fit_->following.repeats > 0;
     add("program_failed", {run_.log.last_step(), {}, program_.failure},
         program_.was_stopped ? "It does not end" : "It fails",
-        !program_.was_stopped && verdict_.finding == Finding::Unreachable
+        !program_.was_stopped && !has_repeats && verdict_.finding == Finding::Unreachable
             ? "There is no path here. Say so when the open list is empty."
             : "",
         CodePart::Result);
@@ -119,19 +121,22 @@ class Diagnoser {
     if (!is_wrong_) return RunResult::Right;
     const bool has_other_cause = !program_.failure.empty() || verdict_.finding == Finding::Illegal;
     // A search that misses the goal has done so whatever its g and h.
-    const bool is_missed = verdict_.finding == Finding::Missed && !(fit_ && fit_->following.skipped);
+    const bool is_missed =
+        verdict_.finding == Finding::Missed && !(fit_ && fit_->following.skipped);
     return has_other_cause || is_missed || !has_wrong_steps() ? RunResult::WrongElsewhere
                                                               : RunResult::Wrong;
   }
 
   void find_other_causes() {
     const bool is_excused = is_wrong_ && is_as_promised();
-    Slips slips = find_slips(evidence_, fit_ ? &*fit_ : nullptr,
-                             is_excused && !evidence_.is_ours ? RunResult::Right : result(), progress_);
+    Slips slips =
+        find_slips(evidence_, fit_ ? &*fit_ : nullptr,
+                   is_excused && !evidence_.is_ours ? RunResult::Right : result(), progress_);
     const bool is_explained =
-        std::ranges::any_of(causes_, [](const Cause& cause) {
-          return cause.is_fault && std::string_view(cause.id) != "axes_swapped";
-        }) ||
+        std::ranges::any_of(causes_,
+                            [](const Cause& cause) {
+                              return cause.is_fault && std::string_view(cause.id) != "axes_swapped";
+                            }) ||
         (!slips.harmful.empty() && (result() != RunResult::Endless ||
                                     std::string_view(slips.harmful[0].id) == "no_closed_list"));
     if (is_excused && !is_explained) {
@@ -141,27 +146,46 @@ class Diagnoser {
     } else if (is_wrong_ && !is_explained) {
       explain_result();
     } else if (fit_ && fit_->unexplained && !is_wrong_) {
-      notes_.push_back(fmt::format("No usual search takes its step {}, which is no fault by itself. {}",
-                                   with_commas(fit_->unexplained->step), fit_->unexplained->sentence));
+      notes_.push_back(
+          fmt::format("No usual search takes its step {}, which is no fault by itself. {}",
+                      with_commas(fit_->unexplained->step), fit_->unexplained->sentence));
     }
     for (auto* part : {&slips.harmful, &slips.harmless})
       std::ranges::move(*part, std::back_inserter(causes_));
   }
 
+  bool gives_order_of_expansions() const {
+    const auto is_expansion = [](const auto& event) {
+      return event.type == CellEvent::Type::Expanded;
+    };
+    std::vector<NodeKey> order;
+    for (const auto& event : seen_.events | std::views::filter(is_expansion))
+      order.push_back(evidence_.ground.key(event.node));
+    return std::ranges::equal(order, run_.outcome.best_nodes(), {}, {},
+                              [&](NodeId node) { return run_.log.positions().key(node); });
+  }
+
   // Explains a wrong result that no slip of the model does.
   void explain_result() {
     if (result() == RunResult::Endless) return explain_stop();
+    if (verdict_.finding == Finding::Illegal && gives_order_of_expansions())
+      return add("broken_path", at_the_end(verdict_.explanation()),
+                 "It gives the order of its expansions as its path",
+                 "Keep each node's parent, and follow the parents from the goal back to the start.",
+                 CodePart::Result);
     if (verdict_.finding == Finding::Illegal)
-      return add("broken_path", at_the_end(verdict_.explanation()), "Its parents give no legal path",
+      return add("broken_path", at_the_end(verdict_.explanation()),
+                 "Its parents give no legal path",
                  "Set a node's parent whenever its g is set, and follow the parents from the goal "
                  "back to the start.",
                  CodePart::Result);
     if (fit_ && fit_->unexplained) return explain_departure(*fit_->unexplained);
     if (verdict_.finding == Finding::Missed)
-      return add("path_missed", at_the_end(verdict_.explanation()), "It finds no path, but there is one",
-                 seen_.events.empty() ? "If it has found one, print it as a list, or print its events."
-                                      : "Go on until the open list is empty.",
-                 CodePart::GoalTest);
+      return add(
+          "path_missed", at_the_end(verdict_.explanation()), "It finds no path, but there is one",
+          seen_.events.empty() ? "If it has found one, print it as a list, or print its events."
+                               : "Go on until the open list is empty.",
+          CodePart::GoalTest);
     if (!has_wrong_steps())
       return add("wrong_parent",
                  fit_->following.other_parent.value_or(at_the_end(
@@ -173,9 +197,10 @@ class Diagnoser {
 
   void explain_departure(const Departure& departure) {
     if (departure.kind == Departure::Kind::MissingNeighbour)
-      return add("neighbour_missed", departure, "It leaves out a neighbour",
-                 "Look at its tests for the edge of the map, for walls and for nodes that it has seen.",
-                 CodePart::OpenTest);
+      return add(
+          "neighbour_missed", departure, "It leaves out a neighbour",
+          "Look at its tests for the edge of the map, for walls and for nodes that it has seen.",
+          CodePart::OpenTest);
     add("unexplained", departure, "It takes a step that no known slip explains",
         "Go to that step, and compare it with our A*.");
   }
@@ -183,7 +208,8 @@ class Diagnoser {
   void explain_stop() {
     if (!program_.was_stopped)
       return add("unfinished", at_the_end("Nodes are still open, and the goal is not reached."),
-                 "The trace breaks off", "Let the program run to its end, and flush what it prints.");
+                 "The trace breaks off",
+                 "Let the program run to its end, and flush what it prints.");
     // Watching slows a program down, so one that is still at work may have been about to end.
     if (!program_.is_watched() || program_.is_stuck) return add_failure();
     advise("unfinished", at_the_end(program_.failure), "It had not ended",
@@ -194,29 +220,35 @@ class Diagnoser {
   void explain_long_path() {
     const Take take = fit_ ? fit_->following.model.take : Take::LowestKey;
     if (take == Take::Newest)
-      return add("stack_for_queue", at_the_end("At each step it takes the node that it opened last. " + verdict_.explanation()),
+      return add("stack_for_queue",
+                 at_the_end("At each step it takes the node that it opened last. " +
+                            verdict_.explanation()),
                  "It uses a stack where it needs a queue",
                  "Take the oldest node, from the front of the list, for the fewest moves. For the "
                  "lowest cost, take the one with the lowest g + h.",
                  CodePart::Take);
     const char* remedy =
-        seen_.by == Ordering::By::H
-            ? "It orders its nodes by h alone, as greedy search does. For a shortest path, use f = g + h."
-        : take == Take::Oldest ? "It takes the oldest node, as breadth-first search does, which gives "
-                                 "the fewest steps. For the lowest cost, order the list by g + h."
-        : !evidence_.long_path_remedy.empty() ? evidence_.long_path_remedy.c_str()
-        : program_.is_watched() && !seen_.has_f()
-            ? "What orders its open list was not found. Name it as f (command line: --set f=EXPRESSION)."
+        seen_.by == Ordering::By::H ? "It orders its nodes by h alone, as greedy search does. For "
+                                      "a shortest path, use f = g + h."
+        : take == Take::Oldest
+            ? "It takes the oldest node, as breadth-first search does, which gives "
+              "the fewest steps. For the lowest cost, order the list by g + h."
+        : !evidence_.long_path_remedy.empty()     ? evidence_.long_path_remedy.c_str()
+        : program_.is_watched() && !seen_.has_f() ? "What orders its open list was not found. Name "
+                                                    "it as f (command line: --set f=EXPRESSION)."
         : seen_.has_f() && seen_.tells_generating()
             ? "No single step shows why. Compare it with our A*, to find the first difference."
-            : "To learn why, print an event with g and f for every node that is generated or expanded.";
+            : "To learn why, print an event with g and f for every node that is generated or "
+              "expanded.";
     add("not_shortest",
         at_the_end(verdict_.finding == Finding::NoMap
                        ? fmt::format("It has itself come across a path that costs only {}.",
                                      number_text(evidence_.shortest.value_or(0)))
                        : verdict_.explanation()),
         "Its path is not the shortest", remedy,
-        goes_by_age_or_h() ? std::optional(CodePart::Take) : std::nullopt);
+        seen_.by == Ordering::By::H ? CodePart::G
+        : goes_by_age_or_h()        ? std::optional(CodePart::Take)
+                                    : std::nullopt);
   }
 
   void add_advice_on_repeats() {
@@ -251,7 +283,8 @@ std::string Cause::message() const {
 
 Cause fault_at(const char* id, const Sign& sign, std::string headline, std::string remedy,
                std::optional<CodePart> part) {
-  return {id, true, sign.step, sign.node, std::move(headline), sign.sentence, std::move(remedy), part};
+  return {id,  true, sign.step, sign.node, std::move(headline), sign.sentence, std::move(remedy),
+          part};
 }
 
 Cause illegal_move_at(const Sign& sign) {
@@ -262,8 +295,9 @@ Cause illegal_move_at(const Sign& sign) {
 
 Cause wrong_g_at(const Sign& sign, std::string remedy) {
   if (remedy.empty())
-    remedy = "A node's g is its parent's g plus the cost of the move between them. Whenever one of "
-             "the two changes, set the other too.";
+    remedy =
+        "A node's g is its parent's g plus the cost of the move between them. Whenever one of "
+        "the two changes, set the other too.";
   return fault_at("wrong_g", sign, "Its g does not add up", std::move(remedy), CodePart::G);
 }
 
@@ -281,8 +315,8 @@ Cause wrong_sum_at(const Sign& sign, SearchModel::Sum sum) {
 
 bool Diagnosis::fails() const {
   constexpr std::array<std::string_view, 9> kWrongSteps = {
-      "axes_swapped", "cuts_corners", "illegal_move", "wrong_g", "g_not_accumulated",
-      "f_used_as_g", "stale_priority", "out_of_order", "stale_descendants"};
+      "axes_swapped", "cuts_corners",   "illegal_move", "wrong_g",          "g_not_accumulated",
+      "f_used_as_g",  "stale_priority", "out_of_order", "stale_descendants"};
   return has_wrong_result || std::ranges::any_of(causes, [&](const Cause& cause) {
            return cause.is_fault && contains(kWrongSteps, cause.id);
          });

@@ -24,7 +24,7 @@ using AskProgram = std::function<Trace(const Scene& asked, int most_steps)>;
 
 // A watched program's own problem, and how far another may differ from it.
 struct OwnProblem {
-  Scene scene;  // it plays the program's own run
+  Scene scene;                          // it plays the program's own run
   std::string why_no_other_world = {};  // as a clause; empty if it can be given one
   bool takes_other_ends = false;
   bool takes_other_sizes = false;
@@ -49,7 +49,7 @@ struct ProgramTest {
   static constexpr int kMostRuns = 400;
 
   int runs = 0;
-  int maps = 0;  // or graphs
+  int maps = 0;  // or graphs, or boards
   const char* noun = "map";
   std::optional<Movement> movement;  // on maps: the rules that the program seems to follow
   bool has_terrain = false;
@@ -64,12 +64,18 @@ struct ProgramTest {
   std::vector<Cause> causes;
   bool shows_its_moves = true;  // false if its trace there hides whether it has diagonals
 
+  std::string in_words(const Scene& problem) const;  // as "a map of 3 by 2"
   std::string summary() const;
 };
 
-ProgramTest test_on_maps(const AskProgram& ask, const TestRequest& request, Progress* progress = nullptr);
-ProgramTest test_on_graphs(const AskProgram& ask, const TestRequest& request, Progress* progress = nullptr);
+ProgramTest test_on_maps(const AskProgram& ask, const TestRequest& request,
+                         Progress* progress = nullptr);
+ProgramTest test_on_graphs(const AskProgram& ask, const TestRequest& request,
+                           Progress* progress = nullptr);
+ProgramTest test_on_puzzles(const AskProgram& ask, const TestRequest& request,
+                            Progress* progress = nullptr);
 // For a watched program that can be given no other problem.
-ProgramTest test_own_run(const AskProgram& ask, const TestRequest& request, Progress* progress = nullptr);
+ProgramTest test_own_run(const AskProgram& ask, const TestRequest& request,
+                         Progress* progress = nullptr);
 
 }  // namespace pathscope

@@ -16,14 +16,19 @@ using Mend = std::function<void(SearchModel&)>;
 struct Slip {
   Cause cause;
   Mend mend;
-  bool is_sure = true;  // if not, a correct program could show the same, so it must do harm to count
+  bool is_sure =
+      true;  // if not, a correct program could show the same, so it must do harm to count
 };
 
 // Lists the slips, those that would explain the most first.
 class SlipFinder {
  public:
   SlipFinder(const Evidence& evidence, const ModelFit* fit, RunResult result, Progress* progress)
-      : evidence_(evidence), seen_(evidence.seen), fit_(fit), result_(result), progress_(progress) {}
+      : evidence_(evidence),
+        seen_(evidence.seen),
+        fit_(fit),
+        result_(result),
+        progress_(progress) {}
 
   std::vector<Slip> all() {
     if (fit_ != nullptr) {
@@ -78,7 +83,8 @@ class SlipFinder {
   void find_skipped_direction() {
     constexpr int kSkipsToBeSure = 3;
     if (!steps().skipped) return;
-    add(fault_at("neighbour_skipped", *steps().skipped, "One direction is missing",
+    add(
+        fault_at("neighbour_skipped", *steps().skipped, "One direction is missing",
                  "Look at its list of moves, and at its tests for the edges of the map.",
                  CodePart::Moves),
         [](SearchModel& any) { any.skipped_directions = 0; }, steps().skips >= kSkipsToBeSure);
@@ -93,37 +99,47 @@ class SlipFinder {
 
   void find_wrong_order() {
     const Mend mend = [](SearchModel& any) { any.take = Take::LowestKey; };
-    const auto sign = model().take == Take::Any && seen_.has_f() ? departure_if(mend) : std::nullopt;
+    // In a short run, a wrong order may happen to be that of a queue.
+    const bool is_by_chance = model().take == Take::Oldest && seen_.has_true_key &&
+                              seen_.promise == Promise::Cheapest && result_ == RunResult::Wrong;
+    const auto sign = (model().take == Take::Any || is_by_chance) && seen_.has_f()
+                          ? departure_if(mend)
+                          : std::nullopt;
     if (!sign) return;
     // A key that changes within a heap can upset the order of all that follows.
-    if (sign->passes_over_improved && seen_.by == Ordering::By::F) return add(stale_priority(*sign), mend);
+    if (sign->passes_over_improved && seen_.by == Ordering::By::F)
+      return add(stale_priority(*sign), mend);
     const char* key = seen_.by == Ordering::By::H ? "h" : seen_.has_h() ? "f" : "g";
     add(fault_at("out_of_order", *sign, fmt::format("It does not take the lowest {}", key),
                  fmt::format("Order the open list by {}, lowest first. If you do already, check "
-                             "that no entry changes while it is in the heap.", key),
+                             "that no entry changes while it is in the heap.",
+                             key),
                  CodePart::Take),
         mend);
   }
 
   void find_wrong_second_way() {
     const Mend mend = [](SearchModel& any) { any.second_way = SecondWay::Updates; };
-    if (seen_.by == Ordering::By::H || model().take == Take::Oldest || model().take == Take::Newest ||
-        model().second_way == SecondWay::AddsDuplicate || evidence_.is_ours)
+    if (seen_.by == Ordering::By::H || model().take == Take::Oldest ||
+        model().take == Take::Newest || model().second_way == SecondWay::AddsDuplicate ||
+        evidence_.is_ours)
       return;
     // Without f it may be a search that has no use for g, and without g our own costs are a guess.
     const bool is_sure = seen_.has_f() && seen_.has_g() && seen_.promise != Promise::Nothing;
     if (model().second_way == SecondWay::UpdatesGAlone) {
       if (const auto sign = departure_if(mend)) add(stale_priority(*sign), mend, is_sure);
     } else if (steps().ignored) {
-      add(fault_at("cheaper_route_ignored", *steps().ignored, "It ignores a cheaper way to an open node",
+      add(fault_at("cheaper_route_ignored", *steps().ignored,
+                   "It ignores a cheaper way to an open node",
                    "When a neighbour is already open, compare the new g with its old one, and take "
                    "the lower with its parent. Close a node when it is expanded, and not when it "
                    "is generated.",
                    CodePart::OpenTest),
           mend, is_sure);
     } else if (steps().overwritten && model().second_way == SecondWay::Overwrites) {
-      add(fault_at("dearer_route_taken", *steps().overwritten, "A dearer way replaces a cheaper one",
-                   "Change an open node's g and parent only if the new g is lower.", CodePart::G),
+      add(fault_at(
+              "dearer_route_taken", *steps().overwritten, "A dearer way replaces a cheaper one",
+              "Change an open node's g and parent only if the new g is lower.", CodePart::OpenTest),
           mend, is_sure);
     }
   }
@@ -147,10 +163,12 @@ class SlipFinder {
       const std::optional<double> truth = ground.to_goal(node);
       // The start is expanded first, whatever its h.
       if (!truth || node == seen_.events.front().node ||
-          !seen_.rounding.exceeds(told.h - offset - evidence_.h_slack, (is_wrong ? 1 : 1.015) * *truth))
+          !seen_.rounding.exceeds(told.h - offset - evidence_.h_slack,
+                                  (is_wrong ? 1 : 1.015) * *truth))
         continue;
       const bool waits = is_wrong && waiting.contains(node);
-      worst = std::max(worst, std::optional(std::tuple(waits, waits ? -told.step : told.h - *truth, node)));
+      worst = std::max(
+          worst, std::optional(std::tuple(waits, waits ? -told.step : told.h - *truth, node)));
     }
     if (!worst) return evidence_.overestimate_elsewhere;
     const auto [waits, rank, node] = *worst;
@@ -168,13 +186,15 @@ class SlipFinder {
       add(fault_at("overestimates", *sign, "Its heuristic overestimates",
                    "For a shortest path, h may never exceed the true cost." + evidence_.good_h,
                    CodePart::H),
-          [factor = ModelRunner(seen_, evidence_.ground, progress_).safe_h_factor()](SearchModel& any) { any.h_factor = factor; });
+          [factor = ModelRunner(seen_, evidence_.ground, progress_).safe_h_factor()](
+              SearchModel& any) { any.h_factor = factor; });
   }
 
   // These are right under some conditions, such as a consistent h, or moves of one cost.
   void find_unproven() {
     if (steps().early && model().orders_by_cost() && !evidence_.is_ours)
-      add(fault_at("stops_early", *steps().early, "It stops as soon as it sees the goal",
+      add(
+          fault_at("stops_early", *steps().early, "It stops as soon as it sees the goal",
                    "Test for the goal when a node is taken from the open list, and not when it is "
                    "put there.",
                    CodePart::GoalTest),
@@ -184,7 +204,8 @@ class SlipFinder {
       return;
     Sign sign = *steps().kept_closed;
     sign.sentence += evidence_.about_h;
-    add(fault_at("needs_reopening", sign, "A closed node became cheaper, and stayed closed",
+    add(
+        fault_at("needs_reopening", sign, "A closed node became cheaper, and stayed closed",
                  "Its h is not consistent: it falls by more than a move costs. Reopen a closed "
                  "node when its g falls, or use a consistent h.",
                  CodePart::SeenTest),
@@ -231,13 +252,15 @@ std::vector<Harm> harm_of(const std::vector<Slip>& slips, const Evidence& eviden
     });
   }
   const bool can_run = fit != nullptr && fit->takes_all_moves && evidence.shortest;
-  if (result != RunResult::Wrong || !can_run || (slips.size() == 1 && slips[0].is_sure)) return harms;
+  if (result != RunResult::Wrong || !can_run || (slips.size() == 1 && slips[0].is_sure))
+    return harms;
   return harm_by_mending(slips, evidence, fit->following.model, progress);
 }
 
 }  // namespace
 
-Slips find_slips(const Evidence& evidence, const ModelFit* fit, RunResult result, Progress* progress) {
+Slips find_slips(const Evidence& evidence, const ModelFit* fit, RunResult result,
+                 Progress* progress) {
   const std::vector<Slip> slips = SlipFinder(evidence, fit, result, progress).all();
   if (slips.empty()) return {};
   const std::vector<Harm> harms = harm_of(slips, evidence, fit, result, progress);
@@ -246,8 +269,9 @@ Slips find_slips(const Evidence& evidence, const ModelFit* fit, RunResult result
     for (const bool is_sure : {true, false}) {
       for (std::size_t index = 0; index < slips.size(); ++index) {
         if (harms[index] != harm || slips[index].is_sure != is_sure) continue;
-        const bool is_needed = harm == Harm::Spoils || (harm != Harm::None && sorted.harmful.empty() &&
-                                                        result == RunResult::Wrong);
+        const bool is_needed =
+            harm == Harm::Spoils ||
+            (harm != Harm::None && sorted.harmful.empty() && result == RunResult::Wrong);
         if (is_sure || is_needed)
           (harm == Harm::None ? sorted.harmless : sorted.harmful).push_back(slips[index].cause);
       }

@@ -16,7 +16,8 @@ std::string_view first_cause_id(const std::vector<Cause>& causes) {
 Trace Tester::ask(const Scene& scene) {
   report(progress_, 1.0 * test_.runs++ / ProgramTest::kMostRuns);
   // A run that is watched, or known not to end, need not use up its time to show that.
-  const int most_steps = request_.own || is_shrinking_ ? 1000 + 10 * scene.world().cell_count() : 0;
+  const int most_steps =
+      request_.own || is_shrinking_ ? std::max(3000, 1000 + 10 * scene.world().cell_count()) : 0;
   return ask_(scene, most_steps);
 }
 
@@ -34,25 +35,32 @@ Tester::Attempt Tester::graded(const Scene& asked, const Scene& played) const {
   if (!program.unread.empty() && !run->verdict.is_reachable()) return {asked};
   std::vector<Cause> causes = causes_of(*run);
   const bool has_fault = std::ranges::any_of(causes, &Cause::is_fault);
-  const bool is_unexpected = std::ranges::any_of(causes, [](const Cause& cause) { return std::string_view(cause.id) == "unexpected"; });
+  const bool is_unexpected = std::ranges::any_of(
+      causes, [](const Cause& cause) { return std::string_view(cause.id) == "unexpected"; });
   return {asked,
-          !has_fault ? Attempt::Grade::Right
+          !has_fault                                         ? Attempt::Grade::Right
           : run->diagnosis.has_wrong_result || is_unexpected ? Attempt::Grade::Wrong
                                                              : Attempt::Grade::Faulty,
-          program.unread.empty() ? fmt::format("{}. {}", run->verdict.headline(), run->verdict.explanation())
-                                 : "Its answer is not known.",
+          program.unread.empty()
+              ? fmt::format("{}. {}", run->verdict.headline(), run->verdict.explanation())
+              : "Its answer is not known.",
           causes,
           program.was_stopped && first_cause_id(causes) != "no_closed_list",
           program.was_stopped,
-          played.pane().trace};
+          played.pane().trace,
+          run->verdict.is_reachable()};
 }
 
 // One attempt for each set of rules that the program may have.
 std::vector<Tester::Attempt> Tester::try_problem(const Scene& scene) {
   const auto failed = [&](const std::string& why, bool is_slow) {
-    return std::vector<Attempt>(rule_count(), {scene, Attempt::Grade::Wrong, "It gives no answer.",
-                                               {{"program_failed", true, 0, {}, "It fails", why, ""}},
-                                               is_slow, is_slow});
+    return std::vector<Attempt>(rule_count(),
+                                {scene,
+                                 Attempt::Grade::Wrong,
+                                 "It gives no answer.",
+                                 {{"program_failed", true, 0, {}, "It fails", why, ""}},
+                                 is_slow,
+                                 is_slow});
   };
   Trace answer;
   try {
@@ -67,7 +75,8 @@ std::vector<Tester::Attempt> Tester::try_problem(const Scene& scene) {
       attempts.push_back(graded(scene, playing(scene, answer, rules)));
     return attempts;
   } catch (const InputError& error) {
-    return failed(fmt::format("Its answer does not fit the {}: {}.", test_.noun, error.what()), false);
+    return failed(fmt::format("Its answer does not fit the {}: {}.", test_.noun, error.what()),
+                  false);
   }
 }
 
@@ -78,26 +87,31 @@ std::optional<Tester::Attempt> Tester::try_all() {
   const std::size_t small = scenes.size();
   std::ranges::move(large_problems(), std::back_inserter(scenes));
   std::vector<std::pair<int, std::optional<Attempt>>> records(rule_count());
-  for (int index = 0, unfinished = 0; index < std::ssize(scenes) && unfinished < kMostUnfinished; ++index) {
+  for (int index = 0, unfinished = 0; index < std::ssize(scenes) && unfinished < kMostUnfinished;
+       ++index) {
     std::vector<Attempt> attempts = try_problem(scenes[index]);
     const Attempt& first = attempts.front();
-    if (first.is_slow && (std::cmp_greater_equal(index, small) || first.grade != Attempt::Grade::Wrong)) {
+    const bool is_large = std::cmp_greater_equal(index, small);
+    if (is_large ? first.was_stopped : first.is_slow && first.grade != Attempt::Grade::Wrong) {
       if (unfinished++ == 0)
-        test_.notes.push_back(fmt::format("It took too long on a {} of {}, which is not counted.",
-                                          test_.noun, first.asked.world().size_in_words()));
-      if (std::cmp_greater_equal(index, small)) break;
+        test_.notes.push_back(fmt::format("It took too long on {}, which is not counted.",
+                                          test_.in_words(first.asked)));
+      if (is_large) break;
       continue;
     }
     ++test_.maps;
     for (std::size_t rules = 0; rules < attempts.size(); ++rules) {
       auto& [wrong, worst] = records[rules];
       wrong += attempts[rules].grade == Attempt::Grade::Wrong;
-      if (attempts[rules].grade > (worst ? worst->grade : Attempt::Grade::Right)) worst = attempts[rules];
+      if (attempts[rules].grade > (worst ? worst->grade : Attempt::Grade::Right))
+        worst = attempts[rules];
     }
-    if (std::ranges::count(attempts, Attempt::Grade::Wrong, &Attempt::grade) == std::ssize(attempts))
+    if (std::ranges::count(attempts, Attempt::Grade::Wrong, &Attempt::grade) ==
+        std::ssize(attempts))
       return attempts.front();
   }
-  const auto best = std::ranges::min_element(records, {}, [](const auto& record) { return record.first; });
+  const auto best =
+      std::ranges::min_element(records, {}, [](const auto& record) { return record.first; });
   keep_rules(best - records.begin());
   return best->second;
 }
@@ -109,7 +123,8 @@ Tester::Attempt Tester::shrunk_attempt(Attempt attempt) {
     std::vector<Attempt> attempts = try_problem(smaller);
     const bool still_shows =
         std::ranges::count(attempts, attempt.grade, &Attempt::grade) == std::ssize(attempts) &&
-        first_cause_id(attempts.front().causes) == first_cause_id(attempt.causes);
+        first_cause_id(attempts.front().causes) == first_cause_id(attempt.causes) &&
+        attempts.front().is_reachable == attempt.is_reachable;
     if (still_shows) attempt = std::move(attempts.front());
     test_.is_its_own &= !still_shows;
     return still_shows;
@@ -132,36 +147,47 @@ ProgramTest Tester::run() {
   test_.runs = test_.maps = own ? 1 : 0;
   learn_rules();
   std::optional<Attempt> worst = first.grade == Attempt::Grade::Wrong ? std::nullopt : try_all();
-  test_.is_its_own = first.grade != Attempt::Grade::Right && (!worst || worst->grade <= first.grade);
+  test_.is_its_own =
+      first.grade != Attempt::Grade::Right && (!worst || worst->grade <= first.grade);
   if (test_.is_its_own) worst = first;
   if (worst) keep_as_counterexample(shrunk_attempt(std::move(*worst)));
-  if (first.grade != Attempt::Grade::Right && first_cause_id(first.causes) != first_cause_id(test_.causes))
-    test_.notes.push_back(fmt::format("Its own run shows another fault. {}.", first.causes.front().headline));
+  if (first.grade != Attempt::Grade::Right &&
+      first_cause_id(first.causes) != first_cause_id(test_.causes))
+    test_.notes.push_back(
+        fmt::format("Its own run shows another fault. {}.", first.causes.front().headline));
   return std::move(test_);
 }
 
 ProgramTest test_own_run(const AskProgram& ask, const TestRequest& request, Progress* progress) {
   ProgramTest test = Tester(ask, request, progress).run();
   test.noun = "problem";
-  test.notes.push_back(fmt::format("Only its own run was judged, as {}.", request.own->why_no_other_world));
+  test.notes.push_back(
+      fmt::format("Only its own run was judged, as {}.", request.own->why_no_other_world));
   return test;
+}
+
+std::string ProgramTest::in_words(const Scene& problem) const {
+  const std::string size = problem.world().size_in_words();
+  return problem.holds<PuzzleWorld>() ? "the board " + size : fmt::format("a {} of {}", noun, size);
 }
 
 std::string ProgramTest::summary() const {
   const std::string rules =
-      movement ? fmt::format(" The test assumed that {}{}.", costs_in_words(*movement, has_terrain),
-                             !movement->cuts_corners() ? ""
-                             : movement->corners == Corners::Touch ? ", with the corner rule touch"
-                                                                   : ", with the corner rule squeeze")
-               : "";
+      movement
+          ? fmt::format(" The test assumed that {}{}.", costs_in_words(*movement, has_terrain),
+                        !movement->cuts_corners()             ? ""
+                        : movement->corners == Corners::Touch ? ", with the corner rule touch"
+                                                              : ", with the corner rule squeeze")
+          : "";
   if (!counterexample && maps == 1) return "It was right in its own run, which is no proof.";
   if (!counterexample)
     return fmt::format("It was right on all {}, which is no proof.{}", counted(maps, noun), rules);
-  const char* right = has_right_result ? " Its result there is right, but its steps show a bug." : "";
+  const char* right =
+      has_right_result ? " Its result there is right, but its steps show a bug." : "";
   if (is_its_own) return fmt::format("It is wrong in its own run.{}{}", right, rules);
   if (runs == 1) return fmt::format("It fails on the very first {}.", noun);
-  return fmt::format("It is wrong on a {} of {}, found in {}.{}{}", noun,
-                     counterexample->world().size_in_words(), counted(runs, "run"), right, rules);
+  return fmt::format("It is wrong on {}, found in {}.{}{}", in_words(*counterexample),
+                     counted(runs, "run"), right, rules);
 }
 
 }  // namespace pathscope

@@ -23,9 +23,10 @@ class Tester {
     Grade grade = Grade::Right;
     std::string result = {};
     std::vector<Cause> causes = {};
-    bool is_slow = false;      // it would take as long again on a smaller problem
+    bool is_slow = false;  // it would take as long again on a smaller problem
     bool was_stopped = false;
     Trace answer = {};
+    bool is_reachable = true;
   };
   using StillShows = std::function<bool(const Scene&)>;
 

@@ -150,10 +150,11 @@ Json scene_to_json(const Scene& scene) {
 Scene scene_from_json(const Json& json) {
   check_format(json, kSceneFormat, kSceneVersion);
   Scene scene = read_world(json);
-  read_parameters(scene_parameters(), json, scene,
-                  {"format",  "version", "title", "note",   "start",    "goal",    "plan",
-                   "compare", "field",   "crowd", "shapes", "cover",    "unknown", "metres",
-                   "map",     "costs",   "graph", "tiles",  "terrains", "labels",  "underlay"});
+  read_parameters(
+      scene_parameters(), json, scene,
+      {"format", "version", "title",      "note",     "start",   "goal",    "plan", "compare",
+       "field",  "crowd",   "shapes",     "cover",    "unknown", "metres",  "map",  "costs",
+       "graph",  "tiles",   "goal_tiles", "terrains", "labels",  "underlay"});
   scene.world().decor = decor_from_json(json);
   if (!can_take(view_takes(scene.mode), scene.world()))
     json.at("view").reject("must be search, as fields and crowds need a map");

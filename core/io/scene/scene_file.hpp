@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-constexpr int kSceneVersion = 4;
+constexpr int kSceneVersion = 5;
 constexpr int kLessonVersion = 2;
 inline constexpr const char* kLessonFormat = "pathscope-lesson";
 

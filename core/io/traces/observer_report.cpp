@@ -1,5 +1,7 @@
 #include "io/traces/observer_report.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -16,8 +18,10 @@ bool is_said(const Json& head, const char* key) {
 
 std::string failure_in(const Json& head, std::size_t steps) {
   if (const int line = head.at("stuck_at").whole(); line > 0)
-    return fmt::format("After {}, it was still at line {} when its time was up.", counted(steps, "expansion"), line);
-  if (is_said(head, "is_stopped")) return fmt::format("It was stopped after {}.", counted(steps, "expansion"));
+    return fmt::format("After {}, it was still at line {} when its time was up.",
+                       counted(steps, "expansion"), line);
+  if (is_said(head, "is_stopped"))
+    return fmt::format("It was stopped after {}.", counted(steps, "expansion"));
   const std::string& error = head.at("failure").text();
   return error.empty() ? "" : fmt::format("It ends with {}.", error);
 }
@@ -35,14 +39,17 @@ ObserverReport::ObserverReport(const std::string& output, std::string name, std:
 
   ProgramNotes notes = {.was_stopped = is_said(head_, "is_stopped"),
                         .is_stuck = head_.at("stuck_at").whole() > 0,
- .name = std::move(name),
+                        .name = std::move(name),
                         .source = std::move(source),
-                        .promise = head_.find("promise") != nullptr ? promise_from_json(head_.at("promise")) : promise,
+                        .promise = head_.find("promise") != nullptr
+                                       ? promise_from_json(head_.at("promise"))
+                                       : promise,
                         .moments = {{}}};
   read_code_lines(head_.at("lines"), notes);
   while (const auto line = lines.next()) {
     // An event's line is that of the program, so that a fault names it.
-    const auto [number, rest] = std::pair(line->text.substr(0, line->text.find(' ')), line->text.substr(line->text.find(' ') + 1));
+    const auto [number, rest] = std::pair(line->text.substr(0, line->text.find(' ')),
+                                          line->text.substr(line->text.find(' ') + 1));
     Json& event = events_.emplace_back(Json::parse(rest, {}, parse_int(number).value_or(0)));
     if (event.find("variables") == nullptr) continue;
     if (event.at("type").text() == "expanding") notes.moments.emplace_back();
@@ -57,16 +64,22 @@ TraceReader ObserverReport::events(TraceReader::Nodes nodes) const {
   for (const Json& event : events_) reader.take(event);
   if (!notes_->was_stopped) reader.take_end();
   if (!reader.has_events())
-    throw ProgramFailure(notes_->failure.empty() ? "It returns without searching." : notes_->failure,
-                         notes_->was_stopped);
+    throw ProgramFailure(
+        notes_->failure.empty() ? "It returns without searching." : notes_->failure,
+        notes_->was_stopped);
   return reader;
 }
 
 OwnProblem ObserverReport::own_problem() const {
-  OwnProblem own = {{}, "", is_said(head_, "takes_other_ends"), is_said(head_, "takes_other_sizes")};
+  OwnProblem own = {
+      {}, "", is_said(head_, "takes_other_ends"), is_said(head_, "takes_other_sizes")};
   if (const Json* why = head_.find("why_no_other_world")) own.why_no_other_world = why->text();
-  const std::string& world = head_.at("world").text();
-  (world == "map" ? read_own_maze : world == "graph" ? read_own_graph : read_own_states)(*this, own);
+  static const std::map<std::string, void (*)(const ObserverReport&, OwnProblem&)> readers = {
+      {"map", read_own_maze},
+      {"graph", read_own_graph},
+      {"puzzle", read_own_puzzle},
+      {"states", read_own_states}};
+  readers.at(head_.at("world").text())(*this, own);
   own.scene.title = notes_->name;
   return own;
 }

@@ -33,8 +33,10 @@ Trace watched_on_map(const ObserverReport& report, const Scene& asked);
 Json map_for_observer(const Scene& asked);
 
 void read_own_graph(const ObserverReport& report, OwnProblem& own);
+void read_own_puzzle(const ObserverReport& report, OwnProblem& own);
 void read_own_states(const ObserverReport& report, OwnProblem& own);
 Trace watched_on_graph(const ObserverReport& report, const Scene& asked);
 Json graph_for_observer(const Scene& asked);
+Json puzzle_for_observer(const Scene& asked);
 
 }  // namespace pathscope

@@ -10,8 +10,11 @@ constexpr double kNoWay = std::numeric_limits<double>::infinity();
 // The textbook's IDA*, with the Manhattan distance kept up to date from move to move.
 class SlideProver {
  public:
-  SlideProver(Board start, Progress* progress)
-      : side_(start.side), way_{start}, progress_(progress) {}
+  SlideProver(const PuzzleWorld& puzzle, Progress* progress)
+      : side_(puzzle.board.side),
+        homes_(puzzle.goal.homes()),
+        way_{puzzle.board},
+        progress_(progress) {}
 
   int distance(int place, int other) const {
     return std::abs(place % side_ - other % side_) + std::abs(place / side_ - other / side_);
@@ -26,7 +29,7 @@ class SlideProver {
     for (const int place : {gap - side_, gap - 1, gap + 1, gap + side_}) {
       if (place < 0 || place >= side_ * side_ || place == came_from || distance(place, gap) != 1)
         continue;
-      const int home = way_.back().at(place) - 1;
+      const int home = homes_.at(way_.back().at(place));
       way_.push_back(way_.back().with_swapped(place, gap));
       if (solves_within(moves - 1, h - distance(place, home) + distance(gap, home), place, gap))
         return true;
@@ -38,6 +41,7 @@ class SlideProver {
  private:
   static constexpr int kMostVisits = 15'000'000;
   int side_;
+  Board homes_;
   std::vector<Board> way_;
   Progress* progress_;
   int visits_ = 0;
@@ -116,10 +120,11 @@ PathCheck measure_links(const NamedGraph& graph, const GraphEnds& ends,
   return check;
 }
 
-PathCheck measure_slides(Board start, std::span<const Board> boards) {
-  if (boards.empty() || boards.front() != start) return {0, "The path does not begin at the start"};
-  if (boards.back() != Board::solved(start.side)) return {0, "The path does not end at the goal"};
-  const SlideProver ruler(start, nullptr);
+PathCheck measure_slides(const PuzzleWorld& puzzle, std::span<const Board> boards) {
+  if (boards.empty() || boards.front() != puzzle.board)
+    return {0, "The path does not begin at the start"};
+  if (boards.back() != puzzle.goal) return {0, "The path does not end at the goal"};
+  const SlideProver ruler(puzzle, nullptr);
   for (std::size_t index = 1; index < boards.size(); ++index) {
     const int gap = boards[index - 1].place_of(0);
     const int place = boards[index].place_of(0);
@@ -131,11 +136,13 @@ PathCheck measure_slides(Board start, std::span<const Board> boards) {
   return {static_cast<double>(boards.size() - 1), ""};
 }
 
-std::vector<Board> shortest_slides(Board start, std::vector<Board> known, Progress* progress) {
-  SlideProver prover(start, progress);
+std::vector<Board> shortest_slides(const PuzzleWorld& puzzle, std::vector<Board> known,
+                                   Progress* progress) {
+  const Board& start = puzzle.board;
+  SlideProver prover(puzzle, progress);
   int h = 0;
   for (int tile = 1; tile < start.places(); ++tile)
-    h += prover.distance(start.place_of(tile), tile - 1);
+    h += prover.distance(start.place_of(tile), puzzle.goal.place_of(tile));
   // The lengths of a board's solutions are all even or all odd.
   for (int moves = h; !prover.has_given_up(); moves += 2) {
     if (moves + 1 == std::ssize(known)) return known;

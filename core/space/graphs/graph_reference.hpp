@@ -5,7 +5,7 @@
 #include "base/progress.hpp"
 #include "space/maps/validator.hpp"
 #include "world/graphs/named_graph.hpp"
-#include "world/puzzles/board.hpp"
+#include "world/puzzles/puzzle_world.hpp"
 
 namespace pathscope {
 
@@ -25,11 +25,11 @@ WaysToGoal ways_to_goal(const NamedGraph& graph, std::span<const NodeId> goals,
 PathCheck measure_links(const NamedGraph& graph, const GraphEnds& ends,
                         std::span<const NodeId> nodes);
 
-PathCheck measure_slides(Board start, std::span<const Board> boards);
+PathCheck measure_slides(const PuzzleWorld& puzzle, std::span<const Board> boards);
 
-// A shortest solution, beginning with `start`, which must be solvable. `known` is any solution, or
-// empty. The result is empty if 15 million boards were visited without finding one.
-std::vector<Board> shortest_slides(Board start, std::vector<Board> known,
+// A shortest solution, beginning with the start. The puzzle must be solvable. `known` is any
+// solution, or empty. The result is empty if 15 million boards were visited without finding one.
+std::vector<Board> shortest_slides(const PuzzleWorld& puzzle, std::vector<Board> known,
                                    Progress* progress = nullptr);
 
 }  // namespace pathscope

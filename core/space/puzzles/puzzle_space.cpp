@@ -4,10 +4,10 @@
 
 namespace pathscope {
 
-PuzzleSpace::PuzzleSpace(Board start, TileEstimate estimate)
-    : side_(start.side), estimate_(estimate) {
-  number(start);
-  goal_ = number(Board::solved(side_));
+PuzzleSpace::PuzzleSpace(const PuzzleWorld& puzzle, TileEstimate estimate)
+    : side_(puzzle.board.side), homes_(puzzle.goal.homes()), estimate_(estimate) {
+  number(puzzle.board);
+  goal_ = number(puzzle.goal);
 }
 
 NodeId PuzzleSpace::number(Board board) {
@@ -23,9 +23,10 @@ void PuzzleSpace::list_edges(NodeId node, Direction /*direction*/, std::vector<E
 }
 
 const char* PuzzleSpace::why_hopeless() const {
-  return board(0).is_solvable() ? nullptr
-                                : "This board has no solution: sliding reaches only half of all "
-                                  "boards. Swap any two tiles, and it has one.";
+  return board(0).can_reach(board(goal_))
+             ? nullptr
+             : "This board has no solution: sliding reaches only half of all "
+               "boards. Swap any two tiles, and it has one.";
 }
 
 std::optional<Space::Limit> PuzzleSpace::limit() const {

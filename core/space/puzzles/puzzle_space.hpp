@@ -4,13 +4,13 @@
 #include <unordered_map>
 
 #include "space/space.hpp"
-#include "world/puzzles/board.hpp"
+#include "world/puzzles/puzzle_world.hpp"
 
 namespace pathscope {
 
 class PuzzleSpace : public Space {
  public:
-  PuzzleSpace(Board start, TileEstimate estimate);
+  PuzzleSpace(const PuzzleWorld& puzzle, TileEstimate estimate);
 
   NodeId node_count() const override { return static_cast<NodeId>(boards_.size()); }
   NodeId start() const override { return 0; }
@@ -20,7 +20,9 @@ class PuzzleSpace : public Space {
   bool has_estimate() const override { return estimate_ != TileEstimate::Zero; }
   // The heuristics estimate only the moves to the goal, so a backward search gets 0.
   Cost estimate(NodeId node, Direction direction) const override {
-    return direction == Direction::Forward ? estimate_moves(board(node), estimate_) * kUnitCost : 0;
+    return direction == Direction::Forward
+               ? estimate_moves(board(node), homes_, estimate_) * kUnitCost
+               : 0;
   }
   const char* why_hopeless() const override;
   std::optional<Limit> limit() const override;
@@ -36,6 +38,7 @@ class PuzzleSpace : public Space {
 
  private:
   int side_;
+  Board homes_;
   TileEstimate estimate_;
   SharedList<std::uint64_t> boards_;
   std::unordered_map<std::uint64_t, NodeId> numbers_;
@@ -43,7 +46,7 @@ class PuzzleSpace : public Space {
 };
 
 // The fewest moves to the goal, by node, for every solvable board of the 8-puzzle, or for the
-// boards of the 15-puzzle within 16 moves. `space` must start at the solved board.
+// boards of the 15-puzzle within 16 moves. `space` must start at its goal.
 std::vector<double> depths_from_goal(PuzzleSpace& space);
 
 }  // namespace pathscope

@@ -113,11 +113,11 @@ std::unique_ptr<Space> space_of_trace(const std::shared_ptr<const GraphQuery>& q
   return std::make_unique<TracedSpace<GraphSpace>>(GraphSpace(query), trace, state);
 }
 
-std::unique_ptr<Space> space_of_trace(Board start, const GraphTrace& trace) {
+std::unique_ptr<Space> space_of_trace(const PuzzleWorld& puzzle, const GraphTrace& trace) {
   const auto state = [&](PuzzleSpace& space, const std::string& name) {
-    return space.number(traced_board(name, start.side));
+    return space.number(traced_board(name, puzzle.board.side));
   };
-  return std::make_unique<TracedSpace<PuzzleSpace>>(PuzzleSpace(start, TileEstimate::Zero), trace,
+  return std::make_unique<TracedSpace<PuzzleSpace>>(PuzzleSpace(puzzle, TileEstimate::Zero), trace,
                                                     state);
 }
 

@@ -3,6 +3,7 @@
 
 #include "search/algorithm_info.hpp"
 #include "space/graphs/graph_space.hpp"
+#include "world/puzzles/puzzle_world.hpp"
 
 namespace pathscope {
 
@@ -10,6 +11,6 @@ namespace pathscope {
 std::unique_ptr<Space> space_of_trace(const std::shared_ptr<const GraphQuery>& query,
                                       const GraphTrace& trace);
 
-std::unique_ptr<Space> space_of_trace(Board start, const GraphTrace& trace);
+std::unique_ptr<Space> space_of_trace(const PuzzleWorld& puzzle, const GraphTrace& trace);
 
 }  // namespace pathscope

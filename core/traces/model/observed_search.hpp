@@ -28,11 +28,12 @@ using NodeValues = std::function<std::optional<double>(NodeId)>;
 struct ObservedSearch {
   using Event = GraphTrace::Step;
 
-  std::vector<Event> events = {};  // on the nodes of the Ground's space, and in our units
+  std::vector<Event> events = {};     // on the nodes of the Ground's space, and in our units
   Ordering::By by = Ordering::By::G;  // what its f holds; G if it has none
   Rounding rounding = {};
   Promise promise = Promise::Cheapest;
-  bool has_path = false;  // it ended with one
+  bool has_true_key = false;  // its f is known to be what its open list is meant to be ordered by
+  bool has_path = false;      // it ended with one
   // False if it leaves out neighbours by design, or if its moves cannot be held against the space.
   bool takes_all_moves = true;
 

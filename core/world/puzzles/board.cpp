@@ -23,18 +23,18 @@ int moves_between(const Board& board, int place, int other) {
 
 // Of the tiles that are in their own row (or column), those that must leave it to let the others
 // pass: all but a longest run that is in order already.
-int tiles_in_the_way(const Board& board, int line, bool is_row) {
-  std::array<int, 4> homes = {};
+int tiles_in_the_way(const Board& board, const Board& homes, int line, bool is_row) {
+  std::array<int, 4> places = {};
   std::array<int, 4> run = {};
   int count = 0;
   for (int along = 0; along < board.side; ++along) {
     const int tile = board.at(is_row ? line * board.side + along : along * board.side + line);
-    const Cell home = cell_of_place(board, tile - 1);
+    const Cell home = cell_of_place(board, homes.at(tile));
     if (tile == 0 || (is_row ? home.y : home.x) != line) continue;
-    homes[count] = tile;
+    places[count] = homes.at(tile);
     run[count] = 1;
     for (int earlier = 0; earlier < count; ++earlier) {
-      if (homes[earlier] < tile) run[count] = std::max(run[count], run[earlier] + 1);
+      if (places[earlier] < places[count]) run[count] = std::max(run[count], run[earlier] + 1);
     }
     ++count;
   }
@@ -76,9 +76,16 @@ Board Board::parse(std::string_view text) {
   return board;
 }
 
-Board Board::scrambled(int side, int moves, int seed) {
+Board Board::homes() const {
+  Board homes = {side};
+  for (int place = 0; place < places(); ++place)
+    homes.tiles |= static_cast<std::uint64_t>(place) << (60 - 4 * at(place));
+  return homes;
+}
+
+Board Board::scrambled(int moves, int seed) const {
   Random random(seed);
-  Board board = solved(side);
+  Board board = *this;
   for (Board before = board; moves > 0; --moves) {
     std::vector<Board> next = board.successors();
     std::erase(next, before);
@@ -110,16 +117,16 @@ std::vector<Board> Board::successors() const {
   return boards;
 }
 
-// A move is one swap, and takes the gap one step. So the swaps that would sort the board and the
-// gap's steps to its corner are both even or both odd, on the goal and on all that lead to it.
-bool Board::is_solvable() const {
+// A move is one swap, and takes the gap one step. So the swaps that would give the goal and the
+// gap's steps to its place there are both even or both odd, on all boards that lead to the goal.
+bool Board::can_reach(const Board& goal) const {
   Board board = *this;
   int swaps = 0;
-  for (int tile = 1; tile < places(); ++tile) {
-    swaps += board.at(tile - 1) != tile;
-    board = board.with_swapped(tile - 1, board.place_of(tile));
+  for (int place = 0; place < places(); ++place) {
+    swaps += board.at(place) != goal.at(place);
+    board = board.with_swapped(place, board.place_of(goal.at(place)));
   }
-  return (swaps + moves_between(*this, place_of(0), places() - 1)) % 2 == 0;
+  return (swaps + moves_between(*this, place_of(0), goal.place_of(0))) % 2 == 0;
 }
 
 std::string Board::name() const {
@@ -129,16 +136,17 @@ std::string Board::name() const {
   return text;
 }
 
-int estimate_moves(const Board& board, TileEstimate estimate) {
+int estimate_moves(const Board& board, const Board& homes, TileEstimate estimate) {
   if (estimate == TileEstimate::Zero) return 0;
   int moves = 0;
   for (int place = 0; place < board.places(); ++place) {
     if (board.at(place) == 0) continue;
-    const int distance = moves_between(board, place, board.at(place) - 1);
+    const int distance = moves_between(board, place, homes.at(board.at(place)));
     moves += estimate == TileEstimate::Misplaced ? std::min(1, distance) : distance;
   }
   for (int line = 0; estimate == TileEstimate::LinearConflict && line < board.side; ++line)
-    moves += 2 * (tiles_in_the_way(board, line, true) + tiles_in_the_way(board, line, false));
+    moves += 2 * (tiles_in_the_way(board, homes, line, true) +
+                  tiles_in_the_way(board, homes, line, false));
   return moves;
 }
 

@@ -1,4 +1,4 @@
-// A position of the sliding-tile puzzle. Its goal is the tiles in order, and then the gap.
+// A position of the sliding-tile puzzle.
 #pragma once
 
 #include <cstdint>
@@ -12,11 +12,10 @@ struct Board {
   int side = 3;
   std::uint64_t tiles = 0;  // four bits for each place, the first place highest; 0 is the gap
 
+  // The usual goal: the tiles in order, and then the gap.
   static Board solved(int side);
   // Reads "867254301", or numbers separated by commas. Throws InputError.
   static Board parse(std::string_view text);
-  // Random moves from the goal, none of which undoes the one before.
-  static Board scrambled(int side, int moves, int seed);
 
   int places() const { return side * side; }
   int at(int place) const { return static_cast<int>(tiles >> (60 - 4 * place) & 15); }
@@ -24,7 +23,11 @@ struct Board {
   Board with_swapped(int place, int other) const;
   // The boards that are one move away, sorted by `tiles`.
   std::vector<Board> successors() const;
-  bool is_solvable() const;
+  bool can_reach(const Board& goal) const;
+  // After random moves, none of which undoes the one before.
+  Board scrambled(int moves, int seed) const;
+  // The board whose at(tile) is this one's place_of(tile).
+  Board homes() const;
   std::string name() const;
 
   friend bool operator==(const Board&, const Board&) = default;
@@ -32,6 +35,7 @@ struct Board {
 
 enum class TileEstimate { Zero, Misplaced, Manhattan, LinearConflict };
 
-int estimate_moves(const Board& board, TileEstimate estimate);
+// `homes` are those of the goal.
+int estimate_moves(const Board& board, const Board& homes, TileEstimate estimate);
 
 }  // namespace pathscope

@@ -19,7 +19,8 @@ std::string watched_file() {
 
 std::string first_fault_of(const Json& report) {
   const std::vector<Json>& causes = report.at("causes").items();
-  return !causes.empty() && causes[0].at("severity").text() == "fault" ? causes[0].at("id").text() : "none";
+  return !causes.empty() && causes[0].at("severity").text() == "fault" ? causes[0].at("id").text()
+                                                                       : "none";
 }
 
 // The text of the line that the first cause points at.
@@ -47,17 +48,22 @@ constexpr WatchedForm kWatchedForms[] = {
     {"dijkstra_on_terrain", "map", "queue.queue", "cost.get(state)", 7},
     {"astar_of_a_set", "graph", "open_set", "g.get(state)", 7},
     {"dijkstra_of_all_nodes", "graph", "unvisited", "cost.get(state)", 7},
-    {"bfs_of_boards", "states", "queue", "", 3}};
+    {"bfs_of_boards", "states", "queue", "", 3},
+    {"astar_of_boards", "states", "frontier", "entry[1]", 4},
+    {"ucs_of_negated_keys", "graph", "queue", "-entry[0]", 7},
+    {"bfs_with_indices", "map", "queue", "", 4}};
 
 TEST_CASE("watch: searches in the usual forms play unchanged, and none is accused") {
   for (const WatchedForm& form : kWatchedForms) {
-    const Printed printed = command({"watch", watched_file(), "--function", form.function, "--json"});
+    const Printed printed =
+        command({"watch", watched_file(), "--function", form.function, "--json"});
     INFO(std::string(form.function), printed.out.substr(0, 2500), printed.err);
     REQUIRE(printed.status == 0);
     const Json report = printed.json();
     CHECK(report.at("world").text() == form.world);
     CHECK(report.at("frontier").text() == form.frontier);
-    CHECK((report.at("found").find("g") != nullptr ? report.at("found").at("g").text() : "") == form.g);
+    CHECK((report.at("found").find("g") != nullptr ? report.at("found").at("g").text() : "") ==
+          form.g);
     CHECK(report.at("shortest").number() == form.shortest);
     CHECK(report.at("order").items().size() == report.at("expanded").whole());
     CHECK(first_fault_of(report) == "none");
@@ -74,7 +80,7 @@ TEST_CASE("slow: watch: searches in the usual forms are right on our maps and gr
     script.function = form.function;
     const Program program = {.command = {}, .watch = watch_script(script, 60)};
     INFO(std::string(form.function), program.watch->own.why_no_other_world);
-    if (program.watch->world == "states") continue;
+    if (contains(program.watch->own.why_no_other_world, "a change to walls")) continue;
     REQUIRE(program.watch->own.why_no_other_world.empty());
     CHECK(program.watch->own.takes_other_ends);
     int runs = 0;
@@ -82,13 +88,17 @@ TEST_CASE("slow: watch: searches in the usual forms are right on our maps and gr
       if (++runs > 12) throw EnoughTried();
       return ask_program(program, asked, {most_steps});
     };
-    CHECK_THROWS_AS(programs_of(program.watch->own.scene).test(ask, {{}, {}, false, 1, program.watch->own}, nullptr), EnoughTried);
+    CHECK_THROWS_AS(programs_of(program.watch->own.scene)
+                        .test(ask, {{}, {}, false, 1, program.watch->own}, nullptr),
+                    EnoughTried);
   }
 }
 
 TEST_CASE("slow: watch: the test names each slip, and its line") {
-  for (const auto& [slip, line] : {std::pair{"overestimates", "return scale"}, {"f_used_as_g", "new_g ="},
-                                   {"no_closed_list", "in closed"}, {"path_where_none", "return path if"}}) {
+  for (const auto& [slip, line] : {std::pair{"overestimates", "return scale"},
+                                   {"f_used_as_g", "new_g ="},
+                                   {"no_closed_list", "in closed"},
+                                   {"path_where_none", "return path if"}}) {
     const Printed printed = command({"test", watched_file(), "--json", "--", slip});
     INFO(printed.out, printed.err);
     REQUIRE(printed.status == 1);
@@ -97,18 +107,40 @@ TEST_CASE("slow: watch: the test names each slip, and its line") {
   }
 }
 
+TEST_CASE("slow: watch: a slip that its own board hides is found on another") {
+  const Printed printed = command(
+      {"test", watched_file(), "--function", "astar_of_boards", "--json", "--", "not_shortest"});
+  INFO(printed.out, printed.err);
+  CHECK(first_fault_of(printed.json()) == "not_shortest");
+  CHECK_HAS(printed.out, "It orders its nodes by h alone");
+}
+
+TEST_CASE("watch: a list that is sorted the wrong way, and an order that is given as a path") {
+  for (const auto& [slip, line] :
+       {std::pair{"out_of_order", "queue.sort()"}, {"broken_path", "return visited"}}) {
+    const Printed printed = command(
+        {"watch", watched_file(), "--function", "ucs_of_negated_keys", "--json", "--", slip});
+    INFO(printed.out, printed.err);
+    CHECK(first_fault_of(printed.json()) == slip);
+    CHECK_HAS(blamed_text(printed.json(), watched_file()), line);
+  }
+}
+
 TEST_CASE("watch: the manual's program gets the manual's answer") {
   const Printed printed = command({"watch", (project_root() / "docs/example/maze.py").string()});
   CHECK(printed.status == 1);
-  CHECK_HAS(read_file(project_root() / "docs/traces.md"), printed.out.substr(0, printed.out.find("\n\nAt step")));
+  CHECK_HAS(read_file(project_root() / "docs/traces.md"),
+            printed.out.substr(0, printed.out.find("\n\nAt step")));
 }
 
 TEST_CASE("watch: what was found can be corrected") {
   const Printed printed = command({"watch", watched_file(), "--set", "f=entry[1]", "--json"});
   CHECK(printed.json().at("found").at("f").text() == "entry[1]");
   CHECK(first_fault_of(printed.json()) == "out_of_order");
-  CHECK_HAS(command({"watch", watched_file(), "--set", "g=entry["}).err, "must be a Python expression");
-  CHECK_HAS(command({"watch", watched_file(), "--set", "frontier=closed"}).err, "No loop takes items out of closed");
+  CHECK_HAS(command({"watch", watched_file(), "--set", "g=entry["}).err,
+            "must be a Python expression");
+  CHECK_HAS(command({"watch", watched_file(), "--set", "frontier=closed"}).err,
+            "No loop takes items out of closed");
 }
 
 TEST_CASE("watch: a program that cannot be watched is told why, and is not accused") {
@@ -125,8 +157,9 @@ TEST_CASE("watch: a program that cannot be watched is told why, and is not accus
     CHECK_HAS(printed.err, why);
   }
   CHECK_HAS(command({"watch", watched_file(), "--function", "bfs"}).err, "It has no function bfs");
-  CHECK_HAS(command({"watch", watched_file(), "--search", "20"}).err, "only 9 of the 20");
-  CHECK_HAS(command({"watch", watched_file(), "--python", "no-such-python"}).err, "cannot be started");
+  CHECK_HAS(command({"watch", watched_file(), "--search", "20"}).err, "only 12 of the 20");
+  CHECK_HAS(command({"watch", watched_file(), "--python", "no-such-python"}).err,
+            "cannot be started");
 }
 
 TEST_CASE("watch: a program is stopped at the time limit, with its children") {
@@ -134,7 +167,8 @@ TEST_CASE("watch: a program is stopped at the time limit, with its children") {
   const std::string source =
       "import subprocess, sys\nchild = subprocess.Popen(['sleep', '600'])\n"
       "open(sys.argv[1], 'w').write(str(child.pid))\nchild.wait()\n";
-  const Printed printed = command({"watch", folder.write("mine.py", source), "--timeout", "2", "--", folder.path("pid")});
+  const Printed printed = command(
+      {"watch", folder.write("mine.py", source), "--timeout", "2", "--", folder.path("pid")});
   CHECK_HAS(printed.err, "had not ended after 2 s");
   const std::string state = "/proc/" + read_file(folder.path("pid")) + "/stat";
   for (std::string line; std::getline(std::ifstream(state), line) && !contains(line, ") Z ");)
@@ -149,9 +183,10 @@ TEST_CASE("watch: a run is saved with its source and its variables, and opens wi
 
 TEST_CASE("a heuristic can be a Python function") {
   const ScratchFolder folder;
-  const std::string file = folder.write(
-      "mine.py", "def low(cell, goal):\n  return abs(cell[0] - goal[0])\n"
-                 "def high(x, y, gx, gy):\n  return abs(x - gx) + abs(y - gy)\ndef bad(cell):\n  return None\n");
+  const std::string file = folder.write("mine.py",
+                                        "def low(cell, goal):\n  return abs(cell[0] - goal[0])\n"
+                                        "def high(x, y, gx, gy):\n  return abs(x - gx) + abs(y - "
+                                        "gy)\ndef bad(cell):\n  return None\n");
   const auto checked = [&](const std::string& heuristic) {
     return command({"heuristic", "example:manhattan-lies", "--heuristic", heuristic, "--json"});
   };

@@ -206,5 +206,17 @@ TEST_CASE("scenes saved in version 4 open whole") {
             .board == Board::parse("413726580"));
 }
 
+TEST_CASE("scenes saved in version 5 open whole") {
+  const Scene scene = load((project_root() / "tests/files/scene-v5.json").string()).scene;
+  CHECK(scene.as<PuzzleWorld>() ==
+        PuzzleWorld(Board::parse("103824765"), Board::parse("123804765")));
+  const ProgramNotes& program = scene.pane().trace.notes();
+  CHECK((program.name == "ring.py" && program.promise == Promise::FewestMoves));
+  CHECK_HAS(program.source, "pop(0)");
+  CHECK(program.line_of(CodePart::Take) == 4);
+  CHECK_HAS(program.moments.at(1).at(0).variables, "board = '103824765'");
+  CHECK(record_run(scene)->verdict.headline() == "Shortest path, 1 move");
+}
+
 }  // namespace
 }  // namespace pathscope

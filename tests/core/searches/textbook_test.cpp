@@ -150,24 +150,42 @@ TEST_CASE("the check of a graph's h finds just the faults that a naive twin find
 }
 
 TEST_CASE("the 8-puzzle has its published depths") {
-  PuzzleSpace space(Board::solved(3), TileEstimate::Zero);
+  PuzzleSpace space(PuzzleWorld(Board::solved(3)), TileEstimate::Zero);
   const std::vector<double> depths = depths_from_goal(space);
   REQUIRE(depths.size() == 181'440);
   CHECK(std::accumulate(depths.begin(), depths.end(), 0.0) / 181'440 == Near{21.97, 0.005});
   CHECK(depths.back() == 31);
   for (NodeId node = 0; node < depths.size(); node += 7) {
     const Board board = space.board(node);
-    const std::array rising = {estimate_moves(board, TileEstimate::Misplaced),
-                               estimate_moves(board, TileEstimate::Manhattan),
-                               estimate_moves(board, TileEstimate::LinearConflict),
-                               static_cast<int>(depths[node])};
+    const std::array rising = {
+        estimate_moves(board, Board::solved(3).homes(), TileEstimate::Misplaced),
+        estimate_moves(board, Board::solved(3).homes(), TileEstimate::Manhattan),
+        estimate_moves(board, Board::solved(3).homes(), TileEstimate::LinearConflict),
+        static_cast<int>(depths[node])};
     REQUIRE_MESSAGE(std::ranges::is_sorted(rising), board.name());
-    REQUIRE(board.is_solvable());
-    REQUIRE_FALSE(board.with_swapped(board.place_of(1), board.place_of(2)).is_solvable());
+    REQUIRE(board.can_reach(Board::solved(3)));
+    REQUIRE_FALSE(
+        board.with_swapped(board.place_of(1), board.place_of(2)).can_reach(Board::solved(3)));
   }
   CHECK(
       check_puzzle_heuristic(run_on("tiles:123456780", pane_of("astar", "linear-conflict"))->scene)
           .headline() == "Admissible and consistent");
+}
+
+TEST_CASE("a puzzle with another goal has its published depths, and every heuristic holds") {
+  // With the gap in the middle, the furthest boards are 30 moves away.
+  const Board ring = Board::parse("123804765");
+  PuzzleSpace space({ring, ring}, TileEstimate::Zero);
+  const std::vector<double> depths = depths_from_goal(space);
+  CHECK((depths.size() == 181'440 && depths.back() == 30));
+  CHECK_FALSE(Board::solved(3).can_reach(ring));
+  for (const char* heuristic : {"misplaced", "manhattan", "linear-conflict"}) {
+    Scene scene(PuzzleWorld(space.board(2000), ring));
+    scene.pane() = pane_of("astar", heuristic);
+    CHECK(check_puzzle_heuristic(scene).headline() == "Admissible and consistent");
+    const Verdict verdict = record_run(scene)->verdict;
+    CHECK((verdict.cost == depths[2000] && verdict.shortest == depths[2000]));
+  }
 }
 
 TEST_CASE("puzzles are solved in the fewest moves, or said to have no solution") {
@@ -180,7 +198,8 @@ TEST_CASE("puzzles are solved in the fewest moves, or said to have no solution")
     const auto run = run_on(board, {});
     CHECK((run->outcome.status == Status::NoPath && run->outcome.expanded == 0));
   }
-  for (int seed = 1; seed < 20; ++seed) CHECK(Board::scrambled(4, 50 + seed, seed).is_solvable());
+  for (int seed = 1; seed < 20; ++seed)
+    CHECK(PuzzleWorld(Board::solved(4).scrambled(50 + seed, seed)).is_solvable());
   CHECK_HAS(error_of([] { load("tiles:112345678"); }), "the tile 1 is there twice");
 }
 

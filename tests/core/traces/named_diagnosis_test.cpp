@@ -2,17 +2,27 @@
 #include <map>
 #include <set>
 
+#include "analysis/runs/run.hpp"
 #include "analysis/traces/program_test.hpp"
 #include "io/load.hpp"
 #include "io/traces/program_output.hpp"
 #include "support/check.hpp"
 #include "support/scenes.hpp"
-#include "analysis/runs/run.hpp"
 
 namespace pathscope {
 namespace {
 
-enum class NamedBug { None, StopsEarly, IgnoresCheaper, TakesDearer, KeepsPriority, Overestimates, EdgeAsG, FAsG, NoClosedList };
+enum class NamedBug {
+  None,
+  StopsEarly,
+  IgnoresCheaper,
+  TakesDearer,
+  KeepsPriority,
+  Overestimates,
+  EdgeAsG,
+  FAsG,
+  NoClosedList
+};
 
 // A problem by names, as a program would hold it.
 struct NamedProblem {
@@ -30,20 +40,25 @@ NamedProblem problem_in(const Scene& scene) {
       return found;
     };
     return {scene.as<PuzzleWorld>().board.name(), Board::solved(3).name(), moves,
-            [](const std::string& name) { return estimate_moves(Board::parse(name), TileEstimate::Manhattan); }};
+            [](const std::string& name) {
+              return estimate_moves(Board::parse(name), Board::solved(3).homes(),
+                                    TileEstimate::Manhattan);
+            }};
   }
   const auto graph = scene.as<GraphWorld>().graph;
   const auto moves = [graph](const std::string& name) {
     std::vector<std::pair<std::string, double>> found;
     for (const auto& [from, to, cost, is_one_way] : graph->links) {
       if (graph->nodes[from].name == name) found.emplace_back(graph->nodes[to].name, cost);
-      if (graph->nodes[to].name == name && !is_one_way) found.emplace_back(graph->nodes[from].name, cost);
+      if (graph->nodes[to].name == name && !is_one_way)
+        found.emplace_back(graph->nodes[from].name, cost);
     }
     return found;
   };
   const GraphEnds& ends = scene.as<GraphWorld>().ends;
-  return {ends.start, ends.goals[0], moves,
-          [graph](const std::string& name) { return graph->nodes[graph->find(name)].h.value_or(0); }};
+  return {ends.start, ends.goals[0], moves, [graph](const std::string& name) {
+            return graph->nodes[graph->find(name)].h.value_or(0);
+          }};
 }
 
 // A plain A*, which shares no code with ours. The seed chooses its habits, and breaks its ties.
@@ -66,15 +81,19 @@ class NamedSearch {
  private:
   using enum NamedBug;
 
-  double h(const std::string& node) const { return problem_.h(node) * (bug_ == Overestimates ? 3 : h_share_); }
+  double h(const std::string& node) const {
+    return problem_.h(node) * (bug_ == Overestimates ? 3 : h_share_);
+  }
   void print(const char* type, const std::string& node, const std::string& parent, double g) {
-    text_ += fmt::format(R"({{"type": "{}", "id": "{}", "pId": {}, "g": {}, "f": {}}})" "\n", type, node,
-                         parent.empty() ? "null" : '"' + parent + '"', g, g + h(node));
+    text_ += fmt::format(R"({{"type": "{}", "id": "{}", "pId": {}, "g": {}, "f": {}}})"
+                         "\n",
+                         type, node, parent.empty() ? "null" : '"' + parent + '"', g, g + h(node));
   }
   void push(const std::string& node, const std::string& parent, double g) {
     const bool is_known = best_.contains(node);
     best_[node] = {g, parent};
-    if (!is_known || bug_ != KeepsPriority) heap_.emplace(g + h(node), random_.next(), node, g, parent);
+    if (!is_known || bug_ != KeepsPriority)
+      heap_.emplace(g + h(node), random_.next(), node, g, parent);
   }
 
   void take_next() {
@@ -137,15 +156,22 @@ TEST_CASE("slow: 2,550 correct runs on graphs draw no fault") {
   }
 }
 
-TEST_CASE("slow: on graphs, the test finds each planted bug, names it first and shrinks its graph") {
+TEST_CASE(
+    "slow: on graphs, the test finds each planted bug, names it first and shrinks its graph") {
   using enum NamedBug;
-  for (const auto& [bug, id] : {std::pair{StopsEarly, "stops_early"}, {IgnoresCheaper, "cheaper_route_ignored"},
-                                {TakesDearer, "dearer_route_taken"}, {KeepsPriority, "stale_priority"},
-                                {Overestimates, "overestimates"}, {EdgeAsG, "g_not_accumulated"},
-                                {FAsG, "f_used_as_g"}, {NoClosedList, "no_closed_list"}}) {
+  for (const auto& [bug, id] : {std::pair{StopsEarly, "stops_early"},
+                                {IgnoresCheaper, "cheaper_route_ignored"},
+                                {TakesDearer, "dearer_route_taken"},
+                                {KeepsPriority, "stale_priority"},
+                                {Overestimates, "overestimates"},
+                                {EdgeAsG, "g_not_accumulated"},
+                                {FAsG, "f_used_as_g"},
+                                {NoClosedList, "no_closed_list"}}) {
     for (int seed = 1; seed <= 8; ++seed) {
       const ProgramTest test = tested_on_graphs(bug, seed);
-      INFO(std::string(id), " ", seed, (test.counterexample ? test.causes.at(0).message() + describe(*test.counterexample) : ""));
+      INFO(std::string(id), " ", seed,
+           (test.counterexample ? test.causes.at(0).message() + describe(*test.counterexample)
+                                : ""));
       REQUIRE(test.counterexample);
       CHECK(std::string(test.causes.at(0).id) == std::string(id));
       CHECK(test.counterexample->as<GraphWorld>().graph->links.size() <= 12);
@@ -154,7 +180,7 @@ TEST_CASE("slow: on graphs, the test finds each planted bug, names it first and 
 }
 
 std::shared_ptr<const Run> checked_on_puzzle(int moves, NamedBug bug, int seed) {
-  const Scene puzzle(PuzzleWorld(Board::scrambled(3, moves, seed)));
+  const Scene puzzle(PuzzleWorld(Board::solved(3).scrambled(moves, seed)));
   return record_run(load_trace(NamedSearch(puzzle, bug, seed).printed(100'000), "", puzzle).scene);
 }
 
@@ -166,7 +192,8 @@ TEST_CASE("slow: 450 correct runs on puzzles draw no fault") {
 }
 
 TEST_CASE("slow: on a puzzle, a bug that makes the solution longer is named") {
-  for (const auto& [bug, id] : {std::pair{NamedBug::Overestimates, "overestimates"}, {NamedBug::FAsG, "f_used_as_g"},
+  for (const auto& [bug, id] : {std::pair{NamedBug::Overestimates, "overestimates"},
+                                {NamedBug::FAsG, "f_used_as_g"},
                                 {NamedBug::EdgeAsG, "g_not_accumulated"}}) {
     int harmed = 0;
     for (int seed = 1; seed < 200 && harmed < 3; ++seed) {

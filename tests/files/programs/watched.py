@@ -1,6 +1,6 @@
 """Searches in the forms that people write, for `watch --function NAME`.
 
-Each is correct. A word on the command line puts one slip into astar().
+Each is correct. A word on the command line puts a slip into one of them.
 """
 
 import heapq
@@ -28,6 +28,7 @@ ROADS = {
     "G": {"B": 6, "C": 3},
 }
 ESTIMATES = {"S": 6, "A": 5, "B": 3, "C": 3, "G": 0}
+RING = [[1, 2, 3], [8, "_", 4], [7, 6, 5]]
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
 
@@ -186,6 +187,69 @@ def bfs_of_boards(board):
     return False
 
 
+def slides(board):
+    row, column = next((r, c) for r in range(3) for c in range(3) if board[r][c] == "_")
+    for down, across in STEPS:
+        if 0 <= row + down < 3 and 0 <= column + across < 3:
+            slid = [line[:] for line in board]
+            slid[row][column], slid[row + down][column + across] = (
+                slid[row + down][column + across],
+                "_",
+            )
+            yield slid
+
+
+def misplaced(board):
+    return sum(board[r][c] not in ("_", RING[r][c]) for r in range(3) for c in range(3))
+
+
+def astar_of_boards(start):
+    frontier, closed = [(0, 0, start)], set()
+    while frontier:
+        _, g, board = heapq.heappop(frontier)
+        if board == RING:
+            return g
+        closed.add(str(board))
+        for slid in slides(board):
+            if str(slid) not in closed:
+                key = misplaced(slid) + (0 if "not_shortest" in SLIPS else g + 1)
+                heapq.heappush(frontier, (key, g + 1, slid))
+    return None
+
+
+def ucs_of_negated_keys(graph, start, goal):
+    queue, visited = [[0, start]], []
+    while queue:
+        queue.sort()
+        key, node = queue.pop(0 if "out_of_order" in SLIPS else -1)
+        if node in visited:
+            continue
+        visited.append(node)
+        if node == goal:
+            return visited if "broken_path" in SLIPS else -key
+        for near, cost in graph[node].items():
+            queue.append([key - cost, near])
+    return None
+
+
+def ways_on(cell):
+    walls = ["#####", "#   #", "# # #", "#   #", "#####"]
+    beside = [(cell[0] + down, cell[1] + across) for down, across in STEPS]
+    return [(row, column) for row, column in beside if walls[row][column] == " "]
+
+
+def bfs_with_indices(x1, y1, x2, y2):
+    queue, done = deque([(x1, y1, -1)]), []
+    while queue:
+        done.append(queue.popleft())
+        if done[-1][:2] == (x2, y2):
+            return True
+        for near in ways_on(done[-1]):
+            if all(near != entry[:2] for entry in [*done, *queue]):
+                queue.append((*near, len(done) - 1))
+    return False
+
+
 print(astar(MAZE, (0, 0), (4, 5)))
 astar_of_objects(MAZE, (4, 0), (0, 5))
 bfs_by_marks(PICTURE)
@@ -195,3 +259,6 @@ dijkstra_on_terrain(HILLS, (0, 0), (0, 3))
 astar_of_a_set(ROADS, ESTIMATES, "S", "G")
 dijkstra_of_all_nodes(ROADS, "S")
 bfs_of_boards((1, 2, 3, 0, 5, 6, 4, 7, 8))
+astar_of_boards([[2, 8, 3], [1, "_", 4], [7, 6, 5]])
+path = ucs_of_negated_keys(ROADS, "S", "G")
+bfs_with_indices(1, 1, 3, 3)

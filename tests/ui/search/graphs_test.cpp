@@ -136,7 +136,7 @@ TEST_CASE("window: tiles slide by a click, and a swap that spoils the puzzle is 
   CHECK(user.scene().as<PuzzleWorld>().board.name() == "213456708");
   CHECK_HAS(user.probe.text, "This board has no solution");
   user.click("Scramble with the next seed");
-  CHECK(user.scene().as<PuzzleWorld>().board == Board::scrambled(3, 30, 2));
+  CHECK(user.scene().as<PuzzleWorld>().board == Board::solved(3).scrambled(30, 2));
 }
 
 }  // namespace

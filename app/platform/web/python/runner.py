@@ -4,6 +4,8 @@ import builtins
 import contextlib
 import functools
 import gc
+import importlib.abc
+import importlib.machinery
 import importlib.util
 import io
 import linecache
@@ -89,14 +91,17 @@ def own_modules() -> Iterator[None]:
 @functools.cache
 def compiled_main() -> tuple[importlib.machinery.ModuleSpec, types.CodeType]:
     spec = importlib.util.find_spec("pathscope_observer.__main__")
-    return spec, spec.loader.get_code(spec.name)
+    assert spec and isinstance(spec.loader, importlib.abc.InspectLoader)
+    code = spec.loader.get_code(spec.name)
+    assert code
+    return spec, code
 
 
 def run_main() -> None:
     spec, code = compiled_main()
     main = sys.modules["__main__"] = importlib.util.module_from_spec(spec)
     main.__name__ = "__main__"
-    sys.argv = [spec.origin]
+    sys.argv = [str(spec.origin)]
     try:
         exec(code, vars(main))
     finally:
@@ -115,7 +120,9 @@ def status_of_main() -> int:
         return 1
     except BaseException as error:
         # The first two frames are this file's.
-        frames = error.__traceback__.tb_next.tb_next
+        frames = error.__traceback__
+        for _ in range(2):
+            frames = frames.tb_next if frames else None
         traceback.print_exception(type(error), error, frames, file=errors)
         return 1
     return 0

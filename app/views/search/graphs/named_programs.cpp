@@ -1,4 +1,4 @@
-// How a user's program is given a graph, and how its answer on a graph or a puzzle is played.
+// How a user's program is given a graph or a puzzle, and how its answer is played.
 #include "io/graphs/graph_writers.hpp"
 #include "io/traces/observer_report.hpp"
 #include "views/search/traces/program.hpp"
@@ -21,8 +21,9 @@ std::vector<GivenPart> graph_parts(const Scene& asked) {
           {"{goal}", world.ends.goals.at(0)}};
 }
 
-std::shared_ptr<const Run> play_by_names(const Scene& asked, const Program& /*program*/, const Trace& answer,
-                                         const RunOptions& options, Progress* progress) {
+std::shared_ptr<const Run> play_by_names(const Scene& asked, const Program& /*program*/,
+                                         const Trace& answer, const RunOptions& options,
+                                         Progress* progress) {
   Scene scene = asked;
   scene.panes = {{{}, kGraphTraceId}};
   scene.pane().trace = answer;
@@ -34,24 +35,18 @@ Scene puzzle_as_asked(const Scene& scene, const Program& program) {
   return scene;
 }
 
-Json board_for_observer(const Scene& asked) {
-  return asked.as<PuzzleWorld>().board.name();
-}
-
-ProgramTest refuse_puzzles(const AskProgram& /*ask*/, const TestRequest& /*request*/, Progress* /*progress*/) {
-  throw InputError(why_refused("The test of a command", kTakesMapsAndGraphs, feature::kPuzzle));
-}
-
 }  // namespace
 
 const ProgramRules& graph_programs() {
-  static const ProgramRules rules = {graph_as_asked, graph_parts, graph_for_observer, watched_on_graph, play_by_names, test_on_graphs};
+  static const ProgramRules rules = {graph_as_asked,   graph_parts,   graph_for_observer,
+                                     watched_on_graph, play_by_names, test_on_graphs};
   return rules;
 }
 
-// A program is never given a puzzle: only a watched one's own run is on one.
+// Only a watched program is given a puzzle.
 const ProgramRules& puzzle_programs() {
-  static const ProgramRules rules = {puzzle_as_asked, nullptr, board_for_observer, nullptr, play_by_names, refuse_puzzles};
+  static const ProgramRules rules = {puzzle_as_asked,  nullptr,       puzzle_for_observer,
+                                     watched_on_graph, play_by_names, test_on_puzzles};
   return rules;
 }
 

@@ -75,9 +75,9 @@ std::vector<NodeSpot> paint_puzzle(const PaintContext& context, const PuzzleWorl
               {size, colour, true});
     paint_board(context.canvas, context.theme, board, box, moved);
   };
-  show(0, start, start.is_solvable() ? "Start" : "No solution",
-       start.is_solvable() ? context.theme.start : context.theme.bad, 0);
-  show(2, Board::solved(start.side), "Goal", context.theme.goal, 0);
+  show(0, start, world.is_solvable() ? "Start" : "No solution",
+       world.is_solvable() ? context.theme.start : context.theme.bad, 0);
+  show(2, world.goal, "Goal", context.theme.goal, 0);
   if (const auto board =
           world.board_named(attention.lit.value_or(attention.selected.value_or(NodeKey())).name)) {
     const auto move = std::ranges::find(way, *board) - way.begin();

@@ -6,6 +6,7 @@
 #include "analysis/puzzles/dominance.hpp"
 #include "draw/puzzles/board_painter.hpp"
 #include "io/scene/examples.hpp"
+#include "io/scene/scene_file.hpp"
 #include "views/search/graphs/named_view.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/puzzles/puzzle_painter.hpp"
@@ -53,8 +54,10 @@ void puzzle_settings(const Ui& ui, Scene& scene) {
     scene.seed = scene.seed % 2'000'000'000 + 1;
     changed = true;
   }
-  if (changed)
-    scene.as<PuzzleWorld>().board = Board::scrambled(3 + larger, scramble.moves, scene.seed);
+  if (!changed) return;
+  auto& puzzle = scene.as<PuzzleWorld>();
+  if (puzzle.goal.side != 3 + larger) puzzle.goal = Board::solved(3 + larger);
+  puzzle.board = puzzle.goal.scrambled(scramble.moves, scene.seed);
 }
 
 class PuzzleView final : public NamedView {
@@ -90,7 +93,10 @@ class PuzzleView final : public NamedView {
   }
 
   std::string copied_text(const Scene& scene, const Editor& /*editor*/) const override {
-    return std::string(kTilesPrefix) + puzzle_board(scene).name();
+    // The short form has no room for a goal.
+    return scene.as<PuzzleWorld>().has_usual_goal()
+               ? std::string(kTilesPrefix) + puzzle_board(scene).name()
+               : scene_to_json(scene).dump();
   }
 
   // A trace belongs to its own board.

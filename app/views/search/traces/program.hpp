@@ -22,8 +22,8 @@ struct Script {
   std::string interpreter = {};
   std::vector<std::string> arguments = {};
   std::string input = {};
-  std::string function = {};  // that makes the search; empty for any
-  int search = 1;             // which of its searches, from 1
+  std::string function = {};                            // that makes the search; empty for any
+  int search = 1;                                       // which of its searches, from 1
   std::map<std::string, std::string> corrections = {};  // by the keys of kRoles
 
   std::string name() const;
@@ -32,18 +32,23 @@ struct Script {
 
 // What is found by watching, and can be corrected: each key, with its label.
 inline constexpr std::array<std::pair<const char*, const char*>, 7> kRoles = {
-    {{"frontier", "Open list"}, {"state", "State"}, {"g", "g"}, {"h", "h"}, {"f", "f"},
-     {"parent", "Parent"}, {"path", "Path"}}};
+    {{"frontier", "Open list"},
+     {"state", "State"},
+     {"g", "g"},
+     {"h", "h"},
+     {"f", "f"},
+     {"parent", "Parent"},
+     {"path", "Path"}}};
 
 // What has been learned by watching a script's own run.
 struct Watch {
   Script script;
   OwnProblem own;
-  std::string world;  // "map", "graph" or "states"
+  std::string world;  // "map", "graph", "puzzle" or "states"
   // Expressions, by the keys of kRoles. "function" and "world" name those too.
   std::map<std::string, std::string> found;
   bool names_goal = true;  // otherwise the node at which it ends stands for one
-  std::string setup;     // what the observer needs to call the search again
+  std::string setup;       // what the observer needs to call the search again
 
   // A sentence on what was found.
   std::string summary() const;
@@ -64,7 +69,8 @@ struct Program {
 struct GivenPart {
   const char* mark;
   std::string text;
-  const char* file = nullptr;  // if set, the mark becomes the path of such a file, with the text in it
+  const char* file =
+      nullptr;  // if set, the mark becomes the path of such a file, with the text in it
 };
 
 // How programs run in one kind of world.
@@ -75,8 +81,9 @@ struct ProgramRules {
   std::vector<GivenPart> (*given)(const Scene& asked);
   Json (*for_observer)(const Scene& asked);
   Trace (*watched)(const ObserverReport& report, const Scene& asked);
-  std::shared_ptr<const Run> (*play)(const Scene& asked, const Program& program, const Trace& answer,
-                                     const RunOptions& options, Progress* progress);
+  std::shared_ptr<const Run> (*play)(const Scene& asked, const Program& program,
+                                     const Trace& answer, const RunOptions& options,
+                                     Progress* progress);
   ProgramTest (*test)(const AskProgram& ask, const TestRequest& request, Progress* progress);
 };
 
@@ -89,8 +96,8 @@ inline const ProgramRules& programs_of(const Scene& scene) {
 }
 
 struct Asking {
-  int most_steps = 0;       // it is stopped after so many expansions; 0 for no limit
-  bool is_shown = true;     // its variables are wanted
+  int most_steps = 0;    // it is stopped after so many expansions; 0 for no limit
+  bool is_shown = true;  // its variables are wanted
   // Called from time to time with the trace that a command has printed so far.
   std::function<void(Trace)> on_part = {};
 };
@@ -101,7 +108,8 @@ Trace ask_program(const Program& program, const Scene& asked, const Asking& aski
 
 // Runs it on the scene, and judges the run. A watched program's own run is not made again.
 std::shared_ptr<const Run> run_program(const Program& program, const Scene& scene,
-                                       const RunOptions& options = {}, Progress* progress = nullptr);
+                                       const RunOptions& options = {},
+                                       Progress* progress = nullptr);
 
 // Tests it in the world of its own problem, or else in that of `scene`.
 ProgramTest test_program(const Program& program, const Scene& scene, TestRequest request,

@@ -25,29 +25,39 @@ void command_field(const Ui& ui, ProgramRunner& runner) {
   heading(ui, "Or a command");
   if (lead_to(ui, "Command") && line.empty()) focus_next_item();
   const bool entered = confirmed_field(ui, "Command", line, "./astar {map}");
-  tooltip(ui,
-          "For a program in any language, which prints its events or only its path. It runs without "
-          "a shell. {map} becomes a text map with S and G. On a graph, {graph} and {nodes} become "
-          "CSV files, and {start} and {goal} names.");
+  tooltip(
+      ui,
+      "For a program in any language, which prints its events or only its path. It runs without "
+      "a shell. {map} becomes a text map with S and G. On a graph, {graph} and {nodes} become "
+      "CSV files, and {start} and {goal} names.");
   const std::string& typed = ui.drafts["Command"].text;
   const bool is_new = typed != line || runner.is_held();
-  if (!button(ui, !is_new && !line.empty() ? "Run again" : "Run", is_new, room_across()) && !entered) return;
+  if (!button(ui, !is_new && !line.empty() ? "Run again" : "Run", is_new, room_across()) &&
+      !entered)
+    return;
   runner.program.command = command_words(typed);
   runner.run();
 }
 
-void test_button(const Ui& ui, ProgramRunner& runner, const Scene& scene, const PaneSettings& settings) {
+void test_button(const Ui& ui, ProgramRunner& runner, const Scene& scene,
+                 const PaneSettings& settings) {
   const Watch* watch = runner.program.watch.get();
-  const bool is_on_maps = can_take(kTakesMaps, watch != nullptr ? watch->own.scene.world() : scene.world());
-  const std::string refusal = watch == nullptr || watch->own.why_no_other_world.empty()
-                                  ? ""
-                                  : fmt::format("It cannot be tested, as {}.", watch->own.why_no_other_world);
+  static const std::array kLabels = {"Test on many maps", "Test on many graphs",
+                                     "Test on many boards"};
+  const char* label =
+      (watch != nullptr ? watch->own.scene : scene).by_world(kLabels[0], kLabels[1], kLabels[2]);
+  const std::string refusal =
+      watch == nullptr || watch->own.why_no_other_world.empty()
+          ? ""
+          : fmt::format("It cannot be tested, as {}.", watch->own.why_no_other_world);
   if (!refusal.empty()) return note(ui, refusal);
   ImGui::BeginDisabled(runner.is_testing() || !runner.program_for(settings));
-  if (button(ui, runner.is_testing() ? "Testing…" : is_on_maps ? "Test on many maps" : "Test on many graphs", false, room_across()))
+  if (button(ui, runner.is_testing() ? "Testing…" : label, false, room_across()))
     runner.start_test(scene, settings);
   ImGui::EndDisabled();
-  tooltip(ui, "Tries it on problems that expose the classic bugs. One on which it is wrong is shrunk and opened.");
+  tooltip(ui,
+          "Tries it on problems that expose the classic bugs. One on which it is wrong is shrunk "
+          "and opened.");
   const ProgramTest* test = runner.test();
   if (test == nullptr) return;
   std::vector<std::string> sentences = test->notes;
@@ -60,12 +70,15 @@ void test_button(const Ui& ui, ProgramRunner& runner, const Scene& scene, const 
 // Each field shows what was found, until the user types something else.
 bool edit_findings(const Ui& ui, Script& script, const Watch* watch) {
   const auto field = [&](const char* key, const char* label, std::string& value) {
-    const bool is_found = watch != nullptr && watch->found.contains(key) && !watch->found.at(key).empty();
-    text(ui, fmt::format("{}: {}", label, is_found ? watch->found.at(key) : "none"), ui.theme.text, kSmallType);
+    const bool is_found =
+        watch != nullptr && watch->found.contains(key) && !watch->found.at(key).empty();
+    text(ui, fmt::format("{}: {}", label, is_found ? watch->found.at(key) : "none"), ui.theme.text,
+         kSmallType);
     return confirmed_field(ui, label, value, "Correct it");
   };
-  note(ui, "To correct one, type a Python expression and press Enter. It may use entry, an item of "
-           "the open list, and state.");
+  note(ui,
+       "To correct one, type a Python expression and press Enter. It may use entry, an item of "
+       "the open list, and state.");
   bool changed = field("function", "Function", script.function);
   for (const auto& [key, label] : kRoles) {
     changed |= field(key, label, script.corrections[key]);
@@ -75,12 +88,14 @@ bool edit_findings(const Ui& ui, Script& script, const Watch* watch) {
 }
 
 void edit_how_it_runs(const Ui& ui, Script& script) {
-  static const Parameters<Script> which = {parameter(
-      &Script::search, {"search", "Search", "Which of its searches is watched, from 1.", 1, 1000, 10})};
+  static const Parameters<Script> which = {
+      parameter(&Script::search,
+                {"search", "Search", "Which of its searches is watched, from 1.", 1, 1000, 10})};
   edit_parameter(ui, which, "search", script);
   std::string arguments = command_line_of(script.arguments);
   heading(ui, "Arguments");
-  if (confirmed_field(ui, "Arguments", arguments, "None")) script.arguments = command_words(arguments);
+  if (confirmed_field(ui, "Arguments", arguments, "None"))
+    script.arguments = command_words(arguments);
   heading(ui, "Input");
   text_box(ui, "Input", script.input, 3);
   if (is_in_browser()) return;
@@ -88,7 +103,8 @@ void edit_how_it_runs(const Ui& ui, Script& script) {
   confirmed_field(ui, "Python", script.interpreter, "The usual one");
 }
 
-void script_settings(const Ui& ui, ProgramRunner& runner, Document& document, const PaneSettings& settings) {
+void script_settings(const Ui& ui, ProgramRunner& runner, Document& document,
+                     const PaneSettings& settings) {
   const auto watch = runner.program.watch;
   lead_to(ui, "Command");
   heading(ui, runner.script->name());
@@ -98,7 +114,8 @@ void script_settings(const Ui& ui, ProgramRunner& runner, Document& document, co
       button(ui, "Back to its own problem", false, room_across()))
     document.edit([&](Scene& scene) { scene = runner.own_scene(); });
   if (watch) note(ui, watch->summary());
-  if (fold(ui, "Correct what was found") && edit_findings(ui, *runner.script, watch.get())) runner.run();
+  if (fold(ui, "Correct what was found") && edit_findings(ui, *runner.script, watch.get()))
+    runner.run();
   if (fold(ui, "How it runs")) {
     edit_how_it_runs(ui, *runner.script);
     if (!is_in_browser() && button(ui, "Run a command instead", false, room_across())) {
@@ -110,7 +127,8 @@ void script_settings(const Ui& ui, ProgramRunner& runner, Document& document, co
 
 }  // namespace
 
-void program_panel(const Ui& ui, SearchView& view, Document& document, const PaneSettings& settings) {
+void program_panel(const Ui& ui, SearchView& view, Document& document,
+                   const PaneSettings& settings) {
   static const Parameters<Program> limits = {
       parameter(&Program::seconds,
                 {"timeout", "Time limit, s", "A run that takes longer is stopped.", 1, 3600, 60})};
@@ -123,7 +141,8 @@ void program_panel(const Ui& ui, SearchView& view, Document& document, const Pan
     test_button(ui, runner, document.scene(), settings);
   }
   edit_parameter(ui, limits, "timeout", runner.program);
-  if (runner.program.stated != StatedRules() && button(ui, "Infer its rules again", false, room_across()))
+  if (runner.program.stated != StatedRules() &&
+      button(ui, "Infer its rules again", false, room_across()))
     runner.program.stated = {};
 }
 

@@ -15,7 +15,8 @@ namespace {
 
 // In the order of kDirections.
 constexpr std::array<const char*, 8> kDirectionNames = {
-    "right", "down", "left", "up", "down and right", "down and left", "up and left", "up and right"};
+    "right",          "down",          "left",        "up",
+    "down and right", "down and left", "up and left", "up and right"};
 
 const char* corner_rule_name(Corners rule) {
   return rule == Corners::Touch ? "touch" : "squeeze";
@@ -45,30 +46,38 @@ class MapExaminer {
                             (!check_.fit.adds_up() && evidence.seen.takes_all_moves);
     if (!evidence.has_usable_g) evidence.causes.push_back(wrong_g());
     const bool is_best_first = !trace_.declared || trace_.declared->takes_lowest_key;
-    evidence.can_be_modelled =
-        is_best_first && !trace_.infers_expansions && !trace_.has_two_directions && !trace_.restarts;
+    evidence.can_be_modelled = is_best_first && !trace_.infers_expansions &&
+                               !trace_.has_two_directions && !trace_.restarts;
     evidence.judges_h = is_best_first && trace_.has_map;
     evidence.h_slack = check_.fit.print_step;
     describe_h(evidence);
-    if (verdict_.finding == Verdict::Finding::Longer) evidence.long_path_remedy = remedy_for_long_path();
+    if (verdict_.finding == Verdict::Finding::Longer)
+      evidence.long_path_remedy = remedy_for_long_path();
     return evidence;
   }
 
   std::optional<Cause> advice_on_corners() const {
-    const auto kept = trace_.declared ? std::nullopt
-                                      : corners_kept(graph_.grid(), {settings_.moves}, trace_);
+    const auto kept =
+        trace_.declared ? std::nullopt : corners_kept(graph_.grid(), {settings_.moves}, trace_);
     if (!kept || kept == Corners::Avoid || kept > settings_.corners) return std::nullopt;
-    return Cause{"cuts_corners", false, 0, {}, "It cuts corners",
-                 fmt::format("Its diagonal moves follow the corner rule {}, and it is judged by that.",
-                             corner_rule_name(*kept)),
-                 "If that is not meant, allow a diagonal move only if both cells beside it are free.",
-                 CodePart::Moves, settings_.trace.notes().line_of(CodePart::Moves)};
+    return Cause{
+        "cuts_corners",
+        false,
+        0,
+        {},
+        "It cuts corners",
+        fmt::format("Its diagonal moves follow the corner rule {}, and it is judged by that.",
+                    corner_rule_name(*kept)),
+        "If that is not meant, allow a diagonal move only if both cells beside it are free.",
+        CodePart::Moves,
+        settings_.trace.notes().line_of(CodePart::Moves)};
   }
 
  private:
   ObservedSearch observed() const {
     ObservedSearch seen = observed_search(trace_, check_.fit, graph_.grid().width());
     seen.promise = settings_.trace.notes().promise;
+    seen.has_true_key = settings_.trace.notes().is_watched();
     seen.has_path = run_.outcome.found();
     seen.takes_all_moves = trace_.has_map && !trace_.has_jumps && !trace_.any_angle &&
                            !trace_.declared && check_.count(TraceFault::Type::IllegalMove) == 0;
@@ -78,15 +87,18 @@ class MapExaminer {
   Ground ground() {
     Ground ground = {space_, [this](NodeId node) { return NodeKey(graph_.cell(node)); }};
     ground.to_goal = [this](NodeId node) {
-      return node < truth_.size() && truth_[node] != kInfiniteCost ? std::optional(to_real(truth_[node]))
-                                                                   : std::nullopt;
+      return node < truth_.size() && truth_[node] != kInfiniteCost
+                 ? std::optional(to_real(truth_[node]))
+                 : std::nullopt;
     };
     ground.direction = [this](NodeId from, NodeId to) {
       return std::countr_zero(move_bit(heading(graph_.cell(from), graph_.cell(to))) | 256U);
     };
     ground.direction_names = std::span(kDirectionNames).first(settings_.has_diagonals() ? 8 : 4);
     if (formula_)
-      ground.formula = [this](NodeId node) { return formula_->at(graph_.cell(node) - trace_.goal); };
+      ground.formula = [this](NodeId node) {
+        return formula_->at(graph_.cell(node) - trace_.goal);
+      };
     return ground;
   }
 
@@ -100,11 +112,14 @@ class MapExaminer {
   bool has_wrong_result() const {
     using enum Verdict::Finding;
     if (misses_the_endpoints()) return true;
-    if (verdict_.finding != Longer) return contains(std::array{Illegal, Missed, Stopped}, verdict_.finding);
-    // A program that rounds the cost of each move may prefer a path that is longer by less than that.
-    const double slack = check_.fit.is_coarse()
-                             ? check_.fit.print_step * static_cast<double>(run_.outcome.path.size()) / 2
-                             : 1e-4;
+    if (verdict_.finding != Longer)
+      return contains(std::array{Illegal, Missed, Stopped}, verdict_.finding);
+    // A program that rounds the cost of each move may prefer a path that is longer by less than
+    // that.
+    const double slack =
+        check_.fit.is_coarse()
+            ? check_.fit.print_step * static_cast<double>(run_.outcome.path.size()) / 2
+            : 1e-4;
     return !verdict_.any_angle && *verdict_.cost > *verdict_.shortest + slack;
   }
 
@@ -125,13 +140,15 @@ class MapExaminer {
           "wrong_start",
           {0, trace_.start,
            fmt::format("It runs from {} to {}, but S is at {} and G at {}.", to_text(trace_.start),
-                       to_text(trace_.goal), to_text(*trace_.map_start), to_text(*trace_.map_goal))},
+                       to_text(trace_.goal), to_text(*trace_.map_start),
+                       to_text(*trace_.map_goal))},
           "It solves another query", "Take the start and the goal from the map's S and G."));
   }
 
   void find_illegal_moves(std::vector<Cause>& causes) const {
     const bool in_events = check_.count(TraceFault::Type::IllegalMove) > 0;
-    if (!in_events && (verdict_.finding != Verdict::Finding::Illegal || !trace_.is_bare_path())) return;
+    if (!in_events && (verdict_.finding != Verdict::Finding::Illegal || !trace_.is_bare_path()))
+      return;
     const Sign sign = in_events ? first_fault(TraceFault::Type::IllegalMove)
                                 : Sign{run_.log.last_step(), trace_.goal, verdict_.explanation()};
     const std::optional<Corners> rule = corners_kept(graph_.grid(), settings_, trace_);
@@ -141,7 +158,8 @@ class MapExaminer {
           "cuts_corners", sign, "It cuts corners",
           fmt::format("Allow a diagonal move only if {0} beside it {1} free. If this is meant, set "
                       "the corner rule to {2} (command line: --corners {2}).",
-                      avoids ? "both cells" : "a cell", avoids ? "are" : "is", corner_rule_name(*rule)),
+                      avoids ? "both cells" : "a cell", avoids ? "are" : "is",
+                      corner_rule_name(*rule)),
           CodePart::Moves));
     } else if (in_events || !rule || verdict_.is_reachable()) {
       causes.push_back(illegal_move_at(sign));
@@ -160,10 +178,12 @@ class MapExaminer {
                                           costs_in_words(inferred, verdict_.on_terrain)));
     const Grid plain(grid.width(), grid.height());
     const bool ignores_terrain =
-        verdict_.on_terrain && fit_costs(plain, infer_costs(plain, settings_, trace_), trace_).misfits == 0;
-    return wrong_g_at(sign, ignores_terrain
-                                ? "It ignores the terrain: multiply a move's length by the cell's cost."
-                                : "");
+        verdict_.on_terrain &&
+        fit_costs(plain, infer_costs(plain, settings_, trace_), trace_).misfits == 0;
+    return wrong_g_at(sign,
+                      ignores_terrain
+                          ? "It ignores the terrain: multiply a move's length by the cell's cost."
+                          : "");
   }
 
   void describe_h(Evidence& evidence) const {
@@ -175,10 +195,13 @@ class MapExaminer {
     evidence.about_h = fmt::format(" Its h is {}.", formula_->name);
     // Only where no true cost is known: elsewhere, walls or terrain may be what its h allows for.
     const Cell away = {2, 0};
-    if (!verdict_.shortest && !verdict_.on_terrain && check_.estimates.size() > 2 && formula_->at(away) > 2.1)
+    if (!verdict_.shortest && !verdict_.on_terrain && check_.estimates.size() > 2 &&
+        formula_->at(away) > 2.1)
       evidence.overestimate_elsewhere = {
-          0, {}, fmt::format("Its h is {}. Two cells from the goal on open ground, that gives {}.",
-                             formula_->name, number_text(formula_->at(away)))};
+          0,
+          {},
+          fmt::format("Its h is {}. Two cells from the goal on open ground, that gives {}.",
+                      formula_->name, number_text(formula_->at(away)))};
   }
 
   std::string remedy_for_long_path() const {
@@ -186,7 +209,8 @@ class MapExaminer {
     Movement cautious = settings_;
     cautious.corners = Corners::Avoid;
     if (settings_.cuts_corners() && is_shortest_under(grid, cautious, run_.outcome.path))
-      return "It is the shortest that cuts no corner. If that is meant, set the corner rule to avoid.";
+      return "It is the shortest that cuts no corner. If that is meant, set the corner rule to "
+             "avoid.";
     if (trace_.has_two_directions)
       return "The first meeting of two searches need not be the best. Keep the cheapest, and go on "
              "until no open node could lead to a cheaper one.";
@@ -236,14 +260,16 @@ void add_order_faults(Run& run, const Evidence& evidence, Progress* progress) {
   const std::optional<Following>& fitted = run.diagnosis.fitted;
   if (!fitted || !evidence.seen.has_f() ||
       (fitted->model.take != SearchModel::Take::Any &&
-       !(fitted->model.orders_by_cost() && fitted->model.second_way == SearchModel::SecondWay::UpdatesGAlone)))
+       !(fitted->model.orders_by_cost() &&
+         fitted->model.second_way == SearchModel::SecondWay::UpdatesGAlone)))
     return;
   const CellTrace& trace = *run.scene.pane().trace.of_cells;
   const Following steps = follow(evidence.seen, evidence.ground, {.key = evidence.seen.by}, true,
                                  FollowUntil::End, progress);
   for (const Departure& departure : steps.departures) {
     const CellEvent& event = trace.events[departure.event];
-    run.check.add({TraceFault::Type::OutOfOrder, departure.step, event.cell, event.line, departure.sentence});
+    run.check.add(
+        {TraceFault::Type::OutOfOrder, departure.step, event.cell, event.line, departure.sentence});
   }
 }
 
@@ -268,7 +294,8 @@ void examine_cell_trace(Run& run, Progress* progress) {
   if (std::string why = why_order_is_unjudged(trace); !why.empty())
     diagnosis.notes.push_back(std::move(why));
   if (!trace.has_map)
-    diagnosis.notes.emplace_back("Without its map, walls, costs and the heuristic are not checked.");
+    diagnosis.notes.emplace_back(
+        "Without its map, walls, costs and the heuristic are not checked.");
 }
 
 }  // namespace pathscope

@@ -80,7 +80,8 @@ NamedGraph graph_shown_by(const GraphTrace& trace, const TraceReader& reader) {
 }
 
 // Throws InputError unless the trace's nodes are boards, and its ends are those of the puzzle.
-void check_trace_fits(const GraphTrace& trace, const GraphEnds& ends, const Board& start) {
+void check_trace_fits(const GraphTrace& trace, const GraphEnds& ends, const PuzzleWorld& puzzle) {
+  const Board& start = puzzle.board;
   for (const std::string& name : trace.names) traced_board(name, start.side);
   const auto check_end = [&](const char* end, const std::string& name, Board wanted) {
     if (traced_board(name, start.side) != wanted)
@@ -88,7 +89,7 @@ void check_trace_fits(const GraphTrace& trace, const GraphEnds& ends, const Boar
                         wanted.name());
   };
   check_end("start", ends.start, start);
-  if (!ends.goals.empty()) check_end("goal", ends.goals[0], Board::solved(start.side));
+  if (!ends.goals.empty()) check_end("goal", ends.goals[0], puzzle.goal);
 }
 
 // Gives the graph the trace's ends. Throws InputError if the graph lacks a node of the trace.
@@ -139,7 +140,7 @@ Scene over_graph(const Scene& scene, Scene graph) {
   GraphTrace trace = *scene.pane().trace.of_names;
   const GraphEnds& ends = scene.as<GraphWorld>().ends;
   if (is_puzzle) {
-    check_trace_fits(trace, ends, graph.as<PuzzleWorld>().board);
+    check_trace_fits(trace, ends, graph.as<PuzzleWorld>());
   } else {
     fit_to_trace(graph.as<GraphWorld>(), trace, ends);
   }
@@ -149,12 +150,14 @@ Scene over_graph(const Scene& scene, Scene graph) {
   return graph;
 }
 
-std::optional<std::vector<std::string>> printed_route(const std::deque<std::string>& lines, const Scene& over) {
+std::optional<std::vector<std::string>> printed_route(const std::deque<std::string>& lines,
+                                                      const Scene& over) {
   if (!over.holds<GraphWorld>()) return std::nullopt;
   const NamedGraph& graph = *over.as<GraphWorld>().graph;
   for (const std::string& line : lines | std::views::reverse) {
     std::vector<std::string> names = names_listed(line);
-    const bool are_nodes = std::ranges::all_of(names, [&](const std::string& name) { return graph.find(name) != kNoNode; });
+    const bool are_nodes = std::ranges::all_of(
+        names, [&](const std::string& name) { return graph.find(name) != kNoNode; });
     if (are_nodes && names.size() > (contains(line, '[') ? 0U : 1U)) return names;
     if (says_no_path(line)) return std::vector<std::string>();
   }
@@ -164,16 +167,19 @@ std::optional<std::vector<std::string>> printed_route(const std::deque<std::stri
 Scene playing_route(std::vector<std::string> route, Scene over) {
   GraphEnds& ends = over.as<GraphWorld>().ends;
   if (!route.empty() && !over.as<GraphWorld>().has_ends()) ends = {route.front(), {route.back()}};
-  if (!route.empty() && route.front() != ends.start && route.back() == ends.start) std::ranges::reverse(route);
+  if (!route.empty() && route.front() != ends.start && route.back() == ends.start)
+    std::ranges::reverse(route);
   over.panes = {{{}, kGraphTraceId}};
-  over.pane().trace.of_names = share(GraphTrace{.route = std::move(route), .ends = true, .has_graph = true});
+  over.pane().trace.of_names =
+      share(GraphTrace{.route = std::move(route), .ends = true, .has_graph = true});
   return over;
 }
 
 Scene playing_graph_trace(const TraceReader& reader, const Scene* over,
                           std::vector<std::string> route, std::vector<std::string>& notes) {
   if (!reader.has_events() && over != nullptr) {
-    if (auto printed = printed_route(reader.other_lines(), *over)) return playing_route(std::move(*printed), *over);
+    if (auto printed = printed_route(reader.other_lines(), *over))
+      return playing_route(std::move(*printed), *over);
   }
   if (!reader.has_events())
     throw InputError("the trace has no events that generate or expand a node");

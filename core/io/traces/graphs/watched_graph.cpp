@@ -1,4 +1,4 @@
-// A watched program's graph or states, and its runs on graphs.
+// A watched program's graph, puzzle or states, and its runs on them.
 #include <map>
 
 #include "io/json/json_parameters.hpp"
@@ -10,8 +10,10 @@ namespace {
 
 Scene playing_watched(const ObserverReport& report, const Scene* over) {
   std::vector<std::string> notes;
-  auto route = list_from_json(report.head().find("path"), [](const Json& node) { return node.at("id").text(); });
-  Scene scene = playing_graph_trace(report.events(TraceReader::Nodes::GoByIds), over, std::move(route), notes);
+  auto route = list_from_json(report.head().find("path"),
+                              [](const Json& node) { return node.at("id").text(); });
+  Scene scene = playing_graph_trace(report.events(TraceReader::Nodes::GoByIds), over,
+                                    std::move(route), notes);
   scene.pane().trace.program = report.notes();
   return scene;
 }
@@ -26,13 +28,16 @@ NamedGraph graph_in_report(const Json& json) {
   }
   std::map<std::pair<NodeId, NodeId>, double> costs;
   for (const Json& edge : json.at("edges").items()) {
-    const auto end = [&](std::size_t index) { return builder.node(edge.items().at(index).text(), 0); };
+    const auto end = [&](std::size_t index) {
+      return builder.node(edge.items().at(index).text(), 0);
+    };
     costs[{end(0), end(1)}] = edge_cost_in(edge.items().at(2).spelling());
   }
   for (const auto& [ends, cost] : costs) {
     const auto back = costs.find({ends.second, ends.first});
     const bool is_two_way = back != costs.end() && back->second == cost;
-    if (!is_two_way || ends.first < ends.second) builder.link({ends.first, ends.second, cost, !is_two_way}, 0);
+    if (!is_two_way || ends.first < ends.second)
+      builder.link({ends.first, ends.second, cost, !is_two_way}, 0);
   }
   return builder.finish();
 }
@@ -53,12 +58,19 @@ void read_own_graph(const ObserverReport& report, OwnProblem& own) {
 
 void read_own_states(const ObserverReport& report, OwnProblem& own) {
   own.scene = playing_watched(report, nullptr);
-  if (!report.head().at("is_puzzle").flag()) return;
-  try {
-    own.scene = over_graph(own.scene, Scene(PuzzleWorld(Board::parse(own.scene.as<GraphWorld>().ends.start))));
-  } catch (const InputError&) {
-    return;  // its goal is not that of our puzzle, so it stays a graph of the boards that it has met
-  }
+}
+
+void read_own_puzzle(const ObserverReport& report, OwnProblem& own) {
+  const auto board = [&](const char* end) {
+    return Board::parse(report.head().at("own").at(end).text());
+  };
+  const Scene puzzle(PuzzleWorld(board("start"), board("goal")));
+  own.scene = playing_watched(report, &puzzle);
+}
+
+Json puzzle_for_observer(const Scene& asked) {
+  const auto& puzzle = asked.as<PuzzleWorld>();
+  return Json::object().add("start", puzzle.board.name()).add("goal", puzzle.goal.name());
 }
 
 Json graph_for_observer(const Scene& asked) {

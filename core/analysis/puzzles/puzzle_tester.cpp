@@ -1,0 +1,41 @@
+// Tests a watched program on seeded boards, ever further from its own goal.
+#include "analysis/traces/tester.hpp"
+#include "base/text.hpp"
+
+namespace pathscope {
+namespace {
+
+class PuzzleTester final : public Tester {
+ public:
+  using Tester::Tester;
+
+ private:
+  void learn_rules() override { test_.noun = "board"; }
+
+  // Many a correct program needs minutes for a board of twenty moves, so all boards count as large.
+  // The first that goes wrong is one of the easiest, and needs no shrinking.
+  std::vector<Scene> large_problems() override {
+    constexpr int kMostMoves = 18;
+    const Board goal = request_.own->scene.as<PuzzleWorld>().goal;
+    std::vector<Scene> scenes;
+    for (int moves = 1; moves <= kMostMoves; ++moves) {
+      for (int index = 0; index < std::min(moves, 8); ++index) {
+        const Scene scene(
+            PuzzleWorld(goal.scrambled(moves, request_.seed + 8 * moves + index), goal));
+        if (!contains(scenes, scene)) scenes.push_back(scene);
+      }
+    }
+    return scenes;
+  }
+};
+
+}  // namespace
+
+ProgramTest test_on_puzzles(const AskProgram& ask, const TestRequest& request, Progress* progress) {
+  if (!request.own)
+    throw InputError(why_refused("The test of a command", kTakesMapsAndGraphs, feature::kPuzzle));
+  if (request.expects) check_takes("--expect", kTakesMaps, request.own->scene.world());
+  return PuzzleTester(ask, request, progress).run();
+}
+
+}  // namespace pathscope
