@@ -47,10 +47,13 @@ class Puzzle(World):
         # A tile that slides round the edge is a slip. Other moves are another puzzle.
         return () if sum(slides) > 0.7 * len(slides) else None
 
+    def are_costs(self, gains: Gains) -> float:
+        return 1 if all(gain == 1 for _, _, gain in gains) else 0.6 * super().are_costs(gains)
+
     def learn(self, recording: Recording, gains: Gains) -> bool:
         self.start, self.goal = recording.expansions()[0].state, recording.goal
         is_goal_unknown = recording.is_stopped and self.goal == recording.expansions()[-1].state
-        return self.has(self.goal) and not is_goal_unknown and self.are_costs(gains) != 0.6
+        return self.has(self.goal) and not is_goal_unknown and all(move[2] == 1 for move in gains)
 
     def to_json(self) -> Json:
         return {"start": name_of(self.start), "goal": name_of(self.goal)}

@@ -53,14 +53,14 @@ def likeness(expression: str, recording: Recording) -> tuple[float, ...]:
     """For a search with no maze or graph: how much the sightings' states look like states."""
     first = recording.sightings()[0].state
     moves = recording.moves()
-    moving = sum(taken.state != offer.state for taken, offer in moves) / max(1, len(moves))
+    staying = sum(taken.state == offer.state for taken, offer in moves)
     is_record = isinstance(first, tuple) and len({type(part) for part in first}) > 1
     is_record &= expression == "entry"
     is_part = expression.startswith("(entry[") or ".split" in expression
     size = len(repr(first)) if isinstance(first, (tuple, str)) else 0
     distinct = len({sighting.state for sighting in recording.sightings()})
     return (
-        moving > 0.9,
+        staying <= 0.1 * len(moves),
         not is_named(expression, NOT_STATE_NAMES) and not is_record,
         size > 0,
         is_named(expression, STATE_NAMES),

@@ -39,6 +39,9 @@ class Scene {
   World& world() {
     return *std::visit([](World& any) { return &any; }, world_);
   }
+  bool has_same_kind_of_world(const Scene& other) const {
+    return world_.index() == other.world_.index();
+  }
   bool has_same_world(const Scene& other) const { return world_ == other.world_; }
 
   // An index beyond the last pane gives the first pane.

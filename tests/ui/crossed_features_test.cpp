@@ -130,12 +130,15 @@ TEST_CASE("window: a program's path costs the terrain under S and G, whether or 
 TEST_CASE("window: a trace's h is called right only where it was checked") {
   Driver user(crossed_case("programs/puzzle-inflated.jsonl"));
   user.click("Check");
+  user.click("Its h");
   CHECK_HAS(user.probe.text, "Its h is not checked");
   user.model.files.open_map_of_trace("tiles:867254301");
   user.settle();
   user.key("End");
-  user.click("Check");
+  user.click("Its steps");
   CHECK_HAS(user.probe.text, "Not shortest, 39 moves");
+  CHECK_HAS(user.probe.text, "Its heuristic overestimates");
+  user.click("Its h");
   CHECK_HAS(user.probe.text, "Not admissible");
 }
 

@@ -1,5 +1,5 @@
 // On a desktop, people edit their programs in an editor of their own.
-#include "platform/code_editor.hpp"
+#include "platform/programs/code_editor.hpp"
 
 namespace pathscope {
 

@@ -1,4 +1,4 @@
-#include "platform/python.hpp"
+#include "platform/programs/python.hpp"
 
 #include <filesystem>
 #include <fstream>
@@ -22,7 +22,8 @@ class InstalledPackage {
   explicit InstalledPackage(const std::vector<PythonModule>& modules) {
     const auto folder = std::filesystem::path(starter_.folder()) / "pathscope_observer";
     std::filesystem::create_directory(folder);
-    for (const auto& [name, text] : modules) std::ofstream(folder / (std::string(name) + ".py"), std::ios::binary) << text;
+    for (const auto& [name, text] : modules)
+      std::ofstream(folder / (std::string(name) + ".py"), std::ios::binary) << text;
   }
   const std::string& starter() const { return starter_.path(); }
 
@@ -40,13 +41,14 @@ ChildEnd run_python(const PythonRequest& request, std::string& output, std::stri
                     Progress* progress) {
   static const InstalledPackage package(request.package);
   const TemporaryFile input("input.json", request.input);
-  return run_child({{request.interpreter.empty() ? kUsualPython : request.interpreter, package.starter()},
-                    input.path(),
-                    request.seconds,
-                    [&](std::string_view bytes) {
-                      if ((output += bytes).size() > kLargestFile) throw InputError("It prints without end.");
-                    }},
-                   errors, progress);
+  return run_child(
+      {{request.interpreter.empty() ? kUsualPython : request.interpreter, package.starter()},
+       input.path(),
+       request.seconds,
+       [&](std::string_view bytes) {
+         if ((output += bytes).size() > kLargestFile) throw InputError("It prints without end.");
+       }},
+      errors, progress);
 }
 
 }  // namespace pathscope

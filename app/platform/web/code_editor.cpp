@@ -1,5 +1,5 @@
 // The page's side of these calls is in python/panel.js.
-#include "platform/code_editor.hpp"
+#include "platform/programs/code_editor.hpp"
 
 #include "platform/web/call_page.hpp"
 

@@ -5,9 +5,9 @@
 
 #include "base/error.hpp"
 #include "io/bytes.hpp"
-#include "platform/child_process.hpp"
 #include "platform/file_chooser.hpp"
 #include "platform/letters.hpp"
+#include "platform/programs/child_process.hpp"
 #include "platform/user_folder.hpp"
 #include "platform/web/call_page.hpp"
 #include "platform/web_page.hpp"

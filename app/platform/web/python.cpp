@@ -1,5 +1,5 @@
 // Python runs in a worker of the page. The page's side of these calls is in python/runs.js.
-#include "platform/python.hpp"
+#include "platform/programs/python.hpp"
 
 #include "base/error.hpp"
 #include "platform/web/call_page.hpp"

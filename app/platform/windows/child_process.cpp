@@ -1,4 +1,4 @@
-#include "platform/child_process.hpp"
+#include "platform/programs/child_process.hpp"
 
 #include <algorithm>
 #include <mutex>

@@ -51,8 +51,7 @@ void paste_loaded(Model& model, Loaded pasted) {
   const bool is_bare = fresh.pane() == PaneSettings() &&
                        fresh.world().features(feature::kShapes) == 0 && fresh.title.empty();
   workbench.document.edit([&](Scene& scene) {
-    if (is_bare && scene.world().kind() == fresh.world().kind())
-      fresh.pane() = scene.pane().without_trace();
+    if (is_bare && scene.has_same_kind_of_world(fresh)) fresh.pane() = scene.pane().without_trace();
     scene = fresh;
     settle_endpoints(scene);
   });

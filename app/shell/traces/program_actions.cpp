@@ -1,7 +1,7 @@
 #include "shell/traces/program_actions.hpp"
 
-#include "platform/code_editor.hpp"
-#include "platform/python.hpp"
+#include "platform/programs/code_editor.hpp"
+#include "platform/programs/python.hpp"
 #include "shell/actions/action_table.hpp"
 #include "views/search/search_view.hpp"
 #include "views/search/traces/source_place.hpp"
@@ -11,7 +11,8 @@ namespace {
 
 const ProgramNotes* shown_program(Model& model) {
   const Replay* replay = model.search().pane().replay();
-  return replay != nullptr && model.workbench.shows_search() ? source_place(*replay).program : nullptr;
+  return replay != nullptr && model.workbench.shows_search() ? source_place(*replay).program
+                                                             : nullptr;
 }
 
 void let_pane_run_program(Model& model) {
@@ -28,7 +29,8 @@ void let_pane_run_program(Model& model) {
 void edit_shown_program(Model& model) {
   const ProgramNotes program = *shown_program(model);
   ProgramRunner& runner = model.search().runner;
-  const bool is_resumed = runner.script && !runner.script->has_file && runner.script->path == program.name;
+  const bool is_resumed =
+      runner.script && !runner.script->has_file && runner.script->path == program.name;
   const Script script = is_resumed ? *runner.script : Script{program.name, program.source, false};
   runner.hold();
   runner.script = script;
@@ -59,7 +61,8 @@ void follow_code_editor(Model& model) {
     runner.run();
   };
   const std::optional<Script>& script = model.search().runner.script;
-  if (script && script->name() == code->name && model.scene().pane(model.search().active).source == PaneSource::Program)
+  if (script && script->name() == code->name &&
+      model.scene().pane(model.search().active).source == PaneSource::Program)
     return run();
   model.guard_unsaved([&model, code, run] {
     show_script(model, {code->name, code->text, false});
@@ -68,19 +71,22 @@ void follow_code_editor(Model& model) {
 }
 
 void add_program_actions(ActionTable& table) {
-  table.add("open-program", "Open a Python search…", "", [](Model&) { return why_no_python(); },
-            [](Model& model) { model.dialogs.open(Dialog::Open); });
-  table.add("edit-program", "Edit this program", "",
-            [](Model& model) {
-              return shown_program(model) == nullptr ? "This run has no source." : why_no_python();
-            },
-            edit_shown_program);
-  table.add("open-array", "Open its array as a map instead", "",
-            [](Model& model) {
-              const std::optional<Script>& script = model.search().runner.script;
-              return script && script->has_file ? "" : "Open a Python file first.";
-            },
-            [](Model& model) { model.files.open_as_data(model.search().runner.script->path); });
+  table.add(
+      "open-program", "Open a Python search…", "", [](Model&) { return why_no_python(); },
+      [](Model& model) { model.dialogs.open(Dialog::Open); });
+  table.add(
+      "edit-program", "Edit this program", "",
+      [](Model& model) {
+        return shown_program(model) == nullptr ? "This run has no source." : why_no_python();
+      },
+      edit_shown_program);
+  table.add(
+      "open-array", "Open its array as a map instead", "",
+      [](Model& model) {
+        const std::optional<Script>& script = model.search().runner.script;
+        return script && script->has_file ? "" : "Open a Python file first.";
+      },
+      [](Model& model) { model.files.open_as_data(model.search().runner.script->path); });
 }
 
 }  // namespace pathscope

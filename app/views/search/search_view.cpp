@@ -6,8 +6,8 @@
 
 #include "base/text.hpp"
 #include "events/open_order.hpp"
+#include "platform/programs/code_editor.hpp"
 #include "views/common/large_map_budget.hpp"
-#include "platform/code_editor.hpp"
 #include "views/search/traces/source_place.hpp"
 
 namespace pathscope {
@@ -27,7 +27,7 @@ SearchView::SearchView(Executor& executor)
       comparer(executor),
       plotted(executor),
       runner(executor),
- python_heuristic(executor),
+      python_heuristic(executor),
       tree_and_frontier(executor),
       executor_(executor),
       worlds_{make_map_view(*this, executor), make_graph_view(*this, executor),
@@ -134,7 +134,8 @@ void SearchView::update(const FrameContext& now) {
 
 void SearchView::mark_lines_in_editor(const Layers& layers) {
   if (!has_code_editor()) return;
-  const SourcePlace place = pane().replay() != nullptr ? source_place(*pane().replay()) : SourcePlace();
+  const SourcePlace place =
+      pane().replay() != nullptr ? source_place(*pane().replay()) : SourcePlace();
   mark_code_lines(place.program != nullptr ? place.program->source : "", place.line,
                   layers.awaits_answer ? 0 : place.blamed);
 }
@@ -189,8 +190,8 @@ void SearchView::refresh_report() {
 }
 
 bool SearchView::unsettled() {
-  return playback.playing() || job() != nullptr || lines_back_ > 0 || runner.unsettled() || python_heuristic.unsettled() ||
-         std::ranges::any_of(worlds_, &WorldView::unsettled) ||
+  return playback.playing() || job() != nullptr || lines_back_ > 0 || runner.unsettled() ||
+         python_heuristic.unsettled() || std::ranges::any_of(worlds_, &WorldView::unsettled) ||
          std::ranges::any_of(panes_, &Pane::unsettled);
 }
 

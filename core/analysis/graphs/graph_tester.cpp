@@ -17,7 +17,8 @@ struct GraphLimits {
 // With its own names, a program finds each node in whatever other tables it has.
 GraphLimits limits_of(const OwnProblem& own) {
   const auto& world = own.scene.as<GraphWorld>();
-  GraphLimits limits = {{world.ends.start, world.ends.goals.front()}, own.has_edge_costs,
+  GraphLimits limits = {{world.ends.start, world.ends.goals.front()},
+                        own.has_edge_costs,
                         own.has_directions && world.graph->has_one_way_links()};
   for (const NamedGraph::Node& node : world.graph->nodes) {
     if (limits.names.size() < GraphLimits().names.size() && !contains(limits.names, node.name))
@@ -46,7 +47,8 @@ Scene random_graph(const GraphLimits& limits, bool cuts_off_goal, Random& random
       const double cost = limits.has_costs ? random.between(1, random.chance(0.5) ? 4 : 15) : 1;
       const bool is_wanted = from != to && !(cuts_off_goal && (from == 1 || to == 1));
       if (is_wanted && random.chance(from + to == 1 ? density / 3 : density))
-        builder.link({static_cast<NodeId>(from), static_cast<NodeId>(to), cost, limits.is_one_way}, 0);
+        builder.link({static_cast<NodeId>(from), static_cast<NodeId>(to), cost, limits.is_one_way},
+                     0);
     }
   }
   NamedGraph graph = builder.finish();
@@ -56,7 +58,8 @@ Scene random_graph(const GraphLimits& limits, bool cuts_off_goal, Random& random
 
 // Taking nodes and edges away leaves h consistent.
 NamedGraph without_node(NamedGraph graph, NodeId node) {
-  std::erase_if(graph.links, [&](const NamedGraph::Link& link) { return link.from == node || link.to == node; });
+  std::erase_if(graph.links,
+                [&](const NamedGraph::Link& link) { return link.from == node || link.to == node; });
   graph.nodes.erase(graph.nodes.begin() + node);
   for (NamedGraph::Link& link : graph.links) {
     link.from -= link.from > node;
@@ -78,7 +81,10 @@ class GraphTester final : public Tester {
   using Tester::Tester;
 
  private:
-  void learn_rules() override { test_.noun = "graph"; }
+  void learn_rules() override {
+    test_.noun = "graph";
+    test_.before_size = "a graph of";
+  }
 
   std::vector<Scene> problems() override {
     constexpr std::size_t kGraphs = 150;
@@ -90,8 +96,10 @@ class GraphTester final : public Tester {
       const bool cuts_off = scenes.size() >= kGraphs - 10;
       Scene scene = random_graph(limits, cuts_off, random);
       const auto& world = scene.as<GraphWorld>();
-      const WaysToGoal ways = ways_to_goal(*world.graph, std::array{world.graph->find(limits.names[1])});
-      if (has_edge_at_start(world) && (cuts_off || std::isfinite(ways.cost[world.graph->find(limits.names[0])])))
+      const WaysToGoal ways =
+          ways_to_goal(*world.graph, std::array{world.graph->find(limits.names[1])});
+      if (has_edge_at_start(world) &&
+          (cuts_off || std::isfinite(ways.cost[world.graph->find(limits.names[0])])))
         scenes.push_back(std::move(scene));
     }
     return scenes;
@@ -105,7 +113,8 @@ class GraphTester final : public Tester {
     };
     for (auto node = static_cast<NodeId>(world.graph->nodes.size()); node-- > 0;) {
       const std::string name = world.graph->nodes[node].name;
-      if (name != world.ends.start && !world.ends.is_goal(name)) take(without_node(*world.graph, node));
+      if (name != world.ends.start && !world.ends.is_goal(name))
+        take(without_node(*world.graph, node));
     }
     for (auto link = std::ssize(world.graph->links); link-- > 0;) {
       NamedGraph simpler = *world.graph;

@@ -10,7 +10,10 @@ class PuzzleTester final : public Tester {
   using Tester::Tester;
 
  private:
-  void learn_rules() override { test_.noun = "board"; }
+  void learn_rules() override {
+    test_.noun = "board";
+    test_.before_size = "the board";
+  }
 
   // Many a correct program needs minutes for a board of twenty moves, so all boards count as large.
   // The first that goes wrong is one of the easiest, and needs no shrinking.

@@ -132,12 +132,14 @@ class Diagnoser {
     Slips slips =
         find_slips(evidence_, fit_ ? &*fit_ : nullptr,
                    is_excused && !evidence_.is_ours ? RunResult::Right : result(), progress_);
+    // A trace need not tell of the expansion of its goal.
+    const bool may_have_ended = !program_.was_stopped && fit_ && fit_->following.goal_cost;
     const bool is_explained =
         std::ranges::any_of(causes_,
                             [](const Cause& cause) {
                               return cause.is_fault && std::string_view(cause.id) != "axes_swapped";
                             }) ||
-        (!slips.harmful.empty() && (result() != RunResult::Endless ||
+        (!slips.harmful.empty() && (result() != RunResult::Endless || may_have_ended ||
                                     std::string_view(slips.harmful[0].id) == "no_closed_list"));
     if (is_excused && !is_explained) {
       advise("not_promised", at_the_end(verdict_.explanation()), verdict_.headline(),
@@ -184,7 +186,10 @@ class Diagnoser {
       return add(
           "path_missed", at_the_end(verdict_.explanation()), "It finds no path, but there is one",
           seen_.events.empty() ? "If it has found one, print it as a list, or print its events."
-                               : "Go on until the open list is empty.",
+          : run_.log.last_step() == 1 && !seen_.tells_generating()
+              ? "It gets no further than its start. Look at its list of moves, and go on until the "
+                "open list is empty."
+              : "Go on until the open list is empty.",
           CodePart::GoalTest);
     if (!has_wrong_steps())
       return add("wrong_parent",

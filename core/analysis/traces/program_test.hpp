@@ -51,6 +51,7 @@ struct ProgramTest {
   int runs = 0;
   int maps = 0;  // or graphs, or boards
   const char* noun = "map";
+  const char* before_size = "a map of";
   std::optional<Movement> movement;  // on maps: the rules that the program seems to follow
   bool has_terrain = false;
   double unit = 1;

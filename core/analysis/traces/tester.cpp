@@ -167,8 +167,7 @@ ProgramTest test_own_run(const AskProgram& ask, const TestRequest& request, Prog
 }
 
 std::string ProgramTest::in_words(const Scene& problem) const {
-  const std::string size = problem.world().size_in_words();
-  return problem.holds<PuzzleWorld>() ? "the board " + size : fmt::format("a {} of {}", noun, size);
+  return fmt::format("{} {}", before_size, problem.world().size_in_words());
 }
 
 std::string ProgramTest::summary() const {

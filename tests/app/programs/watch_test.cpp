@@ -50,7 +50,7 @@ constexpr WatchedForm kWatchedForms[] = {
     {"dijkstra_of_all_nodes", "graph", "unvisited", "cost.get(state)", 7},
     {"bfs_of_boards", "states", "queue", "", 3},
     {"astar_of_boards", "states", "frontier", "entry[1]", 4},
-    {"ucs_of_negated_keys", "graph", "queue", "-entry[0]", 7},
+    {"ucs_of_negated_keys", "graph", "queue", "-entry[0]", 4},
     {"bfs_with_indices", "map", "queue", "", 4}};
 
 TEST_CASE("watch: searches in the usual forms play unchanged, and none is accused") {

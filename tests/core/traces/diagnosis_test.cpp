@@ -108,6 +108,10 @@ TEST_CASE("wherever a planted bug does harm, its cause comes first") {
       // Where terrain keeps such an h below the true cost, its harm is that it is inconsistent.
       if (bug == Overestimates && check_heuristic(scene).admissible()) {
         REQUIRE((root_of(*run) == "needs_reopening" && contains(report_of(*run), "Manhattan")));
+      } else if (bug == SkipsNeighbour && run->log.last_step() == 1 &&
+                 root_of(*run) == "path_missed") {
+        // One step without a move cannot show why there was none.
+        REQUIRE(contains(report_of(*run), "Look at its list of moves"));
       } else {
         REQUIRE(root_of(*run) == std::string(id));
       }
@@ -347,7 +351,8 @@ TEST_CASE(
       const MapScene small = map_scene(*test.counterexample);
       CHECK((test.runs <= ProgramTest::kMostRuns && small.grid.cell_count() <= 100));
       CHECK(is_harmed(small, style, run_planted(small, style, bug).path));
-      CHECK(std::string(test.causes.at(0).id) == std::string(style.prints_only_path ? "not_shortest" : id));
+      CHECK(std::string(test.causes.at(0).id) ==
+            std::string(style.prints_only_path ? "not_shortest" : id));
     }
   }
 }

@@ -28,7 +28,7 @@ ROADS = {
     "G": {"B": 6, "C": 3},
 }
 ESTIMATES = {"S": 6, "A": 5, "B": 3, "C": 3, "G": 0}
-RING = [[1, 2, 3], [8, "_", 4], [7, 6, 5]]
+RING = [[1, 2, 3], [8, 0, 4], [7, 6, 5]]
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
 
@@ -188,19 +188,19 @@ def bfs_of_boards(board):
 
 
 def slides(board):
-    row, column = next((r, c) for r in range(3) for c in range(3) if board[r][c] == "_")
+    row, column = next((r, c) for r in range(3) for c in range(3) if board[r][c] == 0)
     for down, across in STEPS:
         if 0 <= row + down < 3 and 0 <= column + across < 3:
             slid = [line[:] for line in board]
             slid[row][column], slid[row + down][column + across] = (
                 slid[row + down][column + across],
-                "_",
+                0,
             )
             yield slid
 
 
 def misplaced(board):
-    return sum(board[r][c] not in ("_", RING[r][c]) for r in range(3) for c in range(3))
+    return sum(board[r][c] not in (0, RING[r][c]) for r in range(3) for c in range(3))
 
 
 def astar_of_boards(start):
@@ -259,6 +259,6 @@ dijkstra_on_terrain(HILLS, (0, 0), (0, 3))
 astar_of_a_set(ROADS, ESTIMATES, "S", "G")
 dijkstra_of_all_nodes(ROADS, "S")
 bfs_of_boards((1, 2, 3, 0, 5, 6, 4, 7, 8))
-astar_of_boards([[2, 8, 3], [1, "_", 4], [7, 6, 5]])
-path = ucs_of_negated_keys(ROADS, "S", "G")
+astar_of_boards([[2, 8, 3], [1, 0, 4], [7, 6, 5]])
+path = ucs_of_negated_keys(ROADS, "C", "S")
 bfs_with_indices(1, 1, 3, 3)

@@ -59,6 +59,9 @@ TEST_CASE("window: a trace gets its map, shows its faults and is compared") {
   CHECK_HAS(user.probe.text, "Without its map");
   user.click("Choose its map…");
   answer_with_file(user, folder.write("walls", ".#\n..\n"));
+  CHECK_HAS(user.probe.text, "It cuts corners");
+  user.model.document().edit([](Scene& scene) { scene.pane().corners = Corners::Avoid; });
+  user.settle();
   CHECK_HAS(user.probe.text, "1 illegal move");
   user.click("fault 0");
   CHECK(user.model.search().playback.step() == 1);

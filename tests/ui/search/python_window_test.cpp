@@ -10,7 +10,8 @@ namespace {
 std::string maze_program(bool is_mended = false) {
   std::string source = read_file(project_root() / "docs/example/maze.py");
   const std::string manhattan = "down + across\n";
-  return is_mended ? source.replace(source.find(manhattan), manhattan.size(), "max(down, across)\n") : source;
+  return is_mended ? source.replace(source.find(manhattan), manhattan.size(), "max(down, across)\n")
+                   : source;
 }
 
 void settle_when(Driver& user, const std::function<bool()>& is_reached) {
@@ -44,7 +45,9 @@ TEST_CASE("window: a Python file runs when the user says so, after paint, and af
   CHECK_FALSE(view.pane().run()->scene.map().grid.is_free({1, 1}));
   CHECK(view.pane().run()->verdict.cost);
   folder.write("mine.py", leaves_trail + maze_program(true));
-  settle_when(user, [&] { return contains(view.pane().run()->scene.pane().trace.notes().source, "max(down"); });
+  settle_when(user, [&] {
+    return contains(view.pane().run()->scene.pane().trace.notes().source, "max(down");
+  });
   CHECK(view.pane().run()->diagnosis.root_fault() == nullptr);
   CHECK_FALSE(user.scene().map().grid.is_free({1, 1}));
   user.key("Ctrl+Z");
@@ -63,7 +66,8 @@ TEST_CASE("window: what a watched program cannot be given is refused by name") {
   Driver user("example:welcome");
   user.drop((project_root() / "docs/example/maze.py").string());
   user.click("Run");
-  user.model.document().edit([](Scene& scene) { scene.map().grid.set({2, 0}, terrain_costing(3)); });
+  user.model.document().edit(
+      [](Scene& scene) { scene.map().grid.set({2, 0}, terrain_costing(3)); });
   user.settle();
   CHECK_HAS(user.probe.text, "Its own maze has no cell that costs 3");
   user.model.document().edit([](Scene& scene) {
@@ -98,9 +102,12 @@ TEST_CASE("window: a watched search on a graph follows an edit, and one on a puz
 TEST_CASE("window: a heuristic in Python follows the goal and its file") {
   const ScratchFolder folder;
   Driver user(scene_of("S..../....G"));
-  user.model.files.open_table(folder.write("h.py", "def h(cell, goal):\n  return abs(cell[0] - goal[0])\n"));
+  user.model.files.open_table(
+      folder.write("h.py", "def h(cell, goal):\n  return abs(cell[0] - goal[0])\n"));
   user.settle();
-  const auto first_h = [&] { return user.model.search().pane().run()->scene.pane().table->values[0]; };
+  const auto first_h = [&] {
+    return user.model.search().pane().run()->scene.pane().table->values[0];
+  };
   CHECK(first_h() == 4);
   user.model.document().edit([](Scene& scene) { scene.map().goal = Cell{2, 1}; });
   user.settle();
@@ -111,7 +118,8 @@ TEST_CASE("window: a heuristic in Python follows the goal and its file") {
 }
 
 TEST_CASE("window: the bug hunt's program is mended in the lesson, and runs only when asked") {
-  Driver user("lesson:find-the-bug");
+  Driver user("example:welcome");
+  user.drop("lesson:find-the-bug");
   LessonPlayer& player = user.model.lesson_player;
   player.turn_to(4);
   user.settle();

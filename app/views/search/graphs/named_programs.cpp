@@ -6,9 +6,11 @@
 namespace pathscope {
 namespace {
 
+constexpr Takes kOneGoalOnGraph = {feature::kGraph, feature::kSeveralGoals};
+
 Scene graph_as_asked(const Scene& scene, const Program& /*program*/) {
   scene.world().check_ends();
-  check_takes("A program", {feature::kGraph, feature::kSeveralGoals}, scene.world());
+  check_takes("A program", kOneGoalOnGraph, scene.world());
   return scene;
 }
 
@@ -38,15 +40,17 @@ Scene puzzle_as_asked(const Scene& scene, const Program& program) {
 }  // namespace
 
 const ProgramRules& graph_programs() {
-  static const ProgramRules rules = {graph_as_asked,   graph_parts,   graph_for_observer,
-                                     watched_on_graph, play_by_names, test_on_graphs};
+  static const ProgramRules rules = {kOneGoalOnGraph, "Test on many graphs", graph_as_asked,
+                                     graph_parts,     graph_for_observer,    watched_on_graph,
+                                     play_by_names,   test_on_graphs};
   return rules;
 }
 
 // Only a watched program is given a puzzle.
 const ProgramRules& puzzle_programs() {
-  static const ProgramRules rules = {puzzle_as_asked,  nullptr,       puzzle_for_observer,
-                                     watched_on_graph, play_by_names, test_on_puzzles};
+  static const ProgramRules rules = {kTakesPuzzles, "Test on many boards", puzzle_as_asked,
+                                     nullptr,       puzzle_for_observer,   watched_on_graph,
+                                     play_by_names, test_on_puzzles};
   return rules;
 }
 

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "catalog/guarantee.hpp"
+#include "platform/programs/python.hpp"
 #include "views/search/maps/map_view.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "widgets/parameter_widgets.hpp"
 #include "widgets/text/text_fields.hpp"
-#include "platform/python.hpp"
 
 namespace pathscope {
 namespace {
@@ -38,7 +38,8 @@ void heuristic_combo(const Ui& ui, Row& row, PaneSettings& settings,
     tooltip(ui, "Opens a matrix or CSV file with a value of h for every cell.");
     if (why_no_python().empty()) {
       if (selectable(ui, "From a Python function…", false)) ui.commands.perform("open-table");
-      tooltip(ui, "Opens and runs a .py file with a function h(cell, goal). Saving it runs it again.");
+      tooltip(ui,
+              "Opens and runs a .py file with a function h(cell, goal). Saving it runs it again.");
     }
     ImGui::EndCombo();
   }
@@ -121,14 +122,14 @@ void program_movement(const Ui& ui, SearchView& view, PaneSettings& settings) {
   PaneSettings shown = settings;
   if (const Run* run = view.pane().run())
     static_cast<Movement&>(shown) = with_stated(run->scene.pane(), settings, stated);
-  
+
   const Movement before = shown;
   edit_settings(ui, shown, {"moves", "corners", "diagonal", "move_cost"});
   if (shown.movement() == before) return;
   stated = {stated.moves || shown.moves != before.moves,
             stated.diagonal || shown.diagonal != before.diagonal,
             stated.move_cost || shown.move_cost != before.move_cost,
- stated.corners || shown.corners != before.corners};
+            stated.corners || shown.corners != before.corners};
   static_cast<Movement&>(settings) = shown;
 }
 

@@ -18,15 +18,19 @@ Scene map_as_asked(const Scene& scene, const Program& program) {
   if (own == nullptr || own->takes_other_sizes || !own->scene.holds<GridWorld>()) return asked;
   const Grid& grid = own->scene.map().grid;
   if (!asked.grid.same_size(grid) && own->why_no_other_world.empty())
-    throw input_error("{} works only on a map of the size of its own, {} by {}.", program.watch->script.name(),
-                      grid.width(), grid.height());
+    throw input_error("{} works only on a map of the size of its own, {} by {}.",
+                      program.watch->script.name(), grid.width(), grid.height());
   return asked;
 }
 
 std::vector<GivenPart> map_parts(const Scene& scene) {
   const MapScene asked = map_scene(scene);
-  const auto cost_at = [&](Cell cell) { return fmt::format("{}", terrain_cost(asked.grid.at(cell))); };
-  return {{"{map}", text_map_rows(asked), "map.txt"}, {kStartCost, cost_at(*asked.start)}, {kGoalCost, cost_at(*asked.goal)}};
+  const auto cost_at = [&](Cell cell) {
+    return fmt::format("{}", terrain_cost(asked.grid.at(cell)));
+  };
+  return {{"{map}", text_map_rows(asked), "map.txt"},
+          {kStartCost, cost_at(*asked.start)},
+          {kGoalCost, cost_at(*asked.goal)}};
 }
 
 // The map as a command knows it: S and G cost 1, unless the command passes their costs on.
@@ -38,8 +42,9 @@ MapScene as_told(const Program& program, MapScene asked) {
   return asked;
 }
 
-std::shared_ptr<const Run> play_on_map(const Scene& scene, const Program& program, const Trace& answer,
-                                       const RunOptions& options, Progress* progress) {
+std::shared_ptr<const Run> play_on_map(const Scene& scene, const Program& program,
+                                       const Trace& answer, const RunOptions& options,
+                                       Progress* progress) {
   const MapScene asked = map_scene(scene);
   const MapScene told = as_told(program, asked);
   const auto run = record_run(playing_answer(told, answer, program.stated), progress, options);
@@ -49,7 +54,9 @@ std::shared_ptr<const Run> play_on_map(const Scene& scene, const Program& progra
 }  // namespace
 
 const ProgramRules& map_programs() {
-  static const ProgramRules rules = {map_as_asked, map_parts, map_for_observer, watched_on_map, play_on_map, test_on_maps};
+  static const ProgramRules rules = {kTakesMaps,  "Test on many maps", map_as_asked,
+                                     map_parts,   map_for_observer,    watched_on_map,
+                                     play_on_map, test_on_maps};
   return rules;
 }
 

@@ -2,7 +2,7 @@
 #include "catalog/algorithms.hpp"
 #include "catalog/settings.hpp"
 #include "document/document.hpp"
-#include "platform/python.hpp"
+#include "platform/programs/python.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "widgets/icons.hpp"

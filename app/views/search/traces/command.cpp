@@ -10,7 +10,7 @@
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "io/traces/program_output.hpp"
-#include "platform/child_process.hpp"
+#include "platform/programs/child_process.hpp"
 #include "platform/temporary_file.hpp"
 
 namespace pathscope {
@@ -23,7 +23,8 @@ constexpr char kNoEscape = '\0';
 struct EnoughSteps {};
 
 std::string with_errors(const std::string& what, const std::string& errors) {
-  return trim(errors).empty() ? what : fmt::format("{} Its standard error:\n{}", what, trim(errors));
+  return trim(errors).empty() ? what
+                              : fmt::format("{} Its standard error:\n{}", what, trim(errors));
 }
 
 [[noreturn]] void fail_with(const std::string& what, const std::string& errors, bool is_slow) {
@@ -32,7 +33,7 @@ std::string with_errors(const std::string& what, const std::string& errors) {
 
 // A program may well end with a status other than 0 for "no path". One that crashed also says why.
 void check_end(const ChildEnd& end, const std::string& errors) {
-if (end.how == ChildEnd::How::Crashed)
+  if (end.how == ChildEnd::How::Crashed)
     fail_with(fmt::format("The program crashed: {}.", crash_name(end.code)), errors, false);
   if (end.code > 1 || end.code < 0 || (end.code == 1 && !trim(errors).empty()))
     fail_with(fmt::format("The program ended with the exit status {}.", end.code), errors, false);
@@ -61,7 +62,8 @@ class PartTeller {
 };
 
 // What it has done so far may show why it does not end.
-Trace stopped_trace(const ProgramOutput& output, const std::string& why, const std::string& errors) {
+Trace stopped_trace(const ProgramOutput& output, const std::string& why,
+                    const std::string& errors) {
   std::optional<Trace> trace = output.so_far();
   if (!trace) fail_with(why, errors, true);
   trace->program = share(ProgramNotes{with_errors(why, errors), true});
@@ -95,7 +97,8 @@ std::string command_line_of(const std::vector<std::string>& words) {
   return join(shown, " ");
 }
 
-Trace ask_command(const Program& program, const Scene& asked, const Asking& asking, Progress* progress) {
+Trace ask_command(const Program& program, const Scene& asked, const Asking& asking,
+                  Progress* progress) {
   ProgramOutput output(asked);
   PartTeller teller(asking.on_part);
   std::string errors;
@@ -113,18 +116,26 @@ Trace ask_command(const Program& program, const Scene& asked, const Asking& aski
       output.take(bytes);
       teller.tell_if_due(output, !bytes.empty());
     });
-    if (output.is_nearly_full() || (asking.most_steps > 0 && output.expansions() > asking.most_steps))
+    if (output.is_nearly_full() ||
+        (asking.most_steps > 0 && output.expansions() > asking.most_steps))
       throw EnoughSteps();
   };
   std::deque<TemporaryFile> files;
   const std::vector<std::string> command = filled_in(program.command, asked, files);
   try {
-    const ChildEnd end = run_child({command, files.front().path(), program.seconds, take}, errors, progress);
+    const ChildEnd end =
+        run_child({command, files.front().path(), program.seconds, take}, errors, progress);
     if (end.how == ChildEnd::How::TimedOut)
-      return stopped_trace(output, fmt::format("The program was stopped, as it had not ended after {} s.", program.seconds), errors);
+      return stopped_trace(
+          output,
+          fmt::format("The program was stopped, as it had not ended after {} s.", program.seconds),
+          errors);
     check_end(end, errors);
   } catch (const EnoughSteps&) {
-    return stopped_trace(output, fmt::format("The program was stopped after {}.", counted(output.expansions(), "expansion")), errors);
+    return stopped_trace(
+        output,
+        fmt::format("The program was stopped after {}.", counted(output.expansions(), "expansion")),
+        errors);
   }
   return reading([&] { return output.whole(); });
 }

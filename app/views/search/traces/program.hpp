@@ -75,6 +75,8 @@ struct GivenPart {
 
 // How programs run in one kind of world.
 struct ProgramRules {
+  Takes takes;  // what a program of this world can be given
+  const char* test_label;
   // The scene as the program receives it. Throws InputError if it cannot be given that.
   Scene (*as_asked)(const Scene& scene, const Program& program);
   // For a command. The first is also its standard input.

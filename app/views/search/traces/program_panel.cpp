@@ -42,10 +42,7 @@ void command_field(const Ui& ui, ProgramRunner& runner) {
 void test_button(const Ui& ui, ProgramRunner& runner, const Scene& scene,
                  const PaneSettings& settings) {
   const Watch* watch = runner.program.watch.get();
-  static const std::array kLabels = {"Test on many maps", "Test on many graphs",
-                                     "Test on many boards"};
-  const char* label =
-      (watch != nullptr ? watch->own.scene : scene).by_world(kLabels[0], kLabels[1], kLabels[2]);
+  const char* label = programs_of(watch != nullptr ? watch->own.scene : scene).test_label;
   const std::string refusal =
       watch == nullptr || watch->own.why_no_other_world.empty()
           ? ""

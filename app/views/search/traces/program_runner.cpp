@@ -37,7 +37,8 @@ void ProgramRunner::hold() {
 
 std::optional<Program> ProgramRunner::program_for(const PaneSettings& pane) const {
   const bool is_ready = script ? program.watch != nullptr : !program.command.empty();
-  return pane.source == PaneSource::Program && is_ready && !is_held_ ? std::optional(program) : std::nullopt;
+  return pane.source == PaneSource::Program && is_ready && !is_held_ ? std::optional(program)
+                                                                     : std::nullopt;
 }
 
 void ProgramRunner::read_script_again() {
@@ -50,7 +51,9 @@ void ProgramRunner::read_script_again() {
 }
 
 void ProgramRunner::follow() {
-  sources_.watch(!script ? program.command : script->has_file ? std::vector{script->path} : std::vector<std::string>());
+  sources_.watch(!script            ? program.command
+                 : script->has_file ? std::vector{script->path}
+                                    : std::vector<std::string>());
   if (!sources_.take_change()) return;
   if (script) return read_script_again();
   ++program.revision;
@@ -64,25 +67,29 @@ Scene ProgramRunner::own_scene() const {
 
 std::optional<Scene> ProgramRunner::take_own_scene(const Scene& present) {
   auto watch = watching_.take();
-  if (const auto failure = watching_.take_failure()) std::tie(error_, program.watch) = std::pair(*failure, nullptr);
+  if (const auto failure = watching_.take_failure())
+    std::tie(error_, program.watch) = std::pair(*failure, nullptr);
   if (!watch) return std::nullopt;
   program.watch = std::move(*watch);
   Scene own = own_scene();
   const bool is_untouched = last_own_scene_ && last_own_scene_->has_same_world(present);
   last_own_scene_ = own;
-  // What the user has built is never replaced unasked: the pane says why the program cannot take it.
+  // What the user has built is never replaced unasked: the pane says why the program cannot take
+  // it.
   if (!std::exchange(wants_own_scene_, false) && !is_untouched) return std::nullopt;
   // Other panes compare it with our algorithms.
-  if (is_untouched && own.world().kind() == present.world().kind()) own.panes = present.panes;
+  if (is_untouched && own.has_same_kind_of_world(present)) own.panes = present.panes;
   return own;
 }
 
 void ProgramRunner::start_test(const Scene& scene, const PaneSettings& settings) {
   test_.reset();
   tested_ = program;
-  testing_.start([program = program, scene, request = TestRequest{settings, program.stated, false, scene.seed}](Progress& progress) {
-    return test_program(program, scene, request, &progress);
-  });
+  testing_.start(
+      [program = program, scene,
+       request = TestRequest{settings, program.stated, false, scene.seed}](Progress& progress) {
+        return test_program(program, scene, request, &progress);
+      });
 }
 
 std::optional<Scene> ProgramRunner::take_counterexample() {
@@ -94,7 +101,8 @@ std::optional<Scene> ProgramRunner::take_counterexample() {
   if (!scene || test_->runs == 1) return std::nullopt;
   if (!test_->shows_its_moves) program.stated.moves = tested_.stated.moves = true;
   scene->title = "Counterexample";
-  scene->note = fmt::format("The test has found this {0}. Undo brings your own {0} back.", test_->noun);
+  scene->note =
+      fmt::format("The test has found this {0}. Undo brings your own {0} back.", test_->noun);
   scene->pane() = {test_->movement.value_or(Movement()), kProgramId};
   scene->world().arrange(scene->pane());
   return scene;

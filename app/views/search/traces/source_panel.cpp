@@ -3,8 +3,8 @@
 
 #include "base/text.hpp"
 #include "draw/strokes.hpp"
-#include "platform/code_editor.hpp"
-#include "platform/python.hpp"
+#include "platform/programs/code_editor.hpp"
+#include "platform/programs/python.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 #include "views/search/traces/source_place.hpp"
@@ -15,9 +15,11 @@ namespace {
 
 // Takes its room in the layout. A long line is wrapped, as the panel is narrow.
 void code_line(const Ui& ui, std::string_view line, int number, std::optional<Colour> mark) {
-  const Type type = {ui.px(kSmallType), trim(line).starts_with('#') ? ui.theme.muted : ui.theme.text};
+  const Type type = {ui.px(kSmallType),
+                     trim(line).starts_with('#') ? ui.theme.muted : ui.theme.text};
   const float row = ui.px(18);
-  const auto spaces = static_cast<float>(std::min({line.find_first_not_of(' '), line.size(), std::size_t{32}}));
+  const auto spaces =
+      static_cast<float>(std::min({line.find_first_not_of(' '), line.size(), std::size_t{32}}));
   const float indent = ui.px(34 + 2.5F * spaces);
   const Vec corner = ImGui::GetCursorScreenPos();
   const float width = room_across();
@@ -29,9 +31,11 @@ void code_line(const Ui& ui, std::string_view line, int number, std::optional<Co
     ui.canvas.fill(box, faded(*mark, 0.18));
     ui.canvas.fill({box.min, {box.min.x + ui.px(3), box.max.y}}, *mark);
   }
-  draw_text(ui.canvas, corner + Vec(ui.px(28), row / 2), {1, 0.5F}, std::to_string(number), {type.size, ui.theme.muted});
+  draw_text(ui.canvas, corner + Vec(ui.px(28), row / 2), {1, 0.5F}, std::to_string(number),
+            {type.size, ui.theme.muted});
   for (float down = row / 2; const std::string_view piece : pieces) {
-    draw_text(ui.canvas, corner + Vec(indent + (down > row ? ui.px(10) : 0), down), {0, 0.5F}, piece, type);
+    draw_text(ui.canvas, corner + Vec(indent + (down > row ? ui.px(10) : 0), down), {0, 0.5F},
+              piece, type);
     down += row;
   }
 }
@@ -45,10 +49,14 @@ void code_view(const Ui& ui, const std::string& source, int lit, int blamed, flo
   const bool has_moved = last_lit != lit || ImGui::IsWindowAppearing();
   last_lit = lit;
   for (int number = 1; const std::string& line : source_lines(source)) {
-    code_line(ui, line, number, number == lit ? ui.theme.accent : number == blamed ? std::optional(ui.theme.bad) : std::nullopt);
+    code_line(ui, line, number,
+              number == lit      ? ui.theme.accent
+              : number == blamed ? std::optional(ui.theme.bad)
+                                 : std::nullopt);
     const Box box = last_item_box();
     const float top = ImGui::GetWindowPos().y;
-    if (number == lit && has_moved && (box.min.y < top || box.max.y > top + height)) ImGui::SetScrollHereY();
+    if (number == lit && has_moved && (box.min.y < top || box.max.y > top + height))
+      ImGui::SetScrollHereY();
     if (number++ == lit) ui.said(fmt::format("lit: {}", trim(line)));
   }
   ImGui::PopStyleVar();
@@ -60,11 +68,14 @@ void code_view(const Ui& ui, const std::string& source, int lit, int blamed, flo
 void variables_at(const Ui& ui, std::string_view variables, std::string_view line) {
   const auto words = split(line, " ()[]{},.:=+-*/<>!%");
   std::vector<std::string_view> rows = split(variables, "\n");
-  const auto is_named = [&](std::string_view row) { return contains(words, row.substr(0, row.find(' '))); };
+  const auto is_named = [&](std::string_view row) {
+    return contains(words, row.substr(0, row.find(' ')));
+  };
   std::ranges::stable_partition(rows, is_named);
   ImGui::BeginChild("variables", {0, ui.px(112)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(2)));
-  for (const std::string_view row : rows) text(ui, row, is_named(row) ? ui.theme.text : ui.theme.muted, kSmallType);
+  for (const std::string_view row : rows)
+    text(ui, row, is_named(row) ? ui.theme.text : ui.theme.muted, kSmallType);
   ImGui::PopStyleVar();
   ImGui::EndChild();
 }
@@ -73,7 +84,8 @@ void variables_at(const Ui& ui, std::string_view variables, std::string_view lin
 void built_in_editor(const Ui& ui, ProgramRunner& runner) {
   code_box(ui, "Code", runner.script->text, 14);
   if (button(ui, "Save it as a file…", false, room_across()))
-    ui.commands.offer_file(runner.script->name(), [text = runner.script->text](Progress&) { return Contents(text); });
+    ui.commands.offer_file(runner.script->name(),
+                           [text = runner.script->text](Progress&) { return Contents(text); });
 }
 
 bool is_edited_here(const ProgramRunner& runner) {
@@ -91,12 +103,14 @@ void script_prompt(const Ui& ui, ProgramRunner& runner) {
     card(ui, "alert", ui.theme.bad, "It cannot be watched", without_flags(runner.error()));
     if (link_button(ui, "How it runs ▸")) ui.commands.show_setting("Command");
   } else {
-    note(ui, why_no_python().empty() ? "Nothing runs until you say so. A program can do all that you can, so run only one that you trust."
+    note(ui, why_no_python().empty() ? "Nothing runs until you say so. A program can do all that "
+                                       "you can, so run only one that you trust."
                                      : why_no_python());
   }
   if (script.has_file && runner.is_held()) action_button(ui, "open-array");
   if (is_edited_here(runner)) return built_in_editor(ui, runner);
-  if (!has_code_editor()) code_view(ui, script.text, 0, 0, std::max(ui.px(160), ImGui::GetContentRegionAvail().y));
+  if (!has_code_editor())
+    code_view(ui, script.text, 0, 0, std::max(ui.px(160), ImGui::GetContentRegionAvail().y));
 }
 
 }  // namespace
@@ -116,14 +130,17 @@ void program_prompt(const Ui& ui, ProgramRunner& runner) {
 }
 
 void edit_code_button(const Ui& ui, SearchView& view, const Scene& scene) {
-  if (source_place(*view.pane().replay()).program != nullptr && scene.pane(view.active).source == PaneSource::Trace)
+  if (source_place(*view.pane().replay()).program != nullptr &&
+      scene.pane(view.active).source == PaneSource::Trace)
     action_button(ui, "edit-program");
 }
 
 void edit_code_panel(const Ui& ui, SearchView& view, const Scene& scene) {
   const SourcePlace place = source_place(*view.pane().replay());
   ProgramRunner& runner = view.runner;
-  if (place.program == nullptr || !runner.program_for(scene.pane(view.active)) || !is_edited_here(runner)) return;
+  if (place.program == nullptr || !runner.program_for(scene.pane(view.active)) ||
+      !is_edited_here(runner))
+    return;
   if (button(ui, "Run", runner.script->text != place.program->source, room_across())) runner.run();
   built_in_editor(ui, runner);
 }
@@ -132,12 +149,15 @@ bool source_panel(const Ui& ui, SearchView& view, const Layers& layers) {
   const SourcePlace place = source_place(*view.pane().replay());
   if (place.program == nullptr) return false;
   const std::vector<std::string> lines = source_lines(place.program->source);
-  const std::string line = place.line > 0 && place.line <= std::ssize(lines) ? lines[place.line - 1] : "";
+  const std::string line =
+      place.line > 0 && place.line <= std::ssize(lines) ? lines[place.line - 1] : "";
   // The page's own editor shows the whole of it.
-  if (has_code_editor() && view.runner.script && view.runner.script->text == place.program->source) {
+  if (has_code_editor() && view.runner.script &&
+      view.runner.script->text == place.program->source) {
     at_least(ui.px(40), [&] { code_line(ui, line, place.line, ui.theme.accent); });
   } else {
-    code_view(ui, place.program->source, place.line, layers.awaits_answer ? 0 : place.blamed, ui.px(216));
+    code_view(ui, place.program->source, place.line, layers.awaits_answer ? 0 : place.blamed,
+              ui.px(216));
   }
   tooltip(ui, "Go through it event by event", "Up and Down");
   variables_at(ui, place.variables, line);

@@ -1,7 +1,7 @@
 // Runs Python: the system's on a desktop, and the page's own in a browser.
 #pragma once
 
-#include "platform/child_process.hpp"
+#include "platform/programs/child_process.hpp"
 
 namespace pathscope {
 
