@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from .ends import path_of
 from .learning import Setup
+from .mazes import Maze
 from .recording import Recording, Sighting, Step
 from .values import State, is_cell
 from .worlds import Json, World
@@ -86,6 +87,7 @@ class Reporter:
         path = path_of(recording, roles.path, roles.state, self.world) if has_run else []
         return {
             "path": [self.node(state) for state in path if self.world.has(state)],
+            "rows_first": isinstance(self.world, Maze) and not self.world.is_xy,
             "is_stopped": recording.is_stopped,
             "stuck_at": recording.stuck_at,
             "failure": recording.failure,

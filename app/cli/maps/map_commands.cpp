@@ -8,7 +8,6 @@
 #include "explain/narration.hpp"
 #include "io/json/json_stream.hpp"
 #include "io/maps/arrays/array_writer.hpp"
-#include "io/maps/text_map.hpp"
 
 namespace pathscope {
 namespace {

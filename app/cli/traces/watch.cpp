@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/traces/causes.hpp"
@@ -36,7 +37,7 @@ int watch_command(const Options& options, const Console& console) {
   if (options.out == kStandardOutput)
     throw InputError("--out needs a file, as the report goes to standard output");
   if (!options.out.empty()) write_output(options.out, scene_to_json(loaded.scene).dump(), console);
-  if (!options.json) console.out << watch->summary() << "\n";
+  if (!options.json) console.out << join(watch->summary(), "\n") << "\n\n";
   if (!watch->own.why_no_other_world.empty())
     console.err << "Note: Only its own run can be judged, as " << watch->own.why_no_other_world
                 << ".\n";

@@ -11,8 +11,8 @@ std::optional<int> place_on_start(const Board& board, Point at) {
   return cell.y * board.side + cell.x;
 }
 
-void paint_board(Canvas& canvas, const Theme& theme, const Board& board, const Box& box,
-                 int moved) {
+void paint_board(Canvas& canvas, const Theme& theme, const Board& board, const Board& goal,
+                 const Box& box, int moved) {
   const float side = box.size().x / static_cast<float>(board.side);
   const float gap = std::max(0.5F, side * 0.04F);
   canvas.fill(box.grown(gap), theme.muted, side * 0.12F);
@@ -21,7 +21,7 @@ void paint_board(Canvas& canvas, const Theme& theme, const Board& board, const B
     if (tile == 0) continue;
     const Vec corner = box.min + side * Vec(place % board.side, place / board.side);
     const Box face = Box{corner, corner + side}.grown(-gap);
-    canvas.fill(face, tile == place + 1 ? theme.ground : mix(theme.ground, theme.goal, 0.2),
+    canvas.fill(face, tile == goal.at(place) ? theme.ground : mix(theme.ground, theme.goal, 0.2),
                 side * 0.1F);
     if (tile == moved) draw_outline(canvas, face.grown(-gap), theme.path, 2 * gap);
     draw_text(canvas, face.middle(), {0.5F, 0.5F}, std::to_string(tile),

@@ -15,7 +15,7 @@ inline Bounds board_bounds(int which) {
 std::optional<int> place_on_start(const Board& board, Point at);
 
 // Misplaced tiles are tinted. The tile numbered `moved` is framed; 0 frames none.
-void paint_board(Canvas& canvas, const Theme& theme, const Board& board, const Box& box,
-                 int moved = 0);
+void paint_board(Canvas& canvas, const Theme& theme, const Board& board, const Board& goal,
+                 const Box& box, int moved = 0);
 
 }  // namespace pathscope

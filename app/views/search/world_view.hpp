@@ -27,7 +27,7 @@ struct TreeLook {
   bool sorts_siblings = false;   // by state, and not in the order of their opening
   // Where a state is a picture and not a name: its side in lines of text, and its painter.
   int picture_side = 0;
-  void (*paint_picture)(const PaintContext&, const std::string& name, const Box&) = nullptr;
+  std::function<void(const PaintContext&, const std::string& name, const Box&)> paint_picture = {};
 };
 
 class WorldView : public ViewTools {

@@ -44,7 +44,8 @@ ObserverReport::ObserverReport(const std::string& output, std::string name, std:
                         .promise = head_.find("promise") != nullptr
                                        ? promise_from_json(head_.at("promise"))
                                        : promise,
-                        .moments = {{}}};
+                        .moments = {{}},
+                        .has_rows_first = is_said(head_, "rows_first")};
   read_code_lines(head_.at("lines"), notes);
   while (const auto line = lines.next()) {
     // An event's line is that of the program, so that a fault names it.

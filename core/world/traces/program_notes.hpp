@@ -13,8 +13,11 @@ inline constexpr std::array kPromiseWords = {"cheapest", "fewest moves", "nothin
 
 // The parts of a search that a cause can point at.
 enum class CodePart { Take, Add, G, H, SeenTest, OpenTest, GoalTest, Result, Moves };
-inline constexpr std::array kCodePartWords = {"take",      "add",       "g",      "h",    "seen_test",
-                                              "open_test", "goal_test", "result", "moves"};
+inline constexpr std::array kCodePartWords = {
+    "take", "add", "g", "h", "seen_test", "open_test", "goal_test", "result", "moves"};
+
+inline constexpr const char* kRowsFirstNote =
+    "Its cells are (row, column). Ours are (x, y), with the column first.";
 
 struct ProgramNotes {
   // Where the program was at one event.
@@ -28,8 +31,8 @@ struct ProgramNotes {
   bool was_stopped = false;
   std::string unread = {};  // a line that it printed, if it printed no event and no path
 
-  bool is_stuck = false;    // when it was stopped, it had long made no step
-  bool is_ours = false;     // one of our own algorithms made the trace
+  bool is_stuck = false;  // when it was stopped, it had long made no step
+  bool is_ours = false;   // one of our own algorithms made the trace
 
   // The rest is set only for a program that was watched.
   std::string name = {};
@@ -37,6 +40,7 @@ struct ProgramNotes {
   Promise promise = Promise::Cheapest;
   std::array<int, kCodePartWords.size()> lines = {};  // by CodePart; 0 if unknown
   std::vector<std::vector<Moment>> moments = {};      // by step, and then in the order of events
+  bool has_rows_first = false;                        // its cells are (row, column)
 
   bool is_watched() const { return !source.empty(); }
   int line_of(CodePart part) const { return lines.at(static_cast<std::size_t>(part)); }

@@ -26,7 +26,8 @@ void best_cost_panel(const Ui& ui, SearchView& view);
 void breakpoint_panel(const Ui& ui, SearchView& view);
 void node_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
 void open_list_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected);
-void program_panel(const Ui& ui, SearchView& view, Document& document, const PaneSettings& settings);
+void program_panel(const Ui& ui, SearchView& view, Document& document,
+                   const PaneSettings& settings);
 void query_panel(const Ui& ui, Document& document);
 void repair_panel(const Ui& ui, SearchView& view);
 void solutions_panel(const Ui& ui, SearchView& view);
@@ -37,6 +38,8 @@ void effort_panel(const Ui& ui, SearchView& view, Document& document);
 void trace_panel(const Ui& ui, SearchView& view, const SharedState& shared);
 // A watched program's source and variables. False, with nothing shown, for any other run.
 bool source_panel(const Ui& ui, SearchView& view, const Layers& layers);
+void test_button(const Ui& ui, ProgramRunner& runner, const Scene& scene,
+                 const PaneSettings& settings);
 // These let the user change a program that has no file, such as a lesson's.
 void edit_code_button(const Ui& ui, SearchView& view, const Scene& scene);
 void edit_code_panel(const Ui& ui, SearchView& view, const Scene& scene);

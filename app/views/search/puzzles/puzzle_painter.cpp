@@ -73,7 +73,7 @@ std::vector<NodeSpot> paint_puzzle(const PaintContext& context, const PuzzleWorl
     const float size = std::min(context.viewport.zoom() * 0.6F, 21 * context.scale);
     draw_text(context.canvas, {box.middle().x, box.min.y - size * 0.3F}, {0.5F, 1}, title,
               {size, colour, true});
-    paint_board(context.canvas, context.theme, board, box, moved);
+    paint_board(context.canvas, context.theme, board, world.goal, box, moved);
   };
   show(0, start, world.is_solvable() ? "Start" : "No solution",
        world.is_solvable() ? context.theme.start : context.theme.bad, 0);

@@ -87,8 +87,9 @@ class PuzzleView final : public NamedView {
         .suits_tree = true,
         .world_share = 0.35F,
         .picture_side = puzzle_board(now.scene).side,
-        .paint_picture = [](const PaintContext& context, const std::string& name, const Box& box) {
-          paint_board(context.canvas, context.theme, Board::parse(name), box);
+        .paint_picture = [goal = now.scene.as<PuzzleWorld>().goal](
+                             const PaintContext& context, const std::string& name, const Box& box) {
+          paint_board(context.canvas, context.theme, Board::parse(name), goal, box);
         }};
   }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "views/search/traces/command.hpp"
 #include "views/search/traces/observer.hpp"
 
@@ -16,6 +17,13 @@ bool is_own_problem(const Watch& watch, const Scene& scene) {
   if (!own.has_same_kind_of_world(scene)) return false;
   const ProgramRules& rules = programs_of(own);
   return rules.for_observer(own).dump() == rules.for_observer(scene).dump();
+}
+
+// The observer writes the result of a function as returned('name', argument).
+std::string role_in_words(const std::string& expression) {
+  return expression.starts_with("returned('")
+             ? fmt::format("what {}() returns", split(expression, "'").at(1))
+             : expression;
 }
 
 void check_can_be_given(const Watch& watch, const Scene& scene) {
@@ -35,20 +43,21 @@ std::string Script::name() const {
   return std::filesystem::path(path).filename().string();
 }
 
-std::string Watch::summary() const {
+std::vector<std::string> Watch::summary() const {
   const auto known = [&](const char* key) { return found.contains(key) ? found.at(key) : ""; };
-  std::vector<std::string> parts;
-  for (const auto& [key, label] : kRoles) {
-    if (!known(key).empty()) parts.push_back(fmt::format("{}: {}", label, known(key)));
-  }
+  std::vector<std::string> lines = {known("function") == "<module>"
+                                        ? "The search is in no function."
+                                        : fmt::format("The search is in {}().", known("function"))};
   if (!known("world").empty())
-    parts.push_back(fmt::format("{}: {}", world == "map" ? "Maze" : "Graph", known("world")));
-  return fmt::format(
-      "The search is {}. {}.{}",
-      known("function") == "<module>" ? "in no function"
-                                      : fmt::format("in {}()", known("function")),
-      join(parts, ". "),
-      names_goal ? "" : " No goal was found in it, so the node at which it ends stands for one.");
+    lines.push_back(fmt::format("{}: {}", world == "map" ? "Maze" : "Graph", known("world")));
+  for (const auto& [key, label] : kRoles) {
+    if (!known(key).empty())
+      lines.push_back(fmt::format("{}: {}", label, role_in_words(known(key))));
+  }
+  if (own.scene.pane().trace.notes().has_rows_first) lines.emplace_back(kRowsFirstNote);
+  if (!names_goal)
+    lines.emplace_back("No goal was found in it, so the node at which it ends stands for one.");
+  return lines;
 }
 
 Trace ask_program(const Program& program, const Scene& asked, const Asking& asking,

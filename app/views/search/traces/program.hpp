@@ -50,8 +50,8 @@ struct Watch {
   bool names_goal = true;  // otherwise the node at which it ends stands for one
   std::string setup;       // what the observer needs to call the search again
 
-  // A sentence on what was found.
-  std::string summary() const;
+  // What was found, in a few short lines.
+  std::vector<std::string> summary() const;
 };
 
 struct Program {

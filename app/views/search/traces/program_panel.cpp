@@ -39,31 +39,6 @@ void command_field(const Ui& ui, ProgramRunner& runner) {
   runner.run();
 }
 
-void test_button(const Ui& ui, ProgramRunner& runner, const Scene& scene,
-                 const PaneSettings& settings) {
-  const Watch* watch = runner.program.watch.get();
-  const char* label = programs_of(watch != nullptr ? watch->own.scene : scene).test_label;
-  const std::string refusal =
-      watch == nullptr || watch->own.why_no_other_world.empty()
-          ? ""
-          : fmt::format("It cannot be tested, as {}.", watch->own.why_no_other_world);
-  if (!refusal.empty()) return note(ui, refusal);
-  ImGui::BeginDisabled(runner.is_testing() || !runner.program_for(settings));
-  if (button(ui, runner.is_testing() ? "Testing…" : label, false, room_across()))
-    runner.start_test(scene, settings);
-  ImGui::EndDisabled();
-  tooltip(ui,
-          "Tries it on problems that expose the classic bugs. One on which it is wrong is shrunk "
-          "and opened.");
-  const ProgramTest* test = runner.test();
-  if (test == nullptr) return;
-  std::vector<std::string> sentences = test->notes;
-  sentences.insert(sentences.begin(), test->summary());
-  const bool is_wrong = test->counterexample.has_value();
-  card(ui, is_wrong ? "alert" : "check", is_wrong ? ui.theme.bad : ui.theme.good,
-       is_wrong ? "Test failed" : "Test passed", without_flags(join(sentences, " ")));
-}
-
 // Each field shows what was found, until the user types something else.
 bool edit_findings(const Ui& ui, Script& script, const Watch* watch) {
   const auto field = [&](const char* key, const char* label, std::string& value) {
@@ -103,14 +78,14 @@ void edit_how_it_runs(const Ui& ui, Script& script) {
 void script_settings(const Ui& ui, ProgramRunner& runner, Document& document,
                      const PaneSettings& settings) {
   const auto watch = runner.program.watch;
-  lead_to(ui, "Command");
   heading(ui, runner.script->name());
+  lead_to(ui, "Command");
   if (button(ui, watch ? "Run again" : "Run it", !watch, room_across())) runner.run();
   test_button(ui, runner, document.scene(), settings);
   if (watch && !document.scene().has_same_world(watch->own.scene) &&
       button(ui, "Back to its own problem", false, room_across()))
     document.edit([&](Scene& scene) { scene = runner.own_scene(); });
-  if (watch) note(ui, watch->summary());
+  if (watch) note(ui, join(watch->summary(), "\n"));
   if (fold(ui, "Correct what was found") && edit_findings(ui, *runner.script, watch.get()))
     runner.run();
   if (fold(ui, "How it runs")) {
@@ -123,6 +98,31 @@ void script_settings(const Ui& ui, ProgramRunner& runner, Document& document,
 }
 
 }  // namespace
+
+void test_button(const Ui& ui, ProgramRunner& runner, const Scene& scene,
+                 const PaneSettings& settings) {
+  const Watch* watch = runner.program.watch.get();
+  const char* label = programs_of(watch != nullptr ? watch->own.scene : scene).test_label;
+  const std::string refusal =
+      watch == nullptr || watch->own.why_no_other_world.empty()
+          ? ""
+          : fmt::format("It cannot be tested, as {}.", watch->own.why_no_other_world);
+  if (!refusal.empty()) return note(ui, refusal);
+  ImGui::BeginDisabled(runner.is_testing() || !runner.program_for(settings));
+  if (button(ui, runner.is_testing() ? "Testing…" : label, false, room_across()))
+    runner.start_test(scene, settings);
+  ImGui::EndDisabled();
+  tooltip(ui,
+          "Tries it on problems that expose the classic bugs. One on which it is wrong is shrunk "
+          "and opened.");
+  const ProgramTest* test = runner.test();
+  if (test == nullptr) return;
+  std::vector<std::string> sentences = test->notes;
+  sentences.insert(sentences.begin(), test->summary());
+  const bool is_wrong = test->counterexample.has_value();
+  card(ui, is_wrong ? "alert" : "check", is_wrong ? ui.theme.bad : ui.theme.good,
+       is_wrong ? "Test failed" : "Test passed", without_flags(join(sentences, " ")));
+}
 
 void program_panel(const Ui& ui, SearchView& view, Document& document,
                    const PaneSettings& settings) {

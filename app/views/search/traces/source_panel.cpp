@@ -19,8 +19,8 @@ void code_line(const Ui& ui, std::string_view line, int number, std::optional<Co
                      trim(line).starts_with('#') ? ui.theme.muted : ui.theme.text};
   const float row = ui.px(18);
   const auto spaces =
-      static_cast<float>(std::min({line.find_first_not_of(' '), line.size(), std::size_t{32}}));
-  const float indent = ui.px(34 + 2.5F * spaces);
+      static_cast<float>(std::min({line.find_first_not_of(' '), line.size(), std::size_t{24}}));
+  const float indent = ui.px(34 + 3.5F * spaces);
   const Vec corner = ImGui::GetCursorScreenPos();
   const float width = room_across();
   const auto pieces = wrap_text(ui.canvas, trim(line), type, width - indent - ui.px(12));
@@ -161,6 +161,7 @@ bool source_panel(const Ui& ui, SearchView& view, const Layers& layers) {
   }
   tooltip(ui, "Go through it event by event", "Up and Down");
   variables_at(ui, place.variables, line);
+  if (place.program->has_rows_first) note(ui, kRowsFirstNote);
   return true;
 }
 

@@ -17,7 +17,10 @@ void fault_table(const Ui& ui, SearchView& view, const SharedState& shared,
            [&] { text(ui, fmt::format("Step {}: {}", with_commas(shown.step), shown.sentence)); });
   const TableWidget table(
       ui, "faults",
-      {{"Fault", 1.7F, false}, {"Cell", 1.3F, false}, {"Step"}, {view.pane().run()->scene.pane().trace.notes().is_watched() ? "Line" : "Output line", 1.5F}},
+      {{"Fault", 1.7F, false},
+       {"Cell", 1.3F, false},
+       {"Step"},
+       {view.pane().run()->scene.pane().trace.notes().is_watched() ? "Line" : "Output line", 1.5F}},
       std::max(ui.px(120), ImGui::GetContentRegionAvail().y));
   table.rows(static_cast<int>(check.faults.size()), [&](int row) {
     const TraceFault& fault = check.faults[row];
@@ -56,13 +59,19 @@ void trace_panel(const Ui& ui, SearchView& view, const SharedState& shared) {
   const Run& run = *view.pane().run();
   const Diagnosis& diagnosis = run.diagnosis;
   const bool lacks_map = run.scene.pane().lacks_its_world();
-  if (diagnosis.root_fault() == nullptr && !diagnosis.has_wrong_result && run.outcome.status != Status::Limit)
+  if (diagnosis.root_fault() == nullptr && !diagnosis.has_wrong_result &&
+      run.outcome.status != Status::Limit)
     card(ui, lacks_map ? "alert" : "check", lacks_map ? ui.theme.muted : ui.theme.good,
          "No fault found",
          lacks_map ? "Without its whole map or graph, only some things can be checked."
                    : "That holds for this run. Another may still show a fault.");
   for (const Cause& cause : diagnosis.causes) cause_card(ui, view, shared, cause);
-  edit_code_panel(ui, view, shared.document.scene());
+  const Scene& scene = shared.document.scene();
+  // Most bugs do not show on the problem that their author has tried.
+  if (diagnosis.root_fault() == nullptr && view.runner.script &&
+      view.runner.program_for(scene.pane(view.active)))
+    test_button(ui, view.runner, scene, scene.pane(view.active));
+  edit_code_panel(ui, view, scene);
   if (!diagnosis.conventions.empty()) note(ui, diagnosis.conventions);
   for (const std::string& sentence : diagnosis.notes) note(ui, without_flags(sentence));
   if (run.log.last_step() > 0 && !lacks_map) comparison_with_ours(ui, view);

@@ -40,7 +40,8 @@ bool flag_in(const Json& json, const char* key) {
 
 Promise promise_from_json(const Json& json) {
   const auto* const word = std::ranges::find(kPromiseWords, json.text());
-  if (word == kPromiseWords.end()) json.reject("must be cheapest, fewest moves, nothing or unknown");
+  if (word == kPromiseWords.end())
+    json.reject("must be cheapest, fewest moves, nothing or unknown");
   return static_cast<Promise>(word - kPromiseWords.begin());
 }
 
@@ -62,18 +63,23 @@ Json program_notes_to_json(const ProgramNotes& notes) {
   for (std::size_t part = 0; part < kCodePartWords.size(); ++part)
     lines.add(kCodePartWords.at(part), notes.lines.at(part));
   json.add("name", notes.name).add("source", notes.source);
-  json.add("promise", kPromiseWords.at(static_cast<std::size_t>(notes.promise))).add("lines", lines);
+  json.add("promise", kPromiseWords.at(static_cast<std::size_t>(notes.promise)))
+      .add("lines", lines);
+  if (notes.has_rows_first) json.add("rows_first", true);
   add_list(json, "moments", notes.moments, moments_to_text);
   return json;
 }
 
 ProgramNotes program_notes_from_json(const Json& json) {
-  json.allow_only({"failure", "stopped", "unread", "stuck", "ours", "name", "source", "promise", "lines", "moments"});
+  json.allow_only({"failure", "stopped", "unread", "stuck", "ours", "name", "source", "promise",
+                   "lines", "moments", "rows_first"});
   ProgramNotes notes = {text_in(json, "failure"), flag_in(json, "stopped"), text_in(json, "unread"),
-                        flag_in(json, "stuck"), flag_in(json, "ours"), text_in(json, "name"), text_in(json, "source")};
+                        flag_in(json, "stuck"),   flag_in(json, "ours"),    text_in(json, "name"),
+                        text_in(json, "source")};
   if (const Json* promise = json.find("promise")) notes.promise = promise_from_json(*promise);
   if (const Json* lines = json.find("lines")) read_code_lines(*lines, notes);
   notes.moments = list_from_json(json.find("moments"), moments_from_json);
+  notes.has_rows_first = flag_in(json, "rows_first");
   return notes;
 }
 
