@@ -39,10 +39,10 @@ bool flag_in(const Json& json, const char* key) {
 }  // namespace
 
 Promise promise_from_json(const Json& json) {
-  const auto* const word = std::ranges::find(kPromiseWords, json.text());
-  if (word == kPromiseWords.end())
+  const auto index = std::ranges::find(kPromiseWords, json.text()) - kPromiseWords.begin();
+  if (index == std::ssize(kPromiseWords))
     json.reject("must be cheapest, fewest moves, nothing or unknown");
-  return static_cast<Promise>(word - kPromiseWords.begin());
+  return static_cast<Promise>(index);
 }
 
 void read_code_lines(const Json& json, ProgramNotes& notes) {
