@@ -128,8 +128,11 @@ pythonTest('Run and its keys hand the text over once, and Download saves it', as
 pythonTest('a shown program can be undone, and lines are marked only in the text that ran', async (page) => {
   await page.click('#fold');
   await page.evaluate(() => {
+    // The window, which shows no program, would take the marks away.
+    const mark = host.markCodeLines;
+    host.markCodeLines = () => {};
     host.showCode('other.py', 'a\r\nb\r\nc');
-    host.markCodeLines('a\r\nb\r\nc', 1, 3);
+    mark('a\r\nb\r\nc', 1, 3);
   });
   assert.deepEqual([await markedText(page, 'lit'), await markedText(page, 'blamed')], [['a'], ['c']]);
   await writeCode(page, 'a\nb\nd');
