@@ -5,6 +5,7 @@ That is a line of JSON on the run, and then each event as its line in the progra
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import sys
@@ -19,7 +20,7 @@ from .worlds import Json
 # A program's children may print too, so the answer is what follows this line.
 MARKER = "\n#pathscope\n"
 # The program is stopped this early, so that there is time to tell what it has done.
-SHARE_FOR_RUNNING = 0.7
+SHARE_FOR_RUNNING = 0.55
 
 
 def carry_out(order: Json) -> list[Json]:
@@ -27,7 +28,7 @@ def carry_out(order: Json) -> list[Json]:
     try:
         source = Source(order["text"], order["path"])
     except (SyntaxError, ValueError) as error:
-        raise CannotWatchError(f"It is no valid Python: {error}") from None
+        raise CannotWatchError(f"It is not valid Python: {error}") from None
     if order["folder"]:
         os.chdir(order["folder"])
     program = Program(source, order["arguments"], order["input"], deadline)
@@ -41,6 +42,8 @@ def carry_out(order: Json) -> list[Json]:
 
 
 def main() -> None:
+    # A recording is many small objects that all stay alive, so collecting them often is a waste.
+    gc.set_threshold(100_000)
     try:
         lines = carry_out(json.load(sys.stdin.buffer))
     except CannotWatchError as error:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
+import re
 import types
 from typing import Any
 
@@ -14,7 +16,7 @@ from .puzzles import Puzzle
 from .recording import Plan, Recording, record, state_within
 from .roles import RETURNED
 from .running import Program
-from .values import State, read, write
+from .values import State, plain, read, write
 from .worlds import Json, World
 
 PROBE_STEPS = 400
@@ -67,17 +69,30 @@ def call_again(
     world = copy.deepcopy(setup.world)
     world.take({"keeps_ends": setup.keeps_ends, **asked})
     start, goal = world.state_named(asked["start"]), world.state_named(asked["goal"])
+    ends = [(holder, start) for holder in setup.ends.starts]
+    ends += [(holder, goal) for holder in setup.ends.goals]
+    ends = [(holder, state) for holder, state in ends if holder.states != [state]]
 
     def put(frame: types.FrameType, are_locals: bool) -> None:
         world.put_into(frame, are_locals)
-        for holders, state in ((setup.ends.starts, start), (setup.ends.goals, goal)):
-            for holder in holders:
-                if holder.is_local == are_locals and holder.states != [state]:
-                    holder.put(state, frame)
+        for holder, state in ends:
+            if holder.is_local == are_locals:
+                holder.put(state, frame)
         if isinstance(world, Graph):
             put_estimates(setup, world, frame, are_locals)
 
+    def put_early(frame: types.FrameType) -> None:
+        """So that what the program works out before its loop follows from our problem."""
+        # The variable may not be filled yet. It is then replaced when the loop begins.
+        with contextlib.suppress(Exception):
+            world.put_into(frame, True)
+        for holder, state in ends:
+            if holder.is_local and holder.is_set(frame):
+                holder.put(state, frame)
+
     whole = plan_for(setup, world)
+    early = [holder.place for holder, _ in ends if holder.is_local] + [world.place]
+    whole.on_assigned = {name: put_early for place in early for name in re.findall(r"\w+", place)}
     whole.on_call, whole.on_loop = lambda frame: put(frame, False), lambda frame: put(frame, True)
     if plan:
         whole.most_steps, whole.seconds, whole.describes = (
@@ -124,8 +139,6 @@ class Trials:
         world, ends = self.setup.world, self.setup.ends
         if not world.noun:
             return "no maze or graph of a known form was found among its variables"
-        if self.setup.site.function == "<module>":
-            return "its search is not in a function"
         self.setup.keeps_ends = True
         altered = world.altered(self.sample)
         if altered is None:
@@ -158,7 +171,11 @@ class Trials:
         last = [step for step in recording.steps if step.taken][-1]
         stops_there = goal in [expanded[-1]] + [offer.state for offer in last.offers]
         h = self.estimates(recording)
+        # An h that is given the goal and is not lowest there has a fault of its own.
         aims_there = goal not in h or h[goal] <= min(h.values()) + 1e-6
+        aims_there |= any(
+            len(given) > 1 and plain(given[-1]) == goal for given in recording.arguments.values()
+        )
         is_reached = goal in {sighting.state for sighting in recording.sightings()}
         return aims_there and (stops_there if self.setup.ends.has_goal else is_reached)
 
@@ -168,6 +185,8 @@ class Trials:
             return True  # its start is all that it is given
         moves = [(a.state, b.state) for a, b in self.sample.moves() if not world.is_blocked(b)]
         other = [(a, b) for a, b in moves if a != ends.start and b not in (ends.start, ends.goal)]
+        if isinstance(world, Maze):
+            other += [(b, a) for a, b in moves if b != ends.goal]
         asked = world.to_json()
         if isinstance(world, Graph):
             asked["nodes"] = [[name, 0] for name, _ in asked["nodes"]]

@@ -32,6 +32,10 @@ class Holder:
         owners = self.place.strip("()").split(", ")[0].split(".")
         return any(is_named(owner, pattern) for owner in owners)
 
+    def is_set(self, frame: types.FrameType) -> bool:
+        own = plain(read(self.place, frame.f_locals, frame.f_globals))
+        return bool(own == (tuple(self.states) if self.is_collection else self.states[0]))
+
     def put(self, state: State, frame: types.FrameType) -> None:
         own = read(self.place, frame.f_locals, frame.f_globals)
         if self.is_collection:

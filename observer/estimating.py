@@ -45,7 +45,9 @@ def estimate_all(program: Program, name: str, asked: Json) -> list[list[float]]:
         for cell in [(x, y) for y, row in enumerate(asked["rows"]) for x, c in enumerate(row) if c]:
             result = function(*[(cell,), (cell, goal), (*cell, goal), (*cell, *goal)][count - 1])
             if (h := number(result)) is None or h < 0:
-                raise CannotWatchError(f"At {cell} it gives {result!r}, and no number from 0 up.")
+                raise CannotWatchError(
+                    f"At {cell} it gives {result!r}. An h must be a number of 0 or more."
+                )
             rows[cell[1]][cell[0]] = h
     except CannotWatchError:
         raise

@@ -233,6 +233,9 @@ class Finder:
         container = trial.histories[site.frontier].contents.container
         if any(other.uses(container) for other in self.trials.values()):
             return
+        if backtracks(self.program.source, site):
+            self.is_recursive = True
+            return
         is_maker = not self.function and is_named(site.function, MAKES_MAZES)
         (self.maze_makers if is_maker else self.sites).append(site)
         if len(self.sites) == self.number:
@@ -246,6 +249,18 @@ class Finder:
                     self.conclude(frame, trial)
         except Enough:
             pass
+
+
+def backtracks(source: Source, site: Site) -> bool:
+    """Whether its list is the path so far: it looks at the top, and pops only at a dead end."""
+    taking = source.statement[site.take_line]
+    is_dropped = isinstance(taking, ast.Expr) and ast.unparse(taking) == f"{site.frontier}.pop()"
+    loop = source.loops_at(site.take_line)[0]
+    is_in_branch = any(
+        isinstance(node, (ast.If, ast.For)) and node.lineno > loop.lineno
+        for node in source.around[site.take_line]
+    )
+    return is_dropped and is_in_branch and f"{site.frontier}[-1]" in ast.unparse(loop)
 
 
 def is_yielding(frame: types.FrameType) -> bool:
@@ -285,7 +300,7 @@ def why_not_found(finder: Finder, failure: str) -> str:
     if finder.frontier:
         return f"No loop takes items out of {finder.frontier}."
     return "No search was found: no loop that ran puts nodes into a list and takes them out. " + (
-        "A recursive search has no open list, and cannot be watched."
+        "A recursive or backtracking search has no open list, and cannot be watched."
         if finder.is_recursive
         else "The file must call its search."
     )

@@ -181,7 +181,7 @@ def choose_world(worlds: list[World], recording: Recording, probes: list[str]) -
 
 
 def check_expressions(given: Roles) -> None:
-    for role, expression in vars(given).items():
+    for role, expression in given.expressions().items():
         try:
             compiled(expression.replace(" alone", "") or "0")
         except SyntaxError:

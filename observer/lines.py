@@ -46,6 +46,13 @@ class Lines:
 
     def take(self) -> int:
         """Where the next node is chosen, which may be before it is taken out."""
+        used = names_in(self.loop)
+        if (
+            "heappop" in used
+            and not {"heappush", "heapify"} & used
+            and "append" in names_in(self.source.statement[self.add])
+        ):
+            return self.add
         for node in self.in_loop:
             if node.lineno <= self.site.take_line and {"min", "max", "sort", "sorted"} & names_in(
                 *head_of(node)
@@ -92,7 +99,16 @@ class Lines:
     def h(self) -> int:
         name = last_name(self.roles.h)
         if self.roles.h.startswith("returned("):
-            return self.result_of({name})
+            line = self.result_of({name})
+            # It may only look h up in a table of its own.
+            looked_up = names_in(self.source.statement[line]) if line else set()
+            tables = [
+                node.lineno
+                for node in self.elsewhere
+                for target, value in stores(node)
+                if target in looked_up and isinstance(value, ast.Dict) and value.keys
+            ]
+            return tables[0] if tables else line
         defined = [
             node.lineno
             for node in self.source.statements()
@@ -137,5 +153,14 @@ class Lines:
             items = node.elts if isinstance(node, (ast.List, ast.Tuple)) else []
             steps = [ast.unparse(item).replace("-", "").strip("()[]") for item in items]
             if len(steps) > 1 and all(step in ("0, 1", "1, 0", "1, 1") for step in steps):
-                return items[0].lineno
-        return self.add
+                is_whole = len({ast.unparse(item) for item in items}) in (4, 8)
+                return self.guard() if is_whole else items[0].lineno
+        return self.guard()
+
+    def guard(self) -> int:
+        """The test for the edges of the map."""
+        tests = [node for node in self.in_loop if isinstance(node, ast.If)]
+        ordered = [
+            node for node in tests if "<" in ast.unparse(node.test) and node.lineno <= self.add
+        ]
+        return ordered[0].lineno if ordered else self.test_of(self._asks_if_known)

@@ -145,6 +145,12 @@ class Maze(World):
         rows = self.given or self.rows
         return 0 <= y < len(rows) and 0 <= x < len(rows[y])
 
+    def wraps_to(self, state: State) -> bool:
+        """Whether Python gives it a symbol, as a negative index counts from the other end."""
+        x, y = self.cell(state)
+        rows = self.given or self.rows
+        return -len(rows) <= y < len(rows) and -len(rows[y]) <= x < len(rows[y])
+
     def symbol(self, state: State) -> Any:
         x, y = self.cell(state)
         return (self.given or self.rows)[y][x]
@@ -181,7 +187,7 @@ class Maze(World):
         """How well it explains which neighbours the search left out. None if it cannot."""
         moves = [(taken.state, offer.state) for taken, offer in recording.moves()]
         seen = {sighting.state for sighting in recording.sightings()}
-        if not all(map(is_cell, seen)) or not all(self.has(source) for source, _ in moves):
+        if not all(map(is_cell, seen)) or not all(self.wraps_to(source) for source, _ in moves):
             return None
         if sum(target in self.nearby(source) for source, target in moves) < 0.9 * len(moves):
             return None
@@ -200,13 +206,25 @@ class Maze(World):
         if unexplained > max(1, 0.2 * len(beside)) or (kinds == 1 and not is_called_so):
             return None
         inside = sum(map(self.has, seen))
+        if inside < len(seen) / 5 or not self.has(recording.sightings()[0].state):
+            return None
+        stays_inside = all(self.has(source) for source, _ in moves)
         self.blocks = len(left_out) > unexplained + 1
-        return (-unexplained, len(left_out) > unexplained, is_called_so, inside, -len(entered))
+        return (
+            stays_inside,
+            -unexplained,
+            len(left_out) > unexplained,
+            is_called_so,
+            inside,
+            -len(entered),
+        )
 
     def are_costs(self, gains: Gains) -> float:
         gains = [move for move in gains if self.has(move[0]) and self.has(move[1])]
         if any(gain <= 0 for _, _, gain in gains):
-            return 0
+            # Some mazes have cells that cost nothing.
+            priced = {(self.symbol(target), gain) for _, target, gain in gains}
+            return len(priced) > 1 and all(symbol == gain for symbol, gain in priced)
         by_symbols = (
             ((is_diagonal(one, other), self.symbol(one), self.symbol(other)), gain)
             for one, other, gain in gains
@@ -226,7 +244,7 @@ class Maze(World):
         gains = [
             move for move in gains if all(self.has(s) and self.symbol(s) in free for s in move[:2])
         ]
-        costs = self._costs(free, gains, set(counts))
+        costs = self._costs(free, gains, set(counts)) if all(move[2] for move in gains) else None
         if costs is None:
             return False
         if not one_value(costs.values()) and all(number(symbol) for symbol in self.marks.values()):

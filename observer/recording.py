@@ -12,7 +12,7 @@ from typing import Any, Callable
 from .containers import KINDS, Contents
 from .finding import Site, is_yielding
 from .running import Enough, Program, Tracer, failure_text, run
-from .source import last_line, stores
+from .source import holds, last_line, stores
 from .values import CODE, Scope, State, compiled, describe, last_name, number, plain, read
 
 MOST_DESCRIBED = 30_000  # events whose variables are kept
@@ -54,6 +54,8 @@ class Plan:
     nearby: Callable[[State], Iterable[State]] | None = None  # what an expansion can update
     on_call: Callable[[types.FrameType], None] = lambda _: None
     on_loop: Callable[[types.FrameType], None] = lambda _: None
+    # Each is called after a line before the loop has assigned to the variable of its name.
+    on_assigned: dict[str, Callable[[types.FrameType], None]] = field(default_factory=dict)
     most_steps: int = 100_000
     seconds: float = 1e9
     describes: bool = False
@@ -190,8 +192,8 @@ class Recorder:
         line = frame.f_lineno
         if self.is_in_loop:
             self._after_line(frame, line)
-        elif line in self.lines and self.contents is None:
-            self._enter(frame)
+        elif self.contents is None:
+            self._before_loop(frame, line)
         if event == "return":
             self._returning(frame, value)
         self.error, self.line = None, line
@@ -199,6 +201,14 @@ class Recorder:
         if self.ticks % 1024 == 0 and time.monotonic() > self.deadline:
             self._stop()
         return self.on_line
+
+    def _before_loop(self, frame: types.FrameType, line: int) -> None:
+        done = self.program.source.statement.get(self.line)
+        if done and self.plan.on_assigned and not holds(done, line):
+            for name in dict(stores(done)).keys() & self.plan.on_assigned.keys():
+                self.plan.on_assigned[name](frame)
+        if line in self.lines:
+            self._enter(frame)
 
     def _after_line(self, frame: types.FrameType, line: int) -> None:
         if self.line in self.suspects:
@@ -314,6 +324,8 @@ class Recorder:
         if isinstance(table, dict) and known.entry[0] in table:
             known.scope["entry"] = (known.entry[0], table[known.entry[0]])
         changed = [p for p in self.plan.watched if self._probe(p, known) != known.values[p]]
+        # A program may negate a key for its own use, once it has taken the node.
+        changed = [p for p in changed if (number(self._probe(p, known)) or 0) >= 0]
         if not changed:
             return
         update = Sighting(

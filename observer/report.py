@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 
 from .ends import path_of
 from .learning import Setup
 from .mazes import Maze
 from .recording import Recording, Sighting, Step
-from .values import State, is_cell
+from .values import State, describe, is_cell
 from .worlds import Json, World
 
 
@@ -33,6 +34,9 @@ class Reporter:
         self.latest_g[sighting.state] = g
         if is_old and kind == "generating" and g is not None:
             g = f = None
+        # Without a g, a lower f would pass for a better way to the start.
+        if g is None and parent is not None and sighting.state == next(iter(self.parents)):
+            f = None
         event = {"type": kind, **self.node(sighting.state), "g": g, "f": f}
         event["pId"] = None if parent is None else self.world.node(parent)["id"]
         return {**event, "source_line": sighting.line, "variables": sighting.variables}
@@ -77,16 +81,32 @@ class Reporter:
                 self.offered.update([(parent, offer.state)] * (taken is not None))
                 self.parent_of_entry[id(offer.entry)] = self.latest_parent[offer.state] = parent
 
+    def is_inside(self, step: Step) -> bool:
+        """What follows a step from a negative index cannot be drawn."""
+        is_move = isinstance(self.world, Maze) and step.offers
+        return not (is_move and step.taken and min(step.taken.state) < 0)
+
+    def left_at(self) -> Json | None:
+        outside = itertools.filterfalse(self.is_inside, self.recording.steps)
+        return next((self.node(step.taken.state) for step in outside if step.taken), None)
+
     def events(self) -> Iterator[Json]:
-        for step in self.recording.steps:
+        for step in itertools.takewhile(self.is_inside, self.recording.steps):
             yield from self.step(step)
 
     def ending(self) -> Json:
         recording, roles = self.recording, self.setup.roles
+        left_at = self.left_at()
         has_run = bool(recording.expansions())
         path = path_of(recording, roles.path, roles.state, self.world) if has_run else []
         return {
-            "path": [self.node(state) for state in path if self.world.has(state)],
+            "path": [self.node(state) for state in path if self.world.has(state) and not left_at],
+            "left_at": left_at,
+            # What it returns, where that is not its path.
+            "result": ""
+            if path or self.setup.site.function == "<module>"
+            else describe(recording.result),
+            "adds_parents_h": roles.adds_parents_h,
             "rows_first": isinstance(self.world, Maze) and not self.world.is_xy,
             "is_stopped": recording.is_stopped,
             "stuck_at": recording.stuck_at,

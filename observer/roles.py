@@ -14,6 +14,7 @@ from .worlds import Gains, World
 G_NAMES = r"(^|_)g($|_)|^g_?(score|val|cost|n)|cost|dist|depth|level|steps|risk"
 H_NAMES = r"(^|_)h($|_)|^h_?(score|val|cost|n|dist)|heur|estim|manhat|euclid|chebys|misplac|sld"
 F_NAMES = r"(^|_)f($|_)|^f_?(score|val|cost|n)|prior|total"
+NEGATED = "-entry[0]"
 BY_G, BY_H = "g alone", "h alone"
 RETURNED = re.compile(r"returned\('(.+)', (\d+)\)")
 
@@ -28,6 +29,10 @@ class Roles:
     f: str = ""  # what orders the open list; or "g + h", BY_G or BY_H
     parent: str = ""
     path: str = ""  # an expression of `result`
+    adds_parents_h: bool = False  # its f is a node's g plus the h of the node's parent
+
+    def expressions(self) -> dict[str, str]:
+        return {role: value for role, value in vars(self).items() if isinstance(value, str)}
 
     def probes(self) -> list[str]:
         own = [self.g, self.h, self.f, self.parent]
@@ -88,7 +93,7 @@ def all_probes(recording: Recording, held: dict[str, Any], state: str) -> list[s
             is_list = isinstance(read(probe, {"entry": offer.entry}), (list, tuple))
             probes += [probe] + [f"len({probe}) - 1", f"len({probe})", f"{probe}[-2]"] * is_list
         # A list that is sorted the other way round holds its keys negated.
-        probes += ["-entry[0]"] * ((number(read("entry[0]", {"entry": offer.entry})) or 0) < 0)
+        probes += [NEGATED] * (number(read("entry[0]", {"entry": offer.entry})) is not None)
         probes += [name for name, value in offer.scope.items() if number(value) is not None]
     tables = {**held, **offers[-1].scope}
     for name in set(tables) - {"entry", "state"}:
@@ -120,6 +125,8 @@ class Numbers:
         self.offers = [offer for offer in offers if not offer.is_update] or offers
         calls = [f"returned({name!r}, {index})" for name, index in recording.returned]
         self.probes = [probe for probe in probes + calls if self._is_known(probe)]
+        if not any((self.value(NEGATED, offer) or 0) > 0 for offer in self.offers):
+            self.probes = [probe for probe in self.probes if probe != NEGATED]
 
     def value(self, probe: str, sighting: Sighting) -> float | None:
         return value_of(probe, sighting, self.recording)
@@ -203,6 +210,13 @@ class Numbers:
         taken = [sighting.state for sighting in self.recording.expansions()]
         return taken == offered[: len(taken)]
 
+    def is_offset(self, roles: Roles) -> bool:
+        """Whether its g is off by the same amount everywhere, which changes no order."""
+        own = self.recording.with_updates_of("")
+        gains = gains_of(lambda sighting: roles.numbers(sighting, own)[0], own)
+        later = [move for move in gains if move[0] != gains[0][0]]
+        return len(later) > 1 and self.world.are_costs(later) == 1 > self.world.are_costs(gains)
+
     def could_be_g(self, roles: Roles) -> bool:
         """Whether it is the cost of a move, added to the parent's g or f, or to nothing."""
         moves = self.recording.with_updates_of("").moves()
@@ -228,6 +242,16 @@ class Numbers:
             weight = next((rest / estimate for rest, estimate in known if estimate), 0)
         return all(same(rest, weight * estimate) for rest, estimate in known)
 
+    def adds_parents_h(self, roles: Roles) -> bool:
+        rows = [
+            (self.value(roles.f, b), self.value(roles.g, b), self.value(roles.h, a))
+            for a, b in self.recording.with_updates_of("").moves()
+        ]
+        rests = [
+            (f - g, h) for f, g, h in rows if f is not None and g is not None and h is not None
+        ]
+        return len({h for _, h in rests}) > 1 and all(same(*pair) for pair in rests)
+
     def has_g_in_f(self, roles: Roles) -> bool:
         if roles.f in (BY_G, "g + h") or roles.g == "f - h":
             return True
@@ -247,7 +271,7 @@ def keys_to_try(
     stored = [p for p in stored if "len(" not in p and p != roles.parent]
     named = [p for p in stored if is_named(p, F_NAMES)]
     items = [p for p in stored if re.fullmatch(r"entry\[\d\]", p) and not numbers.is_counter(p)]
-    if "-entry[0]" in stored and numbers.are_equal("-entry[0]", roles.g):
+    if NEGATED in stored and numbers.are_equal(NEGATED, roles.g):
         items, is_uniform = [], True
     # In a plain queue, any number that only grows would pass for a key.
     items = items if sorts or not numbers.takes_oldest() else []
@@ -287,12 +311,17 @@ def settle_g_and_h(numbers: Numbers, roles: Roles, estimates: list[str]) -> None
         if numbers.is_weighted_sum(roles.f, roles.g, h):
             roles.h = h
             return
+    if roles.g and roles.h and numbers.adds_parents_h(roles):
+        roles.adds_parents_h = True
+        return
     # What counts is the g that went into its f, whatever other g it may keep.
     for h in others:
         if numbers.could_be_g(Roles("", "f - h", h, roles.f)) or (h == roles.h and not roles.g):
             stored = [p for p in numbers.probes if p.startswith("entry") or "state" in p]
             is_rest = (p for p in stored if p != h and numbers.is_weighted_sum(roles.f, p, h, 1))
             roles.g, roles.h = next(is_rest, "f - h"), h
+            if roles.g == "f - h" and numbers.is_offset(roles):
+                roles.g = ""
             return
 
 

@@ -105,6 +105,13 @@ class Source:
         owners = [node for node in self.functions if holds(node, line)] or self.loops_at(line)
         unasked = [node for node in self.functions if node.name.startswith("__")]
         names = names_in(*owners, *[node for node in unasked if node.name != "__init__"])
+        # Outside a function, the lines that set its variables up belong to the search.
+        for statement in self.tree.body if owners and not isinstance(owners[0], FUNCTIONS) else ():
+            is_setting_up = (
+                isinstance(statement, (ast.Assign, ast.Expr)) and statement.lineno < line
+            )
+            if is_setting_up and names & names_in(statement):
+                names |= names_in(statement)
         classes = [node for node in ast.walk(self.tree) if isinstance(node, ast.ClassDef)]
         while True:
             more = names_in(*[node for node in self.functions + classes if node.name in names])

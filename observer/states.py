@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+
 from .recording import Recording
 from .values import State, attributes, fields, is_named, parts, plain, read
 
@@ -76,6 +78,7 @@ def flattened(state: State) -> list[State]:
     return list(state) if isinstance(state, str) and len(state) == 9 else [state]
 
 
+@functools.cache
 def board_name(state: State) -> str | None:
     """A sliding puzzle's board as Pathscope writes it, whatever stands for its gap."""
     tiles = [str(tile) for tile in flattened(state)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import dataclasses
 import pickle
 import sys
 import types
@@ -21,6 +22,7 @@ from .worlds import Json, World
 
 # Of the time limit, for each of the runs that only find out how the program works.
 SHARE_FOR_LEARNING = 0.06
+MOST_STEPS_FOR_COSTS = 5000
 
 
 def own_run(program: Program, setup: Setup) -> Recording:
@@ -58,7 +60,7 @@ def found_to_json(setup: Setup) -> Json:
     return {
         "function": setup.site.function,
         "frontier": setup.site.frontier,
-        **vars(setup.roles),
+        **setup.roles.expressions(),
         "world": setup.world.place,
     }
 
@@ -74,7 +76,8 @@ def watch(program: Program, order: Json) -> list[Json]:
     recording = own_run(program, setup)
     if sample.is_stopped:
         recording = with_ends_settled(setup, recording)
-    if not setup.world.learn(recording, gains_in(recording, setup.roles, setup.world)):
+    beginning = dataclasses.replace(recording, steps=recording.steps[:MOST_STEPS_FOR_COSTS])
+    if not setup.world.learn(recording, gains_in(beginning, setup.roles, setup.world)):
         setup.world, abilities = World(), {"why_no_other_world": "its costs are not those of a map"}
     head = {
         "world": setup.world.kind,

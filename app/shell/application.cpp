@@ -4,9 +4,9 @@
 
 #include "platform/user_folder.hpp"
 #include "platform/web_page.hpp"
+#include "shell/traces/program_actions.hpp"
 #include "shell/window.hpp"
 #include "views/search/search_view.hpp"
-#include "shell/traces/program_actions.hpp"
 
 namespace pathscope {
 namespace {
@@ -66,7 +66,7 @@ std::optional<OpenedFile> lesson_left_open(const CourseProgress& course) {
 void run_window(Loaded loaded, const std::string& source, const WindowStart& start) {
   const auto application = std::make_shared<Application>();
   Model& model = application->model;
-  
+
   if (std::string problem = model.lesson_player.course.read(user_folder() / "course");
       !problem.empty())
     model.messages.announce(std::move(problem));
@@ -79,7 +79,7 @@ void run_window(Loaded loaded, const std::string& source, const WindowStart& sta
       start.may_resume ? lesson_left_open(model.lesson_player.course) : std::nullopt;
   model.files.take_opened(left_open.value_or(OpenedFile{std::move(loaded), source}));
   if (start.page && model.lesson_player.page() != nullptr) model.lesson_player.turn_to(*start.page);
-  if (start.script) show_script(model, *start.script);
+  if (start.script) open_script(model, *start.script);
   if (start.heuristic) model.search().python_heuristic.use(*start.heuristic, 0);
   model.search().runner.program = start.program;
   if (!start.program.command.empty()) model.search().runner.run();

@@ -80,7 +80,12 @@ void Workbench::take_own_scene() {
   if (!own) return;
   const bool is_other_world = !own->has_same_world(scene());
   editor.release();
-  document.amend([&](Scene& replaced) { replaced = std::move(*own); });
+  const auto replace = [&](Scene& replaced) { replaced = std::move(*own); };
+  if (is_other_world && document.can_undo()) {
+    document.take_from_file(replace);
+  } else {
+    document.amend(replace);
+  }
   if (!is_other_world) return;
   editor.select_nothing();
   editor.tool = world().usual_tool(scene());

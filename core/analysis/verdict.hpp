@@ -46,6 +46,7 @@ struct Verdict {
   std::string other_rules;  // a sentence on how the reference path's rules differ
   std::string obstruction;  // what keeps start and goal apart: see obstruction.hpp
 
+  bool has_failed = false;  // another program's trace breaks off before its result
   std::string which_limit;  // a sentence, if the search was stopped
   std::string other_goal;   // a sentence, if the search did not head for the map's own goal
   // Where the grid has no path but the agent can pass: the length of its shortest way.

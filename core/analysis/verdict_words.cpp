@@ -20,6 +20,7 @@ std::string percent(double share) {
 }  // namespace
 
 std::string Verdict::headline() const {
+  if (has_failed && finding == Finding::Missed) return "It breaks off, but a path exists";
   if (finding == Finding::Shortest)
     return fmt::format("{}{} path, {}", on_terrain && !any_angle ? "Cheapest" : "Shortest",
                        any_angle ? " any-angle" : terms->kind, amount(*cost));

@@ -59,7 +59,7 @@ void add_file_actions(ActionTable& table) {
   }
   // Only the trace's panel offers it, so its group is in no menu.
   table.group("Heuristic");
-  table.add_dialog("open-table", "Open a table of h…", "", Dialog::OpenTable);
+  table.add_dialog("open-table", "Open a table of h, or a Python function…", "", Dialog::OpenTable);
   table.group("Trace");
   table.add_dialog("open-trace-map", "Choose the trace's map…", "", Dialog::OpenMap);
   add_program_actions(table);

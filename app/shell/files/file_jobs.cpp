@@ -11,9 +11,9 @@
 #include "platform/web_page.hpp"
 #include "shell/files/pasting.hpp"
 #include "shell/model.hpp"
+#include "shell/traces/program_actions.hpp"
 #include "views/common/large_map_budget.hpp"
 #include "views/search/search_view.hpp"
-#include "shell/traces/program_actions.hpp"
 #include "views/search/traces/observer.hpp"
 
 namespace pathscope {
@@ -45,7 +45,7 @@ void FileJobs::open(const std::string& name, const LoadOptions& options) {
   if (!is_python_search(name)) return open_as_data(name, options);
   Script script = read_script(name);
   script.folder = std::filesystem::absolute(name).parent_path().string();
-  model_.guard_unsaved([this, script] { show_script(model_, script); });
+  open_script(model_, std::move(script));
 }
 
 void FileJobs::open_as_data(const std::string& name, const LoadOptions& options) {
@@ -82,9 +82,10 @@ void FileJobs::open_map_of_trace(const std::string& name) {
 void FileJobs::open_table(const std::string& name) {
   opening_table_.start([name, scene = model_.scene()](Progress& progress) {
     const std::optional<Script> script = heuristic_script(name);
-    return std::pair(script ? table_by(*script, scene, &progress)
-                            : load_heuristic_table(name, search_grid(map_scene(scene, 0, "a table of h"))),
-                     script);
+    return std::pair(
+        script ? table_by(*script, scene, &progress)
+               : load_heuristic_table(name, search_grid(map_scene(scene, 0, "a table of h"))),
+        script);
   });
 }
 

@@ -1,5 +1,6 @@
 #include "shell/traces/program_actions.hpp"
 
+#include "io/scene/examples.hpp"
 #include "platform/programs/code_editor.hpp"
 #include "platform/programs/python.hpp"
 #include "shell/actions/action_table.hpp"
@@ -38,8 +39,6 @@ void edit_shown_program(Model& model) {
   let_pane_run_program(model);
 }
 
-}  // namespace
-
 void show_script(Model& model, Script script) {
   Scene waiting(GridWorld(Grid(16, 10)));
   waiting.title = script.name();
@@ -49,6 +48,21 @@ void show_script(Model& model, Script script) {
   show_in_code_editor(script.name(), script.text);
   model.search().runner.open(std::move(script));
   model.show_result();
+}
+
+}  // namespace
+
+void open_script(Model& model, Script script) {
+  ProgramRunner& runner = model.search().runner;
+  // A saved scene may be waiting for its program, as a counterexample does.
+  const bool is_awaited = model.scene().pane(model.search().active).source == PaneSource::Program &&
+                          !runner.script && runner.program.command.empty() &&
+                          !model.document().source().empty() &&
+                          !is_built_in(model.document().source());
+  if (!is_awaited) return model.guard_unsaved([&model, script] { show_script(model, script); });
+  show_in_code_editor(script.name(), script.text);
+  runner.hold();
+  runner.script = std::move(script);
 }
 
 void follow_code_editor(Model& model) {

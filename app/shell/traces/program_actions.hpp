@@ -7,8 +7,9 @@ namespace pathscope {
 
 class Model;
 
-// Replaces the document by an empty one that waits for the program. Nothing is run.
-void show_script(Model& model, Script script);
+// Replaces the document by an empty one that waits for the program, unless a saved scene is waiting
+// for one. Nothing is run.
+void open_script(Model& model, Script script);
 
 // Once a frame: runs what the user has asked to run in the page's editor.
 void follow_code_editor(Model& model);

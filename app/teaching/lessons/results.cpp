@@ -97,7 +97,10 @@ std::string why_not_reached(const Json& goal, const Json& results) {
   const Json* actual = results.find(goal.key());
   if (actual != nullptr && stated_holds(goal, *actual)) return "";
   return fmt::format("{}: {}. Needed: {}.", result_name(goal.key()),
-                     actual != nullptr ? result_text(*actual) : "none", wanted_text(goal));
+                     actual != nullptr             ? result_text(*actual)
+                     : wanted_text(goal) == "none" ? "not known yet"
+                                                   : "none",
+                     wanted_text(goal));
 }
 
 Json rounded_result(const Json& result) {

@@ -12,14 +12,17 @@ struct GraphLimits {
   std::vector<std::string> names = {"S", "G", "A", "B", "C", "D", "E", "F", "H"};
   bool has_costs = true;
   bool is_one_way = false;
+  bool has_h = true;
 };
 
 // With its own names, a program finds each node in whatever other tables it has.
 GraphLimits limits_of(const OwnProblem& own) {
   const auto& world = own.scene.as<GraphWorld>();
-  GraphLimits limits = {{world.ends.start, world.ends.goals.front()},
-                        own.has_edge_costs,
-                        own.has_directions && world.graph->has_one_way_links()};
+  GraphLimits limits = {
+      {world.ends.start, world.ends.goals.front()},
+      own.has_edge_costs,
+      own.has_directions && world.graph->has_one_way_links(),
+      std::ranges::any_of(world.graph->nodes, [](const auto& node) { return node.h.has_value(); })};
   for (const NamedGraph::Node& node : world.graph->nodes) {
     if (limits.names.size() < GraphLimits().names.size() && !contains(limits.names, node.name))
       limits.names.push_back(node.name);
@@ -52,7 +55,7 @@ Scene random_graph(const GraphLimits& limits, bool cuts_off_goal, Random& random
     }
   }
   NamedGraph graph = builder.finish();
-  give_estimates(graph, graph.find(limits.names[1]), random);
+  if (limits.has_h) give_estimates(graph, graph.find(limits.names[1]), random);
   return Scene(GraphWorld(std::move(graph), {limits.names[0], {limits.names[1]}}));
 }
 

@@ -168,6 +168,7 @@ void examine_graph_trace(Run& run, const Ground& ground,
     evidence.causes.push_back(
         fault_at("stale_descendants", *sign, "A rewired node's descendants keep their old g",
                  "When a node gets a new parent, lower the g of all the nodes below it too."));
+  run.verdict.has_failed = run.scene.pane().trace.notes().breaks_off();
   run.diagnosis = diagnose(run, evidence, progress);
   if (!trace.has_graph && program.is_watched())
     run.diagnosis.notes.emplace_back(

@@ -46,7 +46,10 @@ class PreparedPuzzle final : public PreparedNamedWorld {
     Verdict verdict;
     verdict.terms = &kPuzzleTerms;
     verdict.proof = "No solution has fewer moves.";
-    verdict.obstruction = outcome.status == Status::NoPath ? outcome.halt : "";
+    const char* why_hopeless = PuzzleSpace(puzzle_, TileEstimate::Zero).why_hopeless();
+    verdict.obstruction = why_hopeless != nullptr            ? why_hopeless
+                          : outcome.status == Status::NoPath ? outcome.halt
+                                                             : "";
     if (!outcome.best_nodes().empty()) verdict.take(check(outcome, names));
     if (puzzle_.is_solvable()) {
       const auto known = verdict.cost ? boards_along(outcome, names) : std::vector<Board>();

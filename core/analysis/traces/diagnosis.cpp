@@ -23,17 +23,21 @@ class Diagnoser {
         progress_(progress) {}
 
   Diagnosis diagnosis() {
-    is_wrong_ = evidence_.has_wrong_result || !program_.failure.empty();
+    is_wrong_ = evidence_.has_wrong_result || program_.breaks_off();
     if (!program_.unread.empty()) return unread_output();
     if (evidence_.can_be_modelled && !seen_.events.empty())
       fit_ = fit_model(seen_, evidence_.ground, progress_);
+    if (!program_.left_at.empty()) add_leaving();
     if (!program_.failure.empty() && !program_.was_stopped) add_failure();
+    if (program_.adds_parents_h) add_parents_h();
     if (!verdict_.is_reachable() && run_.outcome.found() && verdict_.finding == Finding::Illegal &&
         evidence_.causes.empty())
       add_path_where_none();
     std::ranges::copy(evidence_.causes, std::back_inserter(causes_));
     // If g is wrong, faults in the order of expansions are only symptoms of that.
-    if (evidence_.has_usable_g && !find_wrong_g()) find_other_causes();
+    if (evidence_.has_usable_g && !program_.adds_parents_h && !find_wrong_g()) find_other_causes();
+    if (!program_.result.empty() && verdict_.cost && program_.failure.empty())
+      check_what_it_returns();
     std::ranges::stable_partition(causes_, &Cause::is_fault);
     add_advice_on_repeats();
     for (Cause& cause : causes_) cause.source_line = cause.part ? program_.line_of(*cause.part) : 0;
@@ -71,8 +75,58 @@ class Diagnoser {
         program_.was_stopped ? "It does not end" : "It fails",
         !program_.was_stopped && !has_repeats && verdict_.finding == Finding::Unreachable
             ? "There is no path here. Say so when the open list is empty."
+        : contains(program_.failure, "'<' not supported")
+            ? "Two entries tie, and Python cannot compare the rest of them. Put a counter after f "
+              "in each entry."
             : "",
         CodePart::Result);
+  }
+
+  void add_leaving() {
+    add("illegal_move",
+        {run_.log.last_step(),
+         {},
+         fmt::format("Next it expands {}, and goes on from there.", program_.left_at)},
+        "It leaves the map",
+        "In Python a negative index counts from the other end, and raises no error. Test that the "
+        "row and the column are 0 or more.",
+        CodePart::Moves);
+  }
+
+  void add_parents_h() {
+    add("h_of_parent", {1, {}, "All the neighbours of a node get that node's h in their f."},
+        "It adds the h of the wrong node", "A neighbour's f is its own g plus its own h.",
+        CodePart::Add);
+  }
+
+  // The steps have reached the goal, and what the function returns is no list of nodes.
+  void check_what_it_returns() {
+    const std::vector<std::string_view> lines = split(program_.source, "\n");
+    const bool loses_list =
+        program_.result == "None" && std::ranges::any_of(lines, [](std::string_view line) {
+          return trim(line).starts_with("return ") && trim(line).ends_with(".reverse()");
+        });
+    if (loses_list) {
+      is_wrong_ = true;
+      return add(
+          "broken_path", at_the_end("Its steps find a path, but it returns None."),
+          "It does not return its path",
+          "reverse() changes a list, and returns None. Return the list itself, or path[::-1].",
+          CodePart::Result);
+    }
+    notes_.push_back(fmt::format(
+        "It returns {}. The path that is judged is the one that its steps give.", program_.result));
+    const std::optional<double> number = parse_real(program_.result);
+    const auto moves = static_cast<double>(run_.outcome.best_nodes().size()) - 1;
+    const double cost = *verdict_.cost * evidence_.unit;
+    // Some count the cells of a path, and not its moves.
+    const auto is_meant = [&](double value) { return Rounding().are_same(*number, value); };
+    if (number && std::ranges::none_of(std::array{cost, cost + 1, moves, moves + 1}, is_meant))
+      advise("other_number",
+             at_the_end(fmt::format("It returns {}, and its path costs {}.", program_.result,
+                                    number_text(cost))),
+             "It does not return the cost of its path",
+             "If that number is meant to be the cost, it is wrong.", CodePart::Result);
   }
 
   void add_path_where_none() {
@@ -319,9 +373,9 @@ Cause wrong_sum_at(const Sign& sign, SearchModel::Sum sum) {
 }
 
 bool Diagnosis::fails() const {
-  constexpr std::array<std::string_view, 9> kWrongSteps = {
-      "axes_swapped", "cuts_corners",   "illegal_move", "wrong_g",          "g_not_accumulated",
-      "f_used_as_g",  "stale_priority", "out_of_order", "stale_descendants"};
+  constexpr std::array<std::string_view, 10> kWrongSteps = {
+      "h_of_parent",       "axes_swapped", "cuts_corners",   "illegal_move", "wrong_g",
+      "g_not_accumulated", "f_used_as_g",  "stale_priority", "out_of_order", "stale_descendants"};
   return has_wrong_result || std::ranges::any_of(causes, [&](const Cause& cause) {
            return cause.is_fault && contains(kWrongSteps, cause.id);
          });

@@ -25,10 +25,10 @@ Cause fault_at(const char* id, const Sign& sign, std::string headline, std::stri
                std::optional<CodePart> part = {});
 
 struct Diagnosis {
-  std::vector<Cause> causes;       // the one to mend first comes first, and advice last
-  std::string conventions;         // a sentence on how the program was taken to count
-  std::vector<std::string> notes;  // what was passed over, or could not be judged
-  bool has_wrong_result = false;   // the program's path is illegal, missing or too long
+  std::vector<Cause> causes;             // the one to mend first comes first, and advice last
+  std::string conventions;               // a sentence on how the program was taken to count
+  std::vector<std::string> notes;        // what was passed over, or could not be judged
+  bool has_wrong_result = false;         // the program's path is illegal, missing or too long
   std::optional<Following> fitted = {};  // the model that explains its steps
 
   const Cause* root_fault() const {
@@ -52,7 +52,8 @@ struct Evidence {
   bool has_usable_g = true;
   bool is_tree_search = false;  // it keeps no closed list by design
   bool judges_h = true;
-  double h_slack = 0;  // beyond the rounding of `seen`
+  double unit = 1;           // what a cost of 1 is in the program's own numbers
+  double h_slack = 0;        // beyond the rounding of `seen`
   std::string about_h = {};  // a sentence that names its formula
   std::string good_h = {};   // a sentence on which h to use
   // Its formula overestimates elsewhere, whether or not it does so in this run.

@@ -110,11 +110,12 @@ class SlipFinder {
     if (sign->passes_over_improved && seen_.by == Ordering::By::F)
       return add(stale_priority(*sign), mend);
     const char* key = seen_.by == Ordering::By::H ? "h" : seen_.has_h() ? "f" : "g";
-    add(fault_at("out_of_order", *sign, fmt::format("It does not take the lowest {}", key),
-                 fmt::format("Order the open list by {}, lowest first. If you do already, check "
-                             "that no entry changes while it is in the heap.",
-                             key),
-                 CodePart::Take),
+    add(fault_at(
+            "out_of_order", *sign, fmt::format("It does not take the lowest {}", key),
+            fmt::format("Order the open list by {}, lowest first. If you do already, check "
+                        "that entries go in by the heap's own push, and that none changes there.",
+                        key),
+            CodePart::Take),
         mend);
   }
 

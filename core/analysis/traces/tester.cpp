@@ -151,6 +151,11 @@ ProgramTest Tester::run() {
       first.grade != Attempt::Grade::Right && (!worst || worst->grade <= first.grade);
   if (test_.is_its_own) worst = first;
   if (worst) keep_as_counterexample(shrunk_attempt(std::move(*worst)));
+  // The test passes over advice, but must not seem to vouch for a number that it has not checked.
+  for (const Cause& cause : first.causes) {
+    if (std::string_view(cause.id) == "other_number")
+      test_.notes.push_back(fmt::format("In its own run: {} {}", cause.evidence, cause.remedy));
+  }
   if (first.grade != Attempt::Grade::Right &&
       first_cause_id(first.causes) != first_cause_id(test_.causes))
     test_.notes.push_back(

@@ -45,7 +45,11 @@ ObserverReport::ObserverReport(const std::string& output, std::string name, std:
                                        ? promise_from_json(head_.at("promise"))
                                        : promise,
                         .moments = {{}},
-                        .has_rows_first = is_said(head_, "rows_first")};
+                        .has_rows_first = is_said(head_, "rows_first"),
+                        .adds_parents_h = is_said(head_, "adds_parents_h"),
+                        .result = head_.at("result").text()};
+  if (const Json* cell = head_.find("left_at"))
+    notes.left_at = to_text(Cell{cell->at("x").whole(), cell->at("y").whole()});
   read_code_lines(head_.at("lines"), notes);
   while (const auto line = lines.next()) {
     // An event's line is that of the program, so that a fault names it.

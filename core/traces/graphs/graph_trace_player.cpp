@@ -39,6 +39,8 @@ class TracedSpace final : public Plain, public TracedNodes {
     look_up(trace, [&](const std::string& name) { return state(*this, name); });
   }
 
+  // Another program may search where we would not begin.
+  const char* why_hopeless() const override { return nullptr; }
   NodeId state_of(NodeId node) const override { return is_tree_ ? states_[node] : node; }
   NodeNames names() const override {
     NodeNames names = Plain::names();

@@ -41,7 +41,12 @@ struct ProgramNotes {
   std::array<int, kCodePartWords.size()> lines = {};  // by CodePart; 0 if unknown
   std::vector<std::vector<Moment>> moments = {};      // by step, and then in the order of events
   bool has_rows_first = false;                        // its cells are (row, column)
+  bool adds_parents_h = false;  // its f is a node's g plus the h of the node's parent
+  std::string result = {};      // what it returns, in Python's words, if that is not its path
+  std::string left_at =
+      {};  // the cell outside its maze from which it went on; the trace ends there
 
+  bool breaks_off() const { return !failure.empty() || !left_at.empty(); }
   bool is_watched() const { return !source.empty(); }
   int line_of(CodePart part) const { return lines.at(static_cast<std::size_t>(part)); }
   friend bool operator==(const ProgramNotes&, const ProgramNotes&) = default;

@@ -146,7 +146,7 @@ TEST_CASE("watch: what was found can be corrected") {
 TEST_CASE("watch: a program that cannot be watched is told why, and is not accused") {
   const ScratchFolder folder;
   for (const auto& [source, why] :
-       {std::pair{"while", "no valid Python"},
+       {std::pair{"while", "not valid Python"},
         {"import no_such_module", "ModuleNotFoundError at line 1"},
         {"size = input()", "asks for input"},
         {"print('#pathscope')", "No search was found"},

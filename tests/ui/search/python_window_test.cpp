@@ -62,6 +62,22 @@ TEST_CASE("window: a Python file runs when the user says so, after paint, and af
   CHECK(view.pane().run()->verdict.cost == 2);
 }
 
+TEST_CASE("window: a saved counterexample waits for its program, and a new maze can be undone") {
+  const ScratchFolder folder;
+  Driver user("example:welcome");
+  user.drop(folder.write("small.json", describe(scene_of("S..../....G", kProgramId))));
+  std::string source = maze_program(true);
+  user.drop(folder.write("mine.py", source));
+  user.click("Run");
+  CHECK(user.model.search().pane().run()->scene.map().grid.width() == 5);
+
+  user.click(user.at(1, 1));
+  folder.write("mine.py", source.replace(source.find("[0, 0, 0,"), 9, "[0, 0, 1,"));
+  settle_when(user, [&] { return user.scene().map().grid.width() == 8; });
+  user.key("Ctrl+Z");
+  CHECK((user.scene().map().grid.width() == 5 && !user.scene().map().grid.is_free({1, 1})));
+}
+
 TEST_CASE("window: what a watched program cannot be given is refused by name") {
   Driver user("example:welcome");
   user.drop((project_root() / "docs/example/maze.py").string());

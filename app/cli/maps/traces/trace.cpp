@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "analysis/maps/programs/advice.hpp"
 #include "analysis/maps/programs/expectation.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -8,7 +9,6 @@
 #include "cli/world_commands.hpp"
 #include "explain/difference.hpp"
 #include "io/json/json_stream.hpp"
-#include "analysis/maps/programs/advice.hpp"
 
 namespace pathscope {
 namespace {
@@ -70,7 +70,8 @@ void print_trace_report(const Run& run, const std::vector<Cause>& causes,
   if (!trace.has_map) {
     out << "Every cell was taken for plain ground. Name the map with --map.\n";
   } else if (!trace.is_bare_path()) {
-    out << (difference ? difference->sentence
+    out << "For comparison only: "
+        << (difference ? difference->sentence
                        : "It expands the same cells as our own run, in the same order.")
         << "\n";
   }
@@ -93,7 +94,8 @@ MapScene scene_of_trace(const Loaded& loaded, const Options& options, const Cons
 
 }  // namespace
 
-int check_cell_trace(const Loaded& loaded, const Watch* watch, const Options& options, const Console& console) {
+int check_cell_trace(const Loaded& loaded, const Watch* watch, const Options& options,
+                     const Console& console) {
   MapScene own = scene_of_trace(loaded, options, console);
   MapScene told = own;
   told.settings = {own.settings.movement(), kTraceId, own.settings.agent};
@@ -108,7 +110,8 @@ int check_cell_trace(const Loaded& loaded, const Watch* watch, const Options& op
       options.expected ? first_departure(*run, expected, program_of(options).stated) : std::nullopt;
   if (options.expected) causes = causes_when_expected(*run, departure);
   if (program_of(options).stated.corners) drop_advice_on_corners(causes);
-  const auto difference = told.settings.lacks_its_world() ? std::nullopt : first_difference(*run, *record_run(own));
+  const auto difference =
+      told.settings.lacks_its_world() ? std::nullopt : first_difference(*run, *record_run(own));
   if (options.json) {
     Json report = trace_json(*run, causes, difference);
     if (options.expected) report.add("as_expected", !departure);

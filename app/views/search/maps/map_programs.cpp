@@ -18,7 +18,7 @@ Scene map_as_asked(const Scene& scene, const Program& program) {
   if (own == nullptr || own->takes_other_sizes || !own->scene.holds<GridWorld>()) return asked;
   const Grid& grid = own->scene.map().grid;
   if (!asked.grid.same_size(grid) && own->why_no_other_world.empty())
-    throw input_error("{} works only on a map of the size of its own, {} by {}.",
+    throw input_error("{} can be given only a map of the size of its own, {} by {}.",
                       program.watch->script.name(), grid.width(), grid.height());
   return asked;
 }

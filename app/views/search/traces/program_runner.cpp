@@ -29,6 +29,7 @@ void ProgramRunner::run() {
 void ProgramRunner::hold() {
   is_held_ = true;
   wants_own_scene_ = false;
+  last_own_scene_.reset();
   error_.clear();
   watching_.cancel();
   testing_.cancel();
@@ -73,10 +74,11 @@ std::optional<Scene> ProgramRunner::take_own_scene(const Scene& present) {
   program.watch = std::move(*watch);
   Scene own = own_scene();
   const bool is_untouched = last_own_scene_ && last_own_scene_->has_same_world(present);
+  const bool has_new_problem = last_own_scene_ && !last_own_scene_->has_same_world(own);
   last_own_scene_ = own;
-  // What the user has built is never replaced unasked: the pane says why the program cannot take
-  // it.
-  if (!std::exchange(wants_own_scene_, false) && !is_untouched) return std::nullopt;
+  // What the user has built stays, unless they have since changed the problem in the file.
+  if (!std::exchange(wants_own_scene_, false) && !is_untouched && !has_new_problem)
+    return std::nullopt;
   // Other panes compare it with our algorithms.
   if (is_untouched && own.has_same_kind_of_world(present)) own.panes = present.panes;
   return own;
@@ -101,8 +103,8 @@ std::optional<Scene> ProgramRunner::take_counterexample() {
   if (!scene || test_->runs == 1) return std::nullopt;
   if (!test_->shows_its_moves) program.stated.moves = tested_.stated.moves = true;
   scene->title = "Counterexample";
-  scene->note =
-      fmt::format("The test has found this {0}. Undo brings your own {0} back.", test_->noun);
+  scene->note = fmt::format("The test of {} has found this {}.",
+                            script ? script->name() : "your program", test_->noun);
   scene->pane() = {test_->movement.value_or(Movement()), kProgramId};
   scene->world().arrange(scene->pane());
   return scene;

@@ -282,6 +282,8 @@ void examine_cell_trace(Run& run, Progress* progress) {
   MapExaminer examiner(run, progress);
   Evidence evidence = examiner.evidence();
   evidence.is_ours = trace.declared.has_value();
+  evidence.unit = run.check.fit.unit;
+  run.verdict.has_failed = run.scene.pane().trace.notes().breaks_off();
   Diagnosis& diagnosis = run.diagnosis = diagnose(run, evidence, progress);
   if (!settings.trace.notes().unread.empty()) return;
 

@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 
 #include "analysis/maps/counterexample.hpp"
+#include "analysis/maps/programs/advice.hpp"
 #include "analysis/maps/programs/expectation.hpp"
 #include "analysis/maps/programs/trap_maps.hpp"
 #include "analysis/traces/tester.hpp"
 #include "base/text.hpp"
-#include "analysis/maps/programs/advice.hpp"
 
 namespace pathscope {
 namespace {
@@ -53,9 +53,10 @@ class MapTester final : public Tester {
     limits_.keeps_ends = !own.takes_other_ends;
     limits_.keeps_rim = own.is_walled_in;
     if (limits_.own)
-      test_.notes.push_back(fmt::format("It works only with the size{} of its own maze, so all maps have {}.",
-                                        limits_.keeps_ends ? ", the start and the goal" : "",
-                                        limits_.keeps_ends ? "those" : "that size"));
+      test_.notes.push_back(
+          fmt::format("It could be given only the size{} of its own maze, so all maps have {}.",
+                      limits_.keeps_ends ? ", the start and the goal" : "",
+                      limits_.keeps_ends ? "those" : "that size"));
     if (rules().has_diagonals()) return;
     // Its own maze may have had no room for a diagonal move.
     const MapScene open = open_map(limits_);
@@ -69,8 +70,9 @@ class MapTester final : public Tester {
       if (request_.own) {
         learn_from_own_run();
       } else {
-        const Trace answer = ask(*(first_ = first_map(
-            {"111111111", "111101111", "111101111", "111111111", "111111101", "111111111"}, rules())));
+        const Trace answer = ask(*(first_ = first_map({"111111111", "111101111", "111101111",
+                                                       "111111111", "111111101", "111111111"},
+                                                      rules())));
         const CellTrace& trace = *answer.of_cells;
         learn_moves(Grid(trace.extent.x, trace.extent.y), trace);
         if (answer.notes().failure.empty() && answer.notes().unread.empty()) learn_terrain();
@@ -83,8 +85,8 @@ class MapTester final : public Tester {
       conventions_.push_back(with_stated(usual, request_.settings, request_.stated));
   }
 
-  // A program that ignores terrain is not wrong for that. One that crosses a band of it, and does so
-  // otherwise than on plain ground, is held to it.
+  // A program that ignores terrain is not wrong for that. One that crosses a band of it, and does
+  // so otherwise than on plain ground, is held to it.
   void learn_terrain() {
     const MapScene scene = first_map(
         {"1119811", "1139911", "1149731", "1189911", "1119911", "1112111", "1119941"}, rules());
@@ -94,12 +96,16 @@ class MapTester final : public Tester {
     const char* reason = "It does not seem to count terrain";
     try {
       const Trace answer = ask(scene);
-      const auto run = record_run(playing_answer(scene, answer, {true, true, request_.stated.move_cost}));
+      const auto run =
+          record_run(playing_answer(scene, answer, {true, true, request_.stated.move_cost}));
       const Trace on_plain = ask(plain);
       const bool differs = answer.of_cells->events != on_plain.of_cells->events ||
                            answer.of_cells->path != on_plain.of_cells->path;
       // A program that breaks ties by chance differs in any case, but then its g does not.
-      const bool counts = differs && (!shows_g_ || fit_costs(plain.grid, rules(), *run->scene.pane().trace.of_cells).misfits > 0);
+      const bool counts =
+          differs &&
+          (!shows_g_ ||
+           fit_costs(plain.grid, rules(), *run->scene.pane().trace.of_cells).misfits > 0);
       if (!run->outcome.found()) reason = "It finds no path across the costs 2 to 9";
       test_.has_terrain |= run->outcome.found() && counts;
       if (test_.has_terrain && shows_g_) rules().move_cost = run->scene.pane().move_cost;
@@ -114,7 +120,9 @@ class MapTester final : public Tester {
   }
 
   std::vector<Scene> problems() override {
-    if (!request_.own) limits_.costs = test_.has_terrain ? std::vector<double>{1, 2, 3, 4, 5, 6, 7, 8, 9} : std::vector<double>{1};
+    if (!request_.own)
+      limits_.costs = test_.has_terrain ? std::vector<double>{1, 2, 3, 4, 5, 6, 7, 8, 9}
+                                        : std::vector<double>{1};
     const std::vector<MapScene> maps = trap_maps(rules(), limits_, request_.seed, progress_);
     std::vector<Scene> scenes(maps.begin(), maps.end());
     if (first_) scenes.insert(scenes.begin(), *first_);
@@ -147,14 +155,16 @@ class MapTester final : public Tester {
 
   std::vector<Cause> causes_of(const Run& run) const override {
     std::vector<Cause> causes =
-        request_.expects ? causes_when_expected(run, first_departure(run, request_.settings, kAllStated))
-                         : run.diagnosis.causes;
+        request_.expects
+            ? causes_when_expected(run, first_departure(run, request_.settings, kAllStated))
+            : run.diagnosis.causes;
     if (request_.stated.corners) drop_advice_on_corners(causes);
     return causes;
   }
 
   void shrink(const Scene& scene, const StillShows& still_shows) const override {
-    shrunk(map_scene(scene), [&](const MapScene& smaller) { return limits_.allow(smaller) && still_shows(smaller); });
+    shrunk(map_scene(scene),
+           [&](const MapScene& smaller) { return limits_.allow(smaller) && still_shows(smaller); });
   }
 
   void describe(const Attempt& worst) override {

@@ -66,13 +66,16 @@ Json program_notes_to_json(const ProgramNotes& notes) {
   json.add("promise", kPromiseWords.at(static_cast<std::size_t>(notes.promise)))
       .add("lines", lines);
   if (notes.has_rows_first) json.add("rows_first", true);
+  if (notes.adds_parents_h) json.add("adds_parents_h", true);
+  if (!notes.result.empty()) json.add("result", notes.result);
+  if (!notes.left_at.empty()) json.add("left_at", notes.left_at);
   add_list(json, "moments", notes.moments, moments_to_text);
   return json;
 }
 
 ProgramNotes program_notes_from_json(const Json& json) {
   json.allow_only({"failure", "stopped", "unread", "stuck", "ours", "name", "source", "promise",
-                   "lines", "moments", "rows_first"});
+                   "lines", "moments", "rows_first", "adds_parents_h", "result", "left_at"});
   ProgramNotes notes = {text_in(json, "failure"), flag_in(json, "stopped"), text_in(json, "unread"),
                         flag_in(json, "stuck"),   flag_in(json, "ours"),    text_in(json, "name"),
                         text_in(json, "source")};
@@ -80,6 +83,9 @@ ProgramNotes program_notes_from_json(const Json& json) {
   if (const Json* lines = json.find("lines")) read_code_lines(*lines, notes);
   notes.moments = list_from_json(json.find("moments"), moments_from_json);
   notes.has_rows_first = flag_in(json, "rows_first");
+  notes.adds_parents_h = flag_in(json, "adds_parents_h");
+  notes.result = text_in(json, "result");
+  notes.left_at = text_in(json, "left_at");
   return notes;
 }
 
