@@ -19,7 +19,7 @@ std::string with_edit(std::string_view text, std::string_view shown, std::string
 void text_box(const Ui& ui, const std::string& name, std::string& value, int lines);
 
 // Like text_box(), for a program: its lines are not wrapped.
-void code_box(const Ui& ui, const std::string& name, std::string& value, int lines);
+void code_box(const Ui& ui, const std::string& name, std::string& value);
 
 // A field whose text takes effect as it is typed. While `check` throws an ExpressionError, `value`
 // stays as it was and the mistake is underlined and named. True when `value` has changed.

@@ -148,6 +148,7 @@ void examine_graph_trace(Run& run, const Ground& ground,
   for (const Verdict::Stop& stop : verdict.best_stops)
     evidence.best.push_back(node_named(stop.name));
   evidence.is_ours = program.is_ours;
+  evidence.ground.knows_true_costs = trace.has_graph;
   evidence.is_tree_search = trace.is_tree;
   // Of a trace without its graph, we cannot even tell that it has an open list.
   const bool is_known = trace.has_graph || program.is_watched();

@@ -121,7 +121,9 @@ class Diagnoser {
     const double cost = *verdict_.cost * evidence_.unit;
     // Some count the cells of a path, and not its moves.
     const auto is_meant = [&](double value) { return Rounding().are_same(*number, value); };
-    if (number && std::ranges::none_of(std::array{cost, cost + 1, moves, moves + 1}, is_meant))
+    const bool knows_cost = verdict_.finding != Finding::NoMap || seen_.has_g();
+    if (number && knows_cost &&
+        std::ranges::none_of(std::array{cost, cost + 1, moves, moves + 1}, is_meant))
       advise("other_number",
              at_the_end(fmt::format("It returns {}, and its path costs {}.", program_.result,
                                     number_text(cost))),
@@ -272,7 +274,9 @@ class Diagnoser {
     // Watching slows a program down, so one that is still at work may have been about to end.
     if (!program_.is_watched() || program_.is_stuck) return add_failure();
     advise("unfinished", at_the_end(program_.failure), "It had not ended",
-           "Watching makes a program slower. Raise the time limit (command line: --timeout).");
+           verdict_.is_reachable() || !evidence_.ground.knows_true_costs
+               ? "Watching makes a program slower. Raise the time limit (command line: --timeout)."
+               : "Its goal cannot be reached, so it must try every node. Give it another start.");
     is_wrong_ = false;
   }
 

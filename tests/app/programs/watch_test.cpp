@@ -130,7 +130,7 @@ TEST_CASE("watch: the manual's program gets the manual's answer") {
   const Printed printed = command({"watch", (project_root() / "docs/example/maze.py").string()});
   CHECK(printed.status == 1);
   CHECK_HAS(read_file(project_root() / "docs/traces.md"),
-            printed.out.substr(0, printed.out.find("\n\nAt step")));
+            printed.out.substr(0, printed.out.find("\n\nFor comparison")));
 }
 
 TEST_CASE("watch: what was found can be corrected") {

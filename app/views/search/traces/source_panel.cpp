@@ -82,7 +82,7 @@ void variables_at(const Ui& ui, std::string_view variables, std::string_view lin
 
 // For a program that has no file, where the page has no editor.
 void built_in_editor(const Ui& ui, ProgramRunner& runner) {
-  code_box(ui, "Code", runner.script->text, 14);
+  code_box(ui, "Code", runner.script->text);
   if (button(ui, "Save it as a file…", false, room_across()))
     ui.commands.offer_file(runner.script->name(),
                            [text = runner.script->text](Progress&) { return Contents(text); });
@@ -157,7 +157,7 @@ bool source_panel(const Ui& ui, SearchView& view, const Layers& layers) {
     at_least(ui.px(40), [&] { code_line(ui, line, place.line, ui.theme.accent); });
   } else {
     code_view(ui, place.program->source, place.line, layers.awaits_answer ? 0 : place.blamed,
-              ui.px(216));
+              ui.px(layers.awaits_answer ? 324 : 216));
   }
   tooltip(ui, "Go through it event by event", "Up and Down");
   variables_at(ui, place.variables, line);
