@@ -3,8 +3,8 @@
 #include "cli/command_line.hpp"
 #include "platform/host.hpp"
 #include "shell/application.hpp"
-#include "views/search/traces/observer.hpp"
 #include "views/search/maps/python_heuristic.hpp"
+#include "views/search/traces/observer.hpp"
 
 namespace pathscope {
 namespace {
@@ -27,8 +27,9 @@ Loaded load_for_window(const std::string& file, const Options& options) {
 
 int open_window(const Options& options) {
   // With a command that is given a map, or a word on how to read it, the file is that map.
-  const bool is_script = is_python_search(options.file) && !options.flags.from && !options.flags.layer &&
-                         options.flags.cells.empty() && !contains(join(options.command, " "), "{map}");
+  const bool is_script = is_python_search(options.file) && !options.flags.from &&
+                         !options.flags.layer && options.flags.cells.empty() &&
+                         !contains(join(options.command, " "), "{map}");
   const std::string file = options.file.empty() || is_script ? "example:welcome" : options.file;
   try {
     const auto page = options.flags.page;

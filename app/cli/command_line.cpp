@@ -50,7 +50,8 @@ void add_scene_flags(CLI::App& app, SceneFlags& flags) {
   app.add_option("--page", flags.page, "A lesson's page, counted from 1")->type_name("N");
   app.add_option("--map", flags.map, "The map or graph that a trace ran on")->type_name("MAP");
   app.add_option("--algorithm", flags.algorithm, "Default: astar")->type_name("ID");
-  app.add_option("--heuristic", flags.heuristic, "Default: the tightest admissible one")->type_name("NAME|EXPRESSION|FILE.py");
+  app.add_option("--heuristic", flags.heuristic, "Default: the tightest admissible one")
+      ->type_name("NAME|EXPRESSION|FILE.py");
   app.add_option("--heuristic-table", flags.table,
                  "A matrix of h for every cell; an expression reads it as `table`")
       ->type_name("FILE");
@@ -82,7 +83,8 @@ class Grammar {
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     app.set_version_flag("--version", "pathscope " PATHSCOPE_VERSION);
     app.footer(
-        "pathscope PROGRAM.py shows your Python search in the window, and runs it when you say so.\n"
+        "pathscope PROGRAM.py shows your Python search in the window, and runs it when you say "
+        "so.\n"
         "pathscope [FILE] -- COMMAND runs your own search in the window; {map} in it becomes a "
         "text map.\n"
         "Exit status: 0 done, 1 no path or a check failed, 2 bad input or usage.");
@@ -152,28 +154,38 @@ class Grammar {
   }
 
   CLI::App& with_script_flags(CLI::App& command) {
-    command.add_option("--function", options.function, "The function that makes the search")->type_name("NAME");
-    command.add_option("--search", options.search, "Which of its searches, from 1")->type_name("N")->check(CLI::Range(1, 1'000'000));
+    command.add_option("--function", options.function, "The function that makes the search")
+        ->type_name("NAME");
+    command.add_option("--search", options.search, "Which of its searches, from 1")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1'000'000));
     command.add_option("--python", options.python, "Default: python3")->type_name("EXE");
-    command.add_option("--input", options.input, "What the program reads with input()")->type_name("FILE");
+    command.add_option("--input", options.input, "What the program reads with input()")
+        ->type_name("FILE");
     return command;
   }
 
   void declare_debugging() {
-    CLI::App& watch = with_file(add("watch", "Check your Python search as it is: watch PROGRAM.py [-- ARG...]", watch_command),
-                                "PROGRAM.py", "It is run, and must make a search");
+    CLI::App& watch =
+        with_file(add("watch", "Check your Python search as it is: watch PROGRAM.py [-- ARG...]",
+                      watch_command),
+                  "PROGRAM.py", "It is run, and must make a search");
     add_scene_flags(with_script_flags(with_timeout(with_expect(with_json(watch)))), options.flags);
-    watch.add_option("--out", options.out, "Save the run as a scene, with the program's source")->type_name("OUT.json");
+    watch.add_option("--out", options.out, "Save the run as a scene, with the program's source")
+        ->type_name("OUT.json");
     CLI::App& trace = with_file(
         add("trace", "Check a search that ran elsewhere, and name its bug", trace_command), "TRACE",
         "A Posthoc trace, its events as JSON Lines, or a printed path; - for standard input");
     add_scene_flags(with_expect(with_json(trace)), options.flags);
-    CLI::App& test =
-        add("test", "Try your program on many problems: test PROGRAM.py, or test -- COMMAND [ARG]...", test_command);
+    CLI::App& test = add(
+        "test", "Try your program on many problems: test PROGRAM.py, or test -- COMMAND [ARG]...",
+        test_command);
     add_positional(test, "PROGRAM.py", options.file, "A Python search, as it is");
     add_scene_flags(with_script_flags(with_timeout(with_expect(with_json(test)))), options.flags);
-    test.add_option("--world", options.world, "What COMMAND searches (default: map)")->check(CLI::IsMember({"map", "graph"}));
-    test.add_option("--counterexample", options.out, "Save the map or the graph on which it is wrong")
+    test.add_option("--world", options.world, "What COMMAND searches (default: map)")
+        ->check(CLI::IsMember({"map", "graph"}));
+    test.add_option("--counterexample", options.out,
+                    "Save the map or the graph on which it is wrong")
         ->type_name("OUT.txt");
   }
 
@@ -239,7 +251,8 @@ class Grammar {
 std::vector<std::string> take_command(std::vector<std::string>& arguments, const CLI::App& app) {
   const auto dashes = std::ranges::find(arguments, "--");
   const auto is_other_subcommand = [&](const CLI::App* command) {
-    return command->get_name() != "test" && command->get_name() != "watch" && command->get_name() == arguments.front();
+    return command->get_name() != "test" && command->get_name() != "watch" &&
+           command->get_name() == arguments.front();
   };
   if (dashes == arguments.end() || !app.get_subcommands(is_other_subcommand).empty()) return {};
   std::vector<std::string> command(dashes + 1, arguments.end());

@@ -6,10 +6,10 @@
 #include "io/files.hpp"
 #include "io/maps/value_table.hpp"
 #include "io/scene/examples.hpp"
-#include "teaching/lessons/lesson.hpp"
-#include "views/search/traces/observer.hpp"
-#include "views/search/maps/python_heuristic.hpp"
 #include "io/text/decoding.hpp"
+#include "teaching/lessons/lesson.hpp"
+#include "views/search/maps/python_heuristic.hpp"
+#include "views/search/traces/observer.hpp"
 
 namespace pathscope {
 namespace {
@@ -110,12 +110,14 @@ Program program_of(const Options& options) {
     });
   };
   return {options.command,
-          {options.flags.moves || is_set("moves"), is_set("diagonal"), is_set("move_cost"), options.flags.corners || is_set("corners")},
+          {options.flags.moves || is_set("moves"), is_set("diagonal"), is_set("move_cost"),
+           options.flags.corners || is_set("corners")},
           options.timeout};
 }
 
 SceneFlags without_corrections(SceneFlags flags) {
-  std::erase_if(flags.settings, [](const std::string& setting) { return is_role(key_and_value(setting).first); });
+  std::erase_if(flags.settings,
+                [](const std::string& setting) { return is_role(key_and_value(setting).first); });
   return flags;
 }
 
@@ -123,9 +125,12 @@ Script script_of(const Options& options) {
   Script script = read_script(options.file);
   std::tie(script.interpreter, script.arguments) = std::tie(options.python, options.command);
   std::tie(script.function, script.search) = std::tie(options.function, options.search);
-  if (options.input) script.input = naming_file(*options.input, [&] { return decode_text(read_file(*options.input)); });
+  if (options.input)
+    script.input =
+        naming_file(*options.input, [&] { return decode_text(read_file(*options.input)); });
   for (const std::string& setting : options.flags.settings) {
-    if (const auto [key, value] = key_and_value(setting); is_role(key)) script.corrections[key] = trim(value);
+    if (const auto [key, value] = key_and_value(setting); is_role(key))
+      script.corrections[key] = trim(value);
   }
   return script;
 }

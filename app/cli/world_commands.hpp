@@ -14,7 +14,8 @@ struct WorldCommands {
   // Adds the world's facts to `json`, and returns the same facts as text.
   std::string (*info)(const Loaded& loaded, Json& json);
   // `watch` is null unless the trace is a watched program's own run.
-  int (*trace)(const Loaded& loaded, const Watch* watch, const Options& options, const Console& console);
+  int (*trace)(const Loaded& loaded, const Watch* watch, const Options& options,
+               const Console& console);
   // A problem on which `test` has found a program wrong: as lines for people, and as a file.
   std::string (*problem_text)(const Scene& scene);
   std::string (*problem_file)(const Scene& scene);
@@ -37,6 +38,7 @@ Json report_json(const Report& report);
 std::string guarantee_line(const Report& report);
 
 // The `trace` command on a map.
-int check_cell_trace(const Loaded& loaded, const Watch* watch, const Options& options, const Console& console);
+int check_cell_trace(const Loaded& loaded, const Watch* watch, const Options& options,
+                     const Console& console);
 
 }  // namespace pathscope

@@ -39,7 +39,8 @@ class Document {
   // For a change that was read from the document's file. A document that was saved stays saved.
   void take_from_file(const std::function<void(Scene&)>& change);
 
-  // For a part of the scene that follows from the rest: it makes no step of undo, and no unsaved work.
+  // For a part of the scene that follows from the rest: it makes no step of undo, and no unsaved
+  // work.
   void amend(const std::function<void(Scene&)>& change);
 
   bool can_undo() const { return !undo_.empty() || before_gesture_; }

@@ -140,7 +140,7 @@ void paint_listing(Canvas& canvas, const Box& box, const Listing& listing, const
   Type type = {std::min(std::round(16 * scale), std::floor(height * 0.92F)), theme.text};
   for (const std::string& line : listing.lines) {
     if (trim(line).empty()) continue;
- const float room = box.size().x - indent(line) - 3 * scale;
+    const float room = box.size().x - indent(line) - 3 * scale;
     type.size =
         std::min(type.size, std::floor(type.size * room / canvas.text_width(trim(line), type)));
   }
@@ -151,7 +151,8 @@ void paint_listing(Canvas& canvas, const Box& box, const Listing& listing, const
       canvas.fill({left, left + Vec(3 * scale, height)}, theme.accent);
     }
     if (listing.first_number > 0)
-      draw_text(canvas, left + Vec(25 * scale, height / 2), {1, 0.5F}, std::to_string(listing.first_number + index), {type.size, theme.muted});
+      draw_text(canvas, left + Vec(25 * scale, height / 2), {1, 0.5F},
+                std::to_string(listing.first_number + index), {type.size, theme.muted});
     type.colour = index == listing.lit ? theme.text : mix(theme.muted, theme.text, 0.35);
     draw_text(canvas, left + Vec(indent(listing.lines[index]), height / 2), {0, 0.5F},
               trim(listing.lines[index]), type);

@@ -11,7 +11,7 @@ namespace pathscope {
 struct Listing {
   std::vector<std::string> lines;  // with their indentation
   int lit = -1;                    // the index of the highlighted line, or -1
-  int first_number = 0;  // of a program's lines; 0 for pseudocode, which has no numbers
+  int first_number = 0;            // of a program's lines; 0 for pseudocode, which has no numbers
 };
 
 struct ShortTable {

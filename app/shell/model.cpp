@@ -1,9 +1,9 @@
 #include "shell/model.hpp"
 
 #include "io/scene/examples.hpp"
+#include "shell/traces/program_actions.hpp"
 #include "views/search/search_view.hpp"
 #include "views/search/world_view.hpp"
-#include "shell/traces/program_actions.hpp"
 
 namespace pathscope {
 

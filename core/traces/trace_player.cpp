@@ -69,7 +69,7 @@ AlgorithmInfo graph_player_info() {
   info.start = play_graph_trace;
   info.space = NeededSpace::Any;
   info.settings = {};
-  
+
   return info;
 }
 
@@ -118,9 +118,9 @@ void TracePlayer::step() {
   Event event = event_of(index);
   // A stale entry of a heap tells of a g and a parent that the node no longer has.
   if (const Event& known = nodes.at(event.node); !leaves_open(known.kind) && event.g >= known.g) {
- event = known;
- ++repeats_;
-}
+    event = known;
+    ++repeats_;
+  }
   event.kind = EventKind::Expanded;
   report_.change(nodes[event.node] = event);
   goal_just_met_ = event.lane == kForward && is_goal(event.node) ? event.node : kNoNode;
@@ -185,7 +185,8 @@ Event TracePlayer::event_of(std::size_t index) const {
 }
 
 void TracePlayer::finish() {
-  if (problem_.trace.notes().was_stopped) return give_up(EventKind::Exhausted, "The program was stopped.");
+  if (problem_.trace.notes().was_stopped)
+    return give_up(EventKind::Exhausted, "The program was stopped.");
   if (const std::vector<NodeId> path = found_path(); !path.empty()) return succeed(path);
   const auto is_open = [](const auto& node) { return leaves_open(node.second.kind); };
   // A search that keeps expanding the same nodes has entries of them left that we do not show.

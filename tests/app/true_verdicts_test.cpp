@@ -147,7 +147,8 @@ TEST_CASE("verdicts: a trace is judged on the graph or the puzzle that the flags
   CHECK(puzzle.status == 1);
   CHECK((puzzle.json().at("cost").whole() == 39 && puzzle.json().at("shortest").whole() == 31));
   CHECK(puzzle.json().at("causes").items().at(0).at("id").text() == "overestimates");
-  CHECK_HAS(traced("programs/puzzle-inflated.jsonl", "tiles:123456708").err, "the trace's start is");
+  CHECK_HAS(traced("programs/puzzle-inflated.jsonl", "tiles:123456708").err,
+            "the trace's start is");
   CHECK_HAS(traced("programs/one-way.jsonl", "tiles:867254301").err, "which is no board");
 }
 

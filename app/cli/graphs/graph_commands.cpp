@@ -45,7 +45,8 @@ std::string graph_as_text(const Scene& scene) {
   const NamedGraph& graph = *world.graph;
   std::string text = fmt::format("The search runs {}.\n", world.ends_in_words());
   for (const auto& [from, to, cost, is_one_way] : graph.links)
-    text += fmt::format("{} {} {}: {}\n", graph.nodes[from].name, is_one_way ? "->" : "--", graph.nodes[to].name, cost);
+    text += fmt::format("{} {} {}: {}\n", graph.nodes[from].name, is_one_way ? "->" : "--",
+                        graph.nodes[to].name, cost);
   std::vector<std::string> estimates;
   for (const NamedGraph::Node& node : graph.nodes) {
     if (node.h > 0.0) estimates.push_back(fmt::format("h({}) = {}", node.name, *node.h));
@@ -57,7 +58,7 @@ std::string graph_as_text(const Scene& scene) {
 
 const WorldCommands& graph_commands() {
   static const WorldCommands commands = {print_graph_report, check_graph_estimates, graph_info,
-                                         check_named_trace, graph_as_text, scene_as_file};
+                                         check_named_trace,  graph_as_text,         scene_as_file};
   return commands;
 }
 

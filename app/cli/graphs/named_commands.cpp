@@ -5,16 +5,17 @@
 #include <fmt/format.h>
 
 #include "analysis/graphs/named_search.hpp"
+#include "api/access.hpp"
 #include "cli/traces/causes.hpp"
 #include "cli/world_commands.hpp"
-#include "api/access.hpp"
 #include "io/scene/scene_file.hpp"
 
 namespace pathscope {
 namespace {
 
 Json named_report_json(const Report& report) {
-  Json json = report_json(report).add("verdict", report.verdict.plain_headline).add("path", report.nodes);
+  Json json =
+      report_json(report).add("verdict", report.verdict.plain_headline).add("path", report.nodes);
   if (report.order) json.add("order", *report.order);
   return json;
 }
@@ -27,7 +28,8 @@ int print_named_report(const Scene& scene, const Report& report, const std::stri
   const auto run = played_trace(scene.pane()) != nullptr ? record_run(scene) : nullptr;
   if (options.json) {
     Json json = named_report_json(report);
-    if (run) json.add("causes", causes_json(run->diagnosis.causes)).add("notes", run->diagnosis.notes);
+    if (run)
+      json.add("causes", causes_json(run->diagnosis.causes)).add("notes", run->diagnosis.notes);
     console.out << json.dump();
   } else {
     console.out << fmt::format(
@@ -67,7 +69,8 @@ int print_estimate_check(const Scene& scene, const EstimateCheck& check, const O
   return check.admissible() ? kExitDone : kExitFailed;
 }
 
-int check_named_trace(const Loaded& loaded, const Watch* watch, const Options& options, const Console& console) {
+int check_named_trace(const Loaded& loaded, const Watch* watch, const Options& options,
+                      const Console& console) {
   print_notes(loaded.notes, console.err);
   Scene scene = loaded.scene;
   scene.pane().choose(kGraphTraceId);
@@ -78,12 +81,15 @@ int check_named_trace(const Loaded& loaded, const Watch* watch, const Options& o
   if (options.json) {
     Report report = Access::scene_solver(scene).report();
     report.order.reset();
-    Json json = named_report_json(report).add("causes", causes_json(diagnosis.causes)).add("notes", diagnosis.notes);
+    Json json = named_report_json(report)
+                    .add("causes", causes_json(diagnosis.causes))
+                    .add("notes", diagnosis.notes);
     json.add("start", run->prepared->start().name).add("goal", run->prepared->goal().name);
     add_watch_fields(json, *watch, *run);
     console.out << json.dump();
   } else {
-    console.out << fmt::format("{}, {}.\n", counted(run->outcome.expanded, "expansion"), scene.world().ends_in_words());
+    console.out << fmt::format("{}, {}.\n", counted(run->outcome.expanded, "expansion"),
+                               scene.world().ends_in_words());
     for (const std::string& note : diagnosis.notes) console.out << note << "\n";
     console.out << fmt::format("{}. {}\n", run->verdict.headline(), run->verdict.explanation());
     print_causes(diagnosis.causes, scene.pane().trace.notes(), console.out);

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "world/search_settings.hpp"
 #include "views/search/traces/source_place.hpp"
+#include "world/search_settings.hpp"
 
 namespace pathscope {
 
@@ -16,8 +16,8 @@ Json causes_json(const std::vector<Cause>& causes) {
                  .add("severity", cause.is_fault ? "fault" : "advice")
                  .add("step", cause.step)
                  .add("cell", cell_of(cause.node))
-.add("node", cause.node && !cause.node->cell ? Json(cause.node->name) : Json())
-.add("source_line", cause.source_line > 0 ? Json(cause.source_line) : Json())
+                 .add("node", cause.node && !cause.node->cell ? Json(cause.node->name) : Json())
+                 .add("source_line", cause.source_line > 0 ? Json(cause.source_line) : Json())
                  .add("message", cause.message()));
   }
   return list;
@@ -36,7 +36,8 @@ Json conventions_json(const Movement& movement, double unit) {
       .add("corners", spelled("corners"));
 }
 
-void print_causes(const std::vector<Cause>& causes, const ProgramNotes& program, std::ostream& out) {
+void print_causes(const std::vector<Cause>& causes, const ProgramNotes& program,
+                  std::ostream& out) {
   const std::vector<std::string> lines = source_lines(program.source);
   for (const Cause& cause : causes) {
     const char* rank = !cause.is_fault ? "Advice" : &cause == causes.data() ? "Cause" : "Also";
@@ -44,7 +45,8 @@ void print_causes(const std::vector<Cause>& causes, const ProgramNotes& program,
                        cause.step > 0 ? fmt::format("Step {}: ", with_commas(cause.step)) : "",
                        cause.evidence);
     if (cause.source_line > 0 && cause.source_line <= std::ssize(lines))
-      out << fmt::format("  {}:{}: {}\n", program.name, cause.source_line, trim(lines[cause.source_line - 1]));
+      out << fmt::format("  {}:{}: {}\n", program.name, cause.source_line,
+                         trim(lines[cause.source_line - 1]));
     if (!cause.remedy.empty()) out << "  " << cause.remedy << "\n";
   }
 }

@@ -12,9 +12,14 @@ namespace {
 TestRequest test_request(const Options& options) {
   const SceneFlags& flags = options.flags;
   if (options.command.empty() && options.file.empty())
-    throw InputError("test needs your program, as in: pathscope test astar.py, or: pathscope test -- ./astar {map}");
-  if (flags.from || flags.to || flags.map || flags.table || heuristic_script(flags.heuristic.value_or("")))
-    throw InputError("test makes maps of its own, so it takes no --from, --to, --map, --heuristic-table or heuristic in Python");
+    throw InputError(
+        "test needs your program, as in: pathscope test astar.py, or: pathscope test -- ./astar "
+        "{map}");
+  if (flags.from || flags.to || flags.map || flags.table ||
+      heuristic_script(flags.heuristic.value_or("")))
+    throw InputError(
+        "test makes maps of its own, so it takes no --from, --to, --map, --heuristic-table or "
+        "heuristic in Python");
   Scene scene = with_flags({}, "", options.file.empty() ? flags : without_corrections(flags)).scene;
   if (options.expected) scene.pane().choose(*options.expected);
   check_names(scene);
@@ -27,7 +32,9 @@ std::string problem_text(const ProgramTest& test) {
 
 Json test_json(const ProgramTest& test, const std::string& file) {
   Json json = Json::object();
-  json.add("status", test.counterexample ? "failed" : "passed").add("runs", test.runs).add("maps", test.maps);
+  json.add("status", test.counterexample ? "failed" : "passed")
+      .add("runs", test.runs)
+      .add("maps", test.maps);
   json.add("conventions", test.movement ? conventions_json(*test.movement, test.unit) : Json())
       .add("terrain", test.has_terrain)
       .add("notes", test.notes);
@@ -36,7 +43,8 @@ Json test_json(const ProgramTest& test, const std::string& file) {
   if (!test.counterexample) return json;
   const std::string text = problem_text(test);
   const auto rows = split(text, "\n");
-  return json.add("map", std::vector<std::string>(rows.begin(), rows.end())).add("result", test.result);
+  return json.add("map", std::vector<std::string>(rows.begin(), rows.end()))
+      .add("result", test.result);
 }
 
 void print_test(const ProgramTest& test, const Program& program, std::ostream& out) {
@@ -44,7 +52,8 @@ void print_test(const ProgramTest& test, const Program& program, std::ostream& o
   for (const std::string& note : test.notes) out << note << "\n";
   if (!test.counterexample) return;
   out << "\n" << (test.is_its_own ? "" : problem_text(test) + "\n") << test.result << "\n";
-  print_causes(test.causes, program.watch ? program.watch->own.scene.pane().trace.notes() : ProgramNotes(), out);
+  print_causes(test.causes,
+               program.watch ? program.watch->own.scene.pane().trace.notes() : ProgramNotes(), out);
 }
 
 }  // namespace
@@ -56,9 +65,11 @@ int test_command(const Options& options, const Console& console) {
   Program program = program_of(options);
   if (!options.file.empty()) {
     const Script script = script_of(options);
-    program.watch = naming_file(options.file, [&] { return watch_script(script, options.timeout); });
+    program.watch =
+        naming_file(options.file, [&] { return watch_script(script, options.timeout); });
   }
-  const ProgramTest test = test_program(program, options.world == "graph" ? Scene(GraphWorld()) : Scene(), request);
+  const ProgramTest test =
+      test_program(program, options.world == "graph" ? Scene(GraphWorld()) : Scene(), request);
   if (options.json) {
     console.out << test_json(test, options.out).dump();
   } else {
@@ -66,7 +77,8 @@ int test_command(const Options& options, const Console& console) {
   }
   if (!test.counterexample) return kExitDone;
   if (!options.out.empty())
-    write_output(options.out, commands_of(*test.counterexample).problem_file(*test.counterexample), console);
+    write_output(options.out, commands_of(*test.counterexample).problem_file(*test.counterexample),
+                 console);
   return kExitFailed;
 }
 

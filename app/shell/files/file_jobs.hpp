@@ -4,8 +4,8 @@
 #include "document/document.hpp"
 #include "platform/jobs/job.hpp"
 #include "teaching/lessons/lesson.hpp"
-#include "widgets/commands.hpp"
 #include "views/search/traces/program.hpp"
+#include "widgets/commands.hpp"
 
 namespace pathscope {
 
@@ -46,7 +46,8 @@ class FileJobs {
   // Asks about the symbols or the columns of the open file, or of the text that was pasted.
   void read_another_way();
   void open_map_of_trace(const std::string& name);
-  // Reads a table of h values, or runs a Python function for them. That becomes the active pane's heuristic.
+  // Reads a table of h values, or runs a Python function for them. That becomes the active pane's
+  // heuristic.
   void open_table(const std::string& name);
   // Both put a picture under the open map. `picture` is called in a job.
   void open_underlay(const std::string& name);

@@ -10,8 +10,9 @@ RunDelivery record_program(const RunRequest& request, const std::atomic<int>& fi
     replay->seek(first_step);
     return RunDelivery{replay, run};
   };
-  return deliver(run_program(*request.program, request.scene,
-                             {request.budget, [&](const auto& part) { so_far.post(deliver(part)); }}, &progress));
+  return deliver(run_program(
+      *request.program, request.scene,
+      {request.budget, [&](const auto& part) { so_far.post(deliver(part)); }}, &progress));
 }
 
 }  // namespace

@@ -5,11 +5,11 @@
 #include "explain/difference.hpp"
 #include "explain/narration.hpp"
 #include "views/search/comparer.hpp"
-#include "views/search/traces/program_runner.hpp"
+#include "views/search/maps/python_heuristic.hpp"
 #include "views/search/pane.hpp"
+#include "views/search/traces/program_runner.hpp"
 #include "views/search/tree/tree_and_frontier.hpp"
 #include "views/search/world_view.hpp"
-#include "views/search/maps/python_heuristic.hpp"
 
 namespace pathscope {
 

@@ -1,11 +1,11 @@
 // A graph, made ready for one search: its heuristics, its space and its verdict.
 
+#include "analysis/graphs/named_diagnosis.hpp"
 #include "analysis/graphs/named_search.hpp"
 #include "analysis/maps/reference_search.hpp"
 #include "base/lookup.hpp"
 #include "space/graphs/graph_reference.hpp"
 #include "traces/graphs/graph_trace_player.hpp"
-#include "analysis/graphs/named_diagnosis.hpp"
 
 namespace pathscope {
 namespace {
@@ -108,15 +108,18 @@ class PreparedGraph final : public PreparedNamedWorld {
     return verdict;
   }
 
- void examine(Run& run, Progress* progress) const override {
+  void examine(Run& run, Progress* progress) const override {
     if (played_trace(settings_) == nullptr) return;
     const NamedGraph& graph = *world_.graph;
     GraphSpace space(query_);
     const auto to_goal = [&](NodeId node) {
       return std::isfinite(ways_.cost[node]) ? std::optional(ways_.cost[node]) : std::nullopt;
     };
-    examine_graph_trace(run, {space, [&](NodeId node) { return graph.nodes[node].name; }, to_goal, !settings_.lacks_its_world()},
-                        [&](const std::string& name) { return graph.find(name); }, progress);
+    examine_graph_trace(
+        run,
+        {space, [&](NodeId node) { return graph.nodes[node].name; }, to_goal,
+         !settings_.lacks_its_world()},
+        [&](const std::string& name) { return graph.find(name); }, progress);
   }
 
  private:

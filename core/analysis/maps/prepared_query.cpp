@@ -1,6 +1,7 @@
 #include "analysis/maps/prepared_query.hpp"
 
 #include <fmt/format.h>
+
 #include "analysis/maps/programs/map_diagnosis.hpp"
 
 namespace pathscope {

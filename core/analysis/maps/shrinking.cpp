@@ -9,7 +9,9 @@ namespace {
 // Without `count` columns (`across` is (1, 0)) or rows (0, 1). Nothing if an endpoint is in them.
 std::optional<MapScene> without_lines(const MapScene& scene, Cell across, int first, int count) {
   const auto place = [&](Cell cell) { return cell.x * across.x + cell.y * across.y; };
-  const auto is_cut = [&](Cell cell) { return place(cell) >= first && place(cell) < first + count; };
+  const auto is_cut = [&](Cell cell) {
+    return place(cell) >= first && place(cell) < first + count;
+  };
   if (is_cut(*scene.start) || is_cut(*scene.goal)) return std::nullopt;
   const Cell cut = across * count;
   MapScene smaller = scene;
@@ -30,9 +32,12 @@ MapScene shrunk(MapScene scene, const std::function<bool(const MapScene&)>& stil
   };
   for (Grid before; std::exchange(before, scene.grid) != scene.grid;) {
     // A large map loses several lines at once.
-    for (int count = std::max(scene.grid.width(), scene.grid.height()) > 24 ? 8 : 1; count > 0; count /= 2) {
-      for (int x = scene.grid.width() - count; x >= 0; x -= count) take(without_lines(scene, {1, 0}, x, count));
-      for (int y = scene.grid.height() - count; y >= 0; y -= count) take(without_lines(scene, {0, 1}, y, count));
+    for (int count = std::max(scene.grid.width(), scene.grid.height()) > 24 ? 8 : 1; count > 0;
+         count /= 2) {
+      for (int x = scene.grid.width() - count; x >= 0; x -= count)
+        take(without_lines(scene, {1, 0}, x, count));
+      for (int y = scene.grid.height() - count; y >= 0; y -= count)
+        take(without_lines(scene, {0, 1}, y, count));
     }
     for (int index = 0; index < scene.grid.cell_count(); ++index) {
       MapScene simpler = scene;

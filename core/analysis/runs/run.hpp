@@ -5,9 +5,9 @@
 #include <limits>
 
 #include "analysis/maps/heuristic_check.hpp"
-#include "analysis/traces/diagnosis.hpp"
 #include "analysis/maps/reference_search.hpp"
 #include "analysis/prepared_world.hpp"
+#include "analysis/traces/diagnosis.hpp"
 #include "events/notes/note_window.hpp"
 #include "traces/maps/trace_check.hpp"
 

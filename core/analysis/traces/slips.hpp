@@ -16,6 +16,7 @@ enum class RunResult { Right, Wrong, WrongElsewhere, Endless };
 
 // `fit` is null if the search cannot be modelled. With WrongElsewhere, the steps led to a right
 // result, and the program lost it afterwards.
-Slips find_slips(const Evidence& evidence, const ModelFit* fit, RunResult result, Progress* progress);
+Slips find_slips(const Evidence& evidence, const ModelFit* fit, RunResult result,
+                 Progress* progress);
 
 }  // namespace pathscope

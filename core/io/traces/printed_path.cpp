@@ -84,9 +84,10 @@ bool says_no_path(std::string_view line) {
   const std::string words = lower_case(line.substr(0, 80));
   const std::string_view last = trim(std::string_view(words).substr(words.find(':') + 1));
   const bool is_about_path = !contains(words, ':') || contains(words, "path");
-  return words.starts_with("no path") || words.starts_with("no solution") || words.starts_with("no route") ||
-         words.starts_with("path not found") ||
-         (is_about_path && (last == "none" || last == "null" || last == "[]" || last == "unreachable"));
+  return words.starts_with("no path") || words.starts_with("no solution") ||
+         words.starts_with("no route") || words.starts_with("path not found") ||
+         (is_about_path &&
+          (last == "none" || last == "null" || last == "[]" || last == "unreachable"));
 }
 
 void PrintedPath::take(std::string_view line) {

@@ -20,7 +20,8 @@ Trace trace_in_document(const std::string& text, const std::optional<Scene>& gra
   // A program prints in its console's encoding, which must not count against its search.
   const Loaded loaded = load_trace(boost::locale::conv::utf_to_utf<char>(text), "", graph);
   const Trace& trace = loaded.scene.pane().trace;
-  if (!graph && !trace.of_cells) throw InputError("is a trace of a graph, whose nodes are not the map's cells");
+  if (!graph && !trace.of_cells)
+    throw InputError("is a trace of a graph, whose nodes are not the map's cells");
   return trace;
 }
 
@@ -81,7 +82,8 @@ Trace ProgramOutput::whole() {
   take_line(trim(unread_));
   const auto& lines = reader_.other_lines();
   // Of all that it has printed, the longest line is the likeliest to be its path.
-  const std::string unread = has_answer() || lines.empty() ? "" : std::ranges::max(lines, {}, &std::string::size);
+  const std::string unread =
+      has_answer() || lines.empty() ? "" : std::ranges::max(lines, {}, &std::string::size);
   if (!has_answer()) reader_.take_line({"no path"});
   reader_.take_end();
   Trace trace = trace_of(reader_);

@@ -14,7 +14,9 @@ class ProgramOutput {
   void take(std::string_view bytes);
   int expansions() const { return reader_.expansions(); }
   // Whether it holds nearly as many events as a trace can.
-  bool is_nearly_full() const { return reader_.events_so_far().events.size() > kMostTraceEvents - 10'000; }
+  bool is_nearly_full() const {
+    return reader_.events_so_far().events.size() > kMostTraceEvents - 10'000;
+  }
 
   // The trace so far, or nothing before the first event.
   std::optional<Trace> so_far() const;

@@ -245,7 +245,7 @@ CellTrace TraceReader::search(const std::optional<DeclaredMethod>& declared) con
   if (printed_.cells() && !(printed_.is_loose() && has_events())) {
     search.path = *printed_.cells();
     search.stray_lines -= printed_.lines();
- search.has_loose_path = printed_.is_loose();
+    search.has_loose_path = printed_.is_loose();
   }
   search.ends |= search.is_bare_path();
   search.names_goal = goal_.has_value();
@@ -256,8 +256,8 @@ CellTrace TraceReader::search(const std::optional<DeclaredMethod>& declared) con
       goal_.value_or(has_path && search.is_bare_path() ? search.path.back()
                                                        : last_expanded_.value_or(search.start));
   if (!declared) {
- forget_unused_numbers(search);
- tell_directions_apart(search);
+    forget_unused_numbers(search);
+    tell_directions_apart(search);
     fill_in_parents(search);
   }
   search.study();

@@ -66,7 +66,8 @@ class Side {
 void forget_unused_numbers(CellTrace& search) {
   auto& events = search.events;
   const auto is_zero = [&](auto number) {
-    return std::ranges::all_of(events, [&](const CellEvent& event) { return (event.*number).value_or(0) == 0; });
+    return std::ranges::all_of(
+        events, [&](const CellEvent& event) { return (event.*number).value_or(0) == 0; });
   };
   // At the two ends, 0 may be the true number.
   const bool has_moved = std::ranges::any_of(events, [&](const CellEvent& event) {

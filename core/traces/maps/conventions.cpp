@@ -112,9 +112,9 @@ CostFit fit_with_unit(const std::vector<PricedEdge>& edges, Sum sum, double unit
 CostFit fit_edges(const std::vector<PricedEdge>& edges, Sum sum) {
   const CostFit measured = fit_with_unit(edges, sum, unit_of(edges, sum));
   if (measured.misfits == 0) return measured;
-  return std::ranges::min({fit_with_unit(edges, sum, 1), fit_with_unit(edges, sum, 10),
-                           fit_with_unit(edges, sum, 100)},
-                          {}, &CostFit::misfits);
+  return std::ranges::min(
+      {fit_with_unit(edges, sum, 1), fit_with_unit(edges, sum, 10), fit_with_unit(edges, sum, 100)},
+      {}, &CostFit::misfits);
 }
 
 // The length that most of its diagonals have, if that is from 1 to 2.
@@ -137,7 +137,8 @@ std::optional<double> measured_diagonal(const std::vector<PricedEdge>& edges, do
 // Without g, all that can be said is under which rules its path would be right.
 Movement rules_that_suit(const Grid& grid, Movement base, const CellTrace& trace) {
   // Breadth-first search counts its moves.
-  if (!trace.is_bare_path() && trace.is_first_in_first_out && trace.has_diagonals) base.diagonal = 1;
+  if (!trace.is_bare_path() && trace.is_first_in_first_out && trace.has_diagonals)
+    base.diagonal = 1;
   if (trace.path.empty() || !trace.has_map) return base;
   for (const Movement& movement : usual_conventions(base)) {
     // Too many wrong paths have the fewest steps for that to be taken as an excuse.
@@ -162,7 +163,8 @@ CostFit fit_costs(const Grid& grid, const Movement& movement, const CellTrace& t
 
 Movement infer_costs(const Grid& grid, const Movement& base, const CellTrace& trace) {
   if (trace.any_angle) return base;
-  if (std::ranges::none_of(trace.events, [](const CellEvent& event) { return event.g.has_value(); }))
+  if (std::ranges::none_of(trace.events,
+                           [](const CellEvent& event) { return event.g.has_value(); }))
     return rules_that_suit(grid, base, trace);
   const auto badness = [&](const Movement& movement) {
     const CostFit fit = fit_costs(grid, movement, trace);
@@ -193,7 +195,8 @@ Movement infer_costs(const Grid& grid, const Movement& base, const CellTrace& tr
   return best.second;
 }
 
-std::optional<Corners> corners_kept(const Grid& grid, const Movement& base, const CellTrace& trace) {
+std::optional<Corners> corners_kept(const Grid& grid, const Movement& base,
+                                    const CellTrace& trace) {
   Movement rules = base;
   const auto allows = [&](const CellEvent& move) {
     if (!move.parent || !grid.is_free(*move.parent)) return true;

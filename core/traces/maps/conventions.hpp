@@ -1,10 +1,10 @@
 // The cost rules of another program: its unit, its diagonal, and which cell a move pays for.
 #pragma once
 
+#include "traces/model/model_search.hpp"
 #include "world/maps/grid.hpp"
 #include "world/maps/movement.hpp"
 #include "world/traces/cell_trace.hpp"
-#include "traces/model/model_search.hpp"
 
 namespace pathscope {
 

@@ -3,9 +3,9 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "traces/maps/conventions.hpp"
 #include "traces/maps/trace_edges.hpp"
-#include "base/text.hpp"
 
 namespace pathscope {
 namespace {
@@ -80,8 +80,10 @@ bool follows_edges_if_swapped(const CellTrace& trace) {
   }
   return std::ranges::adjacent_find(trace.path, [&](Cell from, Cell to) {
            // The step onto the goal may not have been printed.
-           const bool is_last = Cell{to.y, to.x} == trace.goal || Cell{from.y, from.x} == trace.goal;
-           return (!is_last || trace.path.size() == 2) && !edges.contains({from.y, from.x, to.y, to.x}) &&
+           const bool is_last =
+               Cell{to.y, to.x} == trace.goal || Cell{from.y, from.x} == trace.goal;
+           return (!is_last || trace.path.size() == 2) &&
+                  !edges.contains({from.y, from.x, to.y, to.x}) &&
                   !edges.contains({to.y, to.x, from.y, from.x});
          }) == trace.path.end();
 }
@@ -145,7 +147,8 @@ Scene playing(Scene map, CellTrace trace, SharedValue<ProgramNotes> program) {
   settle_ends(trace);
   if (is_printed) keep_path_if_whole(trace);
   if (trace.has_diagonals && !trace.declared)
-    movement.corners = corners_kept(grid, {Moves::Eight, movement.corners}, trace).value_or(movement.corners);
+    movement.corners =
+        corners_kept(grid, {Moves::Eight, movement.corners}, trace).value_or(movement.corners);
   if (is_printed && trace.has_map) add_unprinted_goal(grid, movement, trace);
   const bool had_diagonals = trace.has_diagonals;
   trace.study();

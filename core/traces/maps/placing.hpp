@@ -5,8 +5,8 @@
 
 namespace pathscope {
 
-// Returns `map` with one pane, which plays the trace under the costs and corners that fit it best. The
-// trace's x and y are swapped if it fits better that way. Throws InputError if it does not fit.
+// Returns `map` with one pane, which plays the trace under the costs and corners that fit it best.
+// The trace's x and y are swapped if it fits better that way. Throws InputError if it does not fit.
 Scene playing(Scene map, CellTrace trace, SharedValue<ProgramNotes> program = {});
 
 // Plays the trace that `scene` holds over another map, with the same moves and corners.

@@ -43,7 +43,8 @@ class TraceChecker {
 
   void check_edge(const CellEvent& event) {
     if (!event.parent) {
-      if (!grid_.is_free(event.cell)) add(TraceFault::Type::IllegalMove, event, to_text(event.cell) + " is a wall.");
+      if (!grid_.is_free(event.cell))
+        add(TraceFault::Type::IllegalMove, event, to_text(event.cell) + " is a wall.");
       return;
     }
     // The move into that wall was the fault, and has been counted.
@@ -59,7 +60,7 @@ class TraceChecker {
     const double g = *ours(event.g);
     const auto gives_g = [&](double parent_g) {
       return result_.fit.rounding.are_same(g, *ours(parent_g) + cost);
-};
+    };
     // A stale entry of a heap is expanded with a g that its node once had.
     const auto past = past_g_.find(key_of(*event.parent, event.is_backward));
     const bool is_its_child = expansion_ != nullptr && expansion_->cell == event.parent;
@@ -82,8 +83,8 @@ class TraceChecker {
   const CellTrace& trace_;
   TraceCheck result_;
   int step_ = 0;
- const CellEvent* expansion_ = nullptr;
-std::unordered_map<std::int64_t, std::vector<double>> past_g_;
+  const CellEvent* expansion_ = nullptr;
+  std::unordered_map<std::int64_t, std::vector<double>> past_g_;
 };
 
 }  // namespace
@@ -95,7 +96,8 @@ const char* fault_id(TraceFault::Type type) {
 void TraceCheck::add(TraceFault fault) {
   // The first fault of each type is always kept, because the diagnosis needs it.
   if (counts.at(static_cast<std::size_t>(fault.type))++ > 0 && faults.size() >= kMostKept) return;
-  faults.insert(std::ranges::upper_bound(faults, fault.step, {}, &TraceFault::step), std::move(fault));
+  faults.insert(std::ranges::upper_bound(faults, fault.step, {}, &TraceFault::step),
+                std::move(fault));
 }
 
 ObservedSearch observed_search(const CellTrace& trace, const CostFit& fit, int width) {
@@ -103,8 +105,9 @@ ObservedSearch observed_search(const CellTrace& trace, const CostFit& fit, int w
   ObservedSearch seen = {.by = trace.order, .rounding = fit.rounding};
   for (const CellEvent& event : trace.events) {
     if (event.is_backward) continue;
-    seen.events.push_back({event.type, node(event.cell), event.parent ? node(*event.parent) : kNoNode,
-                           fit.ours(event.g), fit.ours(event.f)});
+    seen.events.push_back({event.type, node(event.cell),
+                           event.parent ? node(*event.parent) : kNoNode, fit.ours(event.g),
+                           fit.ours(event.f)});
   }
   return seen;
 }
@@ -125,7 +128,7 @@ std::string why_order_is_unjudged(const CellTrace& trace) {
                            ? "It begins again from its start, as a deepening search does"
                        : trace.declared && !trace.declared->takes_lowest_key
                            ? "This algorithm does not simply take the lowest f"
-                       : nullptr;
+                           : nullptr;
   return reason == nullptr
              ? ""
              : fmt::format("{}, so the order of its expansions is not judged.", reason);

@@ -8,8 +8,8 @@
 
 #include "base/progress.hpp"
 #include "traces/maps/conventions.hpp"
-#include "world/pane_settings.hpp"
 #include "traces/model/mending.hpp"
+#include "world/pane_settings.hpp"
 
 namespace pathscope {
 
@@ -35,7 +35,7 @@ struct TraceCheck {
   ToldEstimates estimates = {};
 
   void add(TraceFault fault);
-int count(TraceFault::Type type) const { return counts.at(static_cast<std::size_t>(type)); }
+  int count(TraceFault::Type type) const { return counts.at(static_cast<std::size_t>(type)); }
   std::string summary() const;
 };
 

@@ -36,7 +36,8 @@ Choices<SecondWay> second_ways_for(bool needs_g, bool as_printed) {
 
 Choices<Sum> sums_for(bool needs_g, bool is_told) {
   if (!is_told) return {{Sum::ParentsG, 0}};
-  return {{Sum::ParentsG, 0}, {Sum::Moves, needs_g ? 10 : 0}, {Sum::Nothing, 11}, {Sum::ParentsF, 11}};
+  return {
+      {Sum::ParentsG, 0}, {Sum::Moves, needs_g ? 10 : 0}, {Sum::Nothing, 11}, {Sum::ParentsF, 11}};
 }
 
 unsigned unused_directions(const ObservedSearch& seen, const Ground& ground) {
@@ -55,10 +56,12 @@ std::multimap<int, SearchModel> all_models(const ObservedSearch& seen, const Gro
   const bool tells_g = !as_printed && seen.has_g();
   std::multimap<int, SearchModel> models;
   for (const auto& [take, for_take] : takes_for(seen)) {
-    const bool needs_g = seen.by != Ordering::By::H && (take == Take::LowestKey || take == Take::Any);
+    const bool needs_g =
+        seen.by != Ordering::By::H && (take == Take::LowestKey || take == Take::Any);
     Choices<SecondWay> second_ways = second_ways_for(needs_g, as_printed);
     // Out of order, the dearer of two entries may well come first.
-    if (needs_g && take == Take::Any) second_ways.emplace_back(SecondWay::AddsDuplicate, seen.has_f() ? 1 : 13);
+    if (needs_g && take == Take::Any)
+      second_ways.emplace_back(SecondWay::AddsDuplicate, seen.has_f() ? 1 : 13);
     for (const auto& [second_way, for_way] : second_ways) {
       for (const auto& [sum, for_sum] : sums_for(needs_g, tells_g)) {
         SearchModel model = {take, seen.by, sum, second_way};
@@ -78,11 +81,13 @@ Following best_following(const ObservedSearch& seen, const Ground& ground, bool 
   int best_rank = 0;
   for (const auto& [rank, model] : all_models(seen, ground, as_printed)) {
     if (best && best->fits() && (rank > best_rank || best->oddities == 0)) break;
-    Following tried = follow(seen, ground, model, as_printed, FollowUntil::FirstDeparture, progress);
+    Following tried =
+        follow(seen, ground, model, as_printed, FollowUntil::FirstDeparture, progress);
     const auto merit = [](const Following& any) {
       return any.fits() ? std::pair(1, -any.oddities) : std::pair(0, any.departures[0].event);
     };
-    if (!best || merit(tried) > merit(*best)) std::tie(best, best_rank) = std::pair(std::move(tried), rank);
+    if (!best || merit(tried) > merit(*best))
+      std::tie(best, best_rank) = std::pair(std::move(tried), rank);
   }
   return *best;
 }

@@ -21,12 +21,15 @@ class Follower {
         model_(model),
         as_printed_(as_printed),
         tells_generating_(seen.tells_generating()),
-        search_(model, [this](NodeId node) { return h_of(node); }, seen.rounding),
+        search_(
+            model, [this](NodeId node) { return h_of(node); }, seen.rounding),
         result_{model} {}
 
   Following run(FollowUntil until, Progress* progress) {
     const auto& events = seen_.events;
-    const auto is_expansion = [](const Told& told) { return told.type == CellEvent::Type::Expanded; };
+    const auto is_expansion = [](const Told& told) {
+      return told.type == CellEvent::Type::Expanded;
+    };
     auto taken = std::ranges::find_if(events, is_expansion);
     for (const Told& told : Offers(events.begin(), taken)) open_unled(told);
     while (taken != events.end() && (result_.fits() || until == FollowUntil::End)) {
@@ -67,7 +70,7 @@ class Follower {
   Way as_told(Way way, const Told& told) {
     way.g = told.g.value_or(way.g);
     note_h(told, way.g);
- way.key = search_.key_of(way.node, way.g);
+    way.key = search_.key_of(way.node, way.g);
     const ModelSearch::Node* known = search_.find(way.node);
     // A program that lowers g alone prints its old f again.
     const bool is_old_f = known != nullptr && told.f == known->listed_key && told.g &&
@@ -88,7 +91,7 @@ class Follower {
     }
     const ModelSearch::Node& node = *search_.find(taken.node);
     const bool is_repeat = node.closed_at > 0 && !is_cheaper_now(taken, node);
- const bool is_passed_over = node.closed_at > 0 && offers.empty() && tells_generating_;
+    const bool is_passed_over = node.closed_at > 0 && offers.empty() && tells_generating_;
     const int way = way_of(taken, node);
     if (is_repeat) {
       note_repeat(taken, way, offers);
@@ -143,8 +146,9 @@ class Follower {
   void check_order(const Told& taken, const ModelSearch::Node& node) {
     const bool has_keys = model_.take == SearchModel::Take::LowestKey;
     // A lazy search raises a node's key after it has taken the node.
-    const std::optional<double> key =
-        has_keys && taken.f ? std::min(*taken.f, node.least_key.value_or(*taken.f)) : node.least_key;
+    const std::optional<double> key = has_keys && taken.f
+                                          ? std::min(*taken.f, node.least_key.value_or(*taken.f))
+                                          : node.least_key;
     const NodeId before = search_.first_before(taken.node, key);
     if (before == kNoNode) return;
     const ModelSearch::Node& other = *search_.find(before);
@@ -152,14 +156,18 @@ class Follower {
     if (is_last_step_ && ground_.space.is_goal(taken.node) && goal_met_at_ == step() &&
         !other.is_improved)
       return note_early_end(taken.node);
-    const char* key_name = model_.key == Ordering::By::G ? "g" : model_.key == Ordering::By::H ? "h" : "f";
-    depart(Kind::Order,
-           sign(step() + 1, before,
-                has_keys ? fmt::format("{0} is expanded at {1} = {2:.2f}, while {3} is open at {1} = {4:.2f}.",
-                                       name(taken.node), key_name, *key, name(before), *other.listed_key)
-                         : fmt::format("{} is expanded, while {} has been open since step {}.",
-                                       name(taken.node), name(before), search_.way_to(before).step)),
-           other.is_improved);
+    const char* key_name = model_.key == Ordering::By::G   ? "g"
+                           : model_.key == Ordering::By::H ? "h"
+                                                           : "f";
+    depart(
+        Kind::Order,
+        sign(step() + 1, before,
+             has_keys ? fmt::format(
+                            "{0} is expanded at {1} = {2:.2f}, while {3} is open at {1} = {4:.2f}.",
+                            name(taken.node), key_name, *key, name(before), *other.listed_key)
+                      : fmt::format("{} is expanded, while {} has been open since step {}.",
+                                    name(taken.node), name(before), search_.way_to(before).step)),
+        other.is_improved);
   }
 
   void check_g(const Told& taken, int index) {
@@ -194,16 +202,18 @@ class Follower {
     if (result_.repeats++ == 0)
       result_.repeated = sign(step() + 1, taken.node,
                               fmt::format("{} is taken from the list again, though it is no "
-                                          "cheaper than before.", name(taken.node)));
+                                          "cheaper than before.",
+                                          name(taken.node)));
     if ((offers.empty() && tells_generating_) || spare_entries_[taken.node]-- > 0) return;
-    if (!tells_generating_ && ++unled_repeats_[taken.node] <= std::ssize(edges_of(taken.node))) return;
+    if (!tells_generating_ && ++unled_repeats_[taken.node] <= std::ssize(edges_of(taken.node)))
+      return;
     result_.model.closed = SearchModel::Closed::Never;
     const bool is_start = taken.node == seen_.events.front().node && taken.parent != kNoNode;
     if (!result_.circled && (is_start || returning_.contains(way)))
-      result_.circled = sign(step() + 1, taken.node,
-                             fmt::format("{} is expanded again, by way of its own successor {}.",
-                                         name(taken.node),
-                                         name(is_start ? taken.parent : parent_of(search_.way(way)))));
+      result_.circled = sign(
+          step() + 1, taken.node,
+          fmt::format("{} is expanded again, by way of its own successor {}.", name(taken.node),
+                      name(is_start ? taken.parent : parent_of(search_.way(way)))));
   }
 
   std::vector<Edge> edges_of(NodeId node) const {
@@ -213,12 +223,13 @@ class Follower {
   }
 
   void take_printed(int from, Offers offers) {
-    const std::vector<Edge> edges = as_printed_ && seen_.events[event_].g ? std::vector<Edge>()
-                                                                           : edges_of(search_.way(from).node);
+    const std::vector<Edge> edges = as_printed_ && seen_.events[event_].g
+                                        ? std::vector<Edge>()
+                                        : edges_of(search_.way(from).node);
     for (const Told& told : offers) {
       const auto edge = std::ranges::find(edges, told.node, &Edge::to);
-      const double cost = edge != edges.end() ? to_real(edge->cost)
-                                              : told.g.value_or(0) - search_.way(from).g;
+      const double cost =
+          edge != edges.end() ? to_real(edge->cost) : told.g.value_or(0) - search_.way(from).g;
       Way way = as_told(search_.way_over(from, told.node, std::max(cost, 0.0)), told);
       way.is_forced = as_printed_ && told.type == CellEvent::Type::Updated;
       offer(way, true);
@@ -248,7 +259,9 @@ class Follower {
     if (told.type == CellEvent::Type::Updated && told.g && node.closed_at == 0 &&
         model_.second_way != SearchModel::SecondWay::AddsDuplicate &&
         !are_same(*told.g, search_.way(node.way).g))
-      depart(Kind::Other, sign(step(), told.node, fmt::format("It changes the g of {} to {}.", name(told.node), number_text(*told.g))));
+      depart(Kind::Other, sign(step(), told.node,
+                               fmt::format("It changes the g of {} to {}.", name(told.node),
+                                           number_text(*told.g))));
   }
 
   // The event that tells of this way, or null.
@@ -274,8 +287,9 @@ class Follower {
   }
 
   Sign left_out(const Way& way) const {
-    return sign(step(), way.node, fmt::format("Expanding {}, it does not open its neighbour {}.",
-                                              name(parent_of(way)), name(way.node)));
+    return sign(step(), way.node,
+                fmt::format("Expanding {}, it does not open its neighbour {}.",
+                            name(parent_of(way)), name(way.node)));
   }
 
   void note_skip(const Way& way) {
@@ -284,9 +298,9 @@ class Follower {
     result_.skips += known == nullptr && tells_generating_ && !is_last_step_;
     if (result_.skipped) return;
     result_.skipped = left_out(way);
-    result_.skipped->sentence += fmt::format(
-        " In this run it never moves {}.",
-        ground_.direction_names[ground_.direction(parent_of(way), way.node)]);
+    result_.skipped->sentence +=
+        fmt::format(" In this run it never moves {}.",
+                    ground_.direction_names[ground_.direction(parent_of(way), way.node)]);
   }
 
   void offer(const Way& way, bool is_printed) {
@@ -302,21 +316,23 @@ class Follower {
     }
     result_.oddities += effect == ModelSearch::Effect::Changed && !is_printed;
     const bool is_refused = effect == ModelSearch::Effect::Refused;
- result_.oddities += is_refused && is_printed && !is_closed && exceeds(before, way.g);
+    result_.oddities += is_refused && is_printed && !is_closed && exceeds(before, way.g);
     if (is_refused ? exceeds(before, way.g) : exceeds(way.g, before))
-      note_dearer_way(is_closed ? result_.kept_closed : is_refused ? result_.ignored : result_.overwritten,
+      note_dearer_way(is_closed    ? result_.kept_closed
+                      : is_refused ? result_.ignored
+                                   : result_.overwritten,
                       way, before, is_printed);
   }
 
   void note_dearer_way(std::optional<Sign>& first, const Way& way, double before, bool is_printed) {
     if (first) return;
-    first = sign(step(), way.node,
-                 way.g > before
-                     ? fmt::format("{} has g = {:.2f}, and then gets {:.2f} by way of {}.",
-                                   name(way.node), before, way.g, name(parent_of(way)))
-                     : fmt::format("{} {} g = {:.2f} by way of {}, but it keeps {:.2f}.", name(way.node),
-                                   is_printed ? "is offered" : "would get", way.g,
-                                   name(parent_of(way)), before));
+    first =
+        sign(step(), way.node,
+             way.g > before ? fmt::format("{} has g = {:.2f}, and then gets {:.2f} by way of {}.",
+                                          name(way.node), before, way.g, name(parent_of(way)))
+                            : fmt::format("{} {} g = {:.2f} by way of {}, but it keeps {:.2f}.",
+                                          name(way.node), is_printed ? "is offered" : "would get",
+                                          way.g, name(parent_of(way)), before));
   }
 
   void note_goal(NodeId goal) {

@@ -15,7 +15,8 @@ struct Departure : Sign {
 };
 
 struct Following {
-  // The steps settle `closed` and `goal_test` by themselves, so those may differ from what was given.
+  // The steps settle `closed` and `goal_test` by themselves, so those may differ from what was
+  // given.
   SearchModel model;
   std::vector<Departure> departures = {};
   int oddities = 0;  // changes that were not printed, and printed ones that were not made

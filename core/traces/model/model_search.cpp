@@ -74,7 +74,9 @@ ModelSearch::Effect ModelSearch::offer(Way way) {
 void ModelSearch::list(NodeId id, std::optional<double> key) {
   const int rank = rank_ ? rank_(id) : 0;
   // Sums that differ only by the order of their terms are a tie.
-  const auto entry = [&](double exact) { return std::tuple(std::round(exact * 1e6) / 1e6, rank, id); };
+  const auto entry = [&](double exact) {
+    return std::tuple(std::round(exact * 1e6) / 1e6, rank, id);
+  };
   if (const auto before = std::exchange(nodes_.at(id).listed_key, key)) open_.erase(entry(*before));
   if (key) open_.insert(entry(*key));
 }

@@ -1,4 +1,5 @@
-// A general search with switches. Their settings give the textbook's algorithms and the usual slips.
+// A general search with switches. Their settings give the textbook's algorithms and the usual
+// slips.
 #pragma once
 
 #include <set>
@@ -43,7 +44,7 @@ class ModelSearch {
     double cost = 0;                 // by the world's rules, whatever g says
     std::optional<double> key = {};  // none if it depends on an h that is not known
     int step = 0;
-    int earlier = kNoWay;  // the way to the same node that was offered before this one
+    int earlier = kNoWay;    // the way to the same node that was offered before this one
     bool is_forced = false;  // an open node takes it, whatever the model would do
   };
   struct Node {

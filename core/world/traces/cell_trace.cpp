@@ -63,7 +63,8 @@ Ordering::By order_of(const std::vector<CellEvent>& events, Cell goal) {
   const bool opens = std::ranges::count(events, CellEvent::Type::Generated, &CellEvent::type) > 1;
   // Later, an entry's f may stand beside a g that has changed since.
   const auto has_f_below_g = [&](const CellEvent& event) {
-    return (!opens || event.type == CellEvent::Type::Generated) && event.f && event.g && *event.f < *event.g * (1 - 1e-4) - 0.011;
+    return (!opens || event.type == CellEvent::Type::Generated) && event.f && event.g &&
+           *event.f < *event.g * (1 - 1e-4) - 0.011;
   };
   const auto at_goal = std::ranges::find_if(events, [&](const CellEvent& event) {
     return event.cell == goal && event.f && event.g > 0.0 && !event.is_backward;

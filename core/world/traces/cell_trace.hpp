@@ -62,10 +62,10 @@ struct CellTrace : TraceShape {
   std::vector<Cell> path;  // if the program printed one
   std::optional<DeclaredMethod> declared;
 
-  int events_in_file = 0;  // including those that change nothing, such as `source`
-  int passed_over = 0;     // events of an unknown type
-  int stray_lines = 0;     // lines that are neither an event nor a path
-  bool ends = false;       // the trace says that the search ended
+  int events_in_file = 0;       // including those that change nothing, such as `source`
+  int passed_over = 0;          // events of an unknown type
+  int stray_lines = 0;          // lines that are neither an event nor a path
+  bool ends = false;            // the trace says that the search ended
   bool has_loose_path = false;  // it came as a cell on each line, and has not been placed yet
   bool names_goal = true;
   bool infers_expansions = false;  // none are printed, so they are inferred from the parents

@@ -20,8 +20,8 @@ struct GraphTrace {
   // For each node of the trace, the name of its state. In a tree search, several share a name.
   std::vector<std::string> names = {};
   std::vector<Step> steps = {};
-  NodeId last = kNoNode;           // the node at which the trace says that the search ended
-  std::optional<double> last_g = {};  // the g that it gives for that node
+  NodeId last = kNoNode;                // the node at which the trace says that the search ended
+  std::optional<double> last_g = {};    // the g that it gives for that node
   std::vector<std::string> route = {};  // the path by name, if the parents do not give it
   bool ends = false;
   bool has_graph = false;  // otherwise the scene's graph is only what the trace shows of it

@@ -49,7 +49,8 @@ TEST_CASE("window: a program's events play while it still runs") {
   user.model.executor.set_budget(0.002);
   SearchView& view = user.model.search();
   view.runner.run();
-  view.runner.program = { .command = {"sh", "-c", R"(echo '{"type": "expand", "x": 0, "y": 0}'; sleep 600)"},
+  view.runner.program = {
+      .command = {"sh", "-c", R"(echo '{"type": "expand", "x": 0, "y": 0}'; sleep 600)"},
       .seconds = 600};
   user.model.document().edit([](Scene& scene) { scene.pane().choose(kProgramId); });
   frames_until(user, [&] { return view.pane().is_growing(); });

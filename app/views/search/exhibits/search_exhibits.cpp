@@ -40,7 +40,11 @@ Statement trace_statement(const Diagnosis& diagnosis) {
     return statement_of(diagnosis.has_wrong_result ? "The result is wrong" : "No fault found",
                         {diagnosis.conventions});
   const Cause& cause = diagnosis.causes.front();
-  return statement_of(cause.headline, {cause.evidence, cause.source_line > 0 ? fmt::format("Line {}: {}", cause.source_line, cause.remedy) : cause.remedy});
+  return statement_of(
+      cause.headline,
+      {cause.evidence, cause.source_line > 0
+                           ? fmt::format("Line {}: {}", cause.source_line, cause.remedy)
+                           : cause.remedy});
 }
 
 // The most specific explanation that is available.
@@ -186,8 +190,11 @@ std::vector<Exhibit> SearchView::exhibits(const Layers& layers, const Theme& the
   if (layers.why && !layers.in_quiz) all.emplace_back(why_statement(*this));
   if (layers.pseudocode == Shown::On && !layers.in_quiz) {
     const SourcePlace place = source_place(*replay);
-    all.emplace_back(place.program == nullptr ? listing_of(report().narration)
-                     : source_listing(*place.program, layers.why && place.blamed > 0 ? place.blamed : place.line));
+    all.emplace_back(place.program == nullptr
+                         ? listing_of(report().narration)
+                         : source_listing(*place.program, layers.why && place.blamed > 0
+                                                              ? place.blamed
+                                                              : place.line));
   }
   if (layers.open_list == Shown::On && run.algorithm().has_open_list())
     all.emplace_back(layers.in_quiz ? candidate_table(*replay, candidates_at(*replay))

@@ -36,7 +36,8 @@ void NamedView::show_method(const Ui& ui, const SharedState& shared, PaneSetting
   const Scene& scene = shared.document.scene();
   algorithm_combo(ui, row, settings,
                   scene.world().features(feature::kAnyWorld | feature::kSeveralGoals));
-  if (algorithm_of(settings).shows(Panel::Command) && row.add_button("Program and test ▸") && button(ui, "Program and test ▸"))
+  if (algorithm_of(settings).shows(Panel::Command) && row.add_button("Program and test ▸") &&
+      button(ui, "Program and test ▸"))
     ui.commands.show_setting("Command");
   if (settings.source != PaneSource::Algorithm) return;
   own_heuristic_combo(ui, row, scene, view_.active, settings);

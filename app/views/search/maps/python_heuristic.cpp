@@ -9,7 +9,8 @@ namespace pathscope {
 std::optional<Script> heuristic_script(const std::string& name) {
   const std::size_t ending = lower_case(name).rfind(".py");
   const std::size_t length = ending + 3;
-  if (ending == std::string::npos || (length < name.size() && name[length] != ':')) return std::nullopt;
+  if (ending == std::string::npos || (length < name.size() && name[length] != ':'))
+    return std::nullopt;
   Script script = read_script(name.substr(0, length));
   script.function = name.substr(std::min(length + 1, name.size()));
   script.folder = std::filesystem::absolute(script.path).parent_path().string();
@@ -19,7 +20,8 @@ std::optional<Script> heuristic_script(const std::string& name) {
 HeuristicTable table_by(const Script& script, const Scene& scene, Progress* progress) {
   MapScene map = map_scene(scene, 0, "A heuristic in Python");
   if (!map.goal) throw InputError("a heuristic in Python needs a goal (command line: --to X,Y)");
-  if (is_huge(map.grid)) throw InputError("a heuristic in Python takes maps of up to two million cells");
+  if (is_huge(map.grid))
+    throw InputError("a heuristic in Python takes maps of up to two million cells");
   map.grid = search_grid(map);
   return {map.grid.width(), estimates_by(script, map, Program().seconds, progress)};
 }
@@ -48,7 +50,8 @@ void PythonHeuristic::drop() {
 
 void PythonHeuristic::follow(Document& document) {
   const Scene& scene = document.scene();
-  const bool is_used = script_ && pane_ < scene.panes.size() && scene.pane(pane_).table && scene.holds<GridWorld>();
+  const bool is_used =
+      script_ && pane_ < scene.panes.size() && scene.pane(pane_).table && scene.holds<GridWorld>();
   try {
     if (file_.take_change()) script_->text = read_script(script_->path).text;
   } catch (const InputError&) {

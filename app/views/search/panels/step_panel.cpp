@@ -95,8 +95,9 @@ void step_tab(const Ui& ui, SearchView& view, const Layers& layers,
 // A dot on the tab "Check", while it has a cause to tell.
 void mark_check_tab(const Ui& ui, const Replay& replay) {
   const Verdict& verdict = replay.run().verdict;
-  const bool is_longer = replay.at_end() && verdict.finding == Verdict::Finding::Longer && !verdict.any_angle;
- if (!is_longer && replay.run().diagnosis.root_fault() == nullptr) return;
+  const bool is_longer =
+      replay.at_end() && verdict.finding == Verdict::Finding::Longer && !verdict.any_angle;
+  if (!is_longer && replay.run().diagnosis.root_fault() == nullptr) return;
   const Box tabs = last_item_box();
   ui.canvas.disc({tabs.middle().x + ui.px(30), tabs.min.y + ui.px(8)}, ui.px(4), ui.theme.path);
 }
@@ -184,7 +185,7 @@ void SearchView::show_step(const Ui& ui, const SharedState& shared) {
   Pane& pane = this->pane();
   if (world(scene).show_prompt(ui, shared)) return;
   if (runner.keeps_waiting(scene.pane(active))) return program_prompt(ui, runner);
-if (pane.shown_replay() == nullptr) return without_a_run(ui, pane);
+  if (pane.shown_replay() == nullptr) return without_a_run(ui, pane);
   result_so_far(ui, pane, report());
   if (pane.cancelled() && button(ui, "Cancelled: plan again", false, room_across()))
     return pane.retry();

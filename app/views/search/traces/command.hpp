@@ -9,6 +9,7 @@ namespace pathscope {
 std::vector<std::string> command_words(const std::string& line);
 std::string command_line_of(const std::vector<std::string>& words);
 
-Trace ask_command(const Program& program, const Scene& asked, const Asking& asking, Progress* progress);
+Trace ask_command(const Program& program, const Scene& asked, const Asking& asking,
+                  Progress* progress);
 
 }  // namespace pathscope

@@ -17,7 +17,8 @@ class ProgramRunner {
 
   // Takes a Python program in place of the present one, and does not run it.
   void open(Script opened);
-  // The user has asked for a run. From now on, a change of the scene or of the source makes one too.
+  // The user has asked for a run. From now on, a change of the scene or of the source makes one
+  // too.
   void run();
   // Another scene is being opened, which must not run anything.
   void hold();
@@ -35,7 +36,9 @@ class ProgramRunner {
   // Once a frame. Saving any file that the command names makes a new revision.
   void follow();
   bool unsettled() { return sources_.has_changed(); }
-  JobStatus* job() { return first_busy({{"Watching the program", &watching_}, {"Testing the program", &testing_}}); }
+  JobStatus* job() {
+    return first_busy({{"Watching the program", &watching_}, {"Testing the program", &testing_}});
+  }
 
   void start_test(const Scene& scene, const PaneSettings& settings);
   bool is_testing() const { return testing_.busy(); }
@@ -56,7 +59,7 @@ class ProgramRunner {
   bool is_held_ = false;
   Job<std::shared_ptr<const Watch>> watching_;
   std::string error_;
-  bool wants_own_scene_ = false;       // whatever is on show
+  bool wants_own_scene_ = false;  // whatever is on show
   std::optional<Scene> last_own_scene_;
   Job<ProgramTest> testing_;
   Program tested_;

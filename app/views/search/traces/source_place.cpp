@@ -10,7 +10,8 @@ SourcePlace source_place(const Replay& replay) {
   if (!program.is_watched() || !run.algorithm().shows(Panel::CheckTab)) return {};
   const Cause* cause = run.diagnosis.root_fault();
   SourcePlace place = {.program = &program, .blamed = cause != nullptr ? cause->source_line : 0};
-  if (replay.step() >= std::ssize(program.moments) || program.moments[replay.step()].empty()) return place;
+  if (replay.step() >= std::ssize(program.moments) || program.moments[replay.step()].empty())
+    return place;
 
   // The player has one sub-step for each event, and one more for the end.
   const auto& moments = program.moments[replay.step()];
@@ -24,7 +25,8 @@ SourcePlace source_place(const Replay& replay) {
 
 std::vector<std::string> source_lines(const std::string& source) {
   std::vector<std::string> lines;
-  boost::split(lines, boost::trim_right_copy(boost::replace_all_copy(source, "\t", "    ")), boost::is_any_of("\n"));
+  boost::split(lines, boost::trim_right_copy(boost::replace_all_copy(source, "\t", "    ")),
+               boost::is_any_of("\n"));
   return lines;
 }
 

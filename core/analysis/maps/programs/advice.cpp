@@ -42,10 +42,15 @@ int first_step_at_goals_f(const Run& run) {
 std::optional<Cause> negative_h(const Run& run) {
   if (run.check.estimates.empty()) return std::nullopt;
   const auto [node, told] = *std::ranges::min_element(
-      run.check.estimates, {}, [](const auto& entry) { return std::pair(entry.second.h, entry.first); });
+      run.check.estimates, {},
+      [](const auto& entry) { return std::pair(entry.second.h, entry.first); });
   if (!run.check.fit.exceeds(0, told.h)) return std::nullopt;
   const Cell cell = run.scene.map().grid.cell(static_cast<int>(node));
-  return Cause{"weak_heuristic", false, told.step, cell, "Its heuristic is negative",
+  return Cause{"weak_heuristic",
+               false,
+               told.step,
+               cell,
+               "Its heuristic is negative",
                fmt::format("At {} its h = f − g is {:.2f}.", to_text(cell), told.h),
                "A distance is never below 0: take the absolute values of dx and dy."};
 }
@@ -66,7 +71,8 @@ std::vector<Cause> advice_for(const Run& run, Progress* progress) {
   const int distinct = trace.expansions - steps->repeats;
   const auto fitted = fit_heuristic(run, settings);
   // Dijkstra's algorithm has no h by design.
-  if (!fitted || (fitted->expression == "zero" && settings.trace.notes().is_watched())) return advice;
+  if (!fitted || (fitted->expression == "zero" && settings.trace.notes().is_watched()))
+    return advice;
   const int with_good_ties = std::min(distinct, expansions_with(run, fitted->expression, progress));
   const PaneSettings automatic = {settings.movement()};
   const NamedHeuristic& tightest = heuristic_of(automatic);

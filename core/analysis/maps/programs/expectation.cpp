@@ -31,7 +31,8 @@ class ExpectedSearch {
                  .sum = counts_steps() ? SearchModel::Sum::Moves : SearchModel::Sum::ParentsG,
                  .closed = reopens ? SearchModel::Closed::Reopens : SearchModel::Closed::ForGood,
                  .h_factor = ordering_.has_f() ? ordering_.weight : 1},
-                [this](NodeId node) { return to_real(heuristic_(graph_.cell(node))); }, {slack_, 0}) {
+                [this](NodeId node) { return to_real(heuristic_(graph_.cell(node))); },
+                {slack_, 0}) {
     search_.offer(search_.first_way(graph_.node(trace_.start)));
   }
 
@@ -41,7 +42,8 @@ class ExpectedSearch {
     const ModelSearch::Node* known = search_.find(node);
     if (known != nullptr && known->closed_at > 0) return {};  // a stale entry of a heap
     if (has_arrived_) return "It goes on after it has expanded the goal.";
-    if (known == nullptr) return fmt::format("It expands {}, which would not be open.", to_text(cell));
+    if (known == nullptr)
+      return fmt::format("It expands {}, which would not be open.", to_text(cell));
     if (const NodeId before = first_before(node); before != kNoNode)
       return fmt::format("It expands {} at {}, while {} would be open at {}.", to_text(cell),
                          key_text(node), to_text(graph_.cell(before)), key_text(before));
@@ -60,7 +62,8 @@ class ExpectedSearch {
     }
     if (search_.find(goal) == nullptr) return "It ends before the goal would have been reached.";
     // Breadth-first search may as well stop at the sight of the goal.
-    if (const NodeId before = has_arrived_ || counts_steps() ? kNoNode : first_before(goal); before != kNoNode)
+    if (const NodeId before = has_arrived_ || counts_steps() ? kNoNode : first_before(goal);
+        before != kNoNode)
       return fmt::format("It ends, while {} would be expanded before the goal.",
                          to_text(graph_.cell(before)));
     if (!run.verdict.cost) return "Its path is illegal.";
@@ -112,7 +115,7 @@ class ExpectedSearch {
 };
 
 std::optional<Sign> departure_from(const PreparedMap& planner, const Run& run, bool reopens,
-                           Progress* progress) {
+                                   Progress* progress) {
   const CellTrace& trace = *run.scene.pane().trace.of_cells;
   ExpectedSearch follower(planner, run, reopens);
   int step = 0;

@@ -11,7 +11,8 @@ std::optional<double> factor_for(const FittedHeuristic& formula, const Run& run)
   const Cell goal = run.scene.pane().trace.of_cells->goal;
   std::vector<std::pair<double, double>> pairs;  // the formula's value, and h
   for (const auto& [node, told] : check.estimates)
-    pairs.emplace_back(formula.at(run.scene.map().grid.cell(static_cast<int>(node)) - goal), std::max(0.0, told.h));
+    pairs.emplace_back(formula.at(run.scene.map().grid.cell(static_cast<int>(node)) - goal),
+                       std::max(0.0, told.h));
   const auto [farthest, its_h] = std::ranges::max(pairs);
   if (farthest == 0) return std::nullopt;
   const double slack = check.fit.rounding.slack + check.fit.print_step;
@@ -43,7 +44,8 @@ std::optional<FittedHeuristic> fit_heuristic(const Run& run, const Movement& mov
       {"the Chebyshev distance, max(dx, dy)", "max(dx, dy)", octile("", 1).at},
       octile("the octile distance", movement.diagonal),
       octile("the octile distance with diagonals of √2", kRootTwo),
-      {"the Euclidean distance", "hypot(dx, dy)", [](Cell away) { return glm::length(centre(away)); }},
+      {"the Euclidean distance", "hypot(dx, dy)",
+       [](Cell away) { return glm::length(centre(away)); }},
       {"the squared distance, dx² + dy²", "dx^2 + dy^2", squared},
   }};
   std::optional<FittedHeuristic> scaled;

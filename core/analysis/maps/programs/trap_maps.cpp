@@ -85,7 +85,8 @@ class MapMaker {
     const int costs = static_cast<int>(limits_.costs.size());
     for (int y = 0; y < size.y; ++y) {
       for (Terrain& cell : scene.grid.edit_row(y)) {
-        if ((with_terrain || !limits_.has_walls) && costs > 1 && random_.chance(limits_.has_walls ? 0.35 : 0.7))
+        if ((with_terrain || !limits_.has_walls) && costs > 1 &&
+            random_.chance(limits_.has_walls ? 0.35 : 0.7))
           cell = terrain_costing(limits_.costs[random_.between(1, costs - 1)]);
         if (random_.chance(walls) && limits_.has_walls) cell = kWall;
       }
@@ -109,17 +110,21 @@ class MapMaker {
  private:
   void place_ends(MapScene& scene) {
     const int rim = limits_.own && limits_.keeps_rim ? 1 : 0;
-    const Cell room = {std::max(1, scene.grid.width() - 2 * rim), std::max(1, scene.grid.height() - 2 * rim)};
-    const double apart = std::min(std::max(3.5, std::min(room.x, room.y) - 12.0), glm::length(centre(room - Cell{1, 1})));
+    const Cell room = {std::max(1, scene.grid.width() - 2 * rim),
+                       std::max(1, scene.grid.height() - 2 * rim)};
+    const double apart = std::min(std::max(3.5, std::min(room.x, room.y) - 12.0),
+                                  glm::length(centre(room - Cell{1, 1})));
     while (!scene.start || glm::length(centre(*scene.goal - *scene.start)) < apart) {
       for (auto* end : {&scene.start, &scene.goal})
         *end = Cell{rim + random_.below(room.x), rim + random_.below(room.y)};
     }
-    if (limits_.keeps_ends) std::tie(scene.start, scene.goal) = std::tie(limits_.own->start, limits_.own->goal);
+    if (limits_.keeps_ends)
+      std::tie(scene.start, scene.goal) = std::tie(limits_.own->start, limits_.own->goal);
   }
 
   MapScene within_limits(MapScene scene) const {
-    for (int index = 0; limits_.own && limits_.keeps_rim && index < scene.grid.cell_count(); ++index) {
+    for (int index = 0; limits_.own && limits_.keeps_rim && index < scene.grid.cell_count();
+         ++index) {
       const Cell cell = scene.grid.cell(index);
       if (is_on_rim(scene.grid, cell)) scene.grid.set(cell, limits_.own->grid.at(cell));
     }
@@ -133,7 +138,8 @@ class MapMaker {
 };
 
 // The maps on which each bug does the most harm, by turns.
-std::vector<MapScene> harmful_maps(MapMaker& maker, int candidate_count, int for_each_bug, Progress* progress) {
+std::vector<MapScene> harmful_maps(MapMaker& maker, int candidate_count, int for_each_bug,
+                                   Progress* progress) {
   std::vector<MapScene> candidates;
   std::array<std::set<std::pair<int, int>>, kBugs.size()> ranked;
   for (int index = 0; index < candidate_count; ++index) {
@@ -152,11 +158,13 @@ std::vector<MapScene> harmful_maps(MapMaker& maker, int candidate_count, int for
 
 bool MapLimits::allow(const GridWorld& map) const {
   if (!own) return true;
-  if (!map.grid.same_size(own->grid) || (keeps_ends && (map.start != own->start || map.goal != own->goal)))
+  if (!map.grid.same_size(own->grid) ||
+      (keeps_ends && (map.start != own->start || map.goal != own->goal)))
     return false;
   for (int index = 0; keeps_rim && index < map.grid.cell_count(); ++index) {
     const Cell cell = map.grid.cell(index);
-    if (is_on_rim(map.grid, cell) && map.grid.is_free(cell) && !own->grid.is_free(cell)) return false;
+    if (is_on_rim(map.grid, cell) && map.grid.is_free(cell) && !own->grid.is_free(cell))
+      return false;
   }
   return true;
 }
@@ -166,12 +174,14 @@ std::vector<MapScene> trap_maps(const Movement& movement, const MapLimits& limit
   // Where every map must be as large as the program's own, there are fewer.
   const int fewer = limits.own ? 1 + limits.own->grid.cell_count() / 700 : 1;
   MapMaker maker(movement, limits, seed);
-  std::vector<MapScene> maps = harmful_maps(maker, 2000 / fewer + 1, (14 + fewer) / fewer, progress);
+  std::vector<MapScene> maps =
+      harmful_maps(maker, 2000 / fewer + 1, (14 + fewer) / fewer, progress);
   for (int index = 0; index < (5 + fewer) / fewer; ++index) {
     if (auto cut_off = maker.cut_off_map()) maps.push_back(std::move(*cut_off));
   }
   // For the bugs that nobody has thought of.
-  for (int index = 0; index < 72 / fewer; ++index) maps.push_back(maker.map(6 + index / 6, index % 2 == 1));
+  for (int index = 0; index < 72 / fewer; ++index)
+    maps.push_back(maker.map(6 + index / 6, index % 2 == 1));
   return maps;
 }
 

@@ -94,7 +94,8 @@ std::vector<FilledRow> with_unprinted_rows(const Exercise& exercise, const Expan
 // The exercise's rules hold. Only the program's rounding of √2 is its own.
 std::shared_ptr<const Run> run_of_answer(const Exercise& exercise, const CellTrace& trace,
                                          Progress* progress) {
-  MapScene played = playing_answer(map_scene(exercise.scene), {share(trace)}, {true, false, true, true});
+  MapScene played =
+      playing_answer(map_scene(exercise.scene), {share(trace)}, {true, false, true, true});
   const double diagonal = exercise.scene.pane().diagonal;
   if (diagonal != kRootTwo || std::abs(played.settings.diagonal - kRootTwo) > 0.015)
     played.settings.diagonal = diagonal;

@@ -19,7 +19,8 @@ inline void add_trace(Json& pane, const Trace& trace) {
 }
 
 inline void read_trace(const Json& pane, Trace& trace) {
-  if (const Json* json = pane.find("program")) trace.program = share(program_notes_from_json(*json));
+  if (const Json* json = pane.find("program"))
+    trace.program = share(program_notes_from_json(*json));
   if (const Json* json = pane.find("graph_trace"))
     trace.of_names = share(graph_trace_from_json(*json));
   if (const Json* json = pane.find("trace")) trace.of_cells = share(cell_trace_from_json(*json));

@@ -15,7 +15,8 @@ Scene over_graph(const Scene& scene, Scene graph);
 
 // The path in the last of these lines that lists only nodes of the graph. It is empty if a later
 // line says that there is none.
-std::optional<std::vector<std::string>> printed_route(const std::deque<std::string>& lines, const Scene& over);
+std::optional<std::vector<std::string>> printed_route(const std::deque<std::string>& lines,
+                                                      const Scene& over);
 
 // The graph of `over`, playing a trace that is only a path, or no path if `route` is empty.
 Scene playing_route(std::vector<std::string> route, Scene over);

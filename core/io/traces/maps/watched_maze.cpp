@@ -17,7 +17,8 @@ void read_own_maze(const ObserverReport& report, OwnProblem& own) {
   const Json& maze = report.head().at("own");
   const std::vector<Json>& rows = maze.at("rows").items();
   check_map_size(std::ssize(rows.at(0).items()), std::ssize(rows));
-  MapScene scene(GridWorld(Grid(static_cast<int>(rows[0].items().size()), static_cast<int>(rows.size()))));
+  MapScene scene(
+      GridWorld(Grid(static_cast<int>(rows[0].items().size()), static_cast<int>(rows.size()))));
   for (int y = 0; y < scene.grid.height(); ++y) {
     std::ranges::transform(rows[y].items(), scene.grid.edit_row(y).begin(), [](const Json& cost) {
       return cost.number() == 0 ? kWall : terrain_costing(std::min(cost.number(), kHighestCost));
@@ -26,7 +27,8 @@ void read_own_maze(const ObserverReport& report, OwnProblem& own) {
   const Trace answer = watched_on_map(report, scene);
   std::tie(scene.start, scene.goal) = std::pair(answer.of_cells->start, answer.of_cells->goal);
   if (!scene.grid.is_free(*scene.goal))
-    throw input_error("Its goal {} is a wall of its own maze, so no search can reach it.", to_text(*scene.goal));
+    throw input_error("Its goal {} is a wall of its own maze, so no search can reach it.",
+                      to_text(*scene.goal));
   own.scene = playing_answer(scene, answer, {});
   own.has_walls = maze.at("has_walls").flag();
   own.is_walled_in = maze.at("is_walled_in").flag();
