@@ -12,7 +12,7 @@ from .ends import add_unseen_end, add_unseen_start
 from .graphs import Graph, refilled
 from .learning import Setup
 from .mazes import Maze
-from .puzzles import Puzzle
+from .puzzles import Puzzle, gap_of
 from .recording import Plan, Recording, record, state_within
 from .roles import RETURNED
 from .running import Program
@@ -71,6 +71,7 @@ def call_again(
     start, goal = world.state_named(asked["start"]), world.state_named(asked["goal"])
     ends = [(holder, start) for holder in setup.ends.starts]
     ends += [(holder, goal) for holder in setup.ends.goals]
+    ends += [(holder, gap_of(start)) for holder in setup.ends.gaps]
     ends = [(holder, state) for holder, state in ends if holder.states != [state]]
 
     def put(frame: types.FrameType, are_locals: bool) -> None:
@@ -112,14 +113,15 @@ class Trials:
     def __init__(self, program: Program, setup: Setup, sample: Recording, seconds: float) -> None:
         self.program, self.setup, self.sample = program, setup, sample
         self.plan = Plan(most_steps=PROBE_STEPS, seconds=seconds)
+        self.is_misread = False  # what was taken for a wall is none
 
     def name(self, state: State) -> Any:
         node = self.setup.world.node(state)
         return [node["x"], node["y"]] if "x" in node else node["id"]
 
-    def run(self, asked: Json, start: State, goal: State) -> Recording:
+    def run(self, asked: Json, start: State, goal: State) -> tuple[Recording, World]:
         ends = {"start": self.name(start), "goal": self.name(goal)}
-        return call_again(self.program, self.setup, {**ends, **asked}, self.plan)[0]
+        return call_again(self.program, self.setup, {**ends, **asked}, self.plan)
 
     def trail(self, recording: Recording) -> list[Any]:
         """The first nodes that it opens and moves on from, with their g."""
@@ -143,9 +145,12 @@ class Trials:
         altered = world.altered(self.sample)
         if altered is None:
             return f"its {world.noun} has nothing that could be changed"
-        recording = self.run(altered, ends.start, ends.goal)
+        recording, given = self.run(altered, ends.start, ends.goal)
         differs = recording.expansions() and self.trail(recording) != self.trail(self.sample)
-        if not differs or not world.is_followed(recording):
+        self.is_misread = (
+            bool(differs) and isinstance(given, Maze) and given.is_refuted_by(recording)
+        )
+        if not differs or given.is_refuted_by(recording):
             return f"it does not follow a change to {world.place or 'its start'}"
         has_own_h = isinstance(world, Graph) and self.setup.roles.g != "f - h"
         if (

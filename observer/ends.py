@@ -7,6 +7,7 @@ import types
 from dataclasses import dataclass, field
 from typing import Any
 
+from .puzzles import Puzzle, gap_of
 from .recording import Recording, Sighting, Step, state_within
 from .source import Source, names_in
 from .values import State, attributes, fields, is_named, pairs, parts, plain, read, write
@@ -14,6 +15,7 @@ from .worlds import World
 
 START_NAMES = r"start|src|source|init|begin|origin|root|^s[xyrcij]?$"
 GOAL_NAMES = r"goal|(^|_)end|target|de?st|finish|stop|exit|final|^[gtde][xyrcij]?$"
+GAP_NAMES = r"empty|blank|zero|gap|space"
 PATH_NAMES = r"path|route|way|solution"
 
 
@@ -50,6 +52,7 @@ class Ends:
     goal: State = None
     starts: list[Holder] = field(default_factory=list)
     goals: list[Holder] = field(default_factory=list)
+    gaps: list[Holder] = field(default_factory=list)  # of a puzzle's start, as (row, column)
     has_goal: bool = True  # otherwise it goes on until its open list is empty
     is_goal_guessed: bool = False  # from where the search ended
 
@@ -139,6 +142,7 @@ def path_of(recording: Recording, expression: str, state: str, world: World) -> 
 
 def find_ends(recording: Recording, holders: list[Holder], world: World, path: list[State]) -> Ends:
     start = recording.expansions()[0].state
+    holders = [holder for holder in holders if holder.place != world.place]
     fitting = [h for h in holders if all(shape_of(s) == shape_of(start) for s in h.states)]
     named = [h for h in fitting if h.is_called(GOAL_NAMES) and h.states != [start]]
     named = sorted(
@@ -152,10 +156,14 @@ def find_ends(recording: Recording, holders: list[Holder], world: World, path: l
         ends.goal = recording.expansions()[-1].state
     for holder in [holder for holder in fitting if not holder.is_literal]:
         is_given = holder.is_parameter and not holder.is_called(r"rows|cols|wid|hei|size")
-        if holder.states == [start] and (is_given or holder.is_called(START_NAMES)):
+        # No variable holds a whole board by chance.
+        is_board = isinstance(world, Puzzle) and not holder.is_collection
+        if holder.states == [start] and (is_given or is_board or holder.is_called(START_NAMES)):
             ends.starts.append(holder)
         elif goal in holder.states and (is_given or holder.is_called(GOAL_NAMES)):
             ends.goals.append(holder)
+    if isinstance(world, Puzzle):
+        ends.gaps = [h for h in holders if h.states == [gap_of(start)] and h.is_called(GAP_NAMES)]
     return ends
 
 

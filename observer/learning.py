@@ -142,7 +142,13 @@ def unlisted_start(recording: Recording, holders: list[Holder], world: World) ->
     named = [h.states[0] for h in holders if h.is_called(START_NAMES)]
     beside = [s for s in world.nearby(first[0]) if s not in seen and world.has(s)]
     beside = [s for s in beside if all(world.joins(s, state, recording) for state in first)]
-    return next((s for s in named + beside if shape_of(s) == shape_of(first[0])), None)
+    start = next((s for s in named + beside if shape_of(s) == shape_of(first[0])), None)
+    is_apart = isinstance(world, Graph) and not set(first) <= set(world.nearby(start))
+    if start is not None and start not in first and is_apart:
+        raise CannotWatchError(
+            "Its list begins with all nodes but its start, which cannot be watched."
+        )
+    return start
 
 
 def gains_in(recording: Recording, roles: Roles, world: World) -> Gains:

@@ -132,6 +132,7 @@ class Maze(World):
         self.costs: dict[Any, float] = {}  # of the symbols that are free; the lowest is 1
         self.walls: list[Any] = []
         self.marks: dict[str, Any] = {}  # the symbols that only the start or the goal has
+        self.pushes_walls = False  # and turns them away when they come out of its open list
         self.margin = 0
         self.given: Rows = []
 
@@ -183,6 +184,18 @@ class Maze(World):
             turned_away - moved_on
         )
 
+    def _unmark_start(self, recording: Recording) -> None:
+        """A program may have made its start a wall, so as not to come back to it."""
+        start, *others = [sighting.state for sighting in recording.sightings()]
+        if not all(map(self.has, [start, *others])):
+            return
+        symbols = Counter(self.symbol(state) for state in others if state != start)
+        is_common = sum(row.count(self.symbol(start)) for row in self.rows) > 1
+        if self.is_local and is_common and len(symbols) == 1 and len(others) > 6:
+            x, y = self.cell(start)
+            self.rows = [list(row) for row in self.rows]
+            self.rows[y][x] = next(iter(symbols))
+
     def fit(self, recording: Recording) -> tuple[float, ...] | None:
         """How well it explains which neighbours the search left out. None if it cannot."""
         moves = [(taken.state, offer.state) for taken, offer in recording.moves()]
@@ -191,6 +204,7 @@ class Maze(World):
             return None
         if sum(target in self.nearby(source) for source, target in moves) < 0.9 * len(moves):
             return None
+        self._unmark_start(recording)
         entered = self.entered(recording)
         used = {(target[0] - source[0], target[1] - source[1]) for source, target in moves}
         beside = {
@@ -240,7 +254,10 @@ class Maze(World):
             for end, state in ends.items()
             if self.has(state) and counts[self.symbol(state)] == 1
         }
-        free = (self.entered(recording) | set(self.marks.values())) & set(counts)
+        paid = {
+            self.symbol(b) for _, b, gain in gains if self.has(b) and self.symbol(b) == gain > 1
+        }
+        free = (self.entered(recording) | paid | set(self.marks.values())) & set(counts)
         gains = [
             move for move in gains if all(self.has(s) and self.symbol(s) in free for s in move[:2])
         ]
@@ -251,6 +268,7 @@ class Maze(World):
             self.marks = {}
         self.costs = {symbol: cost / min(costs.values()) for symbol, cost in costs.items()}
         self.walls = [symbol for symbol, _ in counts.most_common() if symbol not in costs]
+        self.pushes_walls = any(self.is_blocked(offer) for _, offer in recording.moves())
         return True
 
     def _costs(self, free: set[Any], gains: Gains, symbols: set[Any]) -> dict[Any, float] | None:
@@ -374,3 +392,9 @@ class Maze(World):
         others = [cost for cost in asked["costs"] if cost != asked["rows"][y][x]]
         asked["rows"][y][x] = 0 if self.walls else others[0]
         return asked
+
+    def is_refuted_by(self, recording: Recording) -> bool:
+        """It enters a cell that was taken for a wall."""
+        moves = recording.moves()
+        entered = [taken if self.pushes_walls else offer for taken, offer in moves]
+        return any(self.has(node.state) and self.is_blocked(node) for node in entered)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 from .recording import Recording
@@ -14,10 +15,15 @@ def tiles_of(name: str) -> list[str]:
     return name.split(",") if "," in name else list(name)
 
 
+def gap_of(state: State) -> tuple[int, int]:
+    tiles = tiles_of(name_of(state))
+    return divmod(tiles.index("0"), round(math.sqrt(len(tiles))))
+
+
 def is_slide(source: State, target: State) -> bool:
     before, after = tiles_of(name_of(source)), tiles_of(name_of(target))
     moved = [place for place, tile in enumerate(before) if tile != after[place]]
-    side = round(len(before) ** 0.5)
+    side = round(math.sqrt(len(before)))
     if len(moved) != 2 or before.index("0") not in moved:
         return False
     return moved[1] - moved[0] == side or (moved[1] - moved[0] == 1 and moved[1] % side > 0)
@@ -71,6 +77,6 @@ class Puzzle(World):
         starts = [offer.state for _, offer in recording.moves() if offer.state != self.goal]
         return {"start": name_of(starts[0])} if starts else None
 
-    def is_followed(self, recording: Recording) -> bool:
+    def is_refuted_by(self, recording: Recording) -> bool:
         first = [(a.state, b.state) for a, b in recording.moves()[:2]]
-        return all(self.has(target) and is_slide(source, target) for source, target in first)
+        return not all(self.has(target) and is_slide(source, target) for source, target in first)

@@ -98,7 +98,12 @@ def all_probes(recording: Recording, held: dict[str, Any], state: str) -> list[s
     tables = {**held, **offers[-1].scope}
     for name in set(tables) - {"entry", "state"}:
         probes += table_probes(name, tables[name], offers[-1].state)
-    of_state = {state, *parts(state, offers[0].state), *state.strip("()").split(", ")}
+    of_state = {
+        state,
+        *[probe for probe in probes if probe.startswith(f"{state}[") and state != "entry"],
+        *parts(state, offers[0].state),
+        *state.strip("()").split(", "),
+    }
     return sorted(set(probes) - of_state - {"state"}, key=lambda probe: (len(probe), probe))
 
 
@@ -204,6 +209,9 @@ class Numbers:
                     heapq.heappush(heap, (f, id(offer), offer.state))
         return True
 
+    def varies(self, probe: str) -> bool:
+        return len({self.value(probe, offer) for offer in self.offers}) > 2
+
     def takes_oldest(self) -> bool:
         steps = self.recording.with_updates_of("").steps
         offered = [offer.state for step in steps for offer in step.offers]
@@ -279,9 +287,13 @@ def keys_to_try(
     likely = sorted(named, key=lambda p: not p.startswith("entry")) + leading
     likely = sorted(likely, key=lambda p: p != "entry[0]")
     likely += [BY_G] * bool(roles.g and is_uniform)
+    # The length of a path is no g that the program keeps.
+    likely += [BY_H] * bool(roles.h and roles.g.startswith("len("))
     likely += ["g + h"] * bool(roles.g and roles.h) + [BY_H] * bool(roles.h and not roles.g)
     rest = [BY_H] * bool(roles.h) + [BY_G] * bool(roles.g)
-    return likely, rest + [p for p in stored if p.startswith("entry") and is_named(p, G_NAMES)]
+    rest += [p for p in stored if p.startswith("entry") and is_named(p, G_NAMES)]
+    members = [p for p in stored if p.startswith("entry.") and numbers.varies(p)]
+    return likely, rest + members * (sorts and not numbers.takes_oldest())
 
 
 def find_roles(numbers: Numbers, given: Roles, is_uniform: bool, sorts: bool) -> Roles:
@@ -293,7 +305,8 @@ def find_roles(numbers: Numbers, given: Roles, is_uniform: bool, sorts: bool) ->
     if not roles.f:
         likely, rest = keys_to_try(numbers, roles, is_uniform, sorts)
         obeyed = (f for f in likely + rest if numbers.obeys(Roles("", roles.g, roles.h, f)))
-        roles.f = next(obeyed, likely[0] if likely else "")
+        # A key that it does not obey is a fault, so it must be more than a guess.
+        roles.f = next(obeyed, next((f for f in likely if f != BY_H), ""))
     if not given.g and roles.f and not is_derived(roles.f):
         settle_g_and_h(numbers, roles, estimates)
     roles.g = roles.g or numbers.named_g()

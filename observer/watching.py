@@ -72,12 +72,15 @@ def watch(program: Program, order: Json) -> list[Json]:
     seconds = SHARE_FOR_LEARNING * order["seconds"]
     setup, sample = learn(program, site, Roles(**corrections), seconds)
     setup.lines = Lines(program.source, site, setup.roles, sample).all()
-    abilities = Trials(program, setup, sample, seconds).abilities()
+    trials = Trials(program, setup, sample, seconds)
+    abilities = trials.abilities()
     recording = own_run(program, setup)
     if sample.is_stopped:
         recording = with_ends_settled(setup, recording)
     beginning = dataclasses.replace(recording, steps=recording.steps[:MOST_STEPS_FOR_COSTS])
-    if not setup.world.learn(recording, gains_in(beginning, setup.roles, setup.world)):
+    if trials.is_misread or not setup.world.learn(
+        recording, gains_in(beginning, setup.roles, setup.world)
+    ):
         setup.world, abilities = World(), {"why_no_other_world": "its costs are not those of a map"}
     head = {
         "world": setup.world.kind,

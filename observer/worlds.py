@@ -70,6 +70,6 @@ class World:
         """Itself with a change that must show in the run, as take() wants it."""
         return None
 
-    def is_followed(self, _recording: Recording) -> bool:
-        """Whether a run that such a change has altered still makes sense."""
-        return True
+    def is_refuted_by(self, _recording: Recording) -> bool:
+        """Whether a run after such a change shows that the world has been misread."""
+        return False

@@ -284,19 +284,21 @@ void bench_watching() {
     user.edit([](Scene& scene) {
       scene.map().grid = Grid(kSide, kSide);
       std::tie(scene.map().start, scene.map().goal) = std::pair(Cell{0, 0}, Cell{kSide - 1, 0});
+      // A wall before the goal makes it expand most of the map.
+      for (int y = 0; y < kSide - 1; ++y) scene.map().grid.set({kSide - 4, y}, kWall);
     });
-    // A wall before the goal makes it expand most of the map.
-    user.drag(Tool::Wall, {kSide - 3.5, 0.5}, {kSide - 3.5, kSide - 1.5});
     user.settle();
     std::array<double, 5> seconds = {};
-    for (double row = 0.5; double& taken : seconds) {
+    for (int row = 0; double& taken : seconds) {
       row += 6;
       const Stopwatch stopwatch;
-      user.drag(Tool::Wall, {10.5, row}, {20.5, row});
+      user.drag(Tool::Wall, Point(10, row), Point(20, row));
       do {
         user.settle(1e-3);
       } while (!view.pane().current() || !view.pane().finished_run());
       taken = stopwatch.seconds();
+      if (view.pane().run()->scene.map().grid.is_free({15, row}))
+        throw InputError("the stroke was not answered. " + view.pane().error());
     }
     std::ranges::sort(seconds);
     fmt::print("| {} | {} | {} |\n", list, with_commas(view.pane().run()->outcome.expanded),

@@ -16,6 +16,8 @@ constexpr PathTerms kPuzzleTerms = {"puzzle", "",
                                     [](double cost) { return counted(std::llround(cost), "move"); },
                                     "No solution", ""};
 
+constexpr std::array kGapMoves = {"the gap right", "the gap left", "the gap down", "the gap up"};
+
 TileEstimate tile_estimate_of(const Scene& scene) {
   return static_cast<TileEstimate>(&heuristic_in(scene) - puzzle_rules().heuristics.data());
 }
@@ -76,8 +78,13 @@ class PreparedPuzzle final : public PreparedNamedWorld {
     const auto to_goal = [&](NodeId node) {
       return truth.contains(node) ? std::optional(truth.at(node)) : std::nullopt;
     };
-    examine_graph_trace(run, {space, [&](NodeId node) { return space.name(node); }, to_goal},
-                        node_named, progress);
+    Ground ground = {space, [&](NodeId node) { return space.name(node); }, to_goal};
+    ground.direction_names = kGapMoves;
+    ground.direction = [&](NodeId from, NodeId to) {
+      const int change = space.board(to).place_of(0) - space.board(from).place_of(0);
+      return (std::abs(change) == 1 ? 0 : 2) + (change < 0);
+    };
+    examine_graph_trace(run, ground, node_named, progress);
   }
 
  private:

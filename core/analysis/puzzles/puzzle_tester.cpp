@@ -15,13 +15,15 @@ class PuzzleTester final : public Tester {
     test_.before_size = "the board";
   }
 
-  // Many a correct program needs minutes for a board of twenty moves, so all boards count as large.
-  // The first that goes wrong is one of the easiest, and needs no shrinking.
-  std::vector<Scene> large_problems() override {
-    constexpr int kMostMoves = 18;
+  // The first board that goes wrong is one of the easiest, and needs no shrinking.
+  std::vector<Scene> problems() override { return boards(1, 5); }
+  // Many a correct program needs minutes for a board of twenty moves.
+  std::vector<Scene> large_problems() override { return boards(6, 18); }
+
+  std::vector<Scene> boards(int fewest_moves, int most_moves) const {
     const Board goal = request_.own->scene.as<PuzzleWorld>().goal;
     std::vector<Scene> scenes;
-    for (int moves = 1; moves <= kMostMoves; ++moves) {
+    for (int moves = fewest_moves; moves <= most_moves; ++moves) {
       for (int index = 0; index < std::min(moves, 8); ++index) {
         const Scene scene(
             PuzzleWorld(goal.scrambled(moves, request_.seed + 8 * moves + index), goal));

@@ -196,7 +196,9 @@ class Diagnoser {
                               return cause.is_fault && std::string_view(cause.id) != "axes_swapped";
                             }) ||
         (!slips.harmful.empty() && (result() != RunResult::Endless || may_have_ended ||
-                                    std::string_view(slips.harmful[0].id) == "no_closed_list"));
+                                    std::ranges::any_of(slips.harmful, [](const Cause& cause) {
+                                      return std::string_view(cause.id) == "no_closed_list";
+                                    })));
     if (is_excused && !is_explained) {
       advise("not_promised", at_the_end(verdict_.explanation()), verdict_.headline(),
              "The algorithm that made it does not promise more here.");

@@ -182,7 +182,8 @@ class SlipFinder {
   }
 
   void find_overestimate() {
-    if (seen_.by != Ordering::By::F || !evidence_.judges_h) return;
+    if (seen_.by != Ordering::By::F || !evidence_.judges_h || seen_.promise == Promise::Nothing)
+      return;
     if (const auto sign = worst_overestimate())
       add(fault_at("overestimates", *sign, "Its heuristic overestimates",
                    "For a shortest path, h may never exceed the true cost." + evidence_.good_h,
@@ -248,8 +249,11 @@ std::vector<Harm> harm_of(const std::vector<Slip>& slips, const Evidence& eviden
                           const ModelFit* fit, RunResult result, Progress* progress) {
   std::vector<Harm> harms(slips.size(), result == RunResult::Wrong ? Harm::Unknown : Harm::None);
   if (result == RunResult::Endless) {
-    std::ranges::transform(slips, harms.begin(), [](const Slip& slip) {
-      return std::string_view(slip.cause.id) == "no_closed_list" ? Harm::Cures : Harm::Unknown;
+    std::ranges::transform(slips, harms.begin(), [&](const Slip& slip) {
+      const std::string_view id = slip.cause.id;
+      // Without one of its moves, it may never come to a goal that can be reached.
+      if (id == "neighbour_skipped" && slip.is_sure && evidence.shortest) return Harm::Cures;
+      return id == "no_closed_list" ? Harm::Spoils : Harm::Unknown;
     });
   }
   const bool can_run = fit != nullptr && fit->takes_all_moves && evidence.shortest;

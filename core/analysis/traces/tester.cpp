@@ -92,7 +92,15 @@ std::optional<Tester::Attempt> Tester::try_all() {
     std::vector<Attempt> attempts = try_problem(scenes[index]);
     const Attempt& first = attempts.front();
     const bool is_large = std::cmp_greater_equal(index, small);
-    if (is_large ? first.was_stopped : first.is_slow && first.grade != Attempt::Grade::Wrong) {
+    // A search may be slow for want of a closed list, and still be right.
+    const bool is_only_slow = std::ranges::all_of(first.causes, [](const Cause& cause) {
+      return !cause.is_fault ||
+             contains(
+                 std::array<std::string_view, 3>{"no_closed_list", "unfinished", "program_failed"},
+                 cause.id);
+    });
+    if (is_large ? first.was_stopped && is_only_slow
+                 : first.is_slow && first.grade != Attempt::Grade::Wrong) {
       if (unfinished++ == 0)
         test_.notes.push_back(fmt::format("It took too long on {}, which is not counted.",
                                           test_.in_words(first.asked)));

@@ -66,7 +66,13 @@ ObserverReport::ObserverReport(const std::string& output, std::string name, std:
 
 TraceReader ObserverReport::events(TraceReader::Nodes nodes) const {
   TraceReader reader(nodes);
-  for (const Json& event : events_) reader.take(event);
+  try {
+    for (const Json& event : events_) reader.take(event);
+  } catch (const InputError&) {
+    throw InputError(
+        "Its steps could not be followed. Name its open list or its state (command line: --set "
+        "frontier=NAME, or --set 'state=entry[0]').");
+  }
   if (!notes_->was_stopped) reader.take_end();
   if (!reader.has_events())
     throw ProgramFailure(

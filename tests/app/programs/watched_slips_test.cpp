@@ -93,6 +93,37 @@ while todo:
   CHECK_HAS(printed.out, "It uses a stack where it needs a queue");
 }
 
+TEST_CASE("watch: a guess about a program is never held against it") {
+  const ScratchFolder folder;
+  const auto watched = [&](const std::string& source) {
+    const Printed printed = command({"watch", folder.write("mine.py", source), "--json"});
+    INFO(source, printed.out, printed.err);
+    CHECK_FALSE(contains(printed.out, R"("severity": "fault")"));
+    return printed.json();
+  };
+  // It has no g, so its h may be as high as it likes.
+  const Json greedy = watched(
+      R"(roads, h = {"A": {"B": 5, "C": 2}, "B": {"G": 4}, "C": {"G": 3}}, {"A": 6, "B": 10, "C": 11, "G": 0}
+def greedy(start, goal):
+    queue = [[start]]
+    while queue:
+        path = queue.pop(0)
+        if path[-1] == goal:
+            return path
+        queue += [path + [near] for near in roads[path[-1]]]
+        queue.sort(key=lambda way: h[way[-1]])
+greedy("A", "G")
+)");
+  CHECK(greedy.at("found").at("f").text() == "h alone");
+
+  // It never comes near the 7, which is no wall for that.
+  std::string source = kSmallAstar;
+  boost::replace_all(source, " and not maze[r][c]", "");
+  boost::replace_all(source, "(0, 0), (0, 4))", "(0, 0), (0, 3))");
+  boost::replace_all(source, "[0, 0, 0, 0, 0]]", "[0, 0, 0, 0, 7]]");
+  CHECK(watched(source).at("world").text() == "states");
+}
+
 TEST_CASE("watch: a search that backtracks is refused, and a maze of free cells is not misread") {
   const ScratchFolder folder;
   CHECK_HAS(
