@@ -20,7 +20,7 @@ from .worlds import Json
 # A program's children may print too, so the answer is what follows this line.
 MARKER = "\n#pathscope\n"
 # The program is stopped this early, so that there is time to tell what it has done.
-SHARE_FOR_RUNNING = 0.6
+SHARE_FOR_RUNNING = 0.8
 
 
 def carry_out(order: Json) -> list[Json]:

@@ -17,6 +17,7 @@ from .values import CODE, Scope, State, compiled, describe, last_name, number, p
 
 MOST_DESCRIBED = 30_000  # events whose variables are kept
 MOST_COMPARED = 512  # a longer open list is not compared whole at each step
+SECONDS_TO_REPORT = 3e-5  # for each event; that much of the time limit is kept back
 Values = dict[str, Any]  # by expression
 
 
@@ -159,7 +160,7 @@ class Recorder:
 
     def on_other_line(self, _frame: types.FrameType, _event: str, _value: Any) -> Tracer:
         self.ticks += 1
-        if self.ticks % 1024 == 0 and time.monotonic() > self.deadline:
+        if self.ticks % 1024 == 0 and self._is_late():
             self._stop()
         return self.on_other_line
 
@@ -198,7 +199,7 @@ class Recorder:
             self._returning(frame, value)
         self.error, self.line = None, line
         self.ticks += 1
-        if self.ticks % 1024 == 0 and time.monotonic() > self.deadline:
+        if self.ticks % 1024 == 0 and self._is_late():
             self._stop()
         return self.on_line
 
@@ -362,6 +363,9 @@ class Recorder:
         is_own = at is not None and at.tb_frame.f_code.co_filename == self.program.source.path
         statement = self.program.source.statement.get(at.tb_lineno) if at and is_own else None
         return isinstance(error, SystemExit) or isinstance(statement, ast.Raise)
+
+    def _is_late(self) -> bool:
+        return time.monotonic() + self.events * SECONDS_TO_REPORT > self.deadline
 
     def _stop(self) -> None:
         self.recording.is_stopped = True

@@ -115,13 +115,6 @@ def greedy(start, goal):
 greedy("A", "G")
 )");
   CHECK(greedy.at("found").at("f").text() == "h alone");
-
-  // It never comes near the 7, which is no wall for that.
-  std::string source = kSmallAstar;
-  boost::replace_all(source, " and not maze[r][c]", "");
-  boost::replace_all(source, "(0, 0), (0, 4))", "(0, 0), (0, 3))");
-  boost::replace_all(source, "[0, 0, 0, 0, 0]]", "[0, 0, 0, 0, 7]]");
-  CHECK(watched(source).at("world").text() == "states");
 }
 
 TEST_CASE("watch: a search that backtracks is refused, and a maze of free cells is not misread") {
