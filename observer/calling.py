@@ -13,7 +13,8 @@ from .graphs import Graph, refilled
 from .learning import Setup
 from .mazes import Maze
 from .puzzles import Puzzle, gap_of
-from .recording import Plan, Recording, record, state_within
+from .recorder import record
+from .recording import Plan, Recording, state_within
 from .roles import RETURNED
 from .running import Program
 from .values import State, plain, read, write

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import states
+from .choosing import Numbers, find_roles
 from .ends import (
     START_NAMES,
     Ends,
@@ -21,10 +22,12 @@ from .ends import (
 )
 from .finding import Site
 from .graphs import Graph, find_graphs
-from .mazes import Maze, find_mazes
+from .maze_finding import find_mazes
+from .mazes import Maze
 from .puzzles import Puzzle
-from .recording import Plan, Recording, record
-from .roles import Numbers, Roles, all_probes, find_roles, gains_of
+from .recorder import record
+from .recording import Plan, Recording
+from .roles import Roles, all_probes, gains_of
 from .running import Program
 from .source import Source
 from .values import CannotWatchError, State, compiled, places

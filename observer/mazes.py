@@ -10,14 +10,11 @@ from typing import Any
 
 from .recording import Recording, Sighting
 from .values import (
-    SCALARS,
     CannotWatchError,
     State,
     is_cell,
     is_named,
     number,
-    parts,
-    plain,
     read,
     write,
 )
@@ -27,72 +24,8 @@ STRAIGHT = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 AROUND = [*STRAIGHT, (1, 1), (-1, 1), (-1, -1), (1, -1)]
 MAZE_NAMES = r"maze|grid|map|board|matrix|world|wall|obstacle|lab[yi]|terrain|block"
 SIZE_NAMES = r"row|col|wid|hei|size|len|dim|max|num|^[nmrchwxy]$"
-READS_XY = r"\[[\w.]*y\w*\]\[[\w.]*x\w*\]|\[1\]\]\[[\w.]+\[0\]\]"  # [y][x] or [p[1]][p[0]]
 WALL = "#"  # stands for a cell that a program lists among its walls
 Rows = list[list[Any]]
-
-
-def rows_of(value: Any) -> Rows | None:
-    if type(value).__module__ == "numpy" and getattr(value, "ndim", 0) == 2:
-        value = value.tolist()
-    if not isinstance(value, (list, tuple)) or len(value) < 2:
-        return None
-    if not all(isinstance(row, (list, tuple, str)) and len(row) > 1 for row in value):
-        return None
-    rows = [list(row.rstrip("\n") if isinstance(row, str) else row) for row in value]
-    return rows if all(isinstance(cell, SCALARS) for row in rows for cell in row) else None
-
-
-def layers_of(name: str, value: Any) -> dict[str, Rows]:
-    """For rows of objects or dictionaries: the rows of each of their members that varies little."""
-    first = read("rows[0][0]", {"rows": value}) if isinstance(value, list) else None
-    layers = {}
-    for member in parts("cell", first) if not isinstance(first, (list, tuple)) else ():
-        rows = rows_of(read(f"[[{member} for cell in row] for row in rows]", {"rows": value}))
-        if rows and 1 < len({symbol for row in rows for symbol in row}) <= 10:
-            if not is_named(member, r"^[xyij]$|row|col"):
-                layers[member.replace("cell", f"{name}[…]", 1)] = rows
-    return layers
-
-
-def rows_with_walls(value: Any, held: dict[str, Any]) -> Rows | None:
-    """For a collection of (x, y) beside a width and a height."""
-    sides = [
-        next((n for name, n in held.items() if type(n) is int and is_named(name, pattern)), 0)
-        for pattern in (r"wid|size|^w$", r"hei|size|^h$")
-    ]
-    if not isinstance(value, (list, set)) or not value or not 1 < sides[0] * sides[1] < 1e7:
-        return None
-    walls = {plain(cell) for cell in value}
-    if not all(map(is_cell, walls)):
-        return None
-    costs = held.get(costs_beside(held), {})
-    across, down = range(sides[0]), range(sides[1])
-    return [[WALL if (x, y) in walls else costs.get((x, y), 1) for x in across] for y in down]
-
-
-def costs_beside(held: dict[str, Any]) -> str:
-    """The dictionary of the cells that cost more than 1, or empty."""
-    tables = [name for name, value in held.items() if isinstance(value, dict) and value]
-    return next((name for name in tables if is_named(name, r"weight|terrain")), "")
-
-
-def find_mazes(held: dict[str, Any], known: set[str], are_locals: bool, text: str) -> list[Maze]:
-    """Each candidate twice, as states may be (row, column) or (x, y). The likelier comes first."""
-    readings = (True, False) if re.search(READS_XY, text) else (False, True)
-    mazes = []
-    for name, value in held.items():
-        if name in known:
-            continue
-        if rows := rows_of(value):
-            mazes += [Maze(name, rows, held, is_xy, are_locals) for is_xy in readings]
-        elif layers := layers_of(name, value):
-            for place, rows in layers.items():
-                mazes += [Maze(place, rows, held, is_xy, are_locals) for is_xy in readings]
-        if is_named(name, MAZE_NAMES) and (rows := rows_with_walls(value, held)):
-            mazes.append(Maze(name, rows, held, True, are_locals))
-            mazes[-1].lists_walls, mazes[-1].cost_table = True, costs_beside(held)
-    return mazes
 
 
 def one_value(values: Iterable[float]) -> bool:

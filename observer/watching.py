@@ -13,7 +13,8 @@ from .finding import find_site
 from .graphs import Graph
 from .learning import Setup, gains_in, learn
 from .lines import Lines
-from .recording import Plan, Recording, record
+from .recorder import record
+from .recording import Plan, Recording
 from .report import Reporter
 from .roles import RETURNED, Roles, value_of
 from .running import Program

@@ -46,7 +46,8 @@ ChildEnd run_python(const PythonRequest& request, std::string& output, std::stri
        input.path(),
        request.seconds,
        [&](std::string_view bytes) {
-         if ((output += bytes).size() > kLargestFile) throw InputError("It prints without end.");
+         output += bytes;
+         if (output.size() > kLargestFile) throw InputError("It prints without end.");
        }},
       errors, progress);
 }

@@ -48,7 +48,7 @@ Scene random_graph(const GraphLimits& limits, bool cuts_off_goal, Random& random
   for (int from = 0; from < count; ++from) {
     for (int to = limits.is_one_way ? 0 : from + 1; to < count; ++to) {
       const double cost = limits.has_costs ? random.between(1, random.chance(0.5) ? 4 : 15) : 1;
-      const bool is_wanted = from != to && !(cuts_off_goal && (from == 1 || to == 1));
+      const bool is_wanted = from != to && (!cuts_off_goal || (from != 1 && to != 1));
       if (is_wanted && random.chance(from + to == 1 ? density / 3 : density))
         builder.link({static_cast<NodeId>(from), static_cast<NodeId>(to), cost, limits.is_one_way},
                      0);

@@ -4,6 +4,7 @@
 
 #include "analysis/runs/run.hpp"
 #include "analysis/traces/slips.hpp"
+#include "analysis/traces/watched_slips.hpp"
 #include "base/text.hpp"
 
 namespace pathscope {
@@ -27,9 +28,9 @@ class Diagnoser {
     if (!program_.unread.empty()) return unread_output();
     if (evidence_.can_be_modelled && !seen_.events.empty())
       fit_ = fit_model(seen_, evidence_.ground, progress_);
-    if (!program_.left_at.empty()) add_leaving();
+    causes_ = slips_seen_by_watching(run_);
     if (!program_.failure.empty() && !program_.was_stopped) add_failure();
-    if (program_.adds_parents_h) add_parents_h();
+
     if (!verdict_.is_reachable() && run_.outcome.found() && verdict_.finding == Finding::Illegal &&
         evidence_.causes.empty())
       add_path_where_none();
@@ -57,8 +58,7 @@ class Diagnoser {
   }
   void advise(const char* id, const Sign& sign, std::string headline, std::string remedy,
               std::optional<CodePart> part = {}) {
-    add(id, sign, std::move(headline), std::move(remedy), part);
-    causes_.back().is_fault = false;
+    causes_.push_back(as_advice(fault_at(id, sign, std::move(headline), std::move(remedy), part)));
   }
 
   Diagnosis unread_output() {
@@ -82,53 +82,16 @@ class Diagnoser {
         CodePart::Result);
   }
 
-  void add_leaving() {
-    add("illegal_move",
-        {run_.log.last_step(),
-         {},
-         fmt::format("Next it expands {}, and goes on from there.", program_.left_at)},
-        "It leaves the map",
-        "In Python a negative index counts from the other end, and raises no error. Test that the "
-        "row and the column are 0 or more.",
-        CodePart::Moves);
-  }
-
-  void add_parents_h() {
-    add("h_of_parent", {1, {}, "All the neighbours of a node get that node's h in their f."},
-        "It adds the h of the wrong node", "A neighbour's f is its own g plus its own h.",
-        CodePart::Add);
-  }
-
-  // The steps have reached the goal, and what the function returns is no list of nodes.
   void check_what_it_returns() {
-    const std::vector<std::string_view> lines = split(program_.source, "\n");
-    const bool loses_list =
-        program_.result == "None" && std::ranges::any_of(lines, [](std::string_view line) {
-          return trim(line).starts_with("return ") && trim(line).ends_with(".reverse()");
-        });
-    if (loses_list) {
+    const std::optional<Cause> cause = slip_in_result(run_, evidence_);
+    if (cause) causes_.push_back(*cause);
+    if (cause && cause->is_fault) {
       is_wrong_ = true;
-      return add(
-          "broken_path", at_the_end("Its steps find a path, but it returns None."),
-          "It does not return its path",
-          "reverse() changes a list, and returns None. Return the list itself, or path[::-1].",
-          CodePart::Result);
+    } else {
+      notes_.push_back(
+          fmt::format("It returns {}. The path that is judged is the one that its steps give.",
+                      program_.result));
     }
-    notes_.push_back(fmt::format(
-        "It returns {}. The path that is judged is the one that its steps give.", program_.result));
-    const std::optional<double> number = parse_real(program_.result);
-    const auto moves = static_cast<double>(run_.outcome.best_nodes().size()) - 1;
-    const double cost = *verdict_.cost * evidence_.unit;
-    // Some count the cells of a path, and not its moves.
-    const auto is_meant = [&](double value) { return Rounding().are_same(*number, value); };
-    const bool knows_cost = verdict_.finding != Finding::NoMap || seen_.has_g();
-    if (number && knows_cost &&
-        std::ranges::none_of(std::array{cost, cost + 1, moves, moves + 1}, is_meant))
-      advise("other_number",
-             at_the_end(fmt::format("It returns {}, and its path costs {}.", program_.result,
-                                    number_text(cost))),
-             "It does not return the cost of its path",
-             "If that number is meant to be the cost, it is wrong.", CodePart::Result);
   }
 
   void add_path_where_none() {
@@ -169,7 +132,7 @@ class Diagnoser {
     if (seen_.promise == Promise::FewestMoves)
       return fit_ && fit_->following.model.take == Take::Oldest && has_wrong_steps();
     return (goes_by_age_or_h() && has_wrong_steps()) ||
-           (seen_.promise == Promise::Nothing && !(seen_.by == Ordering::By::F && seen_.has_h()));
+           (seen_.promise == Promise::Nothing && (seen_.by != Ordering::By::F || !seen_.has_h()));
   }
 
   RunResult result() const {
@@ -341,42 +304,6 @@ class Diagnoser {
 };
 
 }  // namespace
-
-std::string Cause::message() const {
-  return fmt::format("{}. {}{}{}", headline, evidence, remedy.empty() ? "" : " ", remedy);
-}
-
-Cause fault_at(const char* id, const Sign& sign, std::string headline, std::string remedy,
-               std::optional<CodePart> part) {
-  return {id,  true, sign.step, sign.node, std::move(headline), sign.sentence, std::move(remedy),
-          part};
-}
-
-Cause illegal_move_at(const Sign& sign) {
-  return fault_at("illegal_move", sign, "It makes an illegal move",
-                  "A path runs from the start to the goal, by moves that the map or the graph has.",
-                  CodePart::OpenTest);
-}
-
-Cause wrong_g_at(const Sign& sign, std::string remedy) {
-  if (remedy.empty())
-    remedy =
-        "A node's g is its parent's g plus the cost of the move between them. Whenever one of "
-        "the two changes, set the other too.";
-  return fault_at("wrong_g", sign, "Its g does not add up", std::move(remedy), CodePart::G);
-}
-
-Cause wrong_sum_at(const Sign& sign, SearchModel::Sum sum) {
-  if (sum == SearchModel::Sum::Moves)
-    return wrong_g_at(sign, "It counts every move as 1: add the cost of the move.");
-  if (sum == SearchModel::Sum::Nothing)
-    return fault_at("g_not_accumulated", sign, "Its g is the cost of the last move alone",
-                    "Add the parent's g to the cost of the move.", CodePart::G);
-  return fault_at("f_used_as_g", sign, "It adds the move to its parent's f",
-                  "Keep g apart from f. Add the cost of the move to the parent's g, so that the h "
-                  "of earlier nodes is not counted.",
-                  CodePart::G);
-}
 
 bool Diagnosis::fails() const {
   constexpr std::array<std::string_view, 10> kWrongSteps = {

@@ -1,28 +1,12 @@
 // The causes of the faults in another program's search, in any world, and what to change.
 #pragma once
 
+#include "analysis/traces/cause.hpp"
 #include "traces/model/following.hpp"
 
 namespace pathscope {
 
 struct Run;
-
-struct Cause {
-  const char* id;  // as the command line spells it
-  bool is_fault;   // otherwise it is advice
-  int step;        // the step that shows this cause
-  std::optional<NodeKey> node;
-  std::string headline;
-  std::string evidence;
-  std::string remedy;
-  std::optional<CodePart> part = {};  // where in a program it lies
-  int source_line = 0;                // that part's line in a watched program; 0 if unknown
-
-  std::string message() const;
-};
-
-Cause fault_at(const char* id, const Sign& sign, std::string headline, std::string remedy,
-               std::optional<CodePart> part = {});
 
 struct Diagnosis {
   std::vector<Cause> causes;             // the one to mend first comes first, and advice last
@@ -63,10 +47,5 @@ struct Evidence {
 
 // The run must play a trace, and have its verdict.
 Diagnosis diagnose(const Run& run, const Evidence& evidence, Progress* progress = nullptr);
-
-// For Evidence::causes.
-Cause illegal_move_at(const Sign& sign);
-Cause wrong_g_at(const Sign& sign, std::string remedy = "");
-Cause wrong_sum_at(const Sign& sign, SearchModel::Sum sum);
 
 }  // namespace pathscope

@@ -71,6 +71,7 @@ std::vector<Tester::Attempt> Tester::try_problem(const Scene& scene) {
   try {
     take_answer(scene, answer);
     std::vector<Attempt> attempts;
+    attempts.reserve(rule_count());
     for (std::size_t rules = 0; rules < rule_count(); ++rules)
       attempts.push_back(graded(scene, playing(scene, answer, rules)));
     return attempts;

@@ -260,8 +260,8 @@ void add_order_faults(Run& run, const Evidence& evidence, Progress* progress) {
   const std::optional<Following>& fitted = run.diagnosis.fitted;
   if (!fitted || !evidence.seen.has_f() ||
       (fitted->model.take != SearchModel::Take::Any &&
-       !(fitted->model.orders_by_cost() &&
-         fitted->model.second_way == SearchModel::SecondWay::UpdatesGAlone)))
+       (!fitted->model.orders_by_cost() ||
+        fitted->model.second_way != SearchModel::SecondWay::UpdatesGAlone)))
     return;
   const CellTrace& trace = *run.scene.pane().trace.of_cells;
   const Following steps = follow(evidence.seen, evidence.ground, {.key = evidence.seen.by}, true,

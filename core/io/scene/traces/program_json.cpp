@@ -10,6 +10,7 @@ namespace {
 // separated by an empty line, and each begins with its line number.
 std::string moments_to_text(const std::vector<ProgramNotes::Moment>& step) {
   std::vector<std::string> texts;
+  texts.reserve(step.size());
   for (const auto& [line, variables] : step)
     texts.push_back(std::to_string(line) + (variables.empty() ? "" : "\n" + variables));
   return join(texts, "\n\n");
