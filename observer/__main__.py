@@ -10,6 +10,7 @@ import json
 import os
 import sys
 import time
+import traceback
 
 from .running import Program
 from .source import Source
@@ -48,6 +49,11 @@ def main() -> None:
         lines = carry_out(json.load(sys.stdin.buffer))
     except CannotWatchError as error:
         lines = [{"error": str(error)}]
+    except Exception as error:
+        # What the program itself raises is caught where it is run.
+        at = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{error!r} in {os.path.basename(at.filename)}:{at.lineno}"
+        lines = [{"error": f"Pathscope failed to follow it, which is no fault of it ({where})."}]
     events = [f"{event.pop('source_line', 0)} {json.dumps(event)}" for event in lines[1:]]
     sys.stdout.write(MARKER + "\n".join([json.dumps(lines[0]), *events]) + "\n")
     sys.stdout.flush()

@@ -21,6 +21,9 @@ from .values import State, plain, read, write
 from .worlds import Json, World
 
 PROBE_STEPS = 400
+# A program may have tables of a fixed size, so a trial is as large as any map of the test.
+LARGEST_SIDE = 40
+LARGEST_SIDE_OF_CORNERS = 17
 
 
 def plan_for(setup: Setup, world: World) -> Plan:
@@ -164,12 +167,7 @@ class Trials:
 
     def reaches(self, asked: Json, start: State, goal: State) -> bool:
         self.setup.keeps_ends = False
-        recording, world = call_again(
-            self.program,
-            self.setup,
-            {**asked, "start": self.name(start), "goal": self.name(goal)},
-            self.plan,
-        )
+        recording, world = self.run(asked, start, goal)
         start, goal = world.state_named(self.name(start)), world.state_named(self.name(goal))
         expanded = [taken.state for taken in recording.expansions()]
         if recording.failure or expanded[:1] != [start]:
@@ -198,19 +196,36 @@ class Trials:
             asked["nodes"] = [[name, 0] for name, _ in asked["nodes"]]
         return bool(other) and self.reaches(asked, *other[0])
 
-    def takes_other_sizes(self) -> bool:
-        maze = self.setup.world
-        if not isinstance(maze, Maze):
-            return False
-        width, height = maze.width + 3, maze.height + 5
-        asked = {"rows": [[1] * width for _ in range(height)]}
+    def takes_other_sizes(self, maze: Maze) -> bool:
+        width, height = max(maze.width, LARGEST_SIDE) + 3, max(maze.height, LARGEST_SIDE) + 5
+        # Walls keep a depth-first search from wandering off.
+        asked = {"rows": [[int(not maze.walls)] * width for _ in range(height)]}
+        for row in asked["rows"][-3:]:
+            row[-3:] = [1, 1, 1]
         far = maze.state_named([width - 1, height - 1])
         return self.reaches(asked, maze.state_named([width - 2, height - 2]), far)
+
+    def runs_from_corner_to_corner(self, maze: Maze) -> bool:
+        """Whether it does so on a maze of any size, with ends that it works out itself."""
+        ends = self.setup.ends
+        corners = (0, 0), (maze.width - 1, maze.height - 1)
+        if (maze.cell(ends.start), maze.cell(ends.goal)) != corners:
+            return False
+        long = LARGEST_SIDE_OF_CORNERS
+        is_square = maze.width == maze.height
+        for width, height in [(long, long), (3, 3)] if is_square else [(long, 3), (3, long)]:
+            asked = {"rows": [[1] * width for _ in range(height)], "keeps_ends": True}
+            if not self.reaches(asked, ends.start, maze.state_named([width - 1, height - 1])):
+                return False
+        return True
 
     def abilities(self) -> Json:
         if why := self.why_no_other_world():
             return {"why_no_other_world": why}
-        moves_ends = self.takes_other_ends()
-        grows = moves_ends and self.takes_other_sizes()
+        world, moves_ends = self.setup.world, self.takes_other_ends()
+        found: Json = {"takes_other_ends": moves_ends}
+        if isinstance(world, Maze):
+            trial = self.takes_other_sizes if moves_ends else self.runs_from_corner_to_corner
+            found["takes_other_sizes"] = trial(world)
         self.setup.keeps_ends = not moves_ends
-        return {"takes_other_ends": moves_ends, "takes_other_sizes": grows}
+        return found

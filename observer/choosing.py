@@ -55,6 +55,11 @@ class Numbers:
         gains = gains_of(lambda sighting: self.value(probe, sighting), own)
         return self.world.are_costs(gains) if gains else 0
 
+    def fits_by_chance(self, probe: str) -> bool:
+        """If only the start has moved on, even a coordinate can grow as g would."""
+        gains = gains_of(lambda sighting: self.value(probe, sighting), self.recording)
+        return len({(source, gain) for source, _, gain in gains}) <= 1
+
     def fit_of_g(self) -> float:
         return self.fit(self.best_g())
 
@@ -65,7 +70,8 @@ class Numbers:
             fit = self.fit(probe)
             is_g = is_named(probe, G_NAMES) and not is_named(probe, f"{H_NAMES}|{F_NAMES}")
             at_start = self.value(probe, self.recording.expansions()[0]) or 0
-            if (fit < 0.7 or at_start > 1) and (not is_g or is_local(probe)):
+            is_doubtful = fit < 0.7 or at_start > 1 or self.fits_by_chance(probe)
+            if is_doubtful and (not is_g or is_local(probe)):
                 fit = 0
             return fit, not is_local(probe), at_start == 0, is_g, "len(" not in probe
 

@@ -10,7 +10,19 @@ from typing import Any
 from .puzzles import Puzzle, gap_of
 from .recording import Recording, Sighting, Step, state_within
 from .source import Source, names_in
-from .values import State, attributes, fields, is_named, pairs, parts, plain, read, write
+from .values import (
+    State,
+    array_like,
+    attributes,
+    fields,
+    is_named,
+    is_numpy,
+    pairs,
+    parts,
+    plain,
+    read,
+    write,
+)
 from .worlds import World
 
 START_NAMES = r"start|src|source|init|begin|origin|root|^s[xyrcij]?$"
@@ -60,8 +72,8 @@ class Ends:
 def in_form_of(own: Any, state: State) -> Any:
     if isinstance(own, tuple) and hasattr(own, "_fields"):
         return type(own)(*state)
-    if type(own).__module__ == "numpy":
-        return __import__("numpy").array(state, dtype=own.dtype)
+    if is_numpy(own):
+        return array_like(own, state)
     if isinstance(own, (list, tuple)) and len(own) == len(state):
         return type(own)(map(in_form_of, own, state))
     return state

@@ -302,5 +302,5 @@ def why_not_found(finder: Finder, failure: str) -> str:
     return "No search was found: no loop that ran puts nodes into a list and takes them out. " + (
         "A recursive or backtracking search has no open list, and cannot be watched."
         if finder.is_recursive
-        else "The file must call its search."
+        else "The file must call its search, and one that only scans a table cannot be watched."
     )

@@ -11,7 +11,7 @@ from typing import Any
 
 from .recording import Recording
 from .states import name_of
-from .values import CannotWatchError, State, number, plain, read, same, write
+from .values import CannotWatchError, State, array_like, is_numpy, number, plain, read, same, write
 from .worlds import Gains, Json, World
 
 Edges = dict[State, dict[State, float]]
@@ -69,6 +69,8 @@ class Form:
                 )
 
     def written(self, edges: Edges, own: Any) -> Any:
+        if is_numpy(own):
+            return array_like(own, self.written(edges, own.tolist()))
         if self.layout == "edges":
             listed = [(a, b, cost) for a, row in edges.items() for b, cost in row.items()]
             if isinstance(own, dict):
@@ -132,7 +134,8 @@ def is_blank(cost: Any) -> bool:
 
 def find_graphs(held: dict[str, Any], known: set[str], are_locals: bool) -> list[Graph]:
     graphs = []
-    for name, value in held.items():
+    for name, own in held.items():
+        value = own.tolist() if name not in known and is_numpy(own) else own
         for form in forms_of(name, value, are_locals) if name not in known else ():
             try:
                 graphs.append(Graph(form, form.read(value)))

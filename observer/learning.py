@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 import types
 from dataclasses import dataclass, field
@@ -29,7 +30,7 @@ from .recorder import record
 from .recording import Plan, Recording
 from .roles import Roles, all_probes, gains_of
 from .running import Program
-from .source import Source
+from .source import Source, names_in
 from .values import CannotWatchError, State, compiled, places
 from .worlds import Gains, World
 
@@ -42,6 +43,7 @@ PROMISES = [
     ("fewest moves", r"bfs|breadth"),
     ("cheapest", r"a.?star|a\*|dijk|djik|ucs|uniform|shortest|optimal|cheapest|least|lowest"),
 ]
+SEARCH_NAMES = r"dfs|bfs|greedy|(depth|breadth|best).?first|a.?star|dijk|djik|ucs|uniform.?cost"
 
 
 @dataclass
@@ -111,6 +113,18 @@ def promise_of(program: Program, site: Site) -> str:
             if re.search(pattern, name.lower()):
                 return promise
     return "unknown"
+
+
+def other_searches(source: Source, site: Site) -> list[str]:
+    """The functions that are named like a search and have a loop, but are no part of this one."""
+    own = source.names_used_at(site.loop_line) | {site.function}
+    looping = source.functions_with(ast.While)
+    return [
+        function.name
+        for function in source.functions
+        if function.name in looping - own and site.function not in names_in(function)
+        if re.search(SEARCH_NAMES, function.name.lower())
+    ]
 
 
 def choose_state(recording: Recording, inputs: Inputs, given: str) -> tuple[str, list[World]]:

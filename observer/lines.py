@@ -158,9 +158,11 @@ class Lines:
         return self.guard()
 
     def guard(self) -> int:
-        """The test for the edges of the map."""
+        """The test for the edges of the map, or else the loop over the moves."""
         tests = [node for node in self.in_loop if isinstance(node, ast.If)]
         ordered = [
             node for node in tests if "<" in ast.unparse(node.test) and node.lineno <= self.add
         ]
-        return ordered[0].lineno if ordered else self.test_of(self._asks_if_known)
+        loops = self.source.loops_at(self.add)[1:]
+        found = [node.lineno for node in (*ordered, *reversed(loops))]
+        return found[0] if found else self.test_of(self._asks_if_known)

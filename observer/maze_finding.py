@@ -10,6 +10,7 @@ from .values import (
     SCALARS,
     is_cell,
     is_named,
+    is_numpy,
     parts,
     plain,
     read,
@@ -19,7 +20,7 @@ READS_XY = r"\[[\w.]*y\w*\]\[[\w.]*x\w*\]|\[1\]\]\[[\w.]+\[0\]\]"  # [y][x] or [
 
 
 def rows_of(value: Any) -> Rows | None:
-    if type(value).__module__ == "numpy" and getattr(value, "ndim", 0) == 2:
+    if is_numpy(value) and value.ndim == 2:
         value = value.tolist()
     if not isinstance(value, (list, tuple)) or len(value) < 2:
         return None

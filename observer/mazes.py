@@ -12,8 +12,10 @@ from .recording import Recording, Sighting
 from .values import (
     CannotWatchError,
     State,
+    array_like,
     is_cell,
     is_named,
+    is_numpy,
     number,
     read,
     write,
@@ -311,19 +313,22 @@ class Maze(World):
         rows = self.given
         if self.lists_walls:
             return type(own)(cell for cell, symbol in self._cells() if symbol == WALL)
-        if type(own).__module__ == "numpy":
-            return __import__("numpy").array(rows, dtype=own.dtype)
+        if is_numpy(own):
+            return array_like(own, rows)
         return type(own)("".join(row) if type(own[0]) is str else type(own[0])(row) for row in rows)
 
     def altered(self, recording: Recording) -> Json | None:
         asked = self.to_json()
         offers = [offer.state for _, offer in recording.moves() if not self.is_blocked(offer)]
         inner = [state for state in offers if state != recording.goal]
-        if not inner or (not self.walls and len(asked["costs"]) == 1):
+        # In a tiny maze, only a wall beside the start is left to change.
+        beside = [s for s in self.nearby(recording.expansions()[0].state)[:4] if self.has(s)]
+        changeable = inner or [state for state in beside if self.symbol(state) in self.walls]
+        if not changeable or (not self.walls and len(asked["costs"]) == 1):
             return None
-        x, y = self.cell(inner[0])
+        x, y = self.cell(changeable[0])
         others = [cost for cost in asked["costs"] if cost != asked["rows"][y][x]]
-        asked["rows"][y][x] = 0 if self.walls else others[0]
+        asked["rows"][y][x] = 0 if self.walls and inner else others[0]
         return asked
 
     def is_refuted_by(self, recording: Recording) -> bool:

@@ -66,7 +66,8 @@ class Reporter:
         offers = [offer for offer in step.offers if self.is_told(offer)]
         if taken:
             # A stale entry that is passed over is no expansion.
-            is_passed_over = taken.state in self.expanded and not offers
+            is_fatal = bool(self.recording.failure) and step is self.recording.steps[-1]
+            is_passed_over = taken.state in self.expanded and not offers and not is_fatal
             if not self.is_told(taken) or is_passed_over:
                 return
             self.parents.setdefault(taken.state, None)

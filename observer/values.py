@@ -56,20 +56,30 @@ def write(place: str, value: Any, frame: types.FrameType) -> None:
         ctypes.pythonapi.PyFrame_LocalsToFast(ctypes.py_object(frame), 0)
 
 
+def is_numpy(value: Any) -> bool:
+    """An array or a number of NumPy's, and not one of its functions."""
+    return type(value).__module__ == "numpy" and hasattr(value, "tolist")
+
+
+def array_like(own: Any, items: Any) -> Any:
+    return sys.modules["numpy"].array(items, dtype=own.dtype)
+
+
 def plain(value: Any) -> State:
     """A hashable copy. It is None for what is no data, such as an object."""
-    if isinstance(value, SCALARS):
+    # NumPy's float passes for a scalar, but compares as an array does.
+    if type(value) in SCALARS or (isinstance(value, SCALARS) and not is_numpy(value)):
         return value
     if isinstance(value, (list, tuple)):
         return tuple([item if type(item) is int else plain(item) for item in value])
     if isinstance(value, (set, frozenset)):
         return tuple(sorted(map(plain, value), key=repr))
-    return plain(value.tolist()) if type(value).__module__ == "numpy" else None
+    return plain(value.tolist()) if is_numpy(value) else None
 
 
 def number(value: Any) -> float | None:
     """A finite number. Programs use infinity, or a huge number, for "not reached yet"."""
-    if type(value).__module__ == "numpy" and value.size == 1:
+    if is_numpy(value) and value.size == 1:
         value = value.item()
     is_number = isinstance(value, (int, float)) and not isinstance(value, bool)
     return value if is_number and abs(value) < 1e9 else None
@@ -171,7 +181,7 @@ def describe(value: Any, depth: int = 1) -> str:
         return f"({inner})" if type(value) is tuple else f"[{inner}]"
     if isinstance(value, COLLECTIONS):
         return f"{type(value).__name__} of {len(value)}"
-    if type(value).__module__ == "numpy" and value.size == 1:
+    if is_numpy(value) and value.size == 1:
         return describe(value.item())
     own = type(value).__module__ == "__main__" and depth > 0
     held = list(attributes(value).items())[:6] if own else []

@@ -11,7 +11,7 @@ import types
 from .calling import Trials, call_again, completed, plan_for
 from .finding import find_site
 from .graphs import Graph
-from .learning import Setup, gains_in, learn
+from .learning import Setup, gains_in, learn, other_searches
 from .lines import Lines
 from .recorder import record
 from .recording import Plan, Recording
@@ -88,6 +88,7 @@ def watch(program: Program, order: Json) -> list[Json]:
         "own": setup.world.to_json(),
         "found": found_to_json(setup),
         "promise": setup.promise,
+        "other_searches": other_searches(program.source, site),
         "names_goal": setup.ends.has_goal and not setup.ends.is_goal_guessed,
         "python": sys.executable,
         "setup": base64.b64encode(pickle.dumps(setup)).decode(),

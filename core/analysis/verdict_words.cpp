@@ -8,10 +8,6 @@
 namespace pathscope {
 namespace {
 
-std::string and_then(const std::string& more) {
-  return more.empty() ? "" : " " + more;
-}
-
 std::string percent(double share) {
   return share < 0.0001 ? "under 0.01%"
                         : fmt::format("{:.{}f}%", share * 100, share < 0.01 ? 2 : 1);
@@ -20,7 +16,6 @@ std::string percent(double share) {
 }  // namespace
 
 std::string Verdict::headline() const {
-  if (has_failed && finding == Finding::Missed) return "It breaks off, but a path exists";
   if (finding == Finding::Shortest)
     return fmt::format("{}{} path, {}", on_terrain && !any_angle ? "Cheapest" : "Shortest",
                        any_angle ? " any-angle" : terms->kind, amount(*cost));
@@ -45,7 +40,8 @@ std::string Verdict::plain_headline() const {
     case Finding::Unproven:
     case Finding::MatchesGrid: return "Path found, " + amount(*cost);
     case Finding::Unreachable: return terms->no_path;
-    case Finding::Missed: return "Stuck, but a path exists";
+    case Finding::Missed:
+      return has_failed ? "It breaks off, but a path exists" : "Stuck, but a path exists";
     case Finding::Stopped: break;
   }
   return "Stopped at the limit";

@@ -98,6 +98,10 @@ std::string_view first_letter(std::string_view text) {
   return text.substr(0, valid ? end - text.begin() : 1);
 }
 
+std::string and_then(const std::string& more) {
+  return more.empty() ? "" : " " + more;
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr int kMostLetters = 40;
   std::string quoted = "'";

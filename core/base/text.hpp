@@ -32,6 +32,8 @@ inline bool has_digit(std::string_view text) {
 // Users' text inside a message: quoted and shortened. Control characters, and bytes that are not
 // UTF-8, are spelled out.
 std::string in_quotes(std::string_view text);
+// A sentence to put after another: with a space before it, unless it is empty.
+std::string and_then(const std::string& more);
 
 // The first `letters` characters, followed by "…" if the text is longer.
 std::string shortened(std::string_view text, int letters);

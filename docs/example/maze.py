@@ -23,7 +23,7 @@ def is_free(maze: list[list[int]], row: int, column: int) -> bool:
     return 0 <= row < len(maze) and 0 <= column < len(maze[0]) and maze[row][column] == 0
 
 
-def astar(maze: list[list[int]], start: Cell, goal: Cell) -> list[Cell] | None:
+def astar(maze: list[list[int]], start: Cell, goal: Cell) -> list[Cell]:
     frontier = [(estimate(start, goal), 0.0, [start])]
     closed = set()
     while frontier:
@@ -41,7 +41,7 @@ def astar(maze: list[list[int]], start: Cell, goal: Cell) -> list[Cell] | None:
                 continue
             new_g = g + math.hypot(down, across)
             heapq.heappush(frontier, (new_g + estimate(near, goal), new_g, [*path, near]))
-    return None
+    return []
 
 
 print(astar(MAZE, (0, 0), (4, 7)))

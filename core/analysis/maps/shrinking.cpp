@@ -39,6 +39,12 @@ MapScene shrunk(MapScene scene, const std::function<bool(const MapScene&)>& stil
       for (int y = scene.grid.height() - count; y >= 0; y -= count)
         take(without_lines(scene, {0, 1}, y, count));
     }
+    // Some programs take only square maps.
+    for (int at = scene.grid.width() - 1; at >= 0 && scene.grid.width() == scene.grid.height();
+         --at) {
+      if (const auto narrower = without_lines(scene, {1, 0}, at, 1))
+        take(without_lines(*narrower, {0, 1}, at, 1));
+    }
     for (int index = 0; index < scene.grid.cell_count(); ++index) {
       MapScene simpler = scene;
       simpler.grid.set(scene.grid.cell(index), kPlain);

@@ -71,6 +71,15 @@ class Diagnoser {
 
   void add_failure() {
     const bool has_repeats = fit_ && fit_->following.repeats > 0;
+    if (!program_.was_stopped && has_repeats &&
+        fit_->following.repeated->step == run_.log.last_step()) {
+      Sign sign = *fit_->following.repeated;
+      sign.sentence += and_then(program_.failure);
+      return add("program_failed", sign, "It fails on a node that it has expanded before",
+                 "Put a node in the list only when it is new or its g falls, and skip a closed "
+                 "node when it comes out.",
+                 CodePart::Result);
+    }
     add("program_failed", {run_.log.last_step(), {}, program_.failure},
         program_.was_stopped ? "It does not end" : "It fails",
         !program_.was_stopped && !has_repeats && verdict_.finding == Finding::Unreachable
@@ -274,7 +283,7 @@ class Diagnoser {
                                      number_text(evidence_.shortest.value_or(0)))
                        : verdict_.explanation()),
         "Its path is not the shortest", remedy,
-        seen_.by == Ordering::By::H ? CodePart::G
+        seen_.by == Ordering::By::H ? (seen_.has_g() ? CodePart::Add : CodePart::G)
         : goes_by_age_or_h()        ? std::optional(CodePart::Take)
                                     : std::nullopt);
   }

@@ -27,7 +27,8 @@ struct OwnProblem {
   Scene scene;                          // it plays the program's own run
   std::string why_no_other_world = {};  // as a clause; empty if it can be given one
   bool takes_other_ends = false;
-  bool takes_other_sizes = false;
+  bool takes_other_sizes = false;   // without other ends, it runs from corner to corner
+  std::string other_searches = {};  // sentences on those that its file seems to have, or empty
 
   bool has_walls = true;
   bool is_walled_in = false;       // it may rely on walls all round its maze

@@ -81,13 +81,14 @@ class SlipFinder {
   }
 
   void find_skipped_direction() {
-    constexpr int kSkipsToBeSure = 3;
+    // A run that circles for ever sees few nodes, but has had every chance to make that move.
+    const int skips_to_be_sure = result_ == RunResult::Endless && steps().circled ? 1 : 3;
     if (!steps().skipped) return;
     add(
         fault_at("neighbour_skipped", *steps().skipped, "One direction is missing",
                  "Look at its list of moves, and at its tests for the edges of the map.",
                  CodePart::Moves),
-        [](SearchModel& any) { any.skipped_directions = 0; }, steps().skips >= kSkipsToBeSure);
+        [](SearchModel& any) { any.skipped_directions = 0; }, steps().skips >= skips_to_be_sure);
   }
 
   static Cause stale_priority(const Sign& sign) {

@@ -169,6 +169,7 @@ ProgramTest Tester::run() {
       first_cause_id(first.causes) != first_cause_id(test_.causes))
     test_.notes.push_back(
         fmt::format("Its own run shows another fault. {}.", first.causes.front().headline));
+  if (own && !own->other_searches.empty()) test_.notes.push_back(own->other_searches);
   return std::move(test_);
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "io/json/json_parameters.hpp"
 #include "io/scene/traces/trace_json.hpp"
 
 namespace pathscope {
@@ -85,6 +86,14 @@ OwnProblem ObserverReport::own_problem() const {
   OwnProblem own = {
       {}, "", is_said(head_, "takes_other_ends"), is_said(head_, "takes_other_sizes")};
   if (const Json* why = head_.find("why_no_other_world")) own.why_no_other_world = why->text();
+  const std::vector<std::string> others = list_from_json(
+      head_.find("other_searches"), [](const Json& function) { return function.text(); });
+  if (!others.empty())
+    own.other_searches = fmt::format(
+        "Its file has other searches, which are not judged: {}(). To watch one, name its function "
+        "(command "
+        "line: --function NAME).",
+        join(others, "(), "));
   static const std::map<std::string, void (*)(const ObserverReport&, OwnProblem&)> readers = {
       {"map", read_own_maze},
       {"graph", read_own_graph},

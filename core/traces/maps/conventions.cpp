@@ -126,7 +126,11 @@ std::optional<double> measured_diagonal(const std::vector<PricedEdge>& edges, do
   std::erase_if(ratios, [&](double ratio) { return std::abs(ratio / median - 1) > 0.02; });
   const double mean =
       std::reduce(ratios.begin(), ratios.end()) / static_cast<double>(ratios.size());
-  const double length = assumed * mean / unit_of(edges, sum);
+  // Where it has made only diagonal moves, nothing speaks for an unusual unit.
+  const double unit = ratios_of(edges, false, sum).empty()
+                          ? std::pow(10.0, std::floor(std::log10(1.005 * assumed * mean)))
+                          : unit_of(edges, sum);
+  const double length = assumed * mean / unit;
   if (!(length > 0.995) || length > 2.005) return std::nullopt;
   const bool is_exact = ratios.back() - ratios.front() < 1e-7 * median;
   if (std::abs(length - kRootTwo) < (is_exact ? 2e-5 : 0.006)) return kRootTwo;

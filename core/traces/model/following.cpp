@@ -21,6 +21,7 @@ class Follower {
         model_(model),
         as_printed_(as_printed),
         tells_generating_(seen.tells_generating()),
+        tells_g_(seen.has_g()),
         search_(
             model, [this](NodeId node) { return h_of(node); }, seen.rounding),
         result_{model} {}
@@ -326,13 +327,14 @@ class Follower {
 
   void note_dearer_way(std::optional<Sign>& first, const Way& way, double before, bool is_printed) {
     if (first) return;
+    const char* words =
+        !tells_g_        ? "{0} costs {2:.2f} by way of {3}, and {1:.2f} by the way that it had."
+        : way.g > before ? "{0} has g = {1:.2f}, and then gets {2:.2f} by way of {3}."
+        : is_printed     ? "{0} is offered g = {2:.2f} by way of {3}, but it keeps {1:.2f}."
+                         : "{0} would get g = {2:.2f} by way of {3}, but it keeps {1:.2f}.";
     first =
         sign(step(), way.node,
-             way.g > before ? fmt::format("{} has g = {:.2f}, and then gets {:.2f} by way of {}.",
-                                          name(way.node), before, way.g, name(parent_of(way)))
-                            : fmt::format("{} {} g = {:.2f} by way of {}, but it keeps {:.2f}.",
-                                          name(way.node), is_printed ? "is offered" : "would get",
-                                          way.g, name(parent_of(way)), before));
+             fmt::format(fmt::runtime(words), name(way.node), before, way.g, name(parent_of(way))));
   }
 
   void note_goal(NodeId goal) {
@@ -367,6 +369,7 @@ class Follower {
   const SearchModel model_;
   const bool as_printed_;
   const bool tells_generating_;
+  const bool tells_g_;
   std::unordered_map<NodeId, double> h_;
   ModelSearch search_;
   Following result_;

@@ -94,6 +94,24 @@ TEST_CASE("slow: watch: searches in the usual forms are right on our maps and gr
   }
 }
 
+TEST_CASE("slow: watch: NumPy's arrays and numbers are read, and given back as such") {
+  const std::string file = (project_root() / "tests/files/programs/with_numpy.py").string();
+  // The packaged NumPy is for the system's Python, which need not be the first in PATH.
+  const char* python = "/usr/bin/python3";
+  for (const auto& [function, shortest] : {std::pair{"astar", 11}, {"dijkstra", 10}}) {
+    const Printed watched =
+        command({"watch", file, "--function", function, "--python", python, "--json"});
+    INFO(std::string(function), watched.out, watched.err);
+    REQUIRE(watched.status == 0);
+    CHECK(watched.json().at("shortest").number() == shortest);
+    CHECK(first_fault_of(watched.json()) == "none");
+  }
+  const Printed tested = command(
+      {"test", file, "--function", "dijkstra", "--python", python, "--json", "--", "stops_early"});
+  INFO(tested.out, tested.err);
+  CHECK(first_fault_of(tested.json()) == "stops_early");
+}
+
 TEST_CASE("slow: watch: the test names each slip, and its line") {
   for (const auto& [slip, line] : {std::pair{"overestimates", "return scale"},
                                    {"f_used_as_g", "new_g ="},

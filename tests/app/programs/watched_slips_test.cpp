@@ -56,6 +56,114 @@ TEST_CASE("watch: a changed line gets its cause, and is the one that is blamed")
   }
 }
 
+TEST_CASE(
+    "slow: watch: a distance from the start is no g, whether it is kept or only goes into f") {
+  const ScratchFolder folder;
+  const std::string kept =
+      boost::replace_all_copy(std::string(kSmallAstar), "g[near], paths[near] = g[at] + 1",
+                              "g[near], paths[near] = h(start, near)");
+  const std::string in_f = R"(import math
+maze = ["......", ".####.", "....#.", "....#.", ".##.#.", "......"]
+def astar(start, goal):
+    todo, seen = [(0, [start])], {start}
+    while todo:
+        todo.sort()
+        path = todo.pop(0)[1]
+        if path[-1] == goal:
+            return path
+        for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            r, c = near = (path[-1][0] + down, path[-1][1] + across)
+            if 0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] == "." and near not in seen:
+                seen.add(near)
+                todo.append((math.dist(start, near) + math.dist(near, goal), path + [near]))
+astar((2, 0), (2, 5))
+)";
+  for (const std::string& source : {kept, in_f}) {
+    const Printed printed = command({"test", folder.write("mine.py", source), "--json"});
+    INFO(source, printed.out, printed.err);
+    CHECK(printed.json().at("causes").items().at(0).at("id").text() == "g_not_accumulated");
+  }
+}
+
+TEST_CASE("slow: watch: a search that circles for want of a move is told of that move") {
+  const ScratchFolder folder;
+  const Printed printed = command({"test", "--json", folder.write("mine.py", R"(import heapq
+def solve(start, goal):
+    heap = [(0, start)]
+    while heap:
+        board = heapq.heappop(heap)[1]
+        if board == goal:
+            return
+        gap = board.index(0)
+        for to in [gap - 3, gap + 3] + [gap - 1] * (gap % 3 > 0):
+            if 0 <= to < 9:
+                near = list(board)
+                near[gap], near[to] = near[to], 0
+                heapq.heappush(heap, (sum(a != b for a, b in zip(near, goal)), near))
+solve([1, 2, 0, 3, 4, 5, 6, 7, 8], [0, 1, 2, 3, 4, 5, 6, 7, 8])
+)")});
+  INFO(printed.out, printed.err);
+  CHECK(printed.json().at("causes").items().at(0).at("id").text() == "neighbour_skipped");
+}
+
+TEST_CASE("watch: a crash is called one, with the repeated node on which it happens") {
+  const ScratchFolder folder;
+  const Printed printed = command({"watch", folder.write("mine.py", R"(import heapq
+roads = {"a": {"b": 1}, "b": {"a": 1, "c": 5}, "c": {"b": 5}}
+def dijkstra(start, goal):
+    left, cost, heap = set(roads), {start: 0}, [(0, start)]
+    while heap:
+        at = heapq.heappop(heap)[1]
+        left.remove(at)
+        for near, length in roads[at].items():
+            if not cost.get(near) or cost[at] + length < cost[near]:
+                cost[near] = cost[at] + length
+                heapq.heappush(heap, (cost[near], near))
+dijkstra("a", "c")
+)"),
+                                   "--json"});
+  INFO(printed.out, printed.err);
+  CHECK_HAS(printed.out, "a is taken from the list again");
+  CHECK(printed.json().at("causes").items().at(0).at("source_line").whole() == 7);
+  CHECK(run_changed("watch", "if at == goal:", "if 1 / (at[0] - 3) > 1:")
+            .json()
+            .at("verdict")
+            .text() == "It breaks off, but a path exists");
+}
+
+TEST_CASE(
+    "slow: watch: a search from corner to corner gets small squares, and its siblings are named") {
+  const ScratchFolder folder;
+  const std::string file = folder.write("mine.py", R"(import heapq, math
+def search(grid, weight):
+    n = len(grid)
+    heap, g = [(0, 0, (0, 0))], {(0, 0): 0}
+    while heap:
+        _, cost, (x, y) = heapq.heappop(heap)
+        if (x, y) == (n - 1, n - 1):
+            return cost
+        for near in [(x + a, y + b) for a in (-1, 0, 1) for b in (-1, 0, 1)]:
+            if 0 <= min(near) and max(near) < n and not grid[near[0]][near[1]]:
+                if cost + 1 < g.get(near, math.inf):
+                    g[near] = cost + 1
+                    h = weight * math.dist(near, (n - 1, n - 1))
+                    heapq.heappush(heap, (cost + 1 + h, cost + 1, near))
+def bfs(grid):
+    while grid:
+        grid.pop()
+search([[0, 1], [1, 0]], float(__import__("sys").argv[1]))
+)");
+  const Printed own = command({"watch", file, "--", "0.7"});
+  CHECK_HAS(own.out, "Inferred from its g: a diagonal is 1 long.");
+  CHECK_HAS(own.out, "other searches, which are not judged: bfs().");
+  const Printed right = command({"test", file, "--", "0.7"});
+  CHECK(right.status == 0);
+  CHECK_HAS(right.out, "from corner to corner of a square");
+  const Printed wrong = command({"test", file, "--json", "--", "3"});
+  INFO(wrong.out, wrong.err);
+  CHECK(wrong.json().at("causes").items().at(0).at("id").text() == "overestimates");
+}
+
 TEST_CASE("slow: watch: a plain append to a heap is blamed, and not the pop") {
   const Printed printed = run_changed("test", "heapq.heappush(heap, (", "heap.append((");
   const Json first = printed.json().at("causes").items().at(0);
@@ -115,6 +223,19 @@ def greedy(start, goal):
 greedy("A", "G")
 )");
   CHECK(greedy.at("found").at("f").text() == "h alone");
+  // After one move, a coordinate in its path has grown as a g would.
+  const Json tiny = watched(R"(maze = [[0, 1], [1, 0]]
+def greedy(start, goal):
+    queue = [[start]]
+    while queue:
+        path = queue.pop(0)
+        if path[-1] == goal:
+            return path
+        near = (path[-1][0] + 1, path[-1][1] + 1)
+        queue += [path + [near]] * (not maze[near[0]][near[1]])
+greedy((0, 0), (1, 1))
+)");
+  CHECK(tiny.at("found").find("g") == nullptr);
 }
 
 TEST_CASE("watch: a search that backtracks is refused, and a maze of free cells is not misread") {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "analysis/maps/prepared_query.hpp"
+#include "analysis/maps/programs/trap_maps.hpp"
 #include "io/maps/text_map.hpp"
 #include "io/traces/observer_report.hpp"
 #include "views/search/traces/command.hpp"
@@ -15,11 +16,15 @@ constexpr const char* kGoalCost = "{goal_cost}";
 Scene map_as_asked(const Scene& scene, const Program& program) {
   const MapScene asked = as_asked(map_scene(scene));
   const OwnProblem* own = program.watch ? &program.watch->own : nullptr;
-  if (own == nullptr || own->takes_other_sizes || !own->scene.holds<GridWorld>()) return asked;
+  if (own == nullptr || !own->scene.holds<GridWorld>() || !own->why_no_other_world.empty())
+    return asked;
   const Grid& grid = own->scene.map().grid;
-  if (!asked.grid.same_size(grid) && own->why_no_other_world.empty())
+  if (!own->takes_other_sizes && !asked.grid.same_size(grid))
     throw input_error("{} can be given only a map of the size of its own, {} by {}.",
                       program.watch->script.name(), grid.width(), grid.height());
+  if (const MapLimits limits = map_limits_of(*own); limits.has_corner_ends && !limits.allow(asked))
+    throw input_error("{} runs from the top left corner to the bottom right one{}.",
+                      program.watch->script.name(), limits.is_square ? " of a square map" : "");
   return asked;
 }
 

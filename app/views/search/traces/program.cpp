@@ -32,7 +32,8 @@ void check_can_be_given(const Watch& watch, const Scene& scene) {
     throw input_error("{} can search only what it holds itself, as {}.", watch.script.name(),
                       own.why_no_other_world);
   check_takes(watch.script.name(), programs_of(own.scene).takes, scene.world());
-  if (!own.takes_other_ends && own.scene.world().ends_in_words() != scene.world().ends_in_words())
+  if (!own.takes_other_ends && !own.takes_other_sizes &&
+      own.scene.world().ends_in_words() != scene.world().ends_in_words())
     throw input_error("{} takes no other start and goal than its own: it runs {}.",
                       watch.script.name(), own.scene.world().ends_in_words());
 }
@@ -57,6 +58,7 @@ std::vector<std::string> Watch::summary() const {
   if (own.scene.pane().trace.notes().has_rows_first) lines.emplace_back(kRowsFirstNote);
   if (!names_goal)
     lines.emplace_back("No goal was found in it, so the node at which it ends stands for one.");
+  if (!own.other_searches.empty()) lines.push_back(own.other_searches);
   return lines;
 }
 

@@ -85,7 +85,7 @@ void script_settings(const Ui& ui, ProgramRunner& runner, Document& document,
   if (watch && !document.scene().has_same_world(watch->own.scene) &&
       button(ui, "Back to its own problem", false, room_across()))
     document.edit([&](Scene& scene) { scene = runner.own_scene(); });
-  if (watch) note(ui, join(watch->summary(), "\n"));
+  if (watch) note(ui, without_flags(join(watch->summary(), "\n")));
   if (fold(ui, "Correct what was found") && edit_findings(ui, *runner.script, watch.get()))
     runner.run();
   if (fold(ui, "How it runs")) {

@@ -1,5 +1,7 @@
 #include "analysis/maps/programs/fitted_heuristic.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
 namespace pathscope {
@@ -26,10 +28,7 @@ std::optional<double> factor_for(const FittedHeuristic& formula, const Run& run)
   return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<FittedHeuristic> fit_heuristic(const Run& run, const Movement& movement) {
-  if (run.check.estimates.empty()) return std::nullopt;
+std::array<FittedHeuristic, 6> usual_formulas(const Movement& movement) {
   const auto octile = [](const char* name, double diagonal) {
     return FittedHeuristic{name, fmt::format("max(dx, dy) + {:.9g} * min(dx, dy)", diagonal - 1),
                            [diagonal](Cell away) {
@@ -39,7 +38,7 @@ std::optional<FittedHeuristic> fit_heuristic(const Run& run, const Movement& mov
                            }};
   };
   const auto squared = [](Cell away) { return glm::dot(centre(away), centre(away)); };
-  const std::array<FittedHeuristic, 6> formulas = {{
+  return {{
       {"the Manhattan distance, dx + dy", "dx + dy", octile("", 2).at},
       {"the Chebyshev distance, max(dx, dy)", "max(dx, dy)", octile("", 1).at},
       octile("the octile distance", movement.diagonal),
@@ -48,8 +47,37 @@ std::optional<FittedHeuristic> fit_heuristic(const Run& run, const Movement& mov
        [](Cell away) { return glm::length(centre(away)); }},
       {"the squared distance, dx² + dy²", "dx^2 + dy^2", squared},
   }};
+}
+
+// The first move that adds less than any move costs, if the formula gives the g of every new cell.
+std::optional<Sign> sign_if_g_is(const FittedHeuristic& formula, const CellTrace& trace,
+                                 bool is_in_f) {
+  std::optional<Sign> sign;
+  std::set<std::pair<int, int>> known;
+  int step = 0;
+  for (const CellEvent& event : trace.events) {
+    step += event.type == CellEvent::Type::Expanded;
+    if (!known.emplace(event.cell.x, event.cell.y).second || !event.parent) continue;
+    const double g = formula.at(event.cell - trace.start);
+    const std::optional<double> told = is_in_f ? event.f : event.g;
+    if (told && !Rounding().are_same(*told, is_in_f ? g + formula.at(event.cell - trace.goal) : g))
+      return std::nullopt;
+    const double before = formula.at(*event.parent - trace.start);
+    if (!sign && told && g < before + 0.9)
+      sign = {step, event.cell,
+              fmt::format("For the way from the start it counts {}. That is {:.2f} at {}, and "
+                          "{:.2f} one move on, at {}.",
+                          formula.name, before, to_text(*event.parent), g, to_text(event.cell))};
+  }
+  return sign;
+}
+
+}  // namespace
+
+std::optional<FittedHeuristic> fit_heuristic(const Run& run, const Movement& movement) {
+  if (run.check.estimates.empty()) return std::nullopt;
   std::optional<FittedHeuristic> scaled;
-  for (const FittedHeuristic& formula : formulas) {
+  for (const FittedHeuristic& formula : usual_formulas(movement)) {
     const auto factor = factor_for(formula, run);
     if (factor == 1.0) return formula;
     if (factor == 0.0) return FittedHeuristic{"0", "zero", [](Cell) { return 0.0; }};
@@ -59,6 +87,14 @@ std::optional<FittedHeuristic> fit_heuristic(const Run& run, const Movement& mov
                 [times = *factor, at = formula.at](Cell away) { return times * at(away); }};
   }
   return scaled;
+}
+
+std::optional<Sign> sign_of_distance_as_g(const CellTrace& trace, const Movement& movement,
+                                          bool is_in_f) {
+  for (const FittedHeuristic& formula : usual_formulas(movement)) {
+    if (auto sign = sign_if_g_is(formula, trace, is_in_f)) return sign;
+  }
+  return std::nullopt;
 }
 
 }  // namespace pathscope

@@ -13,5 +13,9 @@ struct FittedHeuristic {
 
 // Empty unless one of the usual formulas, times some factor, gives every h that was printed.
 std::optional<FittedHeuristic> fit_heuristic(const Run& run, const Movement& movement);
+// Some programs take a distance from the start for g, by one of those formulas. If it is looked for
+// in f, that must be this distance plus the same to the goal.
+std::optional<Sign> sign_of_distance_as_g(const CellTrace& trace, const Movement& movement,
+                                          bool is_in_f);
 
 }  // namespace pathscope

@@ -44,7 +44,7 @@ class MapExaminer {
     find_illegal_moves(evidence.causes);
     evidence.has_usable_g = check_.count(TraceFault::Type::WrongG) == 0 ||
                             (!check_.fit.adds_up() && evidence.seen.takes_all_moves);
-    if (!evidence.has_usable_g) evidence.causes.push_back(wrong_g());
+    find_wrong_g(evidence);
     const bool is_best_first = !trace_.declared || trace_.declared->takes_lowest_key;
     evidence.can_be_modelled = is_best_first && !trace_.infers_expansions &&
                                !trace_.has_two_directions && !trace_.restarts;
@@ -164,6 +164,21 @@ class MapExaminer {
     } else if (in_events || !rule || verdict_.is_reachable()) {
       causes.push_back(illegal_move_at(sign));
       if (!in_events) causes.back().headline = "Its path is illegal";
+    }
+  }
+
+  void find_wrong_g(Evidence& evidence) const {
+    const bool is_in_f = evidence.has_usable_g;
+    if (is_in_f && (!evidence.has_wrong_result || evidence.seen.promise == Promise::Nothing))
+      return;
+    if (const auto sign = sign_of_distance_as_g(trace_, settings_, is_in_f)) {
+      evidence.has_usable_g = false;
+      evidence.causes.push_back(fault_at(
+          "g_not_accumulated", *sign, "Its g is a distance, and not the cost of the way",
+          "Add the cost of the move to the parent's g, so that a way round a wall counts in full.",
+          is_in_f ? CodePart::H : CodePart::G));
+    } else if (!evidence.has_usable_g) {
+      evidence.causes.push_back(wrong_g());
     }
   }
 

@@ -48,10 +48,11 @@ class MapTester final : public Tester {
     const Grid& grid = own.scene.map().grid;
     learn_moves(grid, *own.scene.pane().trace.of_cells);
     test_.has_terrain = own.costs.size() > 1;
-    limits_ = {own.has_walls, own.costs};
-    if (!own.takes_other_sizes) limits_.own = own.scene.map();
-    limits_.keeps_ends = !own.takes_other_ends;
-    limits_.keeps_rim = own.is_walled_in;
+    limits_ = map_limits_of(own);
+    if (limits_.has_corner_ends)
+      test_.notes.push_back(
+          fmt::format("It runs from corner to corner{}, so it was given only such maps.",
+                      limits_.is_square ? " of a square" : ""));
     if (limits_.own)
       test_.notes.push_back(
           fmt::format("It could be given only the size{} of its own maze, so all maps have {}.",

@@ -66,6 +66,10 @@ bool is_on_rim(const Grid& grid, Cell cell) {
   return cell.x == 0 || cell.y == 0 || cell.x == grid.width() - 1 || cell.y == grid.height() - 1;
 }
 
+std::pair<Cell, Cell> corners_of(const Grid& grid) {
+  return {{0, 0}, {grid.width() - 1, grid.height() - 1}};
+}
+
 class MapMaker {
  public:
   MapMaker(const Movement& movement, const MapLimits& limits, int seed)
@@ -80,6 +84,7 @@ class MapMaker {
   MapScene map(Cell size, double walls, bool with_terrain) {
     MapScene scene;
     scene.settings = {movement_};
+    if (limits_.is_square) size.y = size.x;
     if (limits_.own) size = {limits_.own->grid.width(), limits_.own->grid.height()};
     scene.grid = Grid(size.x, size.y);
     const int costs = static_cast<int>(limits_.costs.size());
@@ -120,6 +125,7 @@ class MapMaker {
     }
     if (limits_.keeps_ends)
       std::tie(scene.start, scene.goal) = std::tie(limits_.own->start, limits_.own->goal);
+    if (limits_.has_corner_ends) std::tie(scene.start, scene.goal) = corners_of(scene.grid);
   }
 
   MapScene within_limits(MapScene scene) const {
@@ -156,7 +162,24 @@ std::vector<MapScene> harmful_maps(MapMaker& maker, int candidate_count, int for
 
 }  // namespace
 
+MapLimits map_limits_of(const OwnProblem& own) {
+  MapLimits limits = {own.has_walls, own.costs};
+  const GridWorld& map = own.scene.map();
+  if (!own.takes_other_sizes) {
+    limits.own = map;
+    limits.keeps_ends = !own.takes_other_ends;
+    limits.keeps_rim = own.is_walled_in;
+  } else if (!own.takes_other_ends) {
+    limits.has_corner_ends = true;
+    limits.is_square = map.grid.width() == map.grid.height();
+  }
+  return limits;
+}
+
 bool MapLimits::allow(const GridWorld& map) const {
+  const auto [first, last] = corners_of(map.grid);
+  if (has_corner_ends && (map.start != first || map.goal != last)) return false;
+  if (is_square && last.x != last.y) return false;
   if (!own) return true;
   if (!map.grid.same_size(own->grid) ||
       (keeps_ends && (map.start != own->start || map.goal != own->goal)))
@@ -188,7 +211,7 @@ std::vector<MapScene> trap_maps(const Movement& movement, const MapLimits& limit
 std::vector<MapScene> large_maps(const Movement& movement, const MapLimits& limits, int seed) {
   MapMaker maker(movement, limits, seed);
   std::vector<MapScene> maps;
-  for (int index = 0; index < 12 && !limits.own; ++index)
+  for (int index = 0; index < 12 && !limits.own && !limits.has_corner_ends; ++index)
     maps.push_back(maker.map({40, 40}, 0.15 + 0.01 * index, index % 3 == 2));
   return maps;
 }

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "analysis/traces/program_test.hpp"
 #include "base/progress.hpp"
 #include "world/scene.hpp"
 
@@ -15,9 +16,13 @@ struct MapLimits {
   std::optional<GridWorld> own = {};  // if it is set, every map has its size
   bool keeps_ends = false;            // and its start and goal
   bool keeps_rim = false;             // and its outermost cells
+  bool has_corner_ends = false;       // it runs from the first cell to the last
+  bool is_square = false;
 
   bool allow(const GridWorld& map) const;
 };
+
+MapLimits map_limits_of(const OwnProblem& own);
 
 // The maps most likely to show a bug come first. Each has its start and its goal on plain ground.
 // Some have no path under any rule.
