@@ -71,7 +71,7 @@ def call_again(
 ) -> tuple[Recording, World]:
     """`asked` has a world as to_json() gives it, and its start and goal."""
     world = copy.deepcopy(setup.world)
-    world.take({"keeps_ends": setup.keeps_ends, **asked})
+    world.take({"is_padded": setup.pads_maze, **asked})
     start, goal = world.state_named(asked["start"]), world.state_named(asked["goal"])
     ends = [(holder, start) for holder in setup.ends.starts]
     ends += [(holder, goal) for holder in setup.ends.goals]
@@ -143,9 +143,10 @@ class Trials:
 
     def why_no_other_world(self) -> str:
         world, ends = self.setup.world, self.setup.ends
+        if self.setup.misfit:
+            return f"the costs of its moves could not be read from {self.setup.misfit}"
         if not world.noun:
             return "no maze or graph of a known form was found among its variables"
-        self.setup.keeps_ends = True
         altered = world.altered(self.sample)
         if altered is None:
             return f"its {world.noun} has nothing that could be changed"
@@ -166,7 +167,6 @@ class Trials:
         return ""
 
     def reaches(self, asked: Json, start: State, goal: State) -> bool:
-        self.setup.keeps_ends = False
         recording, world = self.run(asked, start, goal)
         start, goal = world.state_named(self.name(start)), world.state_named(self.name(goal))
         expanded = [taken.state for taken in recording.expansions()]
@@ -199,10 +199,11 @@ class Trials:
     def takes_other_sizes(self, maze: Maze) -> bool:
         width, height = max(maze.width, LARGEST_SIDE) + 3, max(maze.height, LARGEST_SIDE) + 5
         # Walls keep a depth-first search from wandering off.
-        asked = {"rows": [[int(not maze.walls)] * width for _ in range(height)]}
-        for row in asked["rows"][-3:]:
+        rows = [[int(not maze.walls)] * width for _ in range(height)]
+        for row in rows[-3:]:
             row[-3:] = [1, 1, 1]
         far = maze.state_named([width - 1, height - 1])
+        asked = {"rows": rows, "is_padded": True}
         return self.reaches(asked, maze.state_named([width - 2, height - 2]), far)
 
     def runs_from_corner_to_corner(self, maze: Maze) -> bool:
@@ -214,7 +215,7 @@ class Trials:
         long = LARGEST_SIDE_OF_CORNERS
         is_square = maze.width == maze.height
         for width, height in [(long, long), (3, 3)] if is_square else [(long, 3), (3, long)]:
-            asked = {"rows": [[1] * width for _ in range(height)], "keeps_ends": True}
+            asked = {"rows": [[1] * width for _ in range(height)]}
             if not self.reaches(asked, ends.start, maze.state_named([width - 1, height - 1])):
                 return False
         return True
@@ -227,5 +228,5 @@ class Trials:
         if isinstance(world, Maze):
             trial = self.takes_other_sizes if moves_ends else self.runs_from_corner_to_corner
             found["takes_other_sizes"] = trial(world)
-        self.setup.keeps_ends = not moves_ends
+            self.setup.pads_maze = moves_ends and found["takes_other_sizes"]
         return found

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import math
 import types
 from dataclasses import dataclass, field
 from typing import Any
@@ -21,6 +22,7 @@ from .values import (
     parts,
     plain,
     read,
+    sequence_like,
     write,
 )
 from .worlds import World
@@ -70,12 +72,10 @@ class Ends:
 
 
 def in_form_of(own: Any, state: State) -> Any:
-    if isinstance(own, tuple) and hasattr(own, "_fields"):
-        return type(own)(*state)
     if is_numpy(own):
         return array_like(own, state)
     if isinstance(own, (list, tuple)) and len(own) == len(state):
-        return type(own)(map(in_form_of, own, state))
+        return sequence_like(own, map(in_form_of, own, state))
     return state
 
 
@@ -140,7 +140,9 @@ def path_of(recording: Recording, expression: str, state: str, world: World) -> 
     start, goal = recording.expansions()[0].state, recording.goal
     value = read(expression or "None", {"result": recording.result})
     path = states_listed(value, state, start) or []
-    if not path:
+    # An infinite cost beside it is the program's way to say that there is none.
+    beside = recording.result if isinstance(recording.result, tuple) else ()
+    if not path or any(isinstance(part, float) and math.isinf(part) for part in beside):
         return []
     edges = {(taken.state, offer.state) for taken, offer in recording.moves()}
     if path[0] != start and (path[0] == goal or path[-1] == start):
@@ -158,7 +160,7 @@ def find_ends(recording: Recording, holders: list[Holder], world: World, path: l
     fitting = [h for h in holders if all(shape_of(s) == shape_of(start) for s in h.states)]
     named = [h for h in fitting if h.is_called(GOAL_NAMES) and h.states != [start]]
     named = sorted(
-        (h for h in named if any(map(world.has, h.states))), key=lambda h: not h.is_parameter
+        (h for h in named if all(map(world.has, h.states))), key=lambda h: not h.is_parameter
     )
     goal = goal_among(recording, named, [h for h in fitting if h.is_parameter], world, path)
     ends = Ends(start, goal, has_goal=goal is not None)
@@ -197,7 +199,10 @@ def goal_among(
                 return state
     if is_cut_short and (marked := world.marked_near(expanded[-1], expanded[0])) is not None:
         return marked
-    named = [holder for holder in named if not holder.is_literal]
+    # A constant that it tests for may be anything, but a cell that bears its mark is meant.
+    named = [
+        h for h in named if not h.is_literal or world.marked_near(h.states[0], None) == h.states[0]
+    ]
     if named:
         return next(state for state in named[0].states if world.has(state))
     if far_end or not is_cut_short:

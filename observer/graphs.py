@@ -11,7 +11,18 @@ from typing import Any
 
 from .recording import Recording
 from .states import name_of
-from .values import CannotWatchError, State, array_like, is_numpy, number, plain, read, same, write
+from .values import (
+    CannotWatchError,
+    State,
+    array_like,
+    is_numpy,
+    number,
+    plain,
+    read,
+    same,
+    sequence_like,
+    write,
+)
 from .worlds import Gains, Json, World
 
 Edges = dict[State, dict[State, float]]
@@ -59,6 +70,8 @@ class Form:
                 )
                 continue
             for item in row.items() if isinstance(row, dict) else row or ():
+                if item is None:
+                    continue
                 if self.target_at is not None and not isinstance(item, (list, tuple)):
                     raise ValueError
                 target = item if self.target_at is None else item[self.target_at]
@@ -76,7 +89,7 @@ class Form:
             if isinstance(own, dict):
                 return refilled(own, {(a, b): cost for a, b, cost in listed})
             sample = next(iter(own))
-            return type(own)(type(sample)(edge[: len(sample)]) for edge in listed)
+            return type(own)(sequence_like(sample, edge[: len(sample)]) for edge in listed)
         rows = {source: self._row(source, edges, own) for source in edges}
         return refilled(own, rows) if isinstance(own, dict) else [rows[n] for n in range(len(rows))]
 
@@ -93,9 +106,9 @@ class Form:
             return type(sample)(row)
         item = next(iter(sample))
         return type(sample)(
-            type(item)(
-                {self.target_at: to, self.cost_at: cost}.get(at, part)
-                for at, part in enumerate(item)
+            sequence_like(
+                item,
+                [{self.target_at: to, self.cost_at: cost}.get(*part) for part in enumerate(item)],
             )
             for to, cost in row.items()
         )

@@ -56,8 +56,9 @@ class Setup:
     ends: Ends
     promise: str
     lines: dict[str, int] = field(default_factory=dict)
+    misfit: str = ""  # the maze or graph that was given up, as its g does not follow it
     h_is_local: bool = False
-    keeps_ends: bool = False
+    pads_maze: bool = False  # only a search that takes any size and any ends can bear that
     lists_start: bool = True  # the start goes through the open list
     lists_all: bool = False  # the open list begins with every node
 
@@ -236,6 +237,7 @@ def learn(program: Program, site: Site, given: Roles, seconds: float) -> tuple[S
     given.state = state
     for attempt in (world, World()):
         setup = Setup(site, given, attempt, Ends(), promise)
+        setup.misfit = "" if attempt is world else world.place
         if settle(setup, program, sample, probes, inputs):
             break
     return setup, sample.with_updates_of(setup.roles.watched())
@@ -251,6 +253,8 @@ def settle(
     pushes = sample if setup.lists_all else sample.with_updates_of("")
     path = given.path or find_path(sample, given.state, program.source, setup.site.function)
     tested = program.source.literals_tested_at(sample.exit_line)
+    exits = program.source.literals_that_end(setup.site.loop_line)
+    tested += [state for symbol in exits if (state := world.marked_by(symbol)) is not None]
     fixed = [Holder("goal", [state], False, False, is_literal=True) for state in tested]
     setup.ends = find_ends(
         pushes, inputs.holders + fixed, world, path_of(sample, path, given.state, world)

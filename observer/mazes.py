@@ -45,6 +45,10 @@ def is_diagonal(source: State, target: State) -> bool:
     return bool(source[0] != target[0] and source[1] != target[1])
 
 
+def cells_of(rows: Rows) -> list[tuple[tuple[int, int], Any]]:
+    return [((x, y), symbol) for y, row in enumerate(rows) for x, symbol in enumerate(row)]
+
+
 class Maze(World):
     kind, noun = "map", "maze"
 
@@ -103,6 +107,10 @@ class Maze(World):
         counts = Counter(symbol for row in self.rows for symbol in row)
         cells = [cell for cell in [state, *self.nearby(state)] if self.has(cell) and cell != start]
         return next((c for c in cells if counts[self.symbol(c)] == 1 and len(counts) <= 6), None)
+
+    def marked_by(self, symbol: Any) -> State:
+        cells = [cell for cell, found in cells_of(self.rows) if found == symbol]
+        return self.state_named(cells[0]) if len(cells) == 1 else None
 
     def entered(self, recording: Recording) -> set[Any]:
         """The symbols of the cells that the search takes for free."""
@@ -280,7 +288,7 @@ class Maze(World):
         for end, mark in self.marks.items():
             rows[asked[end][1]][asked[end][0]] = mark
         width, height = len(rows[0]), len(rows)
-        if self.walls and not asked.get("keeps_ends"):
+        if self.walls and asked["is_padded"]:
             self.margin = int(self._is_walled_in())
             width = max(width + 2 * self.margin, self.width)
             height = max(height + 2 * self.margin, self.height)
@@ -302,17 +310,16 @@ class Maze(World):
         for holder in self.holders:
             write(holder, maze, frame)
         if self.cost_table:
-            write(self.cost_table, {cell: s for cell, s in self._cells() if s != WALL}, frame)
+            write(
+                self.cost_table, {cell: s for cell, s in cells_of(self.given) if s != WALL}, frame
+            )
         for name, size in self.sizes.items():
             write(name, len(self.given) if size == self.height else len(self.given[0]), frame)
-
-    def _cells(self) -> list[tuple[tuple[int, int], Any]]:
-        return [((x, y), s) for y, row in enumerate(self.given) for x, s in enumerate(row)]
 
     def _in_form_of(self, own: Any) -> Any:
         rows = self.given
         if self.lists_walls:
-            return type(own)(cell for cell, symbol in self._cells() if symbol == WALL)
+            return type(own)(cell for cell, symbol in cells_of(self.given) if symbol == WALL)
         if is_numpy(own):
             return array_like(own, rows)
         return type(own)("".join(row) if type(own[0]) is str else type(own[0])(row) for row in rows)

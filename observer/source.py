@@ -146,6 +146,16 @@ class Source:
         sides = [side for part in compared for side in (part.left, *part.comparators)]
         return [ast.literal_eval(side) for side in sides if is_literal(side)]
 
+    def literals_that_end(self, loop_line: int) -> list[Any]:
+        """The constants that a loop looks up in a table, and at the sight of which it ends."""
+        return [
+            ast.literal_eval(node.test.comparators[0])
+            for node in self.statements(self.loops_at(loop_line)[-1])
+            if isinstance(node, ast.If) and isinstance(node.body[-1], (ast.Return, ast.Break))
+            if isinstance(node.test, ast.Compare) and isinstance(node.test.ops[0], ast.Eq)
+            if isinstance(node.test.left, ast.Subscript) and is_literal(node.test.comparators[0])
+        ]
+
     def may_change(self, name: str, loop: Loop) -> set[int]:
         """The loop's lines that call something, or that name this container."""
         lines: set[int] = set()

@@ -11,7 +11,7 @@ import re
 import sys
 import types
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -46,7 +46,11 @@ def write(place: str, value: Any, frame: types.FrameType) -> None:
     names = [part.strip() for part in place.strip("()").split(",")]
     for name, part in zip(names, value if len(names) > 1 else [value]):
         if name.isidentifier():
-            (scope if name in scope else frame.f_globals)[name] = part
+            # A helper may read the global that a parameter of the same name was given.
+            if name not in scope or frame.f_globals.get(name, scope) is scope[name]:
+                frame.f_globals[name] = part
+            if name in scope:
+                scope[name] = part
         else:
             exec(f"{name} = value_", frame.f_globals, {**scope, "value_": part})
     if sys.version_info < (3, 13):
@@ -59,6 +63,10 @@ def write(place: str, value: Any, frame: types.FrameType) -> None:
 def is_numpy(value: Any) -> bool:
     """An array or a number of NumPy's, and not one of its functions."""
     return type(value).__module__ == "numpy" and hasattr(value, "tolist")
+
+
+def sequence_like(own: Any, items: Iterable[Any]) -> Any:
+    return own._make(items) if hasattr(own, "_make") else type(own)(items)
 
 
 def array_like(own: Any, items: Any) -> Any:

@@ -37,6 +37,10 @@ class World:
         """The state itself or a neighbour, if the world marks it as the goal. Otherwise None."""
         return None
 
+    def marked_by(self, _symbol: Any) -> State:
+        """The one state that has this symbol, or None."""
+        return None
+
     def are_costs(self, gains: Gains) -> float:
         """From 0 to 1: how well a number that grows so would pass for g."""
         if all(gain > 0 for _, _, gain in gains):

@@ -65,12 +65,15 @@ class SlipFinder {
     const bool circles =
         steps().circled && (!evidence_.is_tree_search || result_ == RunResult::Endless);
     if (model().closed != SearchModel::Closed::Never || !(circles || is_endless)) return;
-    add(fault_at("no_closed_list", steps().circled.value_or(*steps().repeated),
+    add(
+        fault_at("no_closed_list", steps().circled.value_or(*steps().repeated),
                  "It has no closed list that works",
                  "Keep the nodes that it has expanded, and skip them when they turn up again. "
                  "Without that, it never ends when there is no path.",
                  CodePart::SeenTest),
-        [](SearchModel& any) { any.closed = SearchModel::Closed::ForGood; });
+        [](SearchModel& any) { any.closed = SearchModel::Closed::ForGood; },
+        // A search of an unusual kind may go back on purpose.
+        !fit_->unexplained || result_ == RunResult::Endless);
   }
 
   void find_wrong_sum() {

@@ -193,7 +193,7 @@ std::string ProgramTest::summary() const {
                         : movement->corners == Corners::Touch ? ", with the corner rule touch"
                                                               : ", with the corner rule squeeze")
           : "";
-  if (!counterexample && maps == 1) return "It was right in its own run, which is no proof.";
+  if (!counterexample && maps == 1) return "No fault was found in its own run, which is no proof.";
   if (!counterexample)
     return fmt::format("It was right on all {}, which is no proof.{}", counted(maps, noun), rules);
   const char* right =

@@ -238,6 +238,71 @@ greedy((0, 0), (1, 1))
   CHECK(tiny.at("found").find("g") == nullptr);
 }
 
+TEST_CASE("watch: the goal is the cell whose mark would end the search, and no item of its moves") {
+  const ScratchFolder folder;
+  const std::string source = R"(maze = ["#####", "#  x#", "# # #", "#   #", "#####"]
+d = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+def bfs(todo, seen):
+    while todo:
+        r, c = todo.pop(0)
+        if maze[r][c] == "x":
+            return True
+        for near in [(r + a, c + b) for a, b in d]:
+            if maze[near[0]][near[1]] != "#" and near not in seen:
+                seen.add(near)
+                todo.append(near)
+        return False
+bfs([(3, 1)], {(3, 1)})
+)";
+  const Printed early = command({"watch", folder.write("early.py", source), "--json"});
+  INFO(early.out, early.err);
+  CHECK(early.json().at("goal").cell() == Cell{3, 1});
+  CHECK(early.json().at("causes").items().at(0).at("source_line").whole() == 12);
+  std::string flood = boost::replace_all_copy(source, "return False", "pass");
+  boost::replace_all(flood, "return True", "pass");
+  CHECK(command({"watch", folder.write("flood.py", flood)}).status == 0);
+}
+
+TEST_CASE("slow: watch: what a correct program assumes of its problem holds in the test") {
+  const ScratchFolder folder;
+  // The first has a table of a fixed size. The second has named tuples, a helper that reads the
+  // global graph, and an infinite cost to say that there is no path.
+  for (const char* source : {R"(maze = ["######", "#    #", "# ## #", "#    #", "######"]
+def bfs(maze, start, goal):
+    todo, seen = [start], [[False] * 6 for _ in range(5)]
+    while todo:
+        r, c = todo.pop(0)
+        if (r, c) == goal:
+            return True
+        for a, b in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+            if maze[a][b] == " " and not seen[a][b]:
+                seen[a][b] = True
+                todo.append((a, b))
+bfs(maze, (1, 1), (3, 4))
+)",
+                             R"(import collections, heapq, math
+Edge = collections.namedtuple("Edge", "to cost")
+graph = {"s": [Edge("a", 1), Edge("g", 5)], "a": [Edge("g", 2)], "g": [None]}
+def edges(node):
+    return filter(None, graph[node])
+def dijkstra(graph, start, goal):
+    heap, cost, paths = [(0, start)], {start: 0}, {start: [start]}
+    while heap:
+        at = heapq.heappop(heap)[1]
+        for edge in edges(at):
+            if cost[at] + edge.cost < cost.get(edge.to, math.inf):
+                cost[edge.to], paths[edge.to] = cost[at] + edge.cost, paths[at] + [edge.to]
+                heapq.heappush(heap, (cost[edge.to], edge.to))
+    return paths.get(goal, [goal]), cost.get(goal, math.inf)
+dijkstra(graph, "s", "g")
+)"}) {
+    const Printed printed = command({"test", folder.write("mine.py", source), "--json"});
+    INFO(std::string(source), printed.out, printed.err);
+    CHECK(printed.status == 0);
+    CHECK(printed.json().at("maps").whole() > 100);
+  }
+}
+
 TEST_CASE("watch: a search that backtracks is refused, and a maze of free cells is not misread") {
   const ScratchFolder folder;
   CHECK_HAS(
