@@ -148,8 +148,10 @@ def is_blank(cost: Any) -> bool:
 def find_graphs(held: dict[str, Any], known: set[str], are_locals: bool) -> list[Graph]:
     graphs = []
     for name, own in held.items():
-        value = own.tolist() if name not in known and is_numpy(own) else own
-        for form in forms_of(name, value, are_locals) if name not in known else ():
+        if name in known:
+            continue
+        value = own.tolist() if is_numpy(own) else own
+        for form in forms_of(name, value, are_locals):
             try:
                 graphs.append(Graph(form, form.read(value)))
             except (TypeError, ValueError, IndexError, KeyError):

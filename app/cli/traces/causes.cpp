@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "views/search/traces/source_place.hpp"
 #include "world/search_settings.hpp"
 
 namespace pathscope {

@@ -1,7 +1,5 @@
 #include "analysis/traces/watched_slips.hpp"
 
-#include <boost/algorithm/string/classification.hpp>
-#include <boost/algorithm/string/split.hpp>
 #include <fmt/format.h>
 
 #include "analysis/runs/run.hpp"
@@ -11,8 +9,7 @@ namespace pathscope {
 namespace {
 
 bool returns_call_of_reverse(const ProgramNotes& program) {
-  std::vector<std::string> lines;
-  boost::split(lines, program.source, boost::is_any_of("\n"));
+  const std::vector<std::string> lines = source_lines(program.source);
   const int line = program.line_of(CodePart::Result);
   return program.result == "None" && line > 0 && line <= std::ssize(lines) &&
          contains(lines[line - 1], ".reverse()");

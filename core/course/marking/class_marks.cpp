@@ -61,8 +61,7 @@ Grade stray_file(const std::vector<Student>& students, const Ownership& ownershi
                                ? fmt::format("The work fits only the exercise of {}.",
                                              students[*ownership.done_for].name)
                                : "";
-  if (!has_full_name)
-    return {Grade::Status::Unmatched, why_unmatched(submission) + (fits.empty() ? "" : " " + fits)};
+  if (!has_full_name) return {Grade::Status::Unmatched, why_unmatched(submission) + and_then(fits)};
   std::vector<std::string> names;
   for (const std::size_t index : ownership.named) {
     if (index == ownership.done_for || names.size() == kMostNamed) continue;

@@ -91,8 +91,7 @@ OwnProblem ObserverReport::own_problem() const {
   if (!others.empty())
     own.other_searches = fmt::format(
         "Its file has other searches, which are not judged: {}(). To watch one, name its function "
-        "(command "
-        "line: --function NAME).",
+        "(command line: --function NAME).",
         join(others, "(), "));
   static const std::map<std::string, void (*)(const ObserverReport&, OwnProblem&)> readers = {
       {"map", read_own_maze},

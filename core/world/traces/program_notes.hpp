@@ -52,4 +52,7 @@ struct ProgramNotes {
   friend bool operator==(const ProgramNotes&, const ProgramNotes&) = default;
 };
 
+// The lines of a source, with spaces for tabs. Line 1 has the index 0.
+std::vector<std::string> source_lines(const std::string& source);
+
 }  // namespace pathscope

@@ -1,7 +1,5 @@
 #include "views/search/traces/source_place.hpp"
 
-#include <boost/algorithm/string.hpp>
-
 namespace pathscope {
 
 SourcePlace source_place(const Replay& replay) {
@@ -21,13 +19,6 @@ SourcePlace source_place(const Replay& replay) {
   place.line = has_returned ? program.line_of(CodePart::Result) : moment.line;
   if (!has_returned) place.variables = moment.variables;
   return place;
-}
-
-std::vector<std::string> source_lines(const std::string& source) {
-  std::vector<std::string> lines;
-  boost::split(lines, boost::trim_right_copy(boost::replace_all_copy(source, "\t", "    ")),
-               boost::is_any_of("\n"));
-  return lines;
 }
 
 Listing source_listing(const ProgramNotes& program, int lit) {

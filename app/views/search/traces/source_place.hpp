@@ -15,9 +15,6 @@ struct SourcePlace {
 
 SourcePlace source_place(const Replay& replay);
 
-// The lines of a source, with spaces for tabs. Line 1 has the index 0.
-std::vector<std::string> source_lines(const std::string& source);
-
 // The lines round one, with their numbers, for a figure or a slide.
 Listing source_listing(const ProgramNotes& program, int lit);
 
