@@ -53,7 +53,7 @@ def main() -> None:
         # What the program itself raises is caught where it is run.
         at = traceback.extract_tb(error.__traceback__)[-1]
         where = f"{error!r} in {os.path.basename(at.filename)}:{at.lineno}"
-        lines = [{"error": f"Pathscope failed to follow it, which is no fault of it ({where})."}]
+        lines = [{"error": f"It could not be watched, because of a bug in Pathscope: {where}"}]
     events = [f"{event.pop('source_line', 0)} {json.dumps(event)}" for event in lines[1:]]
     sys.stdout.write(MARKER + "\n".join([json.dumps(lines[0]), *events]) + "\n")
     sys.stdout.flush()

@@ -155,6 +155,8 @@ class Trials:
         self.is_misread = (
             bool(differs) and isinstance(given, Maze) and given.is_refuted_by(recording)
         )
+        if self.is_misread:
+            return f"its walls could not be told from the free cells of {world.place}"
         if not differs or given.is_refuted_by(recording):
             return f"it does not follow a change to {world.place or 'its start'}"
         has_own_h = isinstance(world, Graph) and self.setup.roles.g != "f - h"

@@ -249,7 +249,9 @@ def settle_g_and_h(numbers: Numbers, roles: Roles, estimates: list[str]) -> None
 def find_parent(recording: Recording) -> str:
     moves = recording.with_updates_of("").moves()
     # In a short run, the first node of a path is as often the parent as the last but one.
-    for probe in sorted(moves[0][1].values if moves else (), key=lambda probe: "[-" not in probe):
+    for probe in sorted(
+        moves[0][1].values if moves else (), key=lambda probe: probe[-4:] != "[-2]"
+    ):
         fitting = sum(offer.values[probe] == taken.state for taken, offer in moves)
         if not is_local(probe) and fitting >= 0.9 * len(moves):
             return probe

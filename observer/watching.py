@@ -79,10 +79,11 @@ def watch(program: Program, order: Json) -> list[Json]:
     if sample.is_stopped:
         recording = with_ends_settled(setup, recording)
     beginning = dataclasses.replace(recording, steps=recording.steps[:MOST_STEPS_FOR_COSTS])
-    if trials.is_misread or not setup.world.learn(
-        recording, gains_in(beginning, setup.roles, setup.world)
-    ):
-        setup.world, abilities = World(), {"why_no_other_world": "its costs are not those of a map"}
+    if trials.is_misread:
+        setup.world = World()
+    elif not setup.world.learn(recording, gains_in(beginning, setup.roles, setup.world)):
+        setup.misfit, setup.world = setup.world.place, World()
+        abilities = {"why_no_other_world": trials.why_no_other_world()}
     head = {
         "world": setup.world.kind,
         "own": setup.world.to_json(),

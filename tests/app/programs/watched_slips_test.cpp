@@ -236,6 +236,7 @@ def greedy(start, goal):
 greedy((0, 0), (1, 1))
 )");
   CHECK(tiny.at("found").find("g") == nullptr);
+  CHECK(tiny.at("found").at("parent").text() == "entry[-2]");
 }
 
 TEST_CASE("watch: the goal is the cell whose mark would end the search, and no item of its moves") {
