@@ -1,9 +1,11 @@
 // One small program, changed in a line or two, and what watching it must say.
 #include <boost/algorithm/string/replace.hpp>
 
+#include "analysis/runs/run.hpp"
 #include "app/command.hpp"
 #include "support/check.hpp"
 #include "support/places.hpp"
+#include "views/search/traces/observer.hpp"
 
 namespace pathscope {
 namespace {
@@ -104,6 +106,16 @@ solve([1, 2, 0, 3, 4, 5, 6, 7, 8], [0, 1, 2, 3, 4, 5, 6, 7, 8])
 )")});
   INFO(printed.out, printed.err);
   CHECK(printed.json().at("causes").items().at(0).at("id").text() == "neighbour_skipped");
+}
+
+TEST_CASE("watch: a search that is walled in at its start is not said to lack a g") {
+  const ScratchFolder folder;
+  const std::string file = folder.write("mine.py", kSmallAstar);
+  const Program program = {.command = {}, .watch = watch_script(read_script(file), 60)};
+  Scene scene = program.watch->own.scene;
+  for (const Cell cell : {Cell{1, 0}, Cell{0, 1}}) scene.map().grid.set(cell, kWall);
+  scene.pane().choose(kProgramId);
+  CHECK_HAS(run_program(program, scene, {}, nullptr)->diagnosis.conventions, "as it makes no move");
 }
 
 TEST_CASE("watch: a crash is called one, with the repeated node on which it happens") {

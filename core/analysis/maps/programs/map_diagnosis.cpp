@@ -256,9 +256,14 @@ std::string conventions_of(const Run& run) {
       infer_costs(prepared_map(run).graph().grid(),
                   {trace.has_diagonals ? Moves::Eight : Moves::Four, settings.corners}, trace);
   const bool has_g = run.check.fit.edges > 0;
+  const bool stays_at_start =
+      !trace.is_bare_path() && std::ranges::all_of(trace.events, [&](const CellEvent& event) {
+        return event.cell == trace.start;
+      });
   const char* source = trace.declared                    ? "By its own scene"
                        : inferred != settings.movement() ? "As set"
                        : has_g                           ? "Inferred from its g"
+                       : stays_at_start                  ? "Assumed, as it makes no move"
                                                          : "Assumed, as it shows no g";
   const std::string unit =
       run.check.fit.unit == 1
