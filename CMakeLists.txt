@@ -37,8 +37,9 @@ function(pathscope_sources target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W3 /utf-8)
   else()
-    # Without fused multiply-add a seed gives the same run on every processor.
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -ffp-contract=off
+    # Without fused multiply-add a seed gives the same run on every processor. Without errno, a
+    # square root is one instruction.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -ffp-contract=off -fno-math-errno
                                              $<$<BOOL:${PATHSCOPE_WERROR}>:-Werror>)
   endif()
   target_precompile_headers(${target} PRIVATE

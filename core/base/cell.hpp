@@ -29,6 +29,13 @@ inline Point centre(Cell cell) {
   return {cell.x, cell.y};
 }
 
+// The length of a straight line with this offset. Summing the squares as integers is exact and
+// quick.
+inline double length_of(Cell offset) {
+  return std::sqrt(
+      static_cast<double>(std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y));
+}
+
 inline Cell cell_at(Point point) {
   return {static_cast<int>(std::floor(point.x + 0.5)), static_cast<int>(std::floor(point.y + 0.5))};
 }

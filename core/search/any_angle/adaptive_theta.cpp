@@ -19,19 +19,19 @@ bool counts_as_clutter(const GridGraph& graph, const SearchSettings& settings, C
   return is_cluttered(graph, cell, clutter.in(settings));
 }
 
-class AdaptiveTheta final : public AnyAngle {
+class AdaptiveTheta : public AnyAngle {
  public:
   explicit AdaptiveTheta(const Problem& problem)
       : AnyAngle(problem), clutter_(clutter_setting().in(problem.settings)) {}
 
  private:
-  NodeId take() override {
+  [[gnu::flatten]] NodeId take() final {
     const NodeId node = frontier_.take_best();
     verify(node);
     return node;
   }
 
-  void expand(NodeId node) override {
+  [[gnu::flatten]] void expand(NodeId node) final {
     for (const Edge edge : open_edges(node)) {
       if (is_cluttered(graph_, edge.cell, clutter_)) {
         relax_checking(node, edge);
@@ -53,7 +53,7 @@ AlgorithmInfo adaptive_theta_info() {
        .label = "Adaptive Theta*",
        .summary = "Checks sight at once near many walls, and later in open space.",
        .family = Family::AnyAngle,
-       .start = make_search<AdaptiveTheta>,
+       .start = make_search<InOneLoop<AdaptiveTheta>>,
        .own_settings = {clutter_setting()},
        .cell_marks = {counts_as_clutter, "Clutter: eager", "Elsewhere: lazy"},
        .describe = describe_lazy,

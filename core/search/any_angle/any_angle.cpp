@@ -19,30 +19,18 @@ bool was_in_sight(const SentenceContext& context, const Event& event) {
 
 }  // namespace
 
-bool AnyAngle::skips_closed(NodeId node, const Edge& edge) const {
-  const bool closed = nodes_.closed(edge.to);
-  report_.note({closed ? EventKind::IsClosed : EventKind::Considered, kForward, edge.to, node,
-                nodes_.g(node) + edge.cost});
-  return closed;
-}
-
-void AnyAngle::relax_checking(NodeId node, const Edge& edge) {
-  if (skips_closed(node, edge)) return;
-  const NodeId parent = nodes_.parent(node);
-  const Cost via_node = nodes_.g(node) + edge.cost;
-  const auto via_parent = parent == kNoNode ? std::nullopt : check_sight(parent, edge.to, via_node);
-  if (via_parent && (!graph_.has_terrain() || is_no_dearer(*via_parent, via_node))) {
-    frontier_.offer(edge, parent, *via_parent);
-  } else {
-    frontier_.offer(edge, node, via_node);
-  }
+// Along a straight leg f hardly rises, so the open list does best with narrow buckets.
+AnyAngle::AnyAngle(const Problem& problem)
+    : BestFirst(problem,
+                problem.ordering.weight == 1 && !problem.map->graph.has_terrain() ? 0.25 : 1) {
+  if (remembers_legs_) last_legs_.reset(graph_.node_count(), width_);
 }
 
 // On terrain, computing a segment's cost is as much work as checking sight. So the segment is
 // assumed to have the same cost per unit of length as the path through `node`.
-Cost AnyAngle::assumed_g(NodeId parent, NodeId node, const Edge& edge) const {
+Cost AnyAngle::assumed_g_on_terrain(NodeId parent, NodeId node, const Edge& edge) const {
   const Cell far = graph_.cell(parent);
-  if (!graph_.has_terrain()) return nodes_.g(parent) + line_cost(far, edge.cell);
+
   const Point bend = centre(graph_.cell(node));
   const double shortening =
       glm::distance(centre(far), centre(edge.cell)) /
@@ -51,46 +39,56 @@ Cost AnyAngle::assumed_g(NodeId parent, NodeId node, const Edge& edge) const {
   return nodes_.g(parent) + static_cast<Cost>(static_cast<double>(by_bend) * shortening);
 }
 
-[[gnu::flatten]] bool AnyAngle::relax_assuming(NodeId node, const Edge& edge) {
-  if (skips_closed(node, edge)) return false;
-  const NodeId parent = nodes_.parent(node);
-  if (parent == kNoNode) return frontier_.offer(edge, node, edge.cost);
-  return frontier_.offer(edge, parent, assumed_g(parent, node, edge), true);
+void AnyAngle::relax_each_assuming(NodeId node) {
+  for (const Edge edge : open_edges(node)) relax_assuming(node, edge);
 }
 
-bool AnyAngle::verify(NodeId node) {
-  if (!nodes_.assumed(node)) return true;
-  const std::optional<Cost> straight = check_sight(nodes_.parent(node), node, 0);
-  if (straight &&
-      (!graph_.has_terrain() || std::abs(*straight - nodes_.g(node)) < kUnitCost / 10'000))
-    return true;
+// `straight` is the true g by way of the assumed parent.
+void AnyAngle::repair(NodeId node, Cost straight) {
   NodeId best = kNoNode;
   Cost best_g = kInfiniteCost;
-  for (const Edge edge : graph_.edges(node)) {
-    if (!nodes_.closed(edge.to) || nodes_.g(edge.to) + edge.cost >= best_g) continue;
-    best = edge.to;
-    best_g = nodes_.g(edge.to) + edge.cost;
+  for (const Edge edge : graph_.edges(node, ~nodes_.unclosed_moves(node, width_))) {
+    const Cost g = nodes_.g(edge.to) + edge.cost;
+    best = g < best_g ? edge.to : best;
+    best_g = std::min(g, best_g);
   }
-  if (straight && is_no_dearer(*straight, best_g))
-    std::tie(best, best_g) = std::pair(nodes_.parent(node), *straight);
+  if (straight != kInfiniteCost && is_no_dearer(straight, best_g))
+    std::tie(best, best_g) = std::pair(nodes_.parent(node), straight);
   frontier_.change_parent(EventKind::Repaired, node, best, best_g);
-  return false;
 }
 
-std::optional<Cost> AnyAngle::check_sight(NodeId from, NodeId to, Cost otherwise) {
-  const bool clear = look(from, to);
-  const EventKind kind = clear ? EventKind::SightClear : EventKind::SightBlocked;
-  // On terrain, a segment through a wall has no defined cost.
-  if (!clear && (graph_.has_terrain() || !report_.wants_notes())) {
-    report_.note({kind, kForward, to, from});
-    return std::nullopt;
+AnyAngle::Leg AnyAngle::leg_between(NodeId from, NodeId to) const {
+  const Cell far = graph_.cell(from);
+  const Cell cell = graph_.cell(to);
+  const int cells = report_.listening() ? cells_tested(graph_, far, cell) : 0;
+  if (!passes(graph_, far, cell)) return {kInfiniteCost, cells};
+  return {nodes_.g(from) +
+              (graph_.has_terrain() ? leg_cost(graph_.ground(), far, cell) : line_cost(far, cell)),
+          cells};
+}
+
+AnyAngle::Leg AnyAngle::remembered_leg(NodeId from, NodeId to) {
+  if (!last_legs_.reached(to) || last_legs_.parent(to) != from) {
+    last_legs_.open(to, from, std::ssize(legs_));
+    legs_.push_back(leg_between(from, to));
   }
-  const Cost g =
-      nodes_.g(from) + (graph_.has_terrain()
-                            ? leg_cost(graph_.ground(), graph_.cell(from), graph_.cell(to))
-                            : line_cost(graph_.cell(from), graph_.cell(to)));
-  report_.note({kind, kForward, to, from, g, 0, otherwise});
-  return clear ? std::optional(g) : std::nullopt;
+  return legs_[last_legs_.g(to)];
+}
+
+Cost AnyAngle::check_and_report(NodeId from, NodeId to, Cost otherwise) {
+  const Leg leg = remembers_legs_ ? remembered_leg(from, to) : leg_between(from, to);
+  const bool clear = leg.g != kInfiniteCost;
+  count_check(from, to, clear, leg.cells_tested);
+  if (clear) {
+    report_.note({EventKind::SightClear, kForward, to, from, leg.g, 0, otherwise});
+  } else if (graph_.has_terrain()) {
+    // On terrain, a segment through a wall has no defined cost.
+    report_.note({EventKind::SightBlocked, kForward, to, from});
+  } else {
+    report_.note({EventKind::SightBlocked, kForward, to, from,
+                  nodes_.g(from) + line_cost(graph_.cell(from), graph_.cell(to)), 0, otherwise});
+  }
+  return leg.g;
 }
 
 AlgorithmInfo like_theta(AlgorithmInfo own) {

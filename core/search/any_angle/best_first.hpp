@@ -8,7 +8,8 @@ namespace pathscope {
 
 class BestFirst : public GridSearch {
  protected:
-  explicit BestFirst(const Problem& problem) : GridSearch(problem), frontier_(problem) {}
+  explicit BestFirst(const Problem& problem, double usual_edge = 1)
+      : GridSearch(problem), frontier_(problem, usual_edge) {}
 
   virtual NodeId take() { return frontier_.take_best(); }
   virtual void expand(NodeId node) = 0;

@@ -5,20 +5,18 @@
 namespace pathscope {
 namespace {
 
-class LazyTheta final : public AnyAngle {
+class LazyTheta : public AnyAngle {
  public:
   explicit LazyTheta(const Problem& problem) : AnyAngle(problem) {}
 
  private:
-  NodeId take() override {
+  [[gnu::flatten]] NodeId take() final {
     const NodeId node = frontier_.take_best();
     verify(node);
     return node;
   }
 
-  void expand(NodeId node) override {
-    for (const Edge edge : new_edges(node)) relax_assuming(node, edge);
-  }
+  [[gnu::flatten]] void expand(NodeId node) final { relax_all_assuming(node); }
 };
 
 }  // namespace
@@ -30,7 +28,7 @@ AlgorithmInfo lazy_theta_info() {
        .label = "Lazy Theta*",
        .summary = "Assumes sight, checks once when a node is taken, and repairs it if blocked.",
        .family = Family::AnyAngle,
-       .start = make_search<LazyTheta>,
+       .start = make_search<InOneLoop<LazyTheta>>,
        .describe = describe_lazy,
        .pseudocode = {
            {"open the start, with g = 0", {Started}},

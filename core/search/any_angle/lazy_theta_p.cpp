@@ -5,22 +5,22 @@
 namespace pathscope {
 namespace {
 
-class LazyThetaP final : public AnyAngle {
+class LazyThetaP : public AnyAngle {
  public:
   explicit LazyThetaP(const Problem& problem) : AnyAngle(problem) {}
 
  private:
-  NodeId take() override {
+  [[gnu::flatten]] NodeId take() final {
     const NodeId node = frontier_.take_best();
     const NodeId grandparent = node == start_ ? kNoNode : nodes_.parent(nodes_.parent(node));
     if (grandparent == kNoNode) return node;
-    const auto g = check_sight(grandparent, node, nodes_.g(node));
-    if (g && (!graph_.has_terrain() || is_no_dearer(*g, nodes_.g(node))))
-      frontier_.change_parent(EventKind::Updated, node, grandparent, *g);
+    const Cost g = check_sight(grandparent, node, nodes_.g(node));
+    if (g != kInfiniteCost && (!graph_.has_terrain() || is_no_dearer(g, nodes_.g(node))))
+      frontier_.change_parent(EventKind::Updated, node, grandparent, g);
     return node;
   }
 
-  void expand(NodeId node) override {
+  [[gnu::flatten]] void expand(NodeId node) final {
     for (const Edge edge : frontier_.edges(node)) frontier_.relax(node, edge);
   }
 };
@@ -34,7 +34,7 @@ AlgorithmInfo lazy_theta_p_info() {
        .label = "Lazy Theta*-P",
        .summary = "Opens nodes as A* does, and looks for a shortcut when it takes a node.",
        .family = Family::AnyAngle,
-       .start = make_search<LazyThetaP>,
+       .start = make_search<InOneLoop<LazyThetaP>>,
        .describe = describe_lazy,
        .pseudocode = {
            {"open the start, with g = 0", {Started}},

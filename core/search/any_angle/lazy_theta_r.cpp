@@ -6,14 +6,14 @@
 namespace pathscope {
 namespace {
 
-class LazyThetaR final : public AnyAngle {
+class LazyThetaR : public AnyAngle {
  public:
   explicit LazyThetaR(const Problem& problem) : AnyAngle(problem) {
     frontier_.allow_rising_keys(graph_.node_count());
   }
 
  private:
-  NodeId take() override {
+  [[gnu::flatten]] NodeId take() final {
     for (;;) {
       const NodeId node = frontier_.take_best();
       if (verify(node)) return node;
@@ -21,9 +21,7 @@ class LazyThetaR final : public AnyAngle {
     }
   }
 
-  void expand(NodeId node) override {
-    for (const Edge edge : open_edges(node)) relax_assuming(node, edge);
-  }
+  [[gnu::flatten]] void expand(NodeId node) final { relax_all_assuming(node); }
 };
 
 std::string with_nodes_put_back(const SentenceContext& context, const std::string& usual) {
@@ -43,7 +41,7 @@ AlgorithmInfo lazy_theta_r_info() {
                      .label = "Lazy Theta*-R",
                      .summary = "Like Lazy Theta*, but a repaired node goes back in the open list.",
                      .family = Family::AnyAngle,
-                     .start = make_search<LazyThetaR>,
+                     .start = make_search<InOneLoop<LazyThetaR>>,
                      .describe = describe_new_parent,
                      .describe_step = with_nodes_put_back,
                      .pseudocode = {

@@ -5,14 +5,25 @@
 namespace pathscope {
 namespace {
 
-class Theta final : public AnyAngle {
+class Theta : public AnyAngle {
  public:
   explicit Theta(const Problem& problem) : AnyAngle(problem) {}
 
  private:
-  void expand(NodeId node) override {
-    for (const Edge edge : open_edges(node)) relax_checking(node, edge);
+  [[gnu::flatten]] void expand(NodeId node) final {
+    MoveMask ways = kAllMoves;
+    // A neighbour with the same parent was in sight of it before, and would get the same g again.
+    if (skips_siblings_) {
+      ways = ~nodes_.moves_to_siblings(node, width_);
+      outcome_.sight_checks +=
+          std::popcount(graph_.moves(node) & nodes_.unclosed_moves(node, width_) & ~ways);
+    }
+    for (const Edge edge : open_edges(node, ways)) relax_checking(node, edge);
   }
+
+  // On other terrain than plain, a diagonal move can cost a little more than the same leg.
+  const bool skips_siblings_ = !report_.listening() && !graph_.has_terrain() &&
+                               line_cost({}, {1, 1}) >= graph_.least_cost(4);
 };
 
 }  // namespace
@@ -24,7 +35,7 @@ AlgorithmInfo theta_info() {
        .label = "Theta*",
        .summary = "A* whose parents may be any node in sight. It checks sight for every neighbour.",
        .family = Family::AnyAngle,
-       .start = make_search<Theta>,
+       .start = make_search<InOneLoop<Theta>>,
        .pseudocode = {
            {"open the start, with g = 0", {Started}},
            {"while open is not empty:"},

@@ -17,10 +17,12 @@ template <class Access>
 class Frontier {
  public:
   // Opens the start. `usual_edge` is an edge's typical length in moves, and only affects speed.
-  explicit Frontier(const Problem& problem, int usual_edge = 1)
+  explicit Frontier(const Problem& problem, double usual_edge = 1)
       : Frontier(problem, kForward, Access(problem), usual_edge) {}
+  Frontier(const Problem& problem, Direction direction)
+      : Frontier(problem, lane_of(direction), Access(problem, direction)) {}
   // Opens the first node of `space`.
-  Frontier(const Problem& problem, Lane lane, Access space, int usual_edge = 1)
+  Frontier(const Problem& problem, Lane lane, Access space, double usual_edge = 1)
       : space_(std::move(space)),
         nodes_(space_.empty_table(lane)),
         open_(problem.workspace.open[lane]),
@@ -29,7 +31,7 @@ class Frontier {
         lane_(lane),
         reopen_(problem.settings.reopen),
         tests_on_generating_(problem.settings.goal_test == GoalTest::OnGenerating) {
-    open_.reset(space_.usual_cost() * usual_edge);
+    open_.reset(static_cast<Cost>(static_cast<double>(space_.usual_cost()) * usual_edge));
     offer(space_.first(), kNoNode, 0);
   }
 
@@ -70,6 +72,12 @@ class Frontier {
   bool stays_closed(NodeId node) const { return !reopen_ && nodes_.closed(node); }
   void open(const Edge& edge, NodeId parent, Cost g) {
     open(edge.to, parent, g, space_.h(edge), false);
+  }
+  void open(NodeId node, NodeId parent, Cost g, Cost h, bool assumed) {
+    if (report_.listening())
+      report_opening({.node = node, .parent = parent, .g = g, .h = h, .assumed = assumed});
+    nodes_.open(node, parent, g, assumed);
+    push(node, g, h);
   }
 
   // Tells the observer what happened when `node` was offered this g.
@@ -128,13 +136,6 @@ class Frontier {
     if (!accepted && report_.wants_notes()) [[unlikely]]
       note(improves(node, g) ? EventKind::KeptClosed : EventKind::NoCheaper, node, parent, g);
     return accepted;
-  }
-
-  void open(NodeId node, NodeId parent, Cost g, Cost h, bool assumed) {
-    if (report_.listening())
-      report_opening({.node = node, .parent = parent, .g = g, .h = h, .assumed = assumed});
-    nodes_.open(node, parent, g, assumed);
-    push(node, g, h);
   }
 
   void push(NodeId node, Cost g, Cost h) {

@@ -12,12 +12,15 @@ Path GridSearch::positions_of(const std::vector<NodeId>& nodes) const {
 }
 
 bool GridSearch::look(NodeId from, NodeId to) {
-  ++outcome_.sight_checks;
   const bool clear = passes(graph_, graph_.cell(from), graph_.cell(to));
-  if (report_.listening())
-    problem_.observer->check(from, to, clear,
-                             cells_tested(graph_, graph_.cell(from), graph_.cell(to)));
+  count_check(from, to, clear,
+              report_.listening() ? cells_tested(graph_, graph_.cell(from), graph_.cell(to)) : 0);
   return clear;
+}
+
+void GridSearch::count_check(NodeId from, NodeId to, bool clear, int cells_tested) {
+  ++outcome_.sight_checks;
+  if (report_.listening()) problem_.observer->check(from, to, clear, cells_tested);
 }
 
 }  // namespace pathscope

@@ -19,6 +19,7 @@ class GridSearch : public Search {
 
   // Checks line of sight between two cells, and counts and reports the check.
   bool look(NodeId from, NodeId to);
+  void count_check(NodeId from, NodeId to, bool clear, int cells_tested);
 
   const MapQuery& query_;
   const GridGraph& graph_;
@@ -26,11 +27,15 @@ class GridSearch : public Search {
   const NodeId goal_;
 };
 
-// The cost of a segment on uniform terrain. Rounding up keeps the Euclidean heuristic consistent.
-inline Cost straight_cost(const GridGraph& graph, Point leg) {
-  const double exact = glm::length(leg) * static_cast<double>(graph.least_cost(0));
+// Rounding the cost of a segment up keeps the Euclidean heuristic consistent.
+inline Cost whole_cost(double exact) {
   const auto whole = static_cast<Cost>(exact);
   return whole + (static_cast<double>(whole) < exact);
+}
+
+// The cost of a segment on uniform terrain.
+inline Cost straight_cost(const GridGraph& graph, Point leg) {
+  return whole_cost(glm::length(leg) * static_cast<double>(graph.least_cost(0)));
 }
 
 }  // namespace pathscope

@@ -41,8 +41,8 @@ struct EvenMoves {
 template <bool kRecorded, class Estimate>
 class MoveFrontier : public PlainFrontier<kRecorded, Estimate> {
  public:
-  explicit MoveFrontier(const Problem& problem)
-      : PlainFrontier<kRecorded, Estimate>(problem),
+  explicit MoveFrontier(const Problem& problem, Direction direction = Direction::Forward)
+      : PlainFrontier<kRecorded, Estimate>(problem, direction),
         graph_(problem.map->graph),
         width_(graph_.grid().width()),
         straight_(graph_.least_cost(0)),
@@ -62,5 +62,12 @@ class MoveFrontier : public PlainFrontier<kRecorded, Estimate> {
   const Cost straight_;
   const Cost diagonal_;
 };
+
+// Starts an algorithm that follows its space's own edges, with the quickest frontier that serves.
+template <template <class> class Algorithm>
+std::unique_ptr<Search> start_on_moves(const Problem& problem) {
+  return problem.is_on_grid() ? start_tuned<Algorithm, MoveFrontier>(problem)
+                              : make_search<Algorithm<Frontier<SpaceAccess>>>(problem);
+}
 
 }  // namespace pathscope

@@ -33,11 +33,12 @@ class NodeTable {
     return kInfiniteCost - static_cast<Cost>((words_[node] - stamp_) >> 1);
   }
   NodeId parent(NodeId node) const { return parents_[node] & kNoNode; }
-  bool assumed(NodeId node) const { return parents_[node] > kNoNode; }
+  // One bit for the algorithm's own use. Lazy Theta* marks a parent that it has only assumed.
+  bool marked(NodeId node) const { return parents_[node] > kNoNode; }
 
-  void open(NodeId node, NodeId parent, Cost g, bool assumed = false) {
+  void open(NodeId node, NodeId parent, Cost g, bool marked = false) {
     words_[node] = word_for(g);
-    parents_[node] = parent | NodeId{assumed} << kNodeBits;
+    parents_[node] = parent | NodeId{marked} << kNodeBits;
   }
 
   void close(NodeId node) { words_[node] |= 1; }
@@ -52,35 +53,28 @@ class NodeTable {
     const std::uint64_t* here = words_ + node;
     const std::uint64_t straight = (*here & ~std::uint64_t{1}) - 2 * straight_cost;
     const std::uint64_t diagonal = (*here & ~std::uint64_t{1}) - 2 * diagonal_cost;
-    const auto pair = [&](std::uint64_t word, std::ptrdiff_t first, std::ptrdiff_t second) {
-      return MoveMask{word > here[first]} + 2 * MoveMask{word > here[second]};
-    };
-    return pair(straight, 1, width) + 4 * pair(straight, -1, -width) +
-           16 * (pair(diagonal, width + 1, width - 1) + 4 * pair(diagonal, -width - 1, -width + 1));
+    return moves_where(
+        width, [&](std::ptrdiff_t offset) { return MoveMask{straight > here[offset]}; },
+        [&](std::ptrdiff_t offset) { return MoveMask{diagonal > here[offset]}; });
   }
 
   // The directions in which the neighbour is not closed. It too has no branch.
-  MoveMask unclosed_moves(const GridGraph& graph, NodeId node) const {
+  MoveMask unclosed_moves(NodeId node, std::ptrdiff_t width) const {
     const std::uint64_t* here = words_ + node;
-    MoveMask mask = 0;
-    for (int direction = 7; direction >= 0; --direction) {
-      const std::uint64_t word = here[graph.offset(direction)];
-      mask = 2 * mask + (((word & 1) == 0) | (word < stamp_));
-    }
-    return mask;
+    return moves_where(width, [&](std::ptrdiff_t offset) {
+      return static_cast<MoveMask>(here[offset] < stamp_) |
+             static_cast<MoveMask>(~here[offset] & 1);
+    });
   }
 
-  // The directions in which the neighbour is unreached, or has a different parent from `node`.
-  MoveMask moves_to_other_families(const GridGraph& graph, NodeId node) const {
-    const NodeId own = parent(node);
-    MoveMask mask = 0;
-    for (MoveMask moves = graph.moves(node), direction = 8; direction-- > 0;) {
-      const NodeId other = node + (graph.offset(static_cast<int>(direction)) &
-                                   -static_cast<int>(moves >> direction & 1));
-      mask =
-          2 * mask + (static_cast<int>(parent(other) != own) | static_cast<int>(!reached(other)));
-    }
-    return mask;
+  // The directions in which the neighbour is reached, and has the same parent as `node`.
+  MoveMask moves_to_siblings(NodeId node, std::ptrdiff_t width) const {
+    const std::uint64_t* here = words_ + node;
+    const NodeId* parent = parents_ + node;
+    return moves_where(width, [&](std::ptrdiff_t offset) {
+      return static_cast<MoveMask>(here[offset] >= stamp_) &
+             static_cast<MoveMask>(((parent[offset] ^ *parent) & kNoNode) == 0);
+    });
   }
 
   void prefetch(NodeId node) const { pathscope::prefetch(words_ + node); }
@@ -91,13 +85,27 @@ class NodeTable {
  private:
   static constexpr std::uint64_t kStampStep = std::uint64_t{1} << 55;
 
+  // The directions whose test gives 1 for the offset of the neighbour, in the order of kDirections.
+  static MoveMask moves_where(std::ptrdiff_t width, auto straight, auto diagonal) {
+    const auto pair = [](auto test, std::ptrdiff_t first, std::ptrdiff_t second) {
+      return test(first) + 2 * test(second);
+    };
+    return pair(straight, 1, width) + 4 * pair(straight, -1, -width) +
+           16 * (pair(diagonal, width + 1, width - 1) + 4 * pair(diagonal, -width - 1, -width + 1));
+  }
+  static MoveMask moves_where(std::ptrdiff_t width, auto test) {
+    return moves_where(width, test, test);
+  }
+
   std::uint64_t word_for(Cost g) const {
     return stamp_ + (static_cast<std::uint64_t>(kInfiniteCost - g) << 1);
   }
 
-  ZeroedArray<std::uint64_t> storage_;  // with a margin, so that every neighbour can be read
+  // The two arrays have a margin at both ends, so that every neighbour can be read.
+  ZeroedArray<std::uint64_t> all_words_;
+  ZeroedArray<NodeId> all_parents_;
   std::uint64_t* words_ = nullptr;
-  ZeroedArray<NodeId> parents_;
+  NodeId* parents_ = nullptr;
   std::uint64_t stamp_ = 0;
 };
 

@@ -10,10 +10,6 @@
 
 namespace pathscope {
 
-inline Heuristic named_heuristic(const MapQuery& map) {
-  return {map.heuristic.metric, map.graph, map.goal};
-}
-
 inline bool is_plain(const Problem& problem) {
   const Ordering& order = problem.ordering;
   const MapQuery& map = *problem.map;
@@ -25,7 +21,7 @@ inline bool is_plain(const Problem& problem) {
 
 inline bool has_consistent_formula(const MapQuery& map) {
   return map.heuristic.metric <= Metric::Octile &&
-         named_heuristic(map).is_consistent_formula(map.graph);
+         Heuristic(map.heuristic.metric, map.graph, map.goal).is_consistent_formula(map.graph);
 }
 
 // `kRecorded` says whether its changes go to a Recorder. `Estimate` is a consistent Formula or,
@@ -34,15 +30,19 @@ template <bool kRecorded, class Estimate>
 class PlainFrontier {
  public:
   explicit PlainFrontier(const Problem& problem, int usual_edge = 1)
+      : PlainFrontier(problem, Direction::Forward, usual_edge) {}
+  PlainFrontier(const Problem& problem, Direction direction, int usual_edge = 1)
       : graph_(problem.map->graph),
-        nodes_(problem.workspace.nodes[kForward]),
-        open_(problem.workspace.open[kForward]),
-        h_(estimate_for(*problem.map)),
-        goal_(graph_.node(problem.map->goal)),
+        lane_(lane_of(direction)),
+        nodes_(problem.workspace.nodes[lane_]),
+        open_(problem.workspace.open[lane_]),
+        h_(estimate_for(*problem.map, direction)),
+        goal_(graph_.node(problem.map->last(direction))),
         recorder_(static_cast<Recorder*>(problem.observer)) {
+    const Cell first = problem.map->first(direction);
     nodes_.reset(graph_.node_count(), graph_.grid().width());
     open_.reset(graph_.least_cost(0) * usual_edge);
-    open({graph_.node(problem.map->start), problem.map->start, 0}, kNoNode, 0);
+    open({graph_.node(first), first, 0}, kNoNode, 0);
     open_.settle(nodes_);
   }
 
@@ -53,7 +53,8 @@ class PlainFrontier {
   static bool tests_on_generating() { return false; }
   bool empty() { return !open_.settle(nodes_); }
 
-  // Call it only for the first node, or after empty() has returned false.
+  // Call these two only for the first node, or after empty() has returned false.
+  Cost lowest_key() const { return open_.top().key; }
   NodeId take_best() {
     const NodeId node = open_.top().node();
     open_.pop();
@@ -63,8 +64,8 @@ class PlainFrontier {
   void close(NodeId node) {
     nodes_.close(node);
     if constexpr (kRecorded)
-      recorder_->change({EventKind::Expanded, kForward, node, nodes_.parent(node), g(node),
-                         h_(graph_.cell(node))});
+      recorder_->change(
+          {EventKind::Expanded, lane_, node, nodes_.parent(node), g(node), h_(graph_.cell(node))});
   }
 
   bool improves(NodeId node, Cost g) const { return nodes_.improves(node, g); }
@@ -78,44 +79,36 @@ class PlainFrontier {
       recorder_->change({parent == kNoNode         ? EventKind::Started
                          : nodes_.reached(edge.to) ? EventKind::Improved
                                                    : EventKind::Opened,
-                         kForward, edge.to, parent, g, h});
+                         lane_, edge.to, parent, g, h});
     nodes_.open(edge.to, parent, g);
     open_.push(Ordering().rank(edge.to, g, h, 0));
   }
 
-  void relax(NodeId from, const Edge& edge) {
-    if (const Cost cost = g(from) + edge.cost; improves(edge.to, cost) && !stays_closed(edge.to))
-      open(edge, from, cost);
+  bool relax(NodeId from, const Edge& edge) {
+    const Cost cost = g(from) + edge.cost;
+    if (!improves(edge.to, cost) || stays_closed(edge.to)) return false;
+    open(edge, from, cost);
+    return true;
   }
 
  private:
   static constexpr bool kIsFormula = std::is_same_v<Estimate, Formula>;
 
-  static Estimate estimate_for(const MapQuery& map) {
+  static Estimate estimate_for(const MapQuery& map, Direction direction) {
     if constexpr (kIsFormula) {
-      return named_heuristic(map).formula();
+      return Heuristic(map.heuristic.metric, map.graph, map.last(direction)).formula();
     } else {
-      return map.heuristic.toward(map.graph, map.start, map.goal);
+      return map.heuristic.toward(map.graph, map.first(direction), map.last(direction), direction);
     }
   }
 
   const GridGraph& graph_;
+  const Lane lane_;
   NodeTable& nodes_;
   OpenList& open_;
   const Estimate h_;
   const NodeId goal_;
   Recorder* recorder_;
-};
-
-// An algorithm whose steps are compiled as one loop, with no call between them.
-template <class Algorithm>
-class InOneLoop final : public Algorithm {
- public:
-  using Algorithm::Algorithm;
-
-  [[gnu::flatten]] void advance(std::uint64_t steps) override {
-    this->take_steps(steps, [&] { Algorithm::step(); });
-  }
 };
 
 // Starts `Algorithm` on the grid with the quickest frontier that serves the problem.

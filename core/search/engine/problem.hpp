@@ -15,6 +15,10 @@ namespace pathscope {
 class PartitionGraph;
 class AlgorithmTables;
 
+constexpr Lane lane_of(Direction direction) {
+  return direction == Direction::Forward ? kForward : kBackward;
+}
+
 // Memory that one search leaves for the next. It serves one search at a time.
 struct Workspace {
   std::array<NodeTable, kLanes> nodes;
@@ -35,6 +39,10 @@ struct MapQuery {
   Cell goal;
   int seed;
   const AlgorithmTables* prepared;  // the algorithm's own tables, if it has any
+
+  // Where a search in that direction begins and ends.
+  Cell first(Direction direction) const { return direction == Direction::Forward ? start : goal; }
+  Cell last(Direction direction) const { return direction == Direction::Forward ? goal : start; }
 };
 
 // Everything that a Problem refers to must outlive the search.

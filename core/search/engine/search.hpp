@@ -90,6 +90,17 @@ class Search {
   bool expanding_ = true;
 };
 
+// An algorithm whose steps are compiled as one loop, with no call between them.
+template <class Algorithm>
+class InOneLoop final : public Algorithm {
+ public:
+  using Algorithm::Algorithm;
+
+  [[gnu::flatten]] void advance(std::uint64_t steps) override {
+    this->take_steps(steps, [&] { Algorithm::step(); });
+  }
+};
+
 template <class Algorithm>
 std::unique_ptr<Search> make_search(const Problem& problem) {
   return std::make_unique<Algorithm>(problem);

@@ -5,9 +5,7 @@
 namespace pathscope {
 
 GridAccess::GridAccess(const Problem& problem, Direction direction)
-    : GridAccess(problem, direction == Direction::Forward ? problem.map->start : problem.map->goal,
-                 direction == Direction::Forward ? problem.map->goal : problem.map->start,
-                 direction) {}
+    : GridAccess(problem, problem.map->first(direction), problem.map->last(direction), direction) {}
 
 GridAccess::GridAccess(const Problem& problem, Cell from, Cell to, Direction direction)
     : graph_(problem.map->graph),

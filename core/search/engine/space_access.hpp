@@ -91,8 +91,15 @@ class SpaceAccess {
 // Starts `Algorithm<GridAccess>` on the grid, and `Algorithm<SpaceAccess>` on anything else.
 template <template <class> class Algorithm>
 std::unique_ptr<Search> start_on_any_space(const Problem& problem) {
-  if (problem.is_on_grid()) return std::make_unique<Algorithm<GridAccess>>(problem);
-  return std::make_unique<Algorithm<SpaceAccess>>(problem);
+  if (problem.is_on_grid()) return make_search<Algorithm<GridAccess>>(problem);
+  return make_search<Algorithm<SpaceAccess>>(problem);
+}
+
+// The same, with the grid's steps in one loop.
+template <template <class> class Algorithm>
+std::unique_ptr<Search> start_in_one_loop(const Problem& problem) {
+  if (problem.is_on_grid()) return make_search<InOneLoop<Algorithm<GridAccess>>>(problem);
+  return make_search<Algorithm<SpaceAccess>>(problem);
 }
 
 }  // namespace pathscope

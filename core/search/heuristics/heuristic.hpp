@@ -7,6 +7,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "search/heuristics/landmarks.hpp"
 #include "search/heuristics/typed_memo.hpp"
 #include "space/maps/grid_graph.hpp"
 
@@ -45,18 +46,23 @@ class Heuristic {
   Heuristic(Metric metric, const GridGraph& graph, Cell target);
   explicit Heuristic(std::function<Cost(Point)> any) : plain_(false), any_(std::move(any)) {}
 
+  // Backward, it estimates the cost from `target`. The landmarks must outlive the heuristic.
+  Heuristic(const Landmarks& landmarks, Cell target, Direction direction, const Grid& grid);
+
   // `table` caches the values of `any`, and must outlive the heuristic.
   Heuristic(std::function<Cost(Point)> any, Cell target, OffsetTable& table)
       : formula_{target}, plain_(false), any_(std::move(any)), table_(&table) {}
 
   Cost operator()(Cell cell) const {
     if (plain_) return formula_(cell);
-    if (const Cost known = table_ != nullptr ? table_->at(cell - formula_.target) : -1; known >= 0)
-      return known;
-    if (any_) return work_out(cell);
     // Rounding down keeps the Euclidean estimate consistent.
-    return static_cast<Cost>(glm::length(centre(cell - formula_.target)) *
-                             static_cast<double>(formula_.longer));
+    if (straight_line_ > 0)
+      return static_cast<Cost>(length_of(cell - formula_.target) * straight_line_);
+    if (landmarks_ != nullptr)
+      return is_backward_ ? landmarks_->between(formula_.target, cell)
+                          : landmarks_->between(cell, formula_.target);
+    const Cost known = table_ != nullptr ? table_->at(cell - formula_.target) : -1;
+    return known >= 0 ? known : work_out(cell);
   }
 
   const Formula& formula() const { return formula_; }
@@ -73,8 +79,12 @@ class Heuristic {
 
   Formula formula_;
   bool plain_;
+  double straight_line_ = 0;  // the cost of a unit of length, for the Euclidean estimate
   std::function<Cost(Point)> any_;
   OffsetTable* table_ = nullptr;
+  const Landmarks* landmarks_ = nullptr;
+  const Grid* grid_ = nullptr;  // set with landmarks_
+  bool is_backward_ = false;
 };
 
 }  // namespace pathscope

@@ -94,13 +94,7 @@ Heuristic HeuristicSpec::toward(const GridGraph& graph, Cell source, Cell target
                                 Direction direction) const {
   if (function) return Heuristic([own = function, target](Point at) { return own(at, target); });
   if (metric == Metric::Typed) return typed_heuristic(*this, graph, source, target, direction);
-  if (metric == Metric::Landmarks) {
-    return Heuristic([&graph, marks = landmarks, end = graph.node(target), direction](Point at) {
-      const NodeId node = node_nearest(graph, at);
-      return direction == Direction::Forward ? marks->between(node, end)
-                                             : marks->between(end, node);
-    });
-  }
+  if (metric == Metric::Landmarks) return {*landmarks, target, direction, graph.grid()};
   if (metric != Metric::Perfect) return {metric, graph, target};
   return Heuristic(
       [&graph, costs = std::make_shared<std::vector<Cost>>(

@@ -1,7 +1,6 @@
 // ARA*, anytime repairing A* (Likhachev, Gordon and Thrun, 2003): weighted A* finds a path soon,
 // and later rounds improve it with lower weights, keeping what is known.
-#include <set>
-#include <unordered_map>
+#include <utility>
 
 #include "search/each_algorithm.hpp"
 #include "search/engine/space_access.hpp"
@@ -24,88 +23,96 @@ OwnSetting weight_step_setting() {
 }
 
 // Its events give h with the present weight in it, so that f = g + h in every round.
-class AraStar final : public Search {
+template <class Access>
+class AraStar : public Search {
  public:
   explicit AraStar(const Problem& problem)
-      : Search(problem), space_(problem), weight_(first_weight_setting().in(problem.settings)) {
+      : Search(problem),
+        space_(problem),
+        nodes_(space_.empty_table(kForward)),
+        open_(problem.workspace.open[kForward]),
+        weight_(first_weight_setting().in(problem.settings)) {
     begin_round();
-    give(space_.first(), kNoNode, 0, 0);
+    give(space_.first(), kNoNode, 0, space_.h(space_.first()));
   }
 
   std::vector<NodeId> best_route() const override { return route_; }
 
- private:
-  // A resting node was closed in an earlier round.
-  enum class State { Unseen, Resting, Open, Closed, SetAside };
-
-  struct Node {
-    Cost g = kInfiniteCost;
-    Cost h = 0;
-    NodeId parent = kNoNode;
-    Cost edge = 0;  // from the parent
-    State state = State::Unseen;
-    Rank rank = {};
-  };
-
+ protected:
   void step() override {
     if (has_reported_) return lower_weight();
     // The goal is never expanded: its turn ends the round.
-    if (goal_ != kNoNode && (open_.empty() || nodes_[goal_].g <= open_.begin()->key))
+    const bool has_open = open_.settle(nodes_);
+    if (goal_ != kNoNode && (!has_open || nodes_.g(goal_) <= open_.top().key))
       return report_solution();
-    const NodeId id = open_.extract(open_.begin()).value().node();
-    nodes_[id].state = State::Closed;
-    closed_.push_back(id);
-    report_.change(event(EventKind::Expanded, id));
-    for (const Edge edge : space_.edges(id)) relax(id, edge);
-    if (open_.empty() && goal_ == kNoNode) fail();
+    const NodeId node = open_.top().node();
+    open_.pop();
+    nodes_.close(node);
+    closed_.push_back(node);
+    if (report_.listening()) report_.change(event(EventKind::Expanded, node));
+    for (const Edge edge :
+         report_.wants_notes() ? space_.edges(node) : space_.promising_edges(node, nodes_))
+      relax(node, edge);
+    if (goal_ == kNoNode && !open_.settle(nodes_)) fail();
   }
 
+ private:
+  // The table marks a node that waits outside the open list. If it is closed, it is set aside.
+  // Otherwise it rests: it was closed in an earlier round.
+  bool is_set_aside(NodeId node) const { return nodes_.closed(node) && nodes_.marked(node); }
+
   void relax(NodeId from, const Edge& edge) {
-    const Cost g = space_.sum(nodes_[from].g, edge.cost);
+    const Cost g = space_.sum(nodes_.g(from), edge.cost);
     report_.note({EventKind::Considered, kForward, edge.to, from, g});
-    if (g < nodes_[edge.to].g) return give(edge.to, from, g, edge.cost);
-    report_.note({EventKind::NoCheaper, kForward, edge.to, from, g, 0, nodes_[edge.to].g});
+    if (nodes_.improves(edge.to, g)) return give(edge.to, from, g, space_.h(edge));
+    report_.note({EventKind::NoCheaper, kForward, edge.to, from, g, 0, nodes_.g(edge.to)});
   }
 
   // A node is expanded once a round at the most, so one that is closed must wait for the next.
-  void give(NodeId id, NodeId parent, Cost g, Cost edge) {
-    Node& node = nodes_[id];
-    const State before = node.state;
-    if (before == State::Open) open_.erase(node.rank);
-    node = {g, space_.h(id), parent, edge, State::SetAside};
-    if (space_.is_goal(id) && (goal_ == kNoNode || g < nodes_[goal_].g)) goal_ = id;
-    if (before == State::Closed) set_aside_.push_back(id);
-    if (before == State::Closed || before == State::SetAside)
-      return report_.change(event(EventKind::Retired, id));
-    enqueue(id);
-    report_.change(event(parent == kNoNode          ? EventKind::Started
-                         : before == State::Open    ? EventKind::Improved
-                         : before == State::Resting ? EventKind::Reopened
-                                                    : EventKind::Opened,
-                         id));
+  void give(NodeId node, NodeId parent, Cost g, Cost h) {
+    if (report_.listening())
+      report_.change({kind_of_change(node, parent), kForward, node, parent, g, weighted(h)});
+    if (space_.is_goal(node) && (goal_ == kNoNode || g < nodes_.g(goal_))) goal_ = node;
+    if (!nodes_.closed(node)) return enqueue(node, parent, g, h);
+    if (!is_set_aside(node)) set_aside_.push_back(node);
+    nodes_.open(node, parent, g, true);
+    nodes_.close(node);
   }
 
-  void enqueue(NodeId id) {
-    Node& node = nodes_[id];
-    node.state = State::Open;
-    open_.insert(node.rank = problem_.ordering.rank(
-                     id, node.g, weighted(node.h),
-                     problem_.ordering.tie_break == TieBreak::Name ? id : ++arrivals_));
+  EventKind kind_of_change(NodeId node, NodeId parent) const {
+    if (!nodes_.reached(node)) return parent == kNoNode ? EventKind::Started : EventKind::Opened;
+    if (nodes_.closed(node)) return EventKind::Retired;
+    return nodes_.marked(node) ? EventKind::Reopened : EventKind::Improved;
   }
 
-  void report_solution() {
+  void enqueue(NodeId node, NodeId parent, Cost g, Cost h) {
+    nodes_.open(node, parent, g);
+    open_.push(problem_.ordering.rank(
+        node, g, weighted(h), problem_.ordering.tie_break == TieBreak::Name ? node : ++arrivals_));
+  }
+
+  // Parents may have improved since a node got its g, so the edges are added up anew.
+  Cost cost_of(const std::vector<NodeId>& route) {
+    Cost cost = 0;
+    for (std::size_t index = route.size(); index-- > 1;) {
+      Cost least = kInfiniteCost;
+      for (const Edge edge : space_.edges(route[index - 1]))
+        least = edge.to == route[index] ? std::min(least, edge.cost) : least;
+      cost = space_.sum(cost, least);
+    }
+    return cost;
+  }
+
+  [[gnu::noinline]] void report_solution() {
     expands_nothing();
     has_reported_ = true;
-    std::vector<NodeId> route;
-    Cost cost = 0;
-    for (NodeId id = goal_; id != kNoNode; id = nodes_[id].parent) {
-      route.push_back(id);
-      cost = space_.sum(cost, nodes_[id].edge);
-    }
-    // Parents may have improved since, so a later round's path can be worse than an earlier one.
+    for (; open_.settle(nodes_); nodes_.close(left_open_.back()))
+      left_open_.push_back(open_.top().node());
+    std::vector<NodeId> route = nodes_.path_to(goal_);
+    const Cost cost = cost_of(route);
+    // A later round's path can be worse than an earlier one.
     const bool is_better = cost < cost_;
-    if (is_better)
-      std::tie(route_, cost_) = std::pair(std::vector(route.rbegin(), route.rend()), cost);
+    if (is_better) std::tie(route_, cost_) = std::pair(std::move(route), cost);
     const Cost least = least_possible();
     const double ratio =
         cost_ <= least ? 1 : static_cast<double>(cost_) / static_cast<double>(least);
@@ -123,11 +130,11 @@ class AraStar final : public Search {
 
   // No path is cheaper than the lowest unweighted f among the nodes that still wait.
   Cost least_possible() {
-    Cost least = nodes_[goal_].g;
-    for (const Rank rank : open_)
-      least = std::min(least, space_.sum(nodes_[rank.node()].g, nodes_[rank.node()].h));
-    for (const NodeId id : set_aside_)
-      least = std::min(least, space_.sum(nodes_[id].g, nodes_[id].h));
+    Cost least = nodes_.g(goal_);
+    for (const auto* list : {&left_open_, &set_aside_}) {
+      for (const NodeId node : *list)
+        least = std::min(least, space_.sum(nodes_.g(node), space_.h(node)));
+    }
     return least;
   }
 
@@ -140,18 +147,14 @@ class AraStar final : public Search {
                        bound_text(bound));
   }
 
-  void lower_weight() {
+  [[gnu::noinline]] void lower_weight() {
     expands_nothing();
     has_reported_ = false;
     weight_ = std::max(1.0, weight_ - weight_step_setting().in(problem_.settings));
-    for (const NodeId id : std::exchange(closed_, {})) {
-      if (nodes_[id].state == State::Closed) nodes_[id].state = State::Resting;
-    }
+    for (const NodeId node : closed_) nodes_.open(node, nodes_.parent(node), nodes_.g(node), true);
+    closed_.clear();
     begin_round();
-    for (const Rank rank : std::exchange(open_, {})) {
-      enqueue(rank.node());
-      report_.change_in_bulk(event(EventKind::Updated, rank.node()));
-    }
+    open_again(left_open_, EventKind::Updated);
     if (Annotations* annotations = report_.annotations())
       annotations->say_between_rounds(
           kWeightLowered,
@@ -161,33 +164,39 @@ class AraStar final : public Search {
                       set_aside_.empty() ? ""
                                          : fmt::format(" Reopen the {} set aside.",
                                                        counted(set_aside_.size(), "node"))));
-    for (const NodeId id : std::exchange(set_aside_, {})) {
-      enqueue(id);
-      report_.change_in_bulk(event(EventKind::Reopened, id));
-    }
+    open_again(set_aside_, EventKind::Reopened);
     report_.note({.kind = kWeightLowered});
   }
 
-  void begin_round() const {
+  void open_again(std::vector<NodeId>& list, EventKind kind) {
+    for (const NodeId node : list) {
+      enqueue(node, nodes_.parent(node), nodes_.g(node), space_.h(node));
+      if (report_.listening()) report_.change_in_bulk(event(kind, node));
+    }
+    list.clear();
+  }
+
+  void begin_round() {
+    open_.reset(weighted(space_.usual_cost()));
     if (Annotations* annotations = report_.annotations())
       annotations->begin_phase(fmt::format("weight {:.4g}", weight_));
   }
 
   Cost weighted(Cost h) const { return Ordering{.weight = weight_}.key(0, h); }
 
-  Event event(EventKind kind, NodeId id) {
-    const Node& node = nodes_[id];
-    return {kind, kForward, id, node.parent, node.g, weighted(node.h)};
+  Event event(EventKind kind, NodeId node) const {
+    return {kind, kForward, node, nodes_.parent(node), nodes_.g(node), weighted(space_.h(node))};
   }
 
   // The bound to report when the least possible cost is 0, so that the ratio is infinite.
   static constexpr double kNoBound = 1e9;
 
-  SpaceAccess space_;
+  Access space_;
+  NodeTable& nodes_;
+  OpenList& open_;
   double weight_;
-  std::unordered_map<NodeId, Node> nodes_;
-  std::set<Rank> open_;
-  std::vector<NodeId> closed_;
+  std::vector<NodeId> closed_;     // in this round
+  std::vector<NodeId> left_open_;  // at the end of a round, best first
   std::vector<NodeId> set_aside_;  // the paper's INCONS
   std::uint64_t arrivals_ = 0;
   NodeId goal_ = kNoNode;
@@ -216,7 +225,7 @@ AlgorithmInfo ara_star_info() {
       .summary =
           "Finds a path soon with a high weight w on h, and then improves it with lower weights.",
       .family = Family::Informed,
-      .start = make_search<AraStar>,
+      .start = start_in_one_loop<AraStar>,
       .guarantee = by_estimating,
       .settings = {"heuristic", "tie_break"},
       .own_settings = {first_weight_setting(), weight_step_setting()},

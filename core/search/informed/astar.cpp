@@ -47,8 +47,7 @@ class AStar : public Search {
 }  // namespace
 
 std::unique_ptr<Search> start_astar(const Problem& problem) {
-  return problem.is_on_grid() ? start_tuned<AStar, MoveFrontier>(problem)
-                              : make_search<AStar<Frontier<SpaceAccess>>>(problem);
+  return start_on_moves<AStar>(problem);
 }
 
 AlgorithmInfo astar_info() {

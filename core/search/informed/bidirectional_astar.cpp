@@ -1,6 +1,6 @@
 // Bidirectional A* (Pohl, 1971): one search from each end, taking turns.
 #include "search/each_algorithm.hpp"
-#include "search/engine/frontier.hpp"
+#include "search/engine/move_frontier.hpp"
 #include "search/sentence_context.hpp"
 
 namespace pathscope {
@@ -9,18 +9,18 @@ namespace {
 // The best joined path, g, may still be beaten: the bound is `against`.
 constexpr EventKind kNotProven = own_note(0);
 
-template <class Access>
-class BidirectionalAStar final : public Search {
+template <class AnyFrontier>
+class BidirectionalAStar : public Search {
  public:
   explicit BidirectionalAStar(const Problem& problem)
       : Search(problem),
         forward_(problem),
-        backward_(problem, kBackward, Access(problem, Direction::Backward)),
+        backward_(problem, Direction::Backward),
         blind_(!problem.has_heuristic() || problem.ordering.weight == 0) {}
 
- private:
+ protected:
   void step() override {
-    Frontier<Access>& side = outcome_.expanded % 2 == 0 ? forward_ : backward_;
+    AnyFrontier& side = outcome_.expanded % 2 == 0 ? forward_ : backward_;
     const NodeId node = side.take_best();
     side.close(node);
     if (outcome_.expanded == 0) try_meeting(node);  // the start may be the goal
@@ -39,6 +39,7 @@ class BidirectionalAStar final : public Search {
     }
   }
 
+ private:
   void try_meeting(NodeId node) {
     if (!forward_.nodes().reached(node) || !backward_.nodes().reached(node)) return;
     const Cost cost = forward_.g(node) + backward_.g(node);
@@ -55,8 +56,8 @@ class BidirectionalAStar final : public Search {
     return blind_ ? ahead + behind : std::max(ahead, behind);
   }
 
-  Frontier<Access> forward_;
-  Frontier<Access> backward_;
+  AnyFrontier forward_;
+  AnyFrontier backward_;
   bool blind_;
   Cost best_ = kInfiniteCost;
   NodeId meeting_ = kNoNode;
@@ -82,7 +83,7 @@ AlgorithmInfo bidirectional_astar_info() {
           .label = "Bidirectional A*",
           .summary = "Runs A* from both ends, until no better meeting is possible.",
           .family = Family::Informed,
-          .start = start_on_any_space<BidirectionalAStar>,
+          .start = start_on_moves<BidirectionalAStar>,
           .space = NeededSpace::WithPredecessors,
           .is_best_first = true,
           .guarantee = by_estimating,

@@ -10,54 +10,98 @@ namespace {
 
 constexpr EventKind kNextSweep = own_note(0);  // the limit becomes `against`
 
-// The paper's linked list is held as two halves: `now_`, still to be looked at in this sweep, and
-// `later_`, passed over. An improved node is added again, and its old entry is dropped when met.
+// The list is a ring. A sweep takes entries from its front, and puts those that it passes over at
+// its back. An improved node is added again with a lower f, so its old entry comes within the limit
+// only after the node is closed, and is then dropped.
 template <class Access>
-class Fringe final : public Search {
+class Fringe : public Search {
  public:
   explicit Fringe(const Problem& problem)
       : Search(problem), space_(problem), nodes_(space_.empty_table(kForward)) {
-    add(EventKind::Started, space_.first(), kNoNode, 0, space_.h(space_.first()));
-    limit_ = now_.back().f;
+    add(space_.first(), kNoNode, 0, space_.h(space_.first()));
+    limit_ = at(front_).f;
+  }
+
+ protected:
+  void step() override {
+    const NodeId node = next_within_limit();
+    nodes_.close(node);
+    --waiting_;
+    if (report_.listening()) report_.change(event(EventKind::Expanded, node));
+    if (reached_goal(space_, node, nodes_)) return;
+    for (const Edge edge :
+         report_.wants_notes() ? space_.edges(node) : space_.promising_edges(node, nodes_))
+      relax(node, edge);
+    if (waiting_ == 0) fail();
   }
 
  private:
   struct Entry {
-    NodeId node;
-    Cost g;
-    Cost h;
     Cost f;
+    NodeId node;
   };
 
-  void step() override {
-    const Entry entry = next_within_limit();
-    nodes_.close(entry.node);
-    --waiting_;
-    report_.change(
-        {EventKind::Expanded, kForward, entry.node, nodes_.parent(entry.node), entry.g, entry.h});
-    if (reached_goal(space_, entry.node, nodes_)) return;
-    for (const Edge edge : space_.edges(entry.node)) relax(entry.node, edge);
-    if (waiting_ == 0) fail();
+  Entry& at(std::size_t place) { return ring_[place & (ring_.size() - 1)]; }
+
+  NodeId next_within_limit() {
+    for (;;) {
+      pass_over_dear_entries();
+      if (front_ == sweep_end_) {
+        start_next_sweep();
+      } else if (const NodeId node = at(front_++).node; !nodes_.closed(node)) {
+        return node;
+      }
+    }
   }
 
-  Entry next_within_limit() {
-    for (;;) {
-      if (now_.empty()) start_next_sweep();
-      const Entry entry = now_.back();
-      now_.pop_back();
-      if (outdated(entry)) continue;
-      if (entry.f <= limit_) return entry;
-      report_.note({EventKind::Deferred, kForward, entry.node, kNoNode, entry.g, entry.h, limit_});
-      later_.push_back(entry);
+  // Most of the search's time goes here.
+  void pass_over_dear_entries() {
+    Entry* const ring = ring_.data();
+    const std::size_t mask = ring_.size() - 1;
+    const std::size_t end = sweep_end_;
+    const Cost limit = limit_;
+    Cost lowest = next_limit_;
+    std::size_t front = front_;
+    std::size_t back = back_;
+    for (; front != end && ring[front & mask].f > limit; ++front) {
+      const Entry entry = ring[front & mask];
+      if (entry.f < lowest) [[unlikely]] {
+        if (nodes_.closed(entry.node)) continue;
+        lowest = entry.f;
+      }
+      ring[back++ & mask] = entry;
+    }
+    if (report_.wants_notes()) note_passed(back_, back);
+    std::tie(front_, back_, next_limit_) = std::tuple(front, back, lowest);
+  }
+
+  [[gnu::noinline]] void note_passed(std::size_t first, std::size_t end) {
+    for (; first != end; ++first) {
+      Event passed = event(EventKind::Deferred, at(first).node);
+      if (nodes_.closed(passed.node) || problem_.ordering.key(passed.g, passed.h) != at(first).f)
+        continue;
+      passed.parent = kNoNode;
+      passed.against = limit_;
+      report_.note(passed);
     }
   }
 
   void start_next_sweep() {
-    std::erase_if(later_, [&](const Entry& entry) { return outdated(entry); });
-    now_.assign(later_.rbegin(), later_.rend());
-    later_.clear();
-    limit_ = std::ranges::min(now_, {}, &Entry::f).f;
-    report_.note({.kind = kNextSweep, .against = limit_});
+    sweep_end_ = back_;
+    limit_ = std::exchange(next_limit_, kNoLimit);
+    // The lowest f may be that of a node which was improved and closed since it was passed over.
+    if (report_.wants_notes()) {
+      limit_ = lowest_waiting_f();
+      report_.note({.kind = kNextSweep, .against = limit_});
+    }
+  }
+
+  [[gnu::noinline]] Cost lowest_waiting_f() {
+    Cost lowest = kNoLimit;
+    for (std::size_t place = front_; place != back_; ++place) {
+      if (!nodes_.closed(at(place).node)) lowest = std::min(lowest, at(place).f);
+    }
+    return lowest;
   }
 
   void relax(NodeId from, const Edge& edge) {
@@ -68,25 +112,44 @@ class Fringe final : public Search {
     } else if (nodes_.closed(edge.to) && !problem_.settings.reopen) {
       report_.note({EventKind::KeptClosed, kForward, edge.to, from, g, 0, nodes_.g(edge.to)});
     } else {
-      add(opening_kind(nodes_, edge.to), edge.to, from, g, space_.h(edge));
+      add(edge.to, from, g, space_.h(edge));
     }
   }
 
-  void add(EventKind kind, NodeId node, NodeId parent, Cost g, Cost h) {
-    if (kind != EventKind::Improved) ++waiting_;
+  void add(NodeId node, NodeId parent, Cost g, Cost h) {
+    if (report_.listening())
+      report_.change({parent == kNoNode ? EventKind::Started : opening_kind(nodes_, node), kForward,
+                      node, parent, g, h});
+    waiting_ += static_cast<int>(!nodes_.reached(node)) + static_cast<int>(nodes_.closed(node));
     nodes_.open(node, parent, g);
-    now_.push_back({node, g, h, problem_.ordering.key(g, h)});
-    report_.change({kind, kForward, node, parent, g, h});
+    if (back_ - front_ == ring_.size()) [[unlikely]]
+      grow();
+    at(--front_) = {problem_.ordering.key(g, h), node};
   }
 
-  bool outdated(const Entry& entry) const { return entry.g != nodes_.g(entry.node); }
+  // With two copies of the ring side by side, every place keeps its entry.
+  [[gnu::noinline]] void grow() {
+    const std::size_t size = ring_.size();
+    ring_.resize(2 * size);
+    std::copy_n(ring_.data(), size, ring_.data() + size);
+  }
+
+  Event event(EventKind kind, NodeId node) const {
+    return {kind, kForward, node, nodes_.parent(node), nodes_.g(node), space_.h(node)};
+  }
+
+  static constexpr Cost kNoLimit = std::numeric_limits<Cost>::max();
 
   Access space_;
   NodeTable& nodes_;
-  std::vector<Entry> now_;  // the next entry is the last
-  std::vector<Entry> later_;
+  std::vector<Entry> ring_ = std::vector<Entry>(64);  // its size is a power of two
+  // Places in the ring. Those from sweep_end_ to back_ were passed over in this sweep.
+  std::size_t front_ = 0;
+  std::size_t sweep_end_ = 0;
+  std::size_t back_ = 0;
   std::size_t waiting_ = 0;
   Cost limit_ = 0;
+  Cost next_limit_ = kNoLimit;  // the lowest f that was passed over
 };
 
 // The list as it stood at some step. It is a ring in which each child goes right behind its parent,
@@ -146,7 +209,7 @@ AlgorithmInfo fringe_info() {
           .label = "Fringe search",
           .summary = "Goes through an unsorted list again and again, with a rising limit on f.",
           .family = Family::Informed,
-          .start = start_on_any_space<Fringe>,
+          .start = start_in_one_loop<Fringe>,
           .guarantee = fringe_guarantee,
           .settings = {"heuristic", "weight", "reopen"},
           .open_list = {.title = "Fringe, in the order of the sweep",

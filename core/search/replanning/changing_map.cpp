@@ -5,24 +5,26 @@
 namespace pathscope {
 
 ChangingMap::ChangingMap(const GridGraph& graph, const SearchSettings& settings)
-    : believed_(first_belief(graph.grid(), settings)),
-      movement_(settings),
-      cheapest_(graph.cheapest()) {
-  if (settings.sensor > 0) cheapest_ = std::min(cheapest_, kPlain);
+    : own_(settings.sensor > 0
+               ? std::make_unique<GridGraph>(first_belief(graph.grid(), settings), settings)
+               : nullptr),
+      graph_(own_ ? own_.get() : &graph),
+      cheapest_(std::min(graph.cheapest(), graph_->cheapest())) {
   for (const MapEdit& change : settings.changes) {
     if (change.terrain != kWall) cheapest_ = std::min(cheapest_, change.terrain);
   }
 }
 
+void ChangingMap::set(Cell cell, Terrain terrain) {
+  if (!own_) own_ = std::make_unique<GridGraph>(*graph_);
+  graph_ = own_.get();
+  own_->set(cell, terrain);
+  if (terrain != kWall) cheapest_ = std::min(cheapest_, terrain);
+}
+
 Cost ChangingMap::cost(Cell from, Cell to) const {
-  if (!believed_.is_free(from) || !believed_.is_free(to)) return kInfiniteCost;
-  const bool is_diagonal = from.x != to.x && from.y != to.y;
-  const int walls = !believed_.is_free({from.x, to.y}) + !believed_.is_free({to.x, from.y});
-  if (is_diagonal && (!movement_.has_diagonals() || walls > static_cast<int>(movement_.corners)))
-    return kInfiniteCost;
-  const int left = movement_.halves_left();
-  return left * half_cost(believed_.at(from), is_diagonal) +
-         (2 - left) * half_cost(believed_.at(to), is_diagonal);
+  const GridGraph::Edges move = graph_->edges(graph_->node(from), move_bit(to - from));
+  return move != move.end() ? (*move).cost : kInfiniteCost;
 }
 
 Cost ChangingMap::cost(const Path& path) const {
@@ -32,58 +34,11 @@ Cost ChangingMap::cost(const Path& path) const {
   return sum;
 }
 
-Cost ChangingMap::estimate(Cell from, Cell to) const {
-  const Cost dx = std::abs(from.x - to.x);
-  const Cost dy = std::abs(from.y - to.y);
-  const Cost straight = half_cost(cheapest_, false);
-  const Cost diagonal = movement_.has_diagonals() ? half_cost(cheapest_, true) : 2 * straight;
-  return 2 * (straight * std::abs(dx - dy) + diagonal * std::min(dx, dy));
-}
-
-MapSearch::MapSearch(const ChangingMap& map, Cell from, Cell to, Reporter report)
-    : map_(map), to_(to), report_(report), nodes_{{id(from), {0, kNoNode}}} {
-  open_.insert(rank(id(from)));
-  this->report(EventKind::Started, id(from));
-}
-
-void MapSearch::report(EventKind kind, NodeId node) const {
-  if (report_.listening())
-    report_.change({kind, kForward, node, nodes_.at(node).parent, nodes_.at(node).g,
-                    map_.estimate(cell(node), to_)});
-}
-
-void MapSearch::expand() {
-  const NodeId node = open_.extract(open_.begin()).value().node();
-  const Cell here = cell(node);
-  expanded_.push_back(centre(here));
-  report(EventKind::Expanded, node);
-  found_ = here == to_;
-  for (const Cell step : kDirections) {
-    const Cost g = nodes_.at(node).g + map_.cost(here, here + step);
-    if (found_ || g >= kInfiniteCost) continue;
-    const NodeId next = id(here + step);
-    const auto known = nodes_.find(next);
-    const bool is_new = known == nodes_.end();
-    if (!is_new && known->second.g <= g) continue;
-    if (!is_new) open_.erase(rank(next));
-    nodes_[next] = {g, node};
-    open_.insert(rank(next));
-    report(is_new ? EventKind::Opened : EventKind::Improved, next);
-  }
-}
-
-Path MapSearch::path() const {
-  Path path;
-  for (NodeId node = found_ ? id(to_) : kNoNode; node != kNoNode; node = nodes_.at(node).parent)
-    path.push_back(centre(cell(node)));
-  std::ranges::reverse(path);
-  return path;
-}
-
-void MapSearch::retire() const {
-  if (!report_.listening()) return;
-  for (const Rank waiting : open_) report(EventKind::Retired, waiting.node());
-  for (const Point point : expanded_) report(EventKind::Retired, id(cell_at(point)));
+Formula ChangingMap::estimate_to(Cell target) const {
+  const Movement& movement = graph_->movement();
+  const Cost straight = 2 * movement.half_cost(cheapest_, false);
+  return {target, straight,
+          movement.has_diagonals() ? 2 * movement.half_cost(cheapest_, true) - straight : straight};
 }
 
 }  // namespace pathscope

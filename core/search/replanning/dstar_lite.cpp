@@ -9,122 +9,155 @@
 namespace pathscope {
 namespace {
 
+// g is a node's cost to the goal as last settled, and rhs is what its neighbours' g now make it. A
+// node is in the queue exactly when the two differ.
 class DStarLite final : public Replanner {
  public:
-  explicit DStarLite(const Problem& problem) : Replanner(problem), keyed_from_(agent_) {
-    update(query_.goal);
+  explicit DStarLite(const Problem& problem)
+      : Replanner(problem),
+        g_(problem.workspace.nodes[kBackward]),
+        rhs_(problem.workspace.nodes[kForward]),
+        queue_(problem.workspace.open[kForward]),
+        estimates_{{map_.estimate_to(agent_), 0}} {
+    for (NodeTable* table : {&g_, &rhs_}) table->reset(graph_.node_count(), graph_.grid().width());
+    queue_.reset(estimates_.back().formula.longer);
+    update(goal_);
   }
 
  private:
-  // g is the cost to the goal as last settled; rhs is what the neighbours' g now make it.
-  struct Node {
-    Cost g = kInfiniteCost;
-    Cost rhs = kInfiniteCost;
-    std::optional<Rank> queued = {};
+  // `drift` is the paper's k_m. Adding it saves lowering every queued key when the agent moves.
+  struct Estimate {
+    Formula formula;
+    Cost drift;
+
+    Cost operator()(Cell cell) const { return formula(cell) + drift; }
   };
 
-  Node& at(Cell cell) { return nodes_[graph_.node(cell)]; }
-  Cost g(Cell cell) const {
-    const auto found = nodes_.find(graph_.node(cell));
-    return found == nodes_.end() ? kInfiniteCost : found->second.g;
+  Cost g(NodeId node) const { return g_.reached(node) ? g_.g(node) : kInfiniteCost; }
+  Cost rhs(NodeId node) const { return rhs_.reached(node) ? rhs_.g(node) : kInfiniteCost; }
+  bool is_queued(NodeId node) const { return rhs_.reached(node) && !rhs_.closed(node); }
+
+  Rank key(NodeId node, const Estimate& estimate) const {
+    constexpr Ordering kOrdering = {.tie_break = TieBreak::SmallerG};
+    return kOrdering.rank(node, std::min(g(node), rhs(node)), estimate(graph_.cell(node)), 0);
+  }
+  Rank key(NodeId node) const { return key(node, estimates_.back()); }
+
+  // Drops the entries that a node has left behind when it got another key. False if none is left.
+  bool settle() {
+    for (; queue_.settle(rhs_); queue_.pop()) {
+      const NodeId node = queue_.top().node();
+      if (queue_.top() == key(node, estimates_[rhs_.parent(node)])) return true;
+    }
+    return false;
   }
 
-  // `drift_` is the paper's k_m. Adding it saves lowering every queued key when the agent moves.
-  Cost estimate(Cell cell) const { return map_.estimate(keyed_from_, cell) + drift_; }
-  Rank key(Cell cell) {
-    return problem_.ordering.rank(graph_.node(cell), std::min(at(cell).g, at(cell).rhs),
-                                  estimate(cell), 0);
-  }
-
-  // The cheapest way on from `cell`, and its first move.
-  std::pair<Cost, Cell> best_move(Cell cell) const {
-    std::pair best = {kInfiniteCost, cell};
-    for (const Cell step : kDirections) {
-      const Cost cost = map_.cost(cell, cell + step);
-      if (cost < kInfiniteCost && cost + g(cell + step) < best.first)
-        best = {cost + g(cell + step), cell + step};
+  // The cheapest way on from `node`, and its first move.
+  std::pair<Cost, NodeId> best_move(NodeId node) const {
+    std::pair best = {kInfiniteCost, node};
+    for (const Edge edge : map_.graph().edges(node)) {
+      if (edge.cost + g(edge.to) < best.first) best = {edge.cost + g(edge.to), edge.to};
     }
     return best;
   }
 
-  void update(Cell cell) {
-    if (!map_.grid().contains(cell)) return;
-    Node& node = at(cell);
-    const Cost rhs = cell == query_.goal ? 0 : best_move(cell).first;
-    if (std::exchange(node.rhs, rhs) != rhs || node.queued.has_value() == (node.g == rhs))
-      queue(cell);
+  void update(NodeId node) {
+    const Cost best = node == goal_ ? 0 : best_move(node).first;
+    if (best != rhs(node) || is_queued(node) == (g(node) == best)) set_rhs(node, best);
   }
 
   void update_round(Cell cell) {
-    update(cell);
-    for (const Cell step : kDirections) update(cell + step);
+    update(graph_.node(cell));
+    for (const Cell step : kDirections) {
+      if (graph_.grid().contains(cell + step)) update(graph_.node(cell + step));
+    }
   }
 
-  // A node is in the queue exactly when its g and its rhs differ.
-  void queue(Cell cell) {
-    Node& node = at(cell);
-    const bool was_queued = node.queued && open_.erase(*node.queued) > 0;
-    node.queued = node.g != node.rhs ? std::optional(key(cell)) : std::nullopt;
-    if (node.queued) open_.insert(*node.queued);
-    report(!node.queued                         ? EventKind::Retired
-           : cell == query_.goal && !was_queued ? EventKind::Started
-           : was_queued                         ? EventKind::Improved
-                                                : EventKind::Opened,
-           cell);
+  // Also puts the node in the queue with a fresh key, or takes it out.
+  void set_rhs(NodeId node, Cost rhs) {
+    const bool was_queued = is_queued(node);
+    rhs_.open(node, static_cast<NodeId>(estimates_.size() - 1), rhs);
+    if (g(node) == rhs) {
+      rhs_.close(node);
+    } else {
+      queue_.push(key(node));
+    }
+    if (report_.listening())
+      report(!is_queued(node) ? EventKind::Retired
+             : was_queued     ? EventKind::Improved
+             : node == goal_  ? EventKind::Started
+                              : EventKind::Opened,
+             node);
   }
 
   // The event's g is the lower of g and rhs, as that makes the key. See g_and_rhs().
-  void report(EventKind kind, Cell cell) {
-    const Node& node = at(cell);
-    const Cost lower = std::min(node.g, node.rhs);
-    report_.change({kind, kForward, graph_.node(cell), kNoNode, lower == kInfiniteCost ? 0 : lower,
-                    estimate(cell), std::max(node.g, node.rhs), node.g < node.rhs});
+  [[gnu::noinline]] void report(EventKind kind, NodeId node) const {
+    const auto [lower, higher] = std::minmax({g(node), rhs(node)});
+    report_.change({kind, kForward, node, kNoNode, lower == kInfiniteCost ? 0 : lower,
+                    estimates_.back()(graph_.cell(node)), higher, g(node) < rhs(node)});
   }
 
   bool ready() override {
-    return open_.empty() || (!(*open_.begin() < key(agent_)) && at(agent_).g == at(agent_).rhs);
+    const NodeId agent = graph_.node(agent_);
+    return !settle() || (g(agent) == rhs(agent) && !(queue_.top() < key(agent)));
   }
 
-  void think() override {
-    Cell cell = graph_.cell(open_.begin()->node());
-    for (; *open_.begin() < key(cell); cell = graph_.cell(open_.begin()->node())) queue(cell);
-    Node& node = at(cell);
-    open_.erase(*std::exchange(node.queued, std::nullopt));
-    node.g = node.g > node.rhs ? node.rhs : kInfiniteCost;
-    report(EventKind::Expanded, cell);
-    repaired_.push_back(cell);
-    update_round(cell);
+  [[gnu::flatten]] void think() override {
+    NodeId node = queue_.top().node();
+    for (; queue_.top() < key(node); node = queue_.top().node()) {
+      set_rhs(node, rhs(node));
+      settle();
+    }
+    queue_.pop();
+    rhs_.close(node);
+    const bool falls = g(node) > rhs(node);
+    g_.open(node, kNoNode, falls ? rhs(node) : kInfiniteCost);
+    if (report_.listening()) report(EventKind::Expanded, repaired_.emplace_back(node));
+    if (!falls) return update_round(graph_.cell(node));
+    // A g that falls can lower an rhs only by way of this node, so no other neighbour is read.
+    const GridGraph& graph = map_.graph();
+    for (const Edge edge :
+         graph.edges(node, rhs_.promising_moves(graph, node), Direction::Backward)) {
+      if (rhs_.improves(edge.to, g(node) + edge.cost)) set_rhs(edge.to, g(node) + edge.cost);
+    }
   }
 
   void notice(const std::vector<Cell>& changed) override {
-    drift_ += map_.estimate(keyed_from_, agent_);
-    keyed_from_ = agent_;
+    const Estimate before = estimates_.back();
+    const Formula from_agent = map_.estimate_to(agent_);
+    estimates_.push_back({from_agent, before.drift + from_agent(before.formula.target)});
     // Only the cells of the coming repair stay shaded.
-    for (const Cell cell : std::exchange(repaired_, {})) {
-      if (!at(cell).queued) report(EventKind::Retired, cell);
+    for (const NodeId node : std::exchange(repaired_, {})) {
+      if (!is_queued(node)) report(EventKind::Retired, node);
     }
     // Cheaper terrain than any before lowers every estimate, and no queued key may be too high.
-    if (std::exchange(keyed_by_, map_.cheapest()) != map_.cheapest()) {
-      for (const Rank rank : std::vector(open_.begin(), open_.end()))
-        queue(graph_.cell(rank.node()));
-    }
+    if (from_agent.longer != before.formula.longer) renew_all_keys();
     for (const Cell cell : changed) update_round(cell);
   }
 
+  void renew_all_keys() {
+    std::vector<NodeId> queued;
+    for (; settle(); queue_.pop()) {
+      if (queued.empty() || queued.back() != queue_.top().node())
+        queued.push_back(queue_.top().node());
+    }
+    for (const NodeId node : queued) set_rhs(node, rhs(node));
+  }
+
   Path plan() const override {
-    if (g(agent_) == kInfiniteCost) return {};
+    NodeId node = graph_.node(agent_);
+    if (g(node) == kInfiniteCost) return {};
     Path path = {centre(agent_)};
-    for (Cell cell = agent_; cell != query_.goal;)
-      path.push_back(centre(cell = best_move(cell).second));
+    while (node != goal_) path.push_back(centre(graph_.cell(node = best_move(node).second)));
     return path;
   }
 
-  std::unordered_map<NodeId, Node> nodes_;
-  std::set<Rank> open_;
-  Cell keyed_from_;
-  Terrain keyed_by_ = map_.cheapest();
-  Cost drift_ = 0;
-  std::vector<Cell> repaired_;
+  NodeTable& g_;
+  // Here a node is open while it is queued. Its parent is the number of its key's estimate.
+  NodeTable& rhs_;
+  OpenList& queue_;
+  std::vector<Estimate> estimates_;  // one more for each change of the map
+  std::vector<NodeId> repaired_;     // kept only for an observer
 };
 
 // An event has the lower of the two in `g`, the higher in `against`, and `assumed` set when g is

@@ -1,5 +1,8 @@
 // Keeps its path, and when a change breaks it searches only for a way round the break.
+#include <unordered_map>
+
 #include "search/each_algorithm.hpp"
+#include "search/replanning/map_search.hpp"
 #include "search/replanning/replanner.hpp"
 
 namespace pathscope {
@@ -27,7 +30,11 @@ class LocalRepair final : public Replanner {
     if (!search_->done()) return;
     searching_ = false;
     const Path detour = search_->path();
-    if (detour.empty() && !path_.empty()) return search_whole();
+    if (path_.empty()) {
+      path_ = detour;
+      return;
+    }
+    if (detour.empty()) return search_whole();
     path_.insert(path_.erase(path_.begin() + from_, path_.begin() + end_), detour.begin(),
                  detour.end());
     cut_loops();
@@ -51,13 +58,13 @@ class LocalRepair final : public Replanner {
   // When there is no old path, or the far side of the break cannot be reached.
   void search_whole() {
     path_.clear();
-    from_ = end_ = 0;
+
     search(agent_, query_.goal);
   }
 
   void search(Cell from, Cell to) {
     if (search_) search_->retire();
-    search_.emplace(map_, from, to, report_);
+    search_.emplace(map_, from, to, problem_.workspace, report_);
     searching_ = true;
   }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "search/replanning/map_search.hpp"
 #include "search/sentence_context.hpp"
 
 namespace pathscope {
@@ -58,20 +59,21 @@ void Replanner::adopt_plan() {
   const std::uint64_t expanded = so_far - std::exchange(expanded_before_, so_far);
   Annotations* annotations = report_.annotations();
   if (annotations == nullptr) return;
-  MapSearch fresh(map_, agent_, query_.goal, Reporter(nullptr));
-  while (!fresh.done()) fresh.expand();
-  annotations->repairs.push_back({annotations->step, expanded, map_.cost(path),
-                                  fresh.expanded().size(), map_.cost(fresh.path())});
+  if (!fresh_workspace_) fresh_workspace_ = std::make_unique<Workspace>();
+  MapSearch fresh(map_, agent_, query_.goal, *fresh_workspace_, Reporter(nullptr));
+  Path dots;
+  while (!fresh.done()) dots.push_back(centre(graph_.cell(fresh.expand())));
+  annotations->repairs.push_back(
+      {annotations->step, expanded, map_.cost(path), dots.size(), map_.cost(fresh.path())});
   annotations->mark(Annotations::Mark::Kind::Planned, path);
   // Enough to see, and little enough to keep for every repair.
   constexpr std::size_t kMostDots = 5000;
   if (annotations->repairs.size() > 1)
     annotations->mark(Annotations::Mark::Kind::FreshSearch,
-                      fresh.expanded().size() <= kMostDots ? fresh.expanded() : Path());
-  annotations->say(
-      kNoticed, fmt::format("{} after {}; a fresh A* takes {}.",
-                            path.empty() ? "It knows of no way" : "The plan is ready",
-                            counted(expanded, "expansion"), with_commas(fresh.expanded().size())));
+                      dots.size() <= kMostDots ? dots : Path());
+  annotations->say(kNoticed, fmt::format("{} after {}; a fresh A* takes {}.",
+                                         path.empty() ? "It knows of no way" : "The plan is ready",
+                                         counted(expanded, "expansion"), with_commas(dots.size())));
 }
 
 // Corrects the believed map, and returns the cells that were wrong. It looks at the cells in the

@@ -49,6 +49,7 @@ class Replanner : public GridSearch {
   std::uint64_t expanded_before_ = 0;
   Path ahead_;  // the rest of the plan, in reverse order
   std::vector<NodeId> walked_;
+  std::unique_ptr<Workspace> fresh_workspace_;  // for the A* that each plan is compared with
 };
 
 // Adds what both replanners share.

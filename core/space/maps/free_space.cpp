@@ -31,7 +31,7 @@ FreeSpace::FreeSpace(const Grid& grid, std::vector<Shape> shapes, double radius)
   }
 }
 
-bool FreeSpace::fits_along(Point from, Point to) const {
+[[gnu::flatten]] bool FreeSpace::fits_along(Point from, Point to) const {
   if (!inside_.contains(from) || !inside_.contains(to)) return false;
   const auto is_free = [&](int row, int first, int last) {
     return walls_.rows().is_clear(row, first, last - first + 1);

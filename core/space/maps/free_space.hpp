@@ -35,7 +35,7 @@ class FreeSpace {
   const Bounds& extent() const { return extent_; }
 
  private:
-  bool meets_shapes(Point from, Point to) const;
+  [[gnu::noinline]] bool meets_shapes(Point from, Point to) const;
 
   GridGraph walls_;
   std::vector<Shape> shapes_;

@@ -27,21 +27,6 @@ void fill_moves(const std::uint8_t* __restrict above, const std::uint8_t* __rest
   }
 }
 
-// No path crosses a cell twice, so the sum over all cells bounds every g.
-void check_total_cost(const Grid& grid, const Movement& movement, Terrain dearest) {
-  const double most = to_real(kInfiniteCost) / (movement.has_diagonals() ? movement.diagonal : 1);
-  if (terrain_cost(dearest) * grid.cell_count() < most) return;
-  double total = 0;
-  for (int y = 0; y < grid.height(); ++y) {
-    for (const Terrain terrain : grid.row(y)) total += terrain_cost(terrain);
-  }
-  if (total >= most)
-    throw input_error(
-        "the cells' costs add up to {:.3g}, and a path's cost can be held only up to "
-        "{:.3g}: scale the costs down",
-        total, most);
-}
-
 }  // namespace
 
 const Grid& GridGraph::ground() const {
@@ -58,52 +43,102 @@ GridGraph::GridGraph(const Grid& grid, const Movement& movement,
       rows_(WallBits::rows_of(grid)),
       columns_(rows_.transposed(grid.height(), grid.width())),
       free_space_(std::move(free_space)) {
-  find_moves();
+  find_moves({0, 0}, {grid.width() - 1, grid.height() - 1});
   find_terrain();
-  for (int direction = 0; direction < 8; ++direction) {
+  check_total_cost();
+  for (int direction = 0; direction < 8; ++direction)
     offsets_[direction] = kDirections[direction].y * grid.width() + kDirections[direction].x;
-    least_costs_[direction] = 2 * movement.half_cost(cheapest_, direction >= 4);
-  }
 }
 
-void GridGraph::find_moves() {
+void GridGraph::set(Cell cell, Terrain terrain) {
+  const Terrain old = grid_.at(cell);
+  if (old == terrain) return;
+  grid_.set(cell, terrain);
+  if (old == kWall || terrain == kWall) {
+    rows_.set(cell.y, cell.x, terrain == kWall);
+    columns_.set(cell.x, cell.y, terrain == kWall);
+    find_moves(cell_within(grid_, centre(cell) - 1.0), cell_within(grid_, centre(cell) + 1.0));
+  }
+  if (terrain != kWall && terrain != cheapest_ && terrain_.empty())
+    terrain_.assign(node_count(), kind_of(cheapest_).place);
+  if (old != kWall) --kind_of(old).cells;
+  if (terrain != kWall) ++kind_of(terrain).cells;
+  if (terrain != kWall && !terrain_.empty()) terrain_[node(cell)] = kind_of(terrain).place;
+  find_least_costs();
+}
+
+// No path crosses a cell twice, so the sum over all cells bounds every g.
+void GridGraph::check_total_cost() const {
+  const double most = to_real(kInfiniteCost) / (movement_.has_diagonals() ? movement_.diagonal : 1);
+  double total = 0;
+  for (const Kind& kind : kinds_) total += kind.cells * terrain_cost(kind.terrain);
+  if (total >= most)
+    throw input_error(
+        "the cells' costs add up to {:.3g}, and a path's cost can be held only up to "
+        "{:.3g}: scale the costs down",
+        total, most);
+}
+
+// For the rectangle of cells from `first` to `last`.
+void GridGraph::find_moves(Cell first, Cell last) {
   const auto fill =
       std::array{fill_moves<2>, fill_moves<1>, fill_moves<0>}[static_cast<int>(movement_.corners)];
-  std::array<std::vector<std::uint8_t>, 3> rows;
-  rows.fill(std::vector<std::uint8_t>(width_ + 2));
-  for (int y = -1; y < grid_.height(); ++y) {
-    std::ranges::rotate(rows, rows.begin() + 1);
-    if (y + 1 < grid_.height()) {
-      std::ranges::transform(grid_.row(y + 1), rows[2].begin() + 1,
+  const int width = last.x - first.x + 1;
+  const int left = std::max(0, first.x - 1);
+  const int read = std::min(grid_.width(), last.x + 2) - left;
+  std::vector<std::uint8_t> buffer(std::size_t{3} * (width + 2));
+  std::array rows = {buffer.data(), &buffer[width + 2], &buffer[std::size_t{2} * (width + 2)]};
+  for (int y = first.y - 1; y <= last.y + 1; ++y) {
+    rows = {rows[1], rows[2], rows[0]};
+    if (y >= 0 && y < grid_.height()) {
+      std::ranges::transform(grid_.row(y).subspan(left, read), rows[2] + (left - first.x + 1),
                              [](Terrain terrain) { return terrain != kWall ? 255 : 0; });
     } else {
-      std::ranges::fill(rows[2], 0);
+      std::fill_n(rows[2], width + 2, 0);
     }
-    if (y >= 0)
-      fill(rows[0].data(), rows[1].data(), rows[2].data(), &moves_[node({0, y})], grid_.width(),
+    if (y > first.y)
+      fill(rows[0], rows[1], rows[2], &moves_[node({first.x, y - 1})], width,
            movement_.has_diagonals() ? 255 : 15);
   }
 }
 
 void GridGraph::find_terrain() {
   const TerrainRange range = terrain_range(grid_);
-  cheapest_ = range.cheapest;
-  check_total_cost(grid_, movement_, range.dearest);
-  if (!range.is_mixed()) return;
-  // Index 0 belongs to walls, so for any other terrain 0 means that it has no index yet.
-  std::vector<std::uint16_t> places(range.dearest + 1);
-  half_costs_.emplace_back();
-  terrain_.reserve(moves_.size());
-  for (int y = 0; y < grid_.height(); ++y) {
-    for (const Terrain terrain : grid_.row(y)) {
-      if (places[terrain] == 0 && terrain != kWall) {
-        places[terrain] = static_cast<std::uint16_t>(half_costs_.size());
-        half_costs_.push_back(
-            {movement_.half_cost(terrain, false), movement_.half_cost(terrain, true)});
-      }
-      terrain_.push_back(places[terrain]);
+  if (range.is_mixed()) {
+    std::vector<int> counts(range.dearest + 1);
+    for (int y = 0; y < grid_.height(); ++y) {
+      for (const Terrain terrain : grid_.row(y)) ++counts[terrain];
     }
+    std::vector<std::uint16_t> places(counts.size());
+    for (Terrain terrain = range.cheapest; terrain <= range.dearest; ++terrain) {
+      if (counts[terrain] == 0) continue;
+      kind_of(terrain).cells = counts[terrain];
+      places[terrain] = kinds_.back().place;
+    }
+    terrain_.resize(node_count());
+    for (int y = 0; y < grid_.height(); ++y)
+      std::ranges::transform(grid_.row(y), &terrain_[node({0, y})],
+                             [&](Terrain terrain) { return places[terrain]; });
+  } else {
+    kind_of(range.cheapest).cells = rows_.count_free();
   }
+  find_least_costs();
+}
+
+GridGraph::Kind& GridGraph::kind_of(Terrain terrain) {
+  const auto found = std::ranges::lower_bound(kinds_, terrain, {}, &Kind::terrain);
+  if (found != kinds_.end() && found->terrain == terrain) return *found;
+  half_costs_.push_back({movement_.half_cost(terrain, false), movement_.half_cost(terrain, true)});
+  return *kinds_.insert(found, {terrain, static_cast<std::uint16_t>(kinds_.size())});
+}
+
+void GridGraph::find_least_costs() {
+  const auto is_present = [](const Kind& kind) { return kind.cells > 0; };
+  const auto first = std::ranges::find_if(kinds_, is_present);
+  cheapest_ = first == kinds_.end() ? kPlain : first->terrain;
+  has_terrain_ = first != kinds_.end() && std::any_of(first + 1, kinds_.end(), is_present);
+  std::fill_n(&least_costs_[0], 4, 2 * movement_.half_cost(cheapest_, false));
+  std::fill_n(&least_costs_[4], 4, 2 * movement_.half_cost(cheapest_, true));
 }
 
 }  // namespace pathscope

@@ -1,5 +1,5 @@
-// A map under one set of movement rules, prepared once for any number of searches. It never
-// changes, so threads can share it.
+// A map under one set of movement rules, prepared once for any number of searches. Threads
+// can share it, as only its sole owner may change it.
 #pragma once
 
 #include <array>
@@ -39,6 +39,11 @@ class GridGraph {
   // The same map under other rules.
   GridGraph with(const Movement& movement) const { return {grid_, movement, free_space_}; }
 
+  // Changes one cell, in constant time. It must have no free_space(), and the caller must then call
+  // check_total_cost().
+  void set(Cell cell, Terrain terrain);
+  void check_total_cost() const;
+
   const Grid& grid() const { return grid_; }
   const Movement& movement() const { return movement_; }
   // Tests straight legs for an agent with a radius, or among shapes; otherwise null. If it is set,
@@ -66,7 +71,7 @@ class GridGraph {
 
   // Heuristics scale by the cheapest terrain, or a road would make them overestimate.
   Terrain cheapest() const { return cheapest_; }
-  bool has_terrain() const { return !terrain_.empty(); }
+  bool has_terrain() const { return has_terrain_; }
   Cost least_cost(int direction) const { return least_costs_[direction]; }
 
   const WallBits& rows() const { return rows_; }
@@ -76,16 +81,26 @@ class GridGraph {
   // With this many bits, node * per_width_ >> kReciprocalBits is exactly node / width_.
   static constexpr int kReciprocalBits = 42;
 
-  void find_moves();
+  // One terrain that the map has, or had.
+  struct Kind {
+    Terrain terrain;
+    std::uint16_t place;  // in half_costs_
+    int cells = 0;
+  };
+
+  void find_moves(Cell first, Cell last);
   void find_terrain();
+  Kind& kind_of(Terrain terrain);
+  void find_least_costs();
 
   Grid grid_;
   Movement movement_;
   NodeId width_;
   std::uint64_t per_width_;
   std::vector<std::uint8_t> moves_;
-  std::vector<std::uint16_t>
-      terrain_;  // places in half_costs_; empty when all free cells cost the same
+  std::vector<Kind> kinds_;  // cheapest first
+  bool has_terrain_ = false;
+  std::vector<std::uint16_t> terrain_;  // places in half_costs_; empty until the map has terrain
   std::vector<std::array<Cost, 2>> half_costs_;  // straight and diagonal
   Terrain cheapest_ = kPlain;
   std::array<int, 8> offsets_{};
@@ -117,7 +132,7 @@ class GridGraph::Edges {
     const auto half = [&](NodeId node) {
       return graph_->half_costs_[graph_->terrain_[node]][direction / 4];
     };
-    const Cost cost = graph_->terrain_.empty()
+    const Cost cost = !graph_->has_terrain_
                           ? graph_->least_costs_[direction]
                           : own_halves_ * half(from_) + (2 - own_halves_) * half(to);
     return {to, cell_ + kDirections[direction], cost};

@@ -1,5 +1,7 @@
 #include "space/maps/leg_cost.hpp"
 
+#include <utility>
+
 namespace pathscope {
 
 Cost leg_cost(const Grid& grid, Cell from, Cell to) {
@@ -12,18 +14,21 @@ Cost leg_cost(const Grid& grid, Cell from, Cell to) {
   std::int64_t next_row = step.y != 0 ? half_row : end;
   double sum = 0;
   Cell cell = from;
-  for (std::int64_t tick = 0; tick < end;) {
-    const std::int64_t leaves = std::min({next_column, next_row, end});
-    sum += static_cast<double>(leaves - tick) * terrain_cost(grid.at(cell));
-    tick = leaves;
+  const Terrain* row = grid.row(cell.y).data();
+  for (std::int64_t tick = 0;;) {
+    // The cells of one row.
+    const std::int64_t leaves = std::min(next_row, end);
+    for (; next_column < leaves; next_column += 2 * half_column, cell.x += step.x)
+      sum += static_cast<double>(next_column - std::exchange(tick, next_column)) *
+             terrain_cost(row[cell.x]);
+    sum += static_cast<double>(leaves - std::exchange(tick, leaves)) * terrain_cost(row[cell.x]);
+    if (tick == end) break;
     if (tick == next_column) {
       cell.x += step.x;
       next_column += 2 * half_column;
     }
-    if (tick == next_row) {
-      cell.y += step.y;
-      next_row += 2 * half_row;
-    }
+    next_row += 2 * half_row;
+    row = grid.row(cell.y += step.y).data();
   }
   return static_cast<Cost>(
       std::ceil(sum / static_cast<double>(end) * glm::length(centre(to - from)) * kUnitCost));

@@ -56,7 +56,11 @@ bool each_swept_run(Point from, Point to, double radius, IsFree is_free) {
   const double length = glm::distance(from, to);
   const SweptSide left(top, bottom, length, radius, -1);
   const SweptSide right(top, bottom, length, radius, 1);
-  const auto nearest = [](double place) { return static_cast<int>(std::floor(place + 0.5)); };
+  // Quicker than std::floor(), which is a call on processors without SSE4.
+  const auto nearest = [](double place) {
+    const auto whole = static_cast<int>(place + 0.5);
+    return whole - static_cast<int>(whole > place + 0.5);
+  };
   const int first = nearest(top.y - radius);
   const int last = nearest(bottom.y + radius);
   for (int index = 0; index <= last - first; ++index) {

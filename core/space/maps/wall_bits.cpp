@@ -60,6 +60,12 @@ WallBits WallBits::transposed(int lines, int length) const {
   return bits;
 }
 
+int WallBits::count_free() const {
+  int count = 0;
+  for (const std::uint64_t bits : words_) count += std::popcount(~bits);
+  return count;
+}
+
 WallBits WallBits::with_turns(int way, bool cuts_corners) const {
   WallBits bits = *this;
   const int behind = cuts_corners ? 0 : -way;

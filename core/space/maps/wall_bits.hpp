@@ -45,6 +45,12 @@ class WallBits {
     return (words_[static_cast<std::size_t>(line + 1) * stride_ + bit / 64] >> bit % 64 & 1) != 0;
   }
 
+  void set(int line, int position, bool is_wall) {
+    const std::uint64_t bit = std::uint64_t{1} << (position + kMargin) % 64;
+    word(line, position) = is_wall ? word(line, position) | bit : word(line, position) & ~bit;
+  }
+  int count_free() const;
+
   // Whether `count` positions from `first` on are all free.
   bool is_clear(int line, int first, int count) const {
     constexpr int kAtOnce = 56;
