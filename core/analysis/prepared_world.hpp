@@ -45,9 +45,9 @@ class PreparedWorld {
   virtual std::size_t table_bytes() const { return 0; }
 
  protected:
-  explicit PreparedWorld(const PaneSettings& pane)
+  PreparedWorld(const PaneSettings& pane, const AlgorithmInfo& algorithm)
       : settings_(effective(pane)),
-        algorithm_(algorithm_of(settings_)),
+        algorithm_(algorithm),
         ordering_{algorithm_.open_list.by, settings_.weight, settings_.tie_break} {}
 
   PaneSettings settings_;

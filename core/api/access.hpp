@@ -14,6 +14,7 @@ inline namespace v1 {
 
 struct Access {
   static const Grid& grid(const Map& map);
+  static GridWorld world(const Map& map);
   static const PreparedMap& planner(const Solver& solver);
 
   // The installed classes, for a scene that is already open.

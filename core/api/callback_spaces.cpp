@@ -9,14 +9,18 @@
 namespace pathscope {
 namespace {
 
-// `ends` names the edge, should its cost be none.
-void add_edge(std::vector<Edge>& edges, NodeId to, double cost,
-              const std::function<std::string()>& ends) {
-  if (std::isinf(cost) && cost > 0) return;
-  if (std::isnan(cost) || cost < 0 || cost > kDearestEdge)
-    throw input_error("a cost must be from 0 to 10,000,000, or infinite, but is {} between {}",
-                      cost, ends());
-  edges.push_back({to, {}, std::llround(cost * kUnitCost)});
+// False for infinity, which leaves the edge out. `ends` names the edge, should its cost be none.
+bool is_an_edge(double cost, const auto& ends) {
+  if (cost >= 0 && cost <= kDearestEdge) [[likely]]
+    return true;
+  if (std::isinf(cost) && cost > 0) return false;
+  throw input_error("a cost must be from 0 to 10,000,000, or infinite, but is {} between {}", cost,
+                    ends());
+}
+
+// std::llround() for a cost that is not negative, without its call.
+Cost rounded_cost(double cost) {
+  return static_cast<Cost>(cost * kUnitCost + 0.5);  // NOLINT(bugprone-incorrect-roundings)
 }
 
 }  // namespace
@@ -49,9 +53,11 @@ NodeId CallbackGraph::find(Graph::Id id) const {
 void CallbackGraph::list_edges(NodeId node, Direction direction, std::vector<Edge>& edges) {
   const auto& neighbours =
       direction == Direction::Forward ? graph_.successors : graph_.predecessors;
-  for (const Graph::Edge& edge : neighbours(ids_[node]))
-    add_edge(edges, number(edge.node), edge.cost,
-             [&] { return fmt::format("{} and {}", ids_[node], edge.node); });
+  for (const Graph::Edge& edge : neighbours(ids_[node])) {
+    const NodeId to = number(edge.node);
+    if (is_an_edge(edge.cost, [&] { return fmt::format("{} and {}", ids_[node], edge.node); }))
+      edges.push_back({to, {}, rounded_cost(edge.cost)});
+  }
 }
 
 Cost CallbackGraph::estimate(NodeId node, Direction direction) const {
@@ -65,15 +71,43 @@ Point CallbackGraph::position(NodeId node) const {
   return {at.x, at.y};
 }
 
-void CallbackCosts::list_edges(NodeId node, Direction direction, std::vector<Edge>& edges) {
+double CostTape::read(Position from, Position to, double usual) {
+  if (next_ < answers_.size()) return answers_[next_++];
+  if (!goes_on_) throw InputError("the program gave no cost");
+  return ask_anew(from, to, usual);
+}
+
+void CallbackCosts::list_moves(NodeId node, Direction direction, MoveMask ways,
+                               std::vector<Edge>& edges) {
   const Cell cell = graph_.cell(node);
-  for (const Edge edge : graph_.edges(node, kAllMoves, direction)) {
-    Position from = {cell.x, cell.y};
-    Position to = {edge.cell.x, edge.cell.y};
-    if (direction == Direction::Backward) std::swap(from, to);
-    add_edge(edges, edge.to, move_cost_(from, to, to_real(edge.cost)),
-             [&] { return fmt::format("{} and {}", to_text(cell), to_text(edge.cell)); });
+  const Position own = {cell.x, cell.y};
+  for (const Edge edge : graph_.edges(node, ways, direction)) {
+    const Position other = {edge.cell.x, edge.cell.y};
+    const double cost = direction == Direction::Forward ? tape_.ask(own, other, to_real(edge.cost))
+                                                        : tape_.ask(other, own, to_real(edge.cost));
+    if (!is_an_edge(cost, [cell, to = edge.cell] { return to_text(cell) + " and " + to_text(to); }))
+      continue;
+    total_listed_ += cost;
+    Edge& added = edges.emplace_back();
+    std::tie(added.to, added.cost) = std::pair(edge.to, rounded_cost(cost));
   }
+}
+
+PathCheck CallbackCosts::measure(std::span<const NodeId> nodes) const {
+  Cost total = 0;
+  for (std::size_t index = 1; index < nodes.size(); ++index) {
+    const Cell from = graph_.cell(nodes[index - 1]);
+    const Cell to = graph_.cell(nodes[index]);
+    const GridGraph::Edges move = graph_.edges(nodes[index - 1], move_bit(heading(from, to)));
+    const auto ends = [&] { return to_text(from) + " and " + to_text(to); };
+    const bool is_move = move != move.end() && (*move).to == nodes[index];
+    const double cost =
+        is_move ? tape_.ask_anew({from.x, from.y}, {to.x, to.y}, to_real((*move).cost)) : 0;
+    if (!is_move || !is_an_edge(cost, ends))
+      return {0, fmt::format("no edge leads from {} to {}", to_text(from), to_text(to))};
+    total += rounded_cost(cost);
+  }
+  return {to_real(total), ""};
 }
 
 }  // namespace pathscope

@@ -2,6 +2,7 @@
 
 #include "analysis/maps/prepared_query.hpp"
 #include "api/access.hpp"
+#include "api/solver_state.hpp"
 #include "api/solving.hpp"
 #include "catalog/settings.hpp"
 
@@ -124,11 +125,11 @@ std::vector<AlgorithmEntry> v1::list_algorithms() {
 
 Report Solver::report(Position from, Position to) {
   return with_public_errors([&] {
-    MapScene scene = prepared_->scene;
-    scene.start = standing_place(prepared_->planner, from);
-    ending_place(prepared_->planner, *scene.start, to);
+    MapScene scene = prepared_->scene();
+    scene.start = standing_place(*prepared_->planner(), from);
+    ending_place(*prepared_->planner(), *scene.start, to);
     scene.goal = {to.x, to.y};
-    return report_on(scene, PreparedMapQuery(scene, prepared_->planner));
+    return report_on(scene, PreparedMapQuery(scene, *prepared_->planner()));
   });
 }
 

@@ -37,6 +37,14 @@ MapScene with_search_settings(const MapScene& map, const Settings& settings) {
   return MapScene(map, scene.pane(), scene.seed);
 }
 
+Terrain terrain_given(Position cell, double cost) {
+  try {
+    return cost == std::numeric_limits<double>::infinity() ? kWall : terrain_costing(cost);
+  } catch (const InputError& error) {
+    throw input_error("({}, {}): {}; a wall is infinity", cell.x, cell.y, error.what());
+  }
+}
+
 Cell standing_place(const PreparedMap& planner, Position position) {
   const Cell cell = {position.x, position.y};
   if (planner.graph().grid().is_free(cell)) return cell;

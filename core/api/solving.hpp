@@ -6,22 +6,14 @@
 
 namespace pathscope {
 
-struct Solver::Prepared {
-  explicit Prepared(const MapScene& map) : Prepared(map, PreparedMap(map)) {}
-  Prepared(MapScene map, PreparedMap ready) : scene(std::move(map)), planner(std::move(ready)) {
-    planner.warm_up(workspace);
-  }
-
-  MapScene scene;  // with the settings as they were given
-  PreparedMap planner;
-  Workspace workspace;
-};
-
 // All of these throw InputError.
 MapScene with_search_settings(const MapScene& map, const Settings& settings);
 Cell standing_place(const PreparedMap& planner, Position position);
 // The goal, or a cell within the tolerance of it on which the agent can stand.
 Cell ending_place(const PreparedMap& planner, Cell start, Position position);
+
+// The terrain of a cost that a program gives for a cell. Infinity is a wall.
+Terrain terrain_given(Position cell, double cost);
 
 // Returns false if the key is not a setting of the search.
 bool set_search_key(Scene& scene, const std::string& key, const std::string& value);

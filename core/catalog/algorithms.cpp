@@ -17,7 +17,7 @@ std::span<const AlgorithmInfo> algorithms() {
       ara_star_info(), fringe_info(), jps_info(), jps_plus_info(),
       theta_info(), lazy_theta_info(), lazy_theta_r_info(), lazy_theta_p_info(),
       adaptive_theta_info(), taut_info(),
-      hpa_info(), coarse_to_fine_info(),
+      hpa_info(), coarse_to_fine_info(), ch_info(),
       dstar_lite_info(), local_repair_info(),
       prm_info(), rrt_info(), rrt_connect_info(), rrt_star_info()};
   // clang-format on
@@ -48,9 +48,14 @@ const AlgorithmInfo& algorithm_of(const PaneSettings& settings) {
   return variants[&row - algorithms().data()][choice - 1];
 }
 
+const AlgorithmInfo& algorithm_off_maps(const PaneSettings& settings) {
+  const AlgorithmInfo& row = algorithm_of(settings);
+  return row.on_graphs != nullptr ? *row.on_graphs : row;
+}
+
 const char* family_label(Family family) {
   constexpr std::array kLabels = {"Without a heuristic", "With a heuristic", "At any angle",
-                                  "On two levels",       "Replanning",       "By random samples"};
+                                  "With a hierarchy",    "Replanning",       "By random samples"};
   return kLabels.at(static_cast<std::size_t>(family));
 }
 

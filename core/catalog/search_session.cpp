@@ -27,7 +27,7 @@ SearchSession::SearchSession(const PreparedMap& planner, Cell start, Cell goal,
     : algorithm_(planner.algorithm()),
       ordering_(planner.ordering()),
       map_({planner.graph(), planner.positions(), planner.partition_graph(), planner.estimate(),
-            start, planner.goal_for(start, goal), planner.seed(), planner.prepared()}),
+            start, planner.goal_for(start, goal), planner.seed()}),
       space_(std::move(space)) {
   const PaneSettings& settings = planner.settings();
   if (space_) {
@@ -35,31 +35,33 @@ SearchSession::SearchSession(const PreparedMap& planner, Cell start, Cell goal,
   } else {
     space_ = space_of(planner, start, map_->goal);
   }
-  const Problem problem = begin(settings, planner.positions(), options);
+  const Problem problem = begin(settings, planner.positions(), planner.prepared(), options);
   if (settings.smooth) {
     search_ = with_smoothing(std::move(search_), problem);
-  } else if (planner.partition_graph() != nullptr &&
+  } else if (planner.partition_graph() != nullptr && algorithm_.upper_level == nullptr &&
              find_partition(settings.partition).has_funnel) {
     search_ = with_funnel(std::move(search_), problem);
   }
 }
 
 SearchSession::SearchSession(std::unique_ptr<Space> space, const PaneSettings& settings,
-                             const SessionOptions& options, const NodePositions& positions)
-    : algorithm_(algorithm_of(settings)),
+                             const SessionOptions& options, const NodePositions& positions,
+                             const AlgorithmTables* prepared)
+    : algorithm_(algorithm_off_maps(settings)),
       own_settings_(std::make_unique<PaneSettings>(effective(settings))),
       ordering_{algorithm_.open_list.by, own_settings_->weight, own_settings_->tie_break,
                 space->is_in_thousandths()},
       space_(std::move(space)) {
-  check_takes(settings,
-              kTakesGraphs.worlds | (space_->goal() == kNoNode ? feature::kNoPredecessors : 0U));
+  check_takes(settings, kTakesGraphs.worlds |
+                            (space_->goal() == kNoNode ? feature::kNoPredecessors : 0U) |
+                            (prepared == nullptr ? feature::kOnDemand : 0U));
   if (own_settings_->heuristic != kAutoHeuristic && own_settings_->heuristic != "zero")
     throw InputError("named and typed heuristics need a map; a graph has its own, or zero");
-  begin(*own_settings_, positions, options);
+  begin(*own_settings_, positions, prepared, options);
 }
 
 Problem SearchSession::begin(const PaneSettings& settings, const NodePositions& positions,
-                             const SessionOptions& options) {
+                             const AlgorithmTables* prepared, const SessionOptions& options) {
   if (settings.search == SearchKind::Tree)
     space_ = std::make_unique<TreeSpace>(std::move(space_), positions.cell_count());
   limit_ = space_->limit();
@@ -67,6 +69,7 @@ Problem SearchSession::begin(const PaneSettings& settings, const NodePositions& 
   if (options.recording_budget) recording_ = std::make_unique<Recording>(positions, options);
   const Problem problem = {*space_,
                            map_ ? &*map_ : nullptr,
+                           prepared,
                            settings,
                            ordering_,
                            own_workspace_ ? *own_workspace_ : *options.workspace,

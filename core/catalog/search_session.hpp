@@ -29,7 +29,8 @@ class SearchSession {
                 const SessionOptions& options = {}, std::unique_ptr<Space> space = nullptr);
   // A search on a graph or a puzzle. Throws InputError if the settings cannot serve the space.
   SearchSession(std::unique_ptr<Space> space, const PaneSettings& settings,
-                const SessionOptions& options = {}, const NodePositions& positions = {});
+                const SessionOptions& options = {}, const NodePositions& positions = {},
+                const AlgorithmTables* prepared = nullptr);
   SearchSession(const SearchSession&) = delete;
 
   void step(std::uint64_t steps) { limit_ ? step_within_limit(steps) : search_->advance(steps); }
@@ -66,7 +67,7 @@ class SearchSession {
 
   void step_within_limit(std::uint64_t steps);
   Problem begin(const PaneSettings& settings, const NodePositions& positions,
-                const SessionOptions& options);
+                const AlgorithmTables* prepared, const SessionOptions& options);
 
   const AlgorithmInfo& algorithm_;
   std::unique_ptr<const PaneSettings> own_settings_;

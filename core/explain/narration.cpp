@@ -166,7 +166,7 @@ std::string Narrator::whole_step() const {
            (replay_.at_end() ? " " + end_sentence() : "");
   const bool search_ends =
       replay_.at_end() || static_cast<std::uint64_t>(replay_.step()) == run_.search_steps();
-  if (replay_.step() > 0 && replay_.expansion() == kNoEvent) {
+  if ((replay_.step() > 0 || replay_.cursor().position() == 0) && replay_.expansion() == kNoEvent) {
     return replay_.in_post_process() || !replay_.at_end()
                ? caption()
                : std::string(trim(caption() + " " + end_sentence()));

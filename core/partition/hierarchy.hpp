@@ -11,12 +11,18 @@ namespace pathscope {
 class Hierarchy final : public PartitionGraph {
  public:
   Hierarchy(const GridGraph& graph, const SearchSettings& settings, Progress* progress);
+  // The hierarchy of `graph`, which differs from that of `earlier` in the `changed` cells. It
+  // equals a new one, but floods only the clusters round them, and has no stages to draw.
+  Hierarchy(const Hierarchy& earlier, const GridGraph& graph, std::span<const Cell> changed);
 
-  int region(NodeId cell) const { return regions_[cell]; }
-  // The moves from a cell that stay within its region.
-  MoveMask inner_moves(NodeId cell) const { return inner_moves_[cell]; }
+  SharedPartition after_changes(const GridGraph& graph,
+                                std::span<const Cell> changed) const override {
+    return has_rooms_ ? nullptr : std::make_shared<Hierarchy>(*this, graph, changed);
+  }
+
+  const Regions& regions() const { return regions_; }
   // The approximate side of a region, in cells.
-  int region_side() const { return region_side_; }
+  int region_side() const { return has_rooms_ ? 16 : regions_.side(); }
   std::vector<Link> attach(Cell cell) const override {
     return links_to_doors(cell, Direction::Forward);
   }
@@ -31,23 +37,33 @@ class Hierarchy final : public PartitionGraph {
     Edge edge;
   };
 
-  std::vector<Crossing> find_crossings();
-  void add_doors(const std::vector<Crossing>& crossings);
+  // The costs between the doors of one region.
+  struct Interior {
+    std::vector<NodeId> cells;
+    std::vector<Cost> costs;  // a row for the ways from each
+  };
+
+  std::pair<NodeId, NodeId> order_of(const Crossing& crossing) const;
+  std::vector<Crossing> find_crossings(std::span<const Cell> squares, Stage* borders) const;
+  std::vector<Crossing> choose_doorways(const std::vector<Crossing>& crossings) const;
+  void add_doors();
   int door_node(NodeId cell);
-  void join_doors(Progress* progress);
+  void find_interiors(Progress* progress);
+  void join_doors();
   std::vector<Link> links_to_doors(Cell cell, Direction direction) const;
 
-  // The cost from `source` to each cell of its region (or back), indexed by number_within_.
+  // The cost from `source` to each cell of its region (or back), indexed by its number within that.
   std::vector<Cost> costs_within(NodeId source, Direction direction = Direction::Forward) const;
 
   std::vector<Cost> even_costs_within(NodeId source) const;
 
   Regions regions_;
-  int region_side_;
-  std::vector<std::uint8_t> inner_moves_;
-  std::vector<int> number_within_;
-  std::vector<int> sizes_;
+  bool has_rooms_;
+  std::vector<Crossing> doorways_;  // sorted by order_of()
+  std::vector<NodeId> door_cells_;
+  // These two are by region.
   std::vector<std::vector<int>> doors_;
+  std::vector<std::shared_ptr<const Interior>> interiors_;
 };
 
 // Square blocks, joined wherever some move leads from one into another. A path through the blocks

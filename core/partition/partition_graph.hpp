@@ -25,6 +25,9 @@ struct Stage {
   const char* disc_name = "Node of the graph";  // the legend's name for the small discs
 };
 
+class PartitionGraph;
+using SharedPartition = std::shared_ptr<const PartitionGraph>;
+
 class PartitionGraph {
  public:
   struct Link {
@@ -55,6 +58,13 @@ class PartitionGraph {
   // The portals between consecutive nodes, if nodes are convex cells. The funnel algorithm then
   // pulls the path tight.
   virtual std::vector<Segment> corridor(std::span<const int> /*nodes*/) const { return {}; }
+
+  // The partition of `graph`, which differs from this one's in the `changed` cells. Null if it must
+  // be built from nothing. It does not read its own GridGraph, which may be gone.
+  virtual SharedPartition after_changes(const GridGraph& /*graph*/,
+                                        std::span<const Cell> /*changed*/) const {
+    return nullptr;
+  }
 
  protected:
   // `graph` must outlive the partition.
@@ -88,8 +98,6 @@ class PartitionGraph {
   std::vector<std::size_t> starts_;
   std::vector<Link> links_;
 };
-
-using SharedPartition = std::shared_ptr<const PartitionGraph>;
 
 // Throws InputError if `count` is above `most`. Call it before doing the work.
 void check_partition_size(double count, double most, std::string_view what);

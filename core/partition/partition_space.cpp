@@ -4,21 +4,24 @@ namespace pathscope {
 
 PartitionSpace::PartitionSpace(const GridGraph& graph, const PartitionGraph& partition, Cell start,
                                Cell goal)
-    : MapSpace(graph, start, goal), partition_(partition) {
+    : MapSpace(graph, start, goal), partition_(partition) {}
+
+void PartitionSpace::attach_ends() {
+  is_attached_ = true;
   std::vector<std::pair<NodeId, Edge>> edges;
   const auto join = [&](NodeId one, NodeId other, Cost there, Cost back) {
     edges.push_back({one, {other, {}, there}});
     edges.push_back({other, {one, {}, back}});
   };
-  const bool is_symmetric = graph.is_symmetric();
-  if (const auto cost = partition.direct(start, goal))
-    join(graph.node(start), graph.node(goal), *cost,
-         is_symmetric ? *cost : *partition.direct(goal, start));
-  for (const Cell end : {start, goal}) {
-    const auto out = partition.attach(end);
-    const auto in = is_symmetric ? out : partition.attach_backward(end);
+  const bool is_symmetric = graph_.is_symmetric();
+  if (const auto cost = partition_.direct(start_, goal_))
+    join(graph_.node(start_), graph_.node(goal_), *cost,
+         is_symmetric ? *cost : *partition_.direct(goal_, start_));
+  for (const Cell end : {start_, goal_}) {
+    const auto out = partition_.attach(end);
+    const auto in = is_symmetric ? out : partition_.attach_backward(end);
     for (std::size_t index = 0; index < out.size(); ++index)
-      join(graph.node(end), graph.node_count() + out[index].to, out[index].cost, in[index].cost);
+      join(graph_.node(end), graph_.node_count() + out[index].to, out[index].cost, in[index].cost);
   }
   std::ranges::stable_sort(edges, {}, &std::pair<NodeId, Edge>::first);
   for (const auto& [from, edge] : edges) {
@@ -27,7 +30,8 @@ PartitionSpace::PartitionSpace(const GridGraph& graph, const PartitionGraph& par
   }
 }
 
-std::span<const Edge> PartitionSpace::attached_edges(NodeId node) const {
+std::span<const Edge> PartitionSpace::attached_edges(NodeId node) {
+  if (!is_attached_) attach_ends();
   const auto own = std::ranges::equal_range(attached_nodes_, node);
   return std::span(attached_).subspan(own.begin() - attached_nodes_.begin(), own.size());
 }

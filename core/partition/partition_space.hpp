@@ -19,12 +19,14 @@ class PartitionSpace final : public MapSpace {
   std::vector<Segment> corridor(std::span<const NodeId> nodes) const override;
 
   // A node's edges that lead from or to the start or the goal.
-  std::span<const Edge> attached_edges(NodeId node) const;
+  std::span<const Edge> attached_edges(NodeId node);
 
  private:
+  void attach_ends();
   std::vector<int> within_partition(std::span<const NodeId> nodes) const;
 
   const PartitionGraph& partition_;
+  bool is_attached_ = false;  // a search that finds its own way into the graph never asks
   // The attached edges, sorted by the node that each leaves, which is in attached_nodes_.
   std::vector<NodeId> attached_nodes_;
   std::vector<Edge> attached_;

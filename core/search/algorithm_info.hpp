@@ -24,7 +24,8 @@ struct SentenceContext;
 // The groups of the menu, in its order.
 enum class Family { Uninformed, Informed, AnyAngle, Hierarchical, Replanning, Sampling };
 
-enum class NeededSpace { Any, WithPredecessors, Grid };
+// Whole is the grid itself, or a graph that is known in full before the search.
+enum class NeededSpace { Any, WithPredecessors, Whole, Grid };
 
 enum class PathForm {
   Edges,    // edges of the search space
@@ -111,6 +112,9 @@ struct AlgorithmInfo {
   std::string (*why_refused)(const PaneSettings&) = nullptr;
   PartitionBuilder upper_level = nullptr;  // builds, once, the abstract graph that it searches
   MapPreparer prepare = nullptr;           // builds its tables for a map, once
+  GraphPreparer prepare_graph = nullptr;   // builds its tables for a graph, once
+  // Set if it runs, or is shown, differently on a graph. Both forms take the same settings.
+  const AlgorithmInfo* on_graphs = nullptr;
   PathForm path = PathForm::Edges;
   bool edges_bend = false;     // an edge is several moves, which turn at bend_between()
   bool replans = false;        // it moves an agent, whose map may change
@@ -166,11 +170,12 @@ struct AlgorithmInfo {
   bool shows(Panel panel) const { return contains(panels, panel); }
   bool has_open_list() const { return shows(Panel::OpenList); }
   bool uses_heuristic() const { return uses("heuristic"); }
-  bool runs_on_any_graph() const { return space != NeededSpace::Grid; }
+  bool runs_on_any_graph() const { return space <= NeededSpace::WithPredecessors; }
   Takes takes() const {
     using namespace feature;
-    if (space == NeededSpace::Grid)
-      return {kMap, kOwnCosts | (needs_even_terrain ? kMixedTerrain : 0U)};
+    const Features of_maps = kOwnCosts | (needs_even_terrain ? kMixedTerrain : 0U);
+    if (space == NeededSpace::Grid) return {kMap, of_maps};
+    if (space == NeededSpace::Whole) return {kMap | kGraph, of_maps | kSeveralGoals | kOnDemand};
     return {kAnyWorld,
             space == NeededSpace::WithPredecessors ? kSeveralGoals | kNoPredecessors : 0U};
   }

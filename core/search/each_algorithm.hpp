@@ -37,6 +37,7 @@ AlgorithmInfo taut_info();
 // In hierarchical/.
 AlgorithmInfo hpa_info();
 AlgorithmInfo coarse_to_fine_info();
+AlgorithmInfo ch_info();
 
 // In replanning/.
 AlgorithmInfo dstar_lite_info();

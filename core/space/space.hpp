@@ -38,6 +38,14 @@ class Space {
   // Appends the node's edges. Backward, each leads to a predecessor, at the forward edge's cost.
   virtual void list_edges(NodeId node, Direction direction, std::vector<Edge>& edges) = 0;
 
+  // True if its nodes are a map's cells and its edges single moves, which are slow to list. Then
+  // list_moves() can list only those whose direction has a bit in `ways`.
+  virtual bool lists_moves() const { return false; }
+  virtual void list_moves(NodeId node, Direction direction, unsigned /*ways*/,
+                          std::vector<Edge>& edges) {
+    list_edges(node, direction, edges);
+  }
+
   // The space's own heuristic: it estimates the cost from `node` to the goal or, backward, from the
   // start to `node`. A space on a map has none, and the settings' heuristic is used.
   virtual bool has_estimate() const { return false; }

@@ -17,6 +17,7 @@ constexpr FeatureWords kWorldNouns[] = {
 constexpr FeatureWords kNeeds[] = {
     {feature::kOwnCosts, "the map's own costs, and this program gives others"},
     {feature::kMixedTerrain, "all free cells to cost the same, and this map has terrain costs"},
+    {feature::kOnDemand, "the whole graph to prepare, and this program gives it node by node"},
     {feature::kSeveralGoals, "a single goal, and this graph has several"},
     {feature::kNoPredecessors, "predecessors, as it also searches backward"}};
 

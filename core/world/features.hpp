@@ -28,9 +28,10 @@ enum : Features {
   kEstimates = 1 << 11,  // an h that was typed for a node
   kLoneNodes = 1 << 12,
   kSeveralGoals = 1 << 13,
-  // These two come from the callbacks of a program that uses the library.
+  // These three come from the callbacks of a program that uses the library.
   kNoPredecessors = 1 << 14,
   kOwnCosts = 1 << 15,
+  kOnDemand = 1 << 16,  // the graph is known only as far as a search asks for it
   kAll = ~0U
 };
 }  // namespace feature

@@ -34,6 +34,9 @@ double solving_seconds(const PreparedMap& planner, const std::vector<Query>& que
 // For the figure that a table is about.
 std::string in_bold(double value);
 
+// To three significant digits.
+std::string rounded(double value);
+
 // Dijkstra from corner to corner, among 10% of random walls.
 MapScene flood_scene(int width, int height);
 
@@ -41,12 +44,9 @@ MapScene flood_scene(int width, int height);
 std::string output_of(const std::string& command);
 
 void bench_against_boost();
-void bench_warthog_astar();
-void bench_warthog_jps();
-void bench_warthog_jps_briefly();
-void bench_warthog_jps_plus();
-void bench_prepared();
-void bench_typed();
+void bench_algorithms();
+void bench_warthog();
+void bench_game_loop();
 void bench_slow_cases();
 void bench_panes();
 void bench_painting();

@@ -12,7 +12,7 @@ namespace pathscope {
 namespace {
 
 // The milliseconds of a step, and the mean number of neighbours.
-std::pair<double, double> flock_step(int agents) {
+std::pair<double, double> flock_step(int agents, int threads) {
   constexpr int kSteps = 20;
   const int side = static_cast<int>(std::sqrt(agents / 0.68));
   MapScene scene;
@@ -22,7 +22,7 @@ std::pair<double, double> flock_step(int agents) {
   const CrowdWorld world(scene, {});
   CrowdState state = first_state(world);
   const double seconds = best_seconds([&] {
-    for (int step = 0; step < kSteps; ++step) step_crowd(world, state);
+    for (int step = 0; step < kSteps; ++step) step_crowd(world, state, {}, threads);
   });
   double neighbours = 0;
   for (int sample = 0; sample < 200; ++sample)
@@ -63,13 +63,15 @@ void evacuation_table() {
 }  // namespace
 
 void bench_crowds() {
-  fmt::print("| Flock | Neighbours each | ms a step | ns an agent |\n|--:|--:|--:|--:|\n");
+  fmt::print(
+      "| Flock | Neighbours each | ms a step | ns an agent | ms a step, on two threads "
+      "|\n|--:|--:|--:|--:|--:|\n");
 
   for (const int agents : {1000, 10'000, 100'000}) {
-    const auto [milliseconds, neighbours] = flock_step(agents);
+    const auto [milliseconds, neighbours] = flock_step(agents, 1);
 
-    fmt::print("| {} | {:.1f} | {:.2f} | {:.0f} |\n", with_commas(agents), neighbours, milliseconds,
-               milliseconds * 1e6 / agents);
+    fmt::print("| {} | {:.1f} | {:.2f} | {:.0f} | {:.2f} |\n", with_commas(agents), neighbours,
+               milliseconds, milliseconds * 1e6 / agents, flock_step(agents, 2).first);
   }
   fmt::print("\n");
   evacuation_table();

@@ -65,6 +65,13 @@ std::string in_bold(double value) {
   return fmt::format("**{:.2f}**", value);
 }
 
+std::string rounded(double value) {
+  return value >= 1000
+             ? with_commas(std::llround(std::stod(fmt::format("{:.3g}", value))))
+             : fmt::format("{:.{}f}", value,
+                           std::clamp(2 - static_cast<int>(std::floor(std::log10(value))), 0, 3));
+}
+
 std::string output_of(const std::string& command) {
   std::FILE* output = popen(command.c_str(), "r");
   if (output == nullptr) throw InputError("cannot run " + command);
@@ -84,12 +91,9 @@ int main(int argc, char** argv) {
     void (*run)();
   };
   const std::vector<Benchmark> all = {{"boost", bench_against_boost},
-                                      {"warthog-astar", bench_warthog_astar},
-                                      {"warthog-jps", bench_warthog_jps},
-                                      {"warthog-jps-40", bench_warthog_jps_briefly},
-                                      {"warthog-jps-plus", bench_warthog_jps_plus},
-                                      {"prepared", bench_prepared},
-                                      {"typed", bench_typed},
+                                      {"algorithms", bench_algorithms},
+                                      {"warthog", bench_warthog},
+                                      {"game-loop", bench_game_loop},
                                       {"slow-cases", bench_slow_cases},
                                       {"panes", bench_panes},
                                       {"painting", bench_painting},

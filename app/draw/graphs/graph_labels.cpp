@@ -38,6 +38,7 @@ class GraphLabeller {
     label_nodes(plan);
     for (const GraphShapes::Curve* curve : std::exchange(unlabelled_, {})) label_cost(*curve, true);
     for (const GraphShapes::Curve& curve : shapes_.curves) label_fault(curve);
+    for (const GraphShapes::Curve& curve : shapes_.shortcuts) label_shortcut(curve);
     for (const NodeId node : shapes_.nodes) label_score(node);
     // Last, so that no line to a label crosses another's text.
     for (const auto& [box, words, type] : texts_) {
@@ -99,10 +100,22 @@ class GraphLabeller {
     return may_leave_edge ? or_farther(box, curve.at(0.5F), 1, size) : box;
   }
 
+  static std::string cost_words(double cost) {
+    return cost >= 1000 ? number_text(cost) : fmt::format("{:.5g}", cost);
+  }
+
+  void label_shortcut(const GraphShapes::Curve& curve) {
+    const std::string words = cost_words(marks_.shortcuts[curve.link].cost);
+    const Type type = {size_, context_.theme.accent, true};
+    if (const auto box = place_along(curve, size_of(words, type) + Vec(0.3F * size_, 0), true))
+      write(LabelKind::Other, curve.link, *box, words, type);
+  }
+
   void label_cost(const GraphShapes::Curve& curve, bool may_leave_edge) {
-    const double cost = graph_.links[curve.link].cost;
-    const std::string words = cost >= 1000 ? number_text(cost) : fmt::format("{:.5g}", cost);
-    const Type type = {size_, context_.theme.text};
+    const NamedGraph::Link& link = graph_.links[curve.link];
+    const std::string words = cost_words(link.cost);
+    const Type type = {size_, is_taken_out(marks_, link.from, link.to) ? context_.theme.muted
+                                                                       : context_.theme.text};
     // A wider plate keeps a thick path from touching the digits.
     const auto box =
         place_along(curve, size_of(words, type) + Vec(0.3F * size_, 0), may_leave_edge);

@@ -38,8 +38,8 @@ std::vector<GraphLabel> paint_graph_labels(const PaintContext& context, const Na
                                            const GraphEnds& ends, const GraphShapes& shapes,
                                            const GraphMarks& marks, LabelPlan& plan);
 
-// Whether the link can be followed from `from` to `to`.
-inline bool leads(const NamedGraph::Link& link, NodeId from, NodeId to) {
+// Whether a link or a shortcut can be followed from `from` to `to`.
+bool leads(const auto& link, NodeId from, NodeId to) {
   return (link.from == from && link.to == to) ||
          (!link.is_one_way && link.from == to && link.to == from);
 }

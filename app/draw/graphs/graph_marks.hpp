@@ -15,6 +15,16 @@ struct GraphMarks {
     bool is_open = false;
     NodeId parent = kNoNode;
     bool is_backward = false;
+    bool is_taken_out = false;  // it is drawn faintly, and so are its edges
+  };
+
+  // Of a contraction hierarchy.
+  struct Shortcut {
+    NodeId from;
+    NodeId to;
+    double cost;
+    bool is_one_way;
+    bool is_new;
   };
 
   std::function<State(NodeId)> state = {};
@@ -24,10 +34,16 @@ struct GraphMarks {
   std::vector<NodeId> path = {};
   const char* path_label = "Path";
   std::vector<NodeId> shortest = {};
+  std::vector<Shortcut> shortcuts = {};
   NodeId current = kNoNode;
   // The edge that the pseudocode's current line looks at.
   std::pair<NodeId, NodeId> looked_at = {kNoNode, kNoNode};
   const EstimateCheck* faults = nullptr;
 };
+
+// Whether an end of an edge is taken out.
+inline bool is_taken_out(const GraphMarks& marks, NodeId from, NodeId to) {
+  return marks.state && (marks.state(from).is_taken_out || marks.state(to).is_taken_out);
+}
 
 }  // namespace pathscope

@@ -48,15 +48,58 @@ void draw_curve(const PaintContext& context, std::vector<Vec> points, bool is_on
   context.canvas.polyline(points, colour, width);
 }
 
+bool leads_from_parent(const GraphMarks& marks, NodeId from, NodeId to) {
+  return (marks.state(to).parent == from && !marks.state(to).is_backward) ||
+         (marks.state(from).parent == to && marks.state(from).is_backward);
+}
+
+bool has_shortcut(const GraphMarks& marks, NodeId from, NodeId to) {
+  return std::ranges::any_of(marks.shortcuts,
+                             [&](const auto& shortcut) { return leads(shortcut, from, to); });
+}
+
+void paint_shortcuts(const PaintContext& context, const GraphShapes& shapes,
+                     const GraphMarks& marks) {
+  const Theme& theme = context.theme;
+  const NodePairs path = steps_along(marks.path);
+  const float width = context.sized(0.09F, 1, 1.8F);
+  for (const auto& [index, points] : shapes.shortcuts) {
+    const GraphMarks::Shortcut& shortcut = marks.shortcuts[index];
+    const auto either_way = [&](const auto& holds) {
+      return holds(shortcut.from, shortcut.to) ||
+             (!shortcut.is_one_way && holds(shortcut.to, shortcut.from));
+    };
+    std::pair look = {
+        is_taken_out(marks, shortcut.from, shortcut.to) ? faded(theme.accent, 0.25) : theme.accent,
+        1.2F};
+    if (shortcut.is_new || leads(shortcut, marks.looked_at.first, marks.looked_at.second)) {
+      look = {theme.accent, 3};
+    } else if (either_way([&](NodeId from, NodeId to) { return path.contains({from, to}); })) {
+      look = {theme.path, 3};
+      context.legend.add(Swatch::Line, theme.path, marks.path_label);
+    } else if (context.layers.parents && either_way([&](NodeId from, NodeId to) {
+                 return leads_from_parent(marks, from, to);
+               })) {
+      look = {theme.scan, 2};
+    }
+    draw_dashes(context.canvas, points, look.first, look.second * width, context.viewport.box);
+    if (shortcut.is_one_way)
+      draw_curve(context, {points.end() - 2, points.end()}, true, look.first, look.second * width);
+    context.legend.add(Swatch::Dashes, theme.accent, "Shortcut");
+  }
+}
+
 void paint_graph_edges(const PaintContext& context, const NamedGraph& graph,
                        const GraphShapes& shapes, const GraphMarks& marks) {
   const Theme& theme = context.theme;
-  const NodePairs path = steps_along(marks.path);
+  NodePairs path = steps_along(marks.path);
+  std::erase_if(path,
+                [&](const auto& step) { return has_shortcut(marks, step.first, step.second); });
   const NodePairs shortest = steps_along(marks.shortest);
   const float width = context.sized(0.09F, 1, 1.8F);
+  // Where a shortcut joins the same nodes as an edge, it is the cheaper.
   const auto to_parent = [&](NodeId from, NodeId to) {
-    return (marks.state(to).parent == from && !marks.state(to).is_backward) ||
-           (marks.state(from).parent == to && marks.state(from).is_backward);
+    return leads_from_parent(marks, from, to) && !has_shortcut(marks, from, to);
   };
   for (std::size_t index = 0; index < shapes.curves.size(); ++index) {
     const std::vector<Vec>& points = shapes.curves[index].points;
@@ -80,7 +123,10 @@ void paint_graph_edges(const PaintContext& context, const NamedGraph& graph,
       draw_curve(context, points, link.is_one_way, theme.scan, 2 * width);
       context.legend.add(&Layers::parents, Swatch::Line, theme.scan, "Edge from the parent");
     } else {
-      draw_curve(context, points, link.is_one_way, mix(theme.ground, theme.muted, 0.65), width);
+      draw_curve(
+          context, points, link.is_one_way,
+          mix(theme.ground, theme.muted, is_taken_out(marks, link.from, link.to) ? 0.2 : 0.65),
+          width);
     }
     if (!is_among(shortest)) continue;
     draw_dashes(context.canvas, points, theme.text, 2 * width, context.viewport.box);
@@ -115,7 +161,9 @@ void paint_graph_node(const PaintContext& context, Vec at, const GraphShapes& sh
     context.canvas.fill(box, context.theme.text, shapes.radius * 0.3F);
     context.canvas.fill(box.grown(-rim), fill, shapes.radius * 0.25F);
   } else {
-    context.canvas.disc(at, shapes.radius, context.theme.muted);
+    context.canvas.disc(
+        at, shapes.radius,
+        mix(context.theme.ground, context.theme.muted, state.is_taken_out ? 0.3 : 1));
     context.canvas.disc(at, shapes.radius - rim, fill);
   }
 }
@@ -185,13 +233,14 @@ DrawnGraph GraphPainter::paint(const PaintContext& context, const GraphWorld& wo
                                const GraphMarks& marks) {
   const NamedGraph& graph = *world.graph;
   context.canvas.fill(context.viewport.box, context.theme.ground, 6 * context.scale);
-  std::optional<GraphShapes> shapes = shapes_of(context, graph);
+  std::optional<GraphShapes> shapes = shapes_of(context, graph, marks);
   if (!shapes) {
     paint_as_pixels(context, world, marks);
     return {context.viewport, 4 * context.scale};
   }
   paint_graph_ends(context, world, shapes->radius);
   paint_graph_edges(context, graph, *shapes, marks);
+  paint_shortcuts(context, *shapes, marks);
   for (const NodeId node : shapes->nodes) {
     const Vec at = context.viewport.to_screen(graph.nodes[node].at);
     paint_graph_node(context, at, *shapes, marks.state ? marks.state(node) : GraphMarks::State());

@@ -34,6 +34,34 @@ std::vector<Vec> curve_between(Vec from, Vec to, float bend, float radius) {
   return points;
 }
 
+// Each bends to the side on which it keeps farthest from other nodes.
+void add_shortcuts(GraphShapes& shapes, const Viewport& viewport, const NamedGraph& graph,
+                   const GraphMarks& marks) {
+  for (std::size_t index = 0; index < marks.shortcuts.size(); ++index) {
+    const GraphMarks::Shortcut& shortcut = marks.shortcuts[index];
+    const Vec from = viewport.to_screen(graph.nodes[shortcut.from].at);
+    const Vec to = viewport.to_screen(graph.nodes[shortcut.to].at);
+    const auto room = [&](const std::vector<Vec>& points) {
+      float least = 3 * shapes.radius;
+      for (const NodeId node : shapes.nodes) {
+        if (node == shortcut.from || node == shortcut.to) continue;
+        for (const Vec point : points)
+          least = std::min(least, glm::distance(point, viewport.to_screen(graph.nodes[node].at)));
+      }
+      return least;
+    };
+    const auto bent = [&](float share) {
+      return curve_between(from, to, share * glm::distance(from, to), shapes.radius);
+    };
+    // Two one-way shortcuts between the same nodes must not bend to the same side.
+    std::vector<Vec> points = bent(0.14F);
+    for (const float share : {shortcut.is_one_way ? 0.2F : -0.14F, 0.26F}) {
+      if (shapes.nodes.size() <= 100 && room(bent(share)) > room(points)) points = bent(share);
+    }
+    shapes.shortcuts.push_back({index, std::move(points)});
+  }
+}
+
 bool is_short_name(std::string_view name) {
   return shortened(name, 3) == name;
 }
@@ -52,7 +80,8 @@ std::pair<float, bool> node_size(const PaintContext& context, const NamedGraph& 
   return {inside ? context.sized(0.7F, 12, 20) : context.sized(0.45F, 2, 10), inside};
 }
 
-std::optional<GraphShapes> shapes_of(const PaintContext& context, const NamedGraph& graph) {
+std::optional<GraphShapes> shapes_of(const PaintContext& context, const NamedGraph& graph,
+                                     const GraphMarks& marks) {
   constexpr std::size_t kMostShapes = 3000;
   GraphShapes shapes;
   std::tie(shapes.radius, shapes.has_names_inside) = node_size(context, graph);
@@ -88,6 +117,7 @@ std::optional<GraphShapes> shapes_of(const PaintContext& context, const NamedGra
       ++number;
     }
   }
+  add_shortcuts(shapes, viewport, graph, marks);
   return shapes;
 }
 

@@ -1,6 +1,7 @@
 // Where a graph's visible nodes and edges lie on screen.
 #pragma once
 
+#include "draw/graphs/graph_marks.hpp"
 #include "draw/paint_context.hpp"
 #include "world/graphs/named_graph.hpp"
 
@@ -16,6 +17,7 @@ struct GraphShapes {
 
   std::vector<NodeId> nodes;
   std::vector<Curve> curves;
+  std::vector<Curve> shortcuts;  // each `link` is an index of GraphMarks::shortcuts
   float radius = 0;
   bool has_names_inside = false;
 };
@@ -24,6 +26,7 @@ struct GraphShapes {
 std::pair<float, bool> node_size(const PaintContext& context, const NamedGraph& graph);
 
 // Parallel edges bend apart. Returns nullopt if too much is in sight to draw one by one.
-std::optional<GraphShapes> shapes_of(const PaintContext& context, const NamedGraph& graph);
+std::optional<GraphShapes> shapes_of(const PaintContext& context, const NamedGraph& graph,
+                                     const GraphMarks& marks);
 
 }  // namespace pathscope

@@ -13,18 +13,22 @@ class PreparedNamedWorld : public PreparedWorld {
     // The space has the heuristic in it.
     PaneSettings settings = settings_;
     settings.heuristic = kAutoHeuristic;
-    return std::make_unique<SearchSession>(make_space(), settings, options, positions_);
+    return std::make_unique<SearchSession>(make_space(), settings, options, positions_,
+                                           tables_.get());
   }
   Guarantee guarantee() const final { return guarantee_of(settings_, facts_); }
+  std::size_t table_bytes() const final { return tables_ ? tables_->bytes() : 0; }
 
  protected:
-  explicit PreparedNamedWorld(const Scene& scene) : PreparedWorld(scene.pane()) {
+  explicit PreparedNamedWorld(const Scene& scene)
+      : PreparedWorld(scene.pane(), algorithm_off_maps(effective(scene.pane()))) {
     check_takes(settings_, scene.world().features(feature::kAnyWorld | feature::kSeveralGoals));
   }
   virtual std::unique_ptr<Space> make_space() const = 0;
 
   NodePositions positions_ = {0, 0};
   SpaceFacts facts_;
+  std::shared_ptr<const AlgorithmTables> tables_;
 };
 
 // Null unless the pane plays a trace.

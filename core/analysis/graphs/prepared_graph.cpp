@@ -74,6 +74,7 @@ class PreparedGraph final : public PreparedNamedWorld {
     const EstimateCheck check = check_estimates(space, ways_.cost);
     facts_ = {query_->index->is_even(), check.admissible(), check.harmful_inconsistencies() == 0};
     ordering_.in_thousandths = space.is_in_thousandths();
+    if (algorithm_.prepare_graph != nullptr) tables_ = algorithm_.prepare_graph(space, progress);
     Path points(world_.graph->nodes.size());
     std::ranges::transform(world_.graph->nodes, points.begin(), &NamedGraph::Node::at);
     positions_.points = std::make_shared<const Path>(std::move(points));

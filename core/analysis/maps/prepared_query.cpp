@@ -7,7 +7,9 @@
 namespace pathscope {
 
 PreparedMapQuery::PreparedMapQuery(MapScene scene, PreparedMap planner)
-    : PreparedWorld(scene.settings), scene_(std::move(scene)), planner_(std::move(planner)) {
+    : PreparedWorld(scene.settings, planner.algorithm()),
+      scene_(std::move(scene)),
+      planner_(std::move(planner)) {
   planner_.check_endpoints(scene_);
   start_ = *scene_.start;
   goal_ = planner_.goal_for(*scene_.start, *scene_.goal);

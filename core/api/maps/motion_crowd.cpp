@@ -19,6 +19,7 @@ struct CrowdSession::State {
 
   CrowdWorld world;
   CrowdState now;
+  int threads = 1;
 };
 
 CrowdSession::CrowdSession(const Map& map, const CrowdSetup& setup, const Settings& settings)
@@ -43,8 +44,13 @@ CrowdSession::~CrowdSession() = default;
 
 bool CrowdSession::step() {
   if (done()) return false;
-  step_crowd(state_->world, state_->now);
+  step_crowd(state_->world, state_->now, {}, state_->threads);
   return true;
+}
+
+void CrowdSession::set_threads(int threads) {
+  if (threads < 1) throw Error("a crowd needs at least one thread");
+  state_->threads = threads;
 }
 
 bool CrowdSession::done() const {

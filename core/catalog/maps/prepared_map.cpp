@@ -72,8 +72,12 @@ void PreparedMap::prepare(const PaneSettings& settings, Progress* progress) {
   settings_ = settings;
   algorithm_ = &algorithm_of(settings);
   if (!same_graph) prepare_graph();
-  check_takes(settings, feature::kMap | (graph_->has_terrain() ? feature::kMixedTerrain : 0U));
+  check_terrain();
   prepare_search(progress);
+}
+
+void PreparedMap::check_terrain() const {
+  check_takes(settings_, feature::kMap | (graph_->has_terrain() ? feature::kMixedTerrain : 0U));
 }
 
 void PreparedMap::prepare_graph() {
@@ -106,6 +110,7 @@ void PreparedMap::prepare_search(Progress* progress) {
                 .has_corners = is_taut && !has_places,
                 .points = partition_graph_ ? partition_graph_->points() : nullptr,
                 .has_places = has_places};
+  has_segments_ = path_has_segments(settings_);
   ordering_ = {algorithm_->open_list.by, settings_.weight, settings_.tie_break};
 }
 
@@ -260,8 +265,7 @@ void PreparedMap::warm_up(Workspace& workspace) const {
 
 PathCheck PreparedMap::measure(const Path& path, Cell start, Cell goal) const {
   goal = goal_for(start, goal);
-  if (!path_has_segments(settings_))
-    return measure_moves(graph_->grid(), settings_, path, start, goal);
+  if (!has_segments_) return measure_moves(graph_->grid(), settings_, path, start, goal);
   const Corners rule = algorithm_->path == PathForm::Taut
                            ? std::max(Corners::Touch, settings_.sight_rule())
                            : settings_.sight_rule();

@@ -1,5 +1,5 @@
-// A map with all that one pane's searches need, for any start and goal. It never changes, so
-// threads can share it, each with a workspace of its own.
+// A map with all that one pane's searches need, for any start and goal. Threads can share it,
+// each with a workspace of its own, as only its sole owner may change it.
 #pragma once
 
 #include "base/progress.hpp"
@@ -20,6 +20,10 @@ class PreparedMap {
 
   // The same map with other settings. What can be shared is not prepared again.
   PreparedMap with(const PaneSettings& settings) const;
+
+  // Becomes the same as PreparedMap(scene), where only the `changed` cells differ from the map so
+  // far. Copies are not affected. If it throws, the object may only be assigned to or destroyed.
+  void follow_changes(const MapScene& scene, std::span<const Cell> changed);
 
   PreparedMap with_seed(int seed) const;
   // A copy that uses the caller's heuristic. Throws InputError if the algorithm uses none.
@@ -81,6 +85,9 @@ class PreparedMap {
   void prepare(const PaneSettings& settings, Progress* progress);
   std::string why_no_footing(Cell cell) const;
   void prepare_graph();
+  void check_terrain() const;
+  // Returns the cells of the graph that have changed.
+  std::vector<Cell> change_graph(std::span<const Cell> changed);
   void prepare_search(Progress* progress);
   void prepare_heuristic(Progress* progress);
 
@@ -90,15 +97,16 @@ class PreparedMap {
   double cover_ = 0;
   Scale scale_;
   int seed_ = 1;
-  std::shared_ptr<const GridGraph> graph_;
+  std::shared_ptr<GridGraph> graph_;
   std::shared_ptr<const PartitionGraph> partition_graph_;
-  std::shared_ptr<const AlgorithmTables> prepared_;
+  std::shared_ptr<AlgorithmTables> prepared_;
   MapPreparer prepared_by_ = nullptr;
   PaneSettings settings_;
   const AlgorithmInfo* algorithm_ = nullptr;
   NodePositions positions_;
   HeuristicSpec estimate_;
   Ordering ordering_;
+  bool has_segments_ = false;  // path_has_segments(settings_), which is too slow for every query
 };
 
 }  // namespace pathscope

@@ -47,6 +47,19 @@ struct Annotations {
     std::string label;  // as "limit 7.00"
   };
 
+  // Of a contraction hierarchy.
+  struct Shortcut {
+    int step;
+    NodeId from;
+    NodeId to;
+    Cost cost;
+    bool is_one_way;
+  };
+  struct Route {
+    int step;
+    std::vector<NodeId> nodes;
+  };
+
   int step = 0;  // the step that is being recorded
   std::vector<Phase> phases;
   std::map<int, Caption> captions;
@@ -55,6 +68,15 @@ struct Annotations {
   std::vector<Repair> repairs;
   std::vector<int> ticks;  // the steps at which the agent moved or waited
 
+  std::vector<NodeId> contracted;  // one in each step from 1, which is then the node's level
+  std::vector<Shortcut> shortcuts;
+  std::vector<Route> routes;
+
+  // The latest route up to step `at`, or null.
+  const Route* route_at(int at) const {
+    const auto later = std::ranges::upper_bound(routes, at, {}, &Route::step);
+    return later == routes.begin() ? nullptr : &later[-1];
+  }
   void say(EventKind line, const std::string& text) {
     Caption& caption = captions[step];
     caption = {caption.text.empty() ? text : caption.text + " " + text, line};

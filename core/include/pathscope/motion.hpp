@@ -110,6 +110,8 @@ class CrowdSession {
   // Goes on by 20 ms. False, with nothing changed, if the run has ended.
   bool step();
   bool done() const;
+  // How many threads a step may use; at first 1. The result does not depend on it.
+  void set_threads(int threads);
 
   Status status() const;
   double seconds() const;

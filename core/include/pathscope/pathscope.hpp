@@ -64,7 +64,6 @@ class Map {
   void set_wall(Position cell);
 
  private:
-  friend class Solver;
   friend struct Access;
   struct Contents;
   explicit Map(Contents contents);
@@ -104,7 +103,7 @@ struct AlgorithmEntry {
   std::string id;
   std::string label;
   std::string summary;
-  bool takes_graphs = false;   // and not only maps
+  bool takes_graphs = false;   // a program's own Graph, and not only maps
   bool takes_terrain = false;  // cells that differ in cost
   bool any_angle = false;
   bool replans = false;  // its session can be told that the map has changed
@@ -164,6 +163,19 @@ class Solver {
 
   // Whether the agent fits on that cell. solve() throws for a start or a goal where it does not.
   bool can_stand(Position cell) const;
+
+  // Whether any path leads there. It is false if the agent cannot stand on either cell. The first
+  // call after a change of the map looks at all of it, and later ones take no search.
+  bool reachable(Position from, Position to);
+  // Like solve(), but it ends at the reachable cell that is nearest to `to`, which may be a wall or
+  // outside the map. Of equally near cells it takes the one with the cheapest path.
+  Solution solve_nearest(Position from, Position to);
+
+  // Change one cell, as in Map. Later queries see it; copies and running sessions do not. What has
+  // to be prepared again is done at the next query. If the settings cannot take the changed map, as
+  // when JPS meets terrain, queries throw Error until it is mended.
+  void set_cost(Position cell, double cost);
+  void set_wall(Position cell);
 
   // A solver for the same map with some settings changed. It shares what it can of the preparation.
   Solver with(const Settings& changes) const;

@@ -6,7 +6,8 @@
 
 namespace pathscope {
 
-// Throws InputError, naming the algorithm, if such a trace cannot be played.
+// Both throw InputError, naming the algorithm, if such a trace cannot be played.
+void refuse_shortcuts(const PaneSettings& settings);
 DeclaredMethod declared_method(const PaneSettings& settings, bool carries_result);
 
 // A program that has no g or no f may print 0 for it at every node.

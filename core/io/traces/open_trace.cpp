@@ -54,6 +54,7 @@ Loaded open_trace(TraceEvents& events, const Json& rest, const fs::path& path,
   const Json* carried = member_of(rest, "scene", Json::Type::Object);
   std::optional<Scene> map =
       carried != nullptr ? std::optional(scene_from_json(*carried)) : std::nullopt;
+  if (map) refuse_shortcuts(map->pane());
   const bool is_ours =
       map && can_take(kTakesMaps, map->world()) && map->pane().source != PaneSource::Trace;
   const Json* cells = member_of(rest, "path", Json::Type::Text);

@@ -7,6 +7,15 @@
 
 namespace pathscope {
 
+void refuse_shortcuts(const PaneSettings& settings) {
+  if (const AlgorithmInfo& algorithm = algorithm_of(settings);
+      algorithm.space == NeededSpace::Whole)
+    throw input_error(
+        "this trace of {} ({}) cannot be played or checked: it follows shortcuts, which are no "
+        "edges. Open its scene instead",
+        algorithm.label, algorithm.id);
+}
+
 DeclaredMethod declared_method(const PaneSettings& settings, bool carries_result) {
   const AlgorithmInfo& algorithm = algorithm_of(settings);
   const bool leaves_the_cells =

@@ -1,5 +1,7 @@
 #include "motion/crowds/crowd_step.hpp"
 
+#include <atomic>
+
 #include "motion/crowds/social_force.hpp"
 #include "motion/crowds/spawning.hpp"
 #include "motion/crowds/steering.hpp"
@@ -42,23 +44,30 @@ void reroute_round_crowds(const CrowdWorld& world, CrowdState& state) {
 }
 
 // A check that shares no code with the rules that keep agents out of walls.
-void count_wall_crossings(const CrowdWorld& world, CrowdState& state) {
-  for (const Agent& agent : state.agents) {
+void count_wall_crossings(const CrowdWorld& world, CrowdState& state, int threads) {
+  const auto is_in_a_wall = [&](const Agent& agent) {
     const double moved = (std::abs(agent.velocity.x) + std::abs(agent.velocity.y)) * kFrameSeconds;
-    if (!world.contains(agent.at)) {
-      ++state.wall_crossings;
-    } else if (world.least_clearance(agent.at) <= moved) {
-      state.wall_crossings += world.obstacles.nearest(agent.at, 1).distance <= 0;
-    }
-  }
+    return !world.contains(agent.at) || (world.least_clearance(agent.at) <= moved &&
+                                         world.obstacles.nearest(agent.at, 1).distance <= 0);
+  };
+  std::atomic<int> crossings = 0;
+  in_batches(state.agents.size(), threads_for_light_work(state.agents.size(), threads),
+             [&](std::size_t first, std::size_t count) {
+               crossings += static_cast<int>(std::ranges::count_if(
+                   std::span(state.agents).subspan(first, count), is_in_a_wall));
+             });
+  state.wall_crossings += crossings;
 }
 
 void remove_the_gone(const CrowdWorld& world, CrowdState& state) {
+  const bool has_predators =
+      std::ranges::count(world.crowd().groups, Group::Kind::Predator, &Group::kind) > 0;
+  if (!has_predators && world.crowd().exits.empty()) return;
   Path jaws;
   for (const Agent& agent : state.agents) {
     if (world.group(agent.group).kind == Group::Kind::Predator) jaws.push_back(agent.at);
   }
-  if (jaws.empty() && world.crowd().exits.empty()) return;
+
   std::erase_if(state.agents, [&](const Agent& agent) {
     const bool left = std::ranges::any_of(
         world.exits[agent.group], [&](const Bounds& exit) { return exit.contains(agent.at); });
@@ -77,13 +86,13 @@ void step_crowd(const CrowdWorld& world, CrowdState& state, std::optional<Point>
                 int threads) {
   const auto people = std::ranges::count(world.crowd().groups, Group::Kind::People, &Group::kind);
   if (people < std::ssize(world.crowd().groups))
-    state.agents = Steering(world, state, lead).step(threads);
+    state.agents = Steering(world, state, lead, threads).step();
   if (people > 0) {
     reroute_round_crowds(world, state);
     step_people(world, state);
   }
   ++state.frame;
-  count_wall_crossings(world, state);
+  count_wall_crossings(world, state, threads);
   remove_the_gone(world, state);
   spawn_more(world, state);
 }

@@ -1,16 +1,25 @@
 #include "motion/crowds/neighbours.hpp"
 
-#include <array>
-#include <bit>
 #include <numeric>
-#include <utility>
 
 #include <glm/common.hpp>
 
+#include "base/parallel.hpp"
+
 namespace pathscope {
 
-Neighbours::Neighbours(std::span<const Agent> agents, double reach)
-    : origin_(agents.empty() ? Point(0) : agents.front().at), entries_(agents.size()) {
+void in_batches(std::size_t items, int threads,
+                const std::function<void(std::size_t, std::size_t)>& work) {
+  constexpr std::size_t kBatch = 2048;
+  parallel_for((items + kBatch - 1) / kBatch, threads, [&](std::size_t batch, int /*thread*/) {
+    work(batch * kBatch, std::min(kBatch, items - batch * kBatch));
+  });
+}
+
+Neighbours::Neighbours(std::span<const Agent> agents, double reach, int threads)
+    : origin_(agents.empty() ? Point(0) : agents.front().at),
+      count_(agents.size()),
+      entries_(std::make_unique_for_overwrite<Entry[]>(count_)) {
   Point far = origin_;
   for (const Agent& agent : agents) {
     origin_ = glm::min(origin_, agent.at);
@@ -34,77 +43,15 @@ Neighbours::Neighbours(std::span<const Agent> agents, double reach)
   for (const int bin : places) ++starts_[bin];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   std::for_each(places.rbegin(), places.rend(), [&](int& place) { place = --starts_[place]; });
-  for (int index = 0; index < std::ssize(agents); ++index) {
-    const Agent& agent = agents[index];
-    entries_[places[index]] = {agent.at, agent.velocity, index, agent.group, agent.is_running()};
-  }
-}
 
-void Vicinity::move_to(Point at) {
-  const Cell bin = neighbours_.bin_of(at);
-  if (std::exchange(bin_, bin) == bin) return;
-  std::size_t count = 0;
-  neighbours_.each_run(at, [&](std::span<const Neighbours::Entry> run) {
-    if (entries_.size() < count + run.size() + kBlock) make_room(2 * (count + run.size() + kBlock));
-    for (const Neighbours::Entry& entry : run) {
-      entries_[count] = &entry;
-      xs_[count] = entry.at.x;
-      ys_[count++] = entry.at.y;
-    }
-  });
-  constexpr double kFarAway = 1e100;
-  std::fill_n(&xs_[count], kBlock, kFarAway);
-  blocks_ = (count + kBlock - 1) / kBlock;
-}
-
-void Vicinity::make_room(std::size_t count) {
-  entries_.resize(count);
-  seen_.resize(count);
-  xs_.resize(count);
-  ys_.resize(count);
-  flags_.resize(count);
-}
-
-// The compiler makes vector instructions of this loop, as it has no branch and only doubles.
-void Vicinity::flag_those_in(const Sight& sight, Point at) {
-  const Point heading = sight.heading;
-  const double reach = sight.reach * sight.reach;
-  const double edge = sight.cosine * std::abs(sight.cosine);
-  const double* __restrict xs = xs_.data();
-  const double* __restrict ys = ys_.data();
-  double* __restrict flags = flags_.data();
-  for (std::size_t index = 0; index < blocks_ * kBlock; ++index) {
-    const double dx = xs[index] - at.x;
-    const double dy = ys[index] - at.y;
-    const double squared = dx * dx + dy * dy;
-    const double ahead = dx * heading.x + dy * heading.y;
-    const auto is_near = static_cast<int>(squared < reach);
-    const auto is_in_view = static_cast<int>(ahead * std::abs(ahead) >= edge * squared);
-    flags[index] = (is_near & is_in_view) != 0 ? -1.0 : 1.0;
-  }
-}
-
-// A branch on "is in sight" would often be mispredicted, so this loop has none.
-std::span<const Neighbours::Entry* const> Vicinity::in_sight(const Sight& sight,
-                                                             const Neighbours::Entry& own) {
-  move_to(own.at);
-  flag_those_in(sight, own.at);
-  std::size_t count = 0;
-  const Neighbours::Entry** seen = seen_.data();
-  for (std::size_t first = 0; first < blocks_ * kBlock; first += kBlock) {
-    std::array<const Neighbours::Entry*, kBlock> some;
-    std::array<std::size_t, kBlock> is_seen;
-    for (std::size_t index = 0; index < kBlock; ++index) {
-      some[index] = entries_[first + index];
-      is_seen[index] = std::bit_cast<std::uint64_t>(flags_[first + index]) >> 63 &
-                       static_cast<std::uint64_t>(some[index] != &own);
-    }
-    for (std::size_t index = 0; index < kBlock; ++index) {
-      seen[count] = some[index];
-      count += is_seen[index];
-    }
-  }
-  return {seen, count};
+  in_batches(count_, threads_for_light_work(count_, threads),
+             [&](std::size_t first, std::size_t count) {
+               for (std::size_t index = first; index < first + count; ++index) {
+                 const Agent& agent = agents[index];
+                 entries_[places[index]] = {agent.at, agent.velocity, static_cast<int>(index),
+                                            agent.group, agent.is_running()};
+               }
+             });
 }
 
 }  // namespace pathscope

@@ -3,11 +3,22 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 #include "motion/crowds/crowd_state.hpp"
 
 namespace pathscope {
+
+// Calls work(first, count) for batches of `items` agents, on up to `threads` threads.
+void in_batches(std::size_t items, int threads,
+                const std::function<void(std::size_t, std::size_t)>& work);
+
+// For a few nanoseconds of work on each of few agents, starting a thread takes longer than it
+// saves.
+inline int threads_for_light_work(std::size_t agents, int threads) {
+  return std::min(threads, 1 + static_cast<int>(agents / 25'000));
+}
 
 class Neighbours {
  public:
@@ -20,10 +31,10 @@ class Neighbours {
   };
 
   // No query may look further than `reach`.
-  Neighbours(std::span<const Agent> agents, double reach);
+  Neighbours(std::span<const Agent> agents, double reach, int threads = 1);
 
   // All agents, sorted by bin, which is good for the cache.
-  std::span<const Entry> all() const { return entries_; }
+  std::span<const Entry> all() const { return {entries_.get(), count_}; }
 
   // Calls `visit` with runs that hold every agent within reach, and some more.
   template <class Visit>
@@ -31,7 +42,7 @@ class Neighbours {
     const Cell bin = bin_of(at);
     for (int row = bin.y - 1; row <= bin.y + 1; ++row) {
       const int first = starts_[row * across_ + bin.x - 1];
-      visit(std::span(entries_).subspan(first, starts_[row * across_ + bin.x + 2] - first));
+      visit(all().subspan(first, starts_[row * across_ + bin.x + 2] - first));
     }
   }
 
@@ -48,41 +59,8 @@ class Neighbours {
   int across_;
   int down_;
   std::vector<int> starts_;
-  std::vector<Entry> entries_;
-};
-
-struct Sight {
-  Point heading;  // of unit length
-  double reach;
-  double cosine;  // of half the field of view
-};
-
-// The agents in one bin and the eight around it, stored so that several are tested at once. The
-// copy is reused until the bin changes, so query in the order of Neighbours::all(). Each thread
-// needs its own Vicinity.
-class Vicinity {
- public:
-  explicit Vicinity(const Neighbours& neighbours) : neighbours_(neighbours) {}
-
-  // The other agents that `own` sees. The span is valid until the next call.
-  std::span<const Neighbours::Entry* const> in_sight(const Sight& sight,
-                                                     const Neighbours::Entry& own);
-
- private:
-  static constexpr std::size_t kBlock = 4;
-
-  void move_to(Point at);
-  void make_room(std::size_t count);
-  void flag_those_in(const Sight& sight, Point at);
-
-  const Neighbours& neighbours_;
-  Cell bin_ = {-1, -1};
-  std::size_t blocks_ = 0;
-  std::vector<const Neighbours::Entry*> entries_;
-  std::vector<double> xs_;
-  std::vector<double> ys_;
-  std::vector<double> flags_;  // negative for those in sight
-  std::vector<const Neighbours::Entry*> seen_;
+  std::size_t count_;
+  std::unique_ptr<Entry[]> entries_;
 };
 
 }  // namespace pathscope

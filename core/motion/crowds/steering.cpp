@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "base/parallel.hpp"
+#include "base/memory/prefetch.hpp"
 #include "motion/crowds/behaviours.hpp"
 
 namespace pathscope {
@@ -14,28 +14,75 @@ double furthest_sight(const CrowdWorld& world) {
   return std::ranges::max(world.crowd().groups, {}, &Group::sight).sight;
 }
 
+[[gnu::noinline]] void slide_along_walls(const Obstacles& obstacles, const Agent& agent,
+                                         Agent& next) {
+  if (obstacles.is_clear(agent.at, next.at, agent.radius)) return;
+  const Point normal = obstacles.nearest(agent.at).normal;
+  next.velocity -= normal * (std::min(0.0, glm::dot(next.velocity, normal)) * 1.1);
+  next.at = obstacles.advance(agent.at, agent.at + next.velocity * kFrameSeconds, agent.radius);
+}
+
+// Gives `next` its velocity and its place.
+void move_by(Point force, const CrowdWorld& world, const Agent& agent, Agent& next) {
+  // Without a branch, which would often be mispredicted.
+  const auto limited = [](Point vector, double most) {
+    return vector * (most / std::max(most, glm::length(vector) + 1e-300));
+  };
+  const Group& group = world.group(agent.group);
+  next.velocity =
+      limited(agent.velocity + limited(force, group.max_force) * kFrameSeconds, group.max_speed);
+  next.at = agent.at + next.velocity * kFrameSeconds;
+  if (world.least_clearance(agent.at) < group.max_speed * kFrameSeconds + agent.radius)
+    slide_along_walls(world.obstacles, agent, next);
+}
+
 }  // namespace
+
+// What an agent takes in before it steers.
+struct Steering::Perception {
+  Sight sight;
+  double fright;    // from 0 to 1
+  double personal;  // the square of the radius of its personal space
+  Company company = {};
+  Point force = {};  // what it makes of all that
+};
+
+Steering::Perception Steering::turn_to_look(const Neighbours::Entry& entry) const {
+  const Agent& agent = state_.agents[entry.index];
+  const Group& group = world_.group(entry.group);
+  const double fright =
+      group.kind == Group::Kind::Prey ? std::clamp(2.0 * agent.alarm, 0.0, 1.0) : 0;
+  // Frightened prey close ranks.
+  return {{heading_of(agent), group.sight, view_cosines_[entry.group]},
+          fright,
+          0.16 * group.sight * group.sight * (1 - 0.35 * fright)};
+}
 
 // One agent working out its next state.
 class Steering::AgentSteering {
  public:
-  AgentSteering(const Steering& all, const Neighbours::Entry& entry, Vicinity& vicinity,
-                ForceBreakdown* breakdown)
+  AgentSteering(const Steering& all, const Neighbours::Entry& entry, const Perception& perception,
+                std::vector<const Neighbours::Entry*>& seen, Agent& next, ForceBreakdown* breakdown)
       : all_(all),
         world_(all.world_),
         agent_(all.state_.agents[entry.index]),
         group_(world_.group(entry.group)),
         mix_(agent_.switched ? group_.later : group_.mix),
-        next_(agent_),
-        heading_(heading_of(agent_)),
+        next_(next),
+        heading_(perception.sight.heading),
         speed_(group_.max_speed),
+        fright_(perception.fright),
         breakdown_(breakdown) {
-    seen_ = vicinity.in_sight({heading_, group_.sight, all.view_cosines_[entry.group]}, entry);
+    const bool is_prey = group_.kind == Group::Kind::Prey;
+    if (is_prey || mix_.avoid > 0 || breakdown_ != nullptr) {
+      all.vicinity_.list_seen(perception.sight, entry, seen);
+      seen_ = seen;
+    }
     for (std::size_t index = 0; breakdown_ != nullptr && index < seen_.size(); ++index)
       breakdown_->neighbours.push_back(seen_[index]->at);
-    if (group_.kind == Group::Kind::Prey) mind_the_herd();
+    if (is_prey) mind_the_herd();
     go_for_target();
-    flock();
+    flock(perception.company, perception.personal);
     if (mix_.wander > 0) wander();
     if (mix_.avoid > 0) add("Avoidance", mix_.avoid, avoid_collision(agent_, seen_, speed_));
     if (mix_.route > 0) follow_route();
@@ -44,17 +91,7 @@ class Steering::AgentSteering {
       add("Walls", mix_.walls, avoid_walls(agent_, world_.obstacles, look, speed_));
   }
 
-  Agent moved() {
-    const auto limited = [](Point vector, double most) {
-      return glm::dot(vector, vector) > most * most ? glm::normalize(vector) * most : vector;
-    };
-    next_.velocity = limited(agent_.velocity + limited(force_, group_.max_force) * kFrameSeconds,
-                             group_.max_speed);
-    next_.at = agent_.at + next_.velocity * kFrameSeconds;
-    if (world_.least_clearance(agent_.at) < group_.max_speed * kFrameSeconds + agent_.radius)
-      slide_along_walls();
-    return next_;
-  }
+  Point force() const { return force_; }
 
  private:
   void add(const char* name, double weight, Point change) {
@@ -81,7 +118,6 @@ class Steering::AgentSteering {
                         ? 0
                         : agent_.alarm - static_cast<float>(kFrameSeconds) / kAlarmSeconds;
     if (threatened || (agent_.alarm == 0 && runners >= group_.threshold)) next_.alarm = 1;
-    fright_ = std::clamp(2.0 * agent_.alarm, 0.0, 1.0);
     speed_ *= 0.2 + 0.8 * fright_;
     if (threatened) add("Dodge", 3, dodge(agent_, *predator, group_.max_speed));
     if (fright_ > 0)
@@ -118,31 +154,18 @@ class Steering::AgentSteering {
                                                       : distance >= group_.trigger_at;
   }
 
-  // Frightened prey run toward the herd and close ranks.
-  void flock() {
-    Point crowding(0);
-    Point middle(0);
-    Point course(0);
-    double mates = 0;
-    const double personal = 0.16 * group_.sight * group_.sight * (1 - 0.35 * fright_);
-    for (const Neighbours::Entry* other : seen_) {
-      Point gap = agent_.at - other->at;
-      if (gap == Point(0)) [[unlikely]]
-        gap = chance_for(world_.scene.seed, all_.state_.frame, agent_).direction() * 0.01;
-      const double squared = glm::dot(gap, gap);
-      // This is max(0, intrusion), for which the compiler would make a branch that is often
-      // mispredicted.
-      const double intrusion = personal - squared;
-      crowding += gap * ((intrusion + std::abs(intrusion)) * 0.5 / (squared + 0.01));
-      const double mate = other->group == agent_.group;
-      middle -= gap * mate;
-      course += other->velocity * mate;
-      mates += mate;
+  // Frightened prey run toward the herd.
+  void flock(const Company& company, double personal) {
+    Point crowding = company.crowding;
+    if (company.coincident > 0) [[unlikely]] {
+      constexpr double kGap = 0.01;
+      crowding += chance_for(world_.scene.seed, all_.state_.frame, agent_).direction() *
+                  (company.coincident * kGap * Vicinity::push(kGap * kGap, personal));
     }
     add("Separation", mix_.separation, crowding * (1 + 0.5 * speed_));
-    if (mates == 0) return;
-    add("Alignment", mix_.alignment, direction_of(course) * speed_ - agent_.velocity);
-    add("Cohesion", mix_.cohesion * (1 + 3 * fright_), middle / mates);
+    if (company.mates <= 0) return;
+    add("Alignment", mix_.alignment, direction_of(company.velocities) * speed_ - agent_.velocity);
+    add("Cohesion", mix_.cohesion * (1 + 3 * fright_), company.offsets / (1.0 * company.mates));
   }
 
   void wander() {
@@ -188,31 +211,28 @@ class Steering::AgentSteering {
                                                      kHardlyDearer;
   }
 
-  void slide_along_walls() {
-    const Obstacles& obstacles = world_.obstacles;
-    if (obstacles.is_clear(agent_.at, next_.at, agent_.radius)) return;
-    const Point normal = obstacles.nearest(agent_.at).normal;
-    next_.velocity -= normal * (std::min(0.0, glm::dot(next_.velocity, normal)) * 1.1);
-    next_.at =
-        obstacles.advance(agent_.at, agent_.at + next_.velocity * kFrameSeconds, agent_.radius);
-  }
-
   const Steering& all_;
   const CrowdWorld& world_;
   const Agent& agent_;
   const Group& group_;
   const Mix& mix_;
-  Agent next_;
+  Agent& next_;  // begins as a copy of agent_
   Point heading_;
   double speed_;  // the desired speed
-  double fright_ = 0;
+  double fright_;
   Point force_ = {0, 0};
   std::span<const Neighbours::Entry* const> seen_;
   ForceBreakdown* breakdown_;
 };
 
-Steering::Steering(const CrowdWorld& world, const CrowdState& state, std::optional<Point> lead)
-    : world_(world), state_(state), lead_(lead), neighbours_(state.agents, furthest_sight(world)) {
+Steering::Steering(const CrowdWorld& world, const CrowdState& state, std::optional<Point> lead,
+                   int threads)
+    : world_(world),
+      state_(state),
+      lead_(lead),
+      threads_(threads),
+      neighbours_(state.agents, furthest_sight(world), threads),
+      vicinity_(neighbours_, threads) {
   const auto members = [&](const auto& belongs) {
     std::vector<int> found;
     for (int index = 0; index < std::ssize(state.agents); ++index) {
@@ -247,37 +267,60 @@ const Agent* Steering::nearest_of(std::span<const int> candidates, const Agent& 
   return nearest;
 }
 
-// With all of an agent's work inlined, its state stays in registers.
+// With all of an agent's work inlined, its state stays in registers. Each part of that work waits
+// for the one before, so a few agents do each part in turn, and the processor overlaps them.
 [[gnu::flatten]] void Steering::step_some(std::span<const Neighbours::Entry> entries,
                                           std::span<Agent> next) const {
-  Vicinity vicinity(neighbours_);
-  std::ranges::transform(entries, next.begin(), [&](const Neighbours::Entry& entry) {
-    return world_.is_people(entry.group) ? state_.agents[entry.index]
-                                         : AgentSteering(*this, entry, vicinity, nullptr).moved();
-  });
+  constexpr std::size_t kFew = 32;
+  std::vector<const Neighbours::Entry*> seen;
+  std::array<Perception, kFew> perceptions;
+  for (std::size_t first = 0; first < entries.size(); first += kFew) {
+    const auto each = [&](auto work) {
+      for (std::size_t index = first; index < std::min(entries.size(), first + kFew); ++index)
+        work(entries[index], perceptions[index - first], next[index]);
+    };
+    each([&](const auto& entry, Perception& perception, Agent& after) {
+      after = state_.agents[entry.index];
+      perception = turn_to_look(entry);
+    });
+    each([&](const auto& entry, Perception& perception, Agent& after) {
+      // Looking takes long enough to fetch the memory of the next few.
+      prefetch(&state_.agents[std::min(entry.index + kFew, state_.agents.size() - 1)]);
+      prefetch(&after + std::min<std::size_t>(kFew, &next.back() - &after));
+      if (!world_.is_people(entry.group))
+        vicinity_.look(perception.sight, entry, perception.personal, perception.company);
+    });
+    each([&](const auto& entry, Perception& perception, Agent& after) {
+      if (!world_.is_people(entry.group))
+        perception.force = AgentSteering(*this, entry, perception, seen, after, nullptr).force();
+    });
+    each([&](const auto& entry, const Perception& perception, Agent& after) {
+      if (!world_.is_people(entry.group))
+        move_by(perception.force, world_, state_.agents[entry.index], after);
+    });
+  }
 }
 
 // The result is sorted by bin, so that neighbours are close in memory in the next step too.
-std::vector<Agent> Steering::step(int threads) const {
-  constexpr std::size_t kBatch = 2048;
+std::vector<Agent> Steering::step() const {
   const auto entries = neighbours_.all();
   std::vector<Agent> next(entries.size());
-  parallel_for((entries.size() + kBatch - 1) / kBatch, entries.size() > kBatch ? threads : 1,
-               [&](std::size_t batch, int /*thread*/) {
-                 const std::size_t first = batch * kBatch;
-                 const std::size_t count = std::min(kBatch, entries.size() - first);
-                 step_some(entries.subspan(first, count), std::span(next).subspan(first, count));
-               });
+  in_batches(entries.size(), threads_, [&](std::size_t first, std::size_t count) {
+    step_some(entries.subspan(first, count), std::span(next).subspan(first, count));
+  });
   return next;
 }
 
 ForceBreakdown Steering::explain(const Agent& agent) const {
   ForceBreakdown breakdown;
-  Vicinity vicinity(neighbours_);
+  std::vector<const Neighbours::Entry*> seen;
   const auto index = static_cast<int>(&agent - state_.agents.data());
-  const AgentSteering mind(*this,
-                           *std::ranges::find(neighbours_.all(), index, &Neighbours::Entry::index),
-                           vicinity, &breakdown);
+  const Neighbours::Entry& entry =
+      *std::ranges::find(neighbours_.all(), index, &Neighbours::Entry::index);
+  Perception perception = turn_to_look(entry);
+  vicinity_.look(perception.sight, entry, perception.personal, perception.company);
+  Agent next = agent;
+  const AgentSteering mind(*this, entry, perception, seen, next, &breakdown);
   return breakdown;
 }
 

@@ -68,6 +68,22 @@ class Frontier {
     return report_.wants_notes() ? space_.edges(node) : space_.promising_edges(node, nodes_);
   }
 
+  // Calls visit(link) for the links that lower a g, or for all if the observer wants notes. Few do,
+  // and a branch on that would be mispredicted, so they are first collected in a mask. A link leads
+  // to the node `lowest` + link.to.
+  template <class Link>
+  void each_promising(NodeId from, std::span<const Link> links, NodeId lowest, auto visit) {
+    const Cost so_far = g(from);
+    for (std::size_t first = 0; first < links.size(); first += 64) {
+      const auto some = links.subspan(first, std::min<std::size_t>(64, links.size() - first));
+      std::uint64_t chosen = 0;
+      for (std::size_t index = some.size(); index-- > 0;)
+        chosen = 2 * chosen + improves(lowest + some[index].to, sum(so_far, some[index].cost));
+      if (report_.wants_notes()) chosen = ~std::uint64_t{0} >> (64 - some.size());
+      for (; chosen != 0; chosen &= chosen - 1) visit(some[std::countr_zero(chosen)]);
+    }
+  }
+
   bool improves(NodeId node, Cost g) const { return nodes_.improves(node, g); }
   bool stays_closed(NodeId node) const { return !reopen_ && nodes_.closed(node); }
   void open(const Edge& edge, NodeId parent, Cost g) {

@@ -67,7 +67,7 @@ class MoveFrontier : public PlainFrontier<kRecorded, Estimate> {
 template <template <class> class Algorithm>
 std::unique_ptr<Search> start_on_moves(const Problem& problem) {
   return problem.is_on_grid() ? start_tuned<Algorithm, MoveFrontier>(problem)
-                              : make_search<Algorithm<Frontier<SpaceAccess>>>(problem);
+                              : make_search<InOneLoop<Algorithm<Frontier<SpaceAccess>>>>(problem);
 }
 
 }  // namespace pathscope

@@ -4,6 +4,7 @@
 #include "base/ordering.hpp"
 #include "events/node_positions.hpp"
 #include "events/observer.hpp"
+#include "partition/contraction/contracted_graph.hpp"
 #include "search/engine/node_table.hpp"
 #include "search/engine/open_list.hpp"
 #include "search/heuristics/heuristic_spec.hpp"
@@ -23,6 +24,7 @@ constexpr Lane lane_of(Direction direction) {
 struct Workspace {
   std::array<NodeTable, kLanes> nodes;
   std::array<OpenList, kLanes> open;
+  std::array<Entrances, kLanes> entrances;
 
   // Allocates and touches the memory for searches of this size. The system would otherwise supply
   // it page by page during the first search, which can take longer than a quick search itself.
@@ -38,7 +40,6 @@ struct MapQuery {
   Cell start;  // both on free cells
   Cell goal;
   int seed;
-  const AlgorithmTables* prepared;  // the algorithm's own tables, if it has any
 
   // Where a search in that direction begins and ends.
   Cell first(Direction direction) const { return direction == Direction::Forward ? start : goal; }
@@ -48,7 +49,8 @@ struct MapQuery {
 // Everything that a Problem refers to must outlive the search.
 struct Problem {
   Space& space;
-  const MapQuery* map;  // null unless the space lies on a map
+  const MapQuery* map;              // null unless the space lies on a map
+  const AlgorithmTables* prepared;  // the algorithm's own tables, if it has any
   const SearchSettings& settings;
   Ordering ordering;
   Workspace& workspace;

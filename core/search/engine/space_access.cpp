@@ -26,12 +26,13 @@ SpaceAccess::SpaceAccess(const Problem& problem, Direction direction)
       direction_(direction),
       workspace_(problem.workspace),
       has_heuristic_(problem.has_heuristic()),
-      in_thousandths_(problem.ordering.in_thousandths) {
+      in_thousandths_(problem.ordering.in_thousandths),
+      width_(problem.space.lists_moves() ? problem.map->graph.grid().width() : 0) {
   if (problem.map != nullptr) on_map_.emplace(problem, direction);
 }
 
 NodeTable& SpaceAccess::empty_table(Lane lane) const {
-  workspace_.nodes[lane].reset(space_.node_count());
+  workspace_.nodes[lane].reset(space_.node_count(), width_);
   return workspace_.nodes[lane];
 }
 
@@ -44,6 +45,24 @@ std::span<const Edge> SpaceAccess::edges(NodeId node) {
     for (NodeTable& table : workspace_.nodes) table.grow_to(space_.node_count());
   }
   return edges_;
+}
+
+// A branch on each edge would often be mispredicted.
+std::span<const Edge> SpaceAccess::promising_edges(NodeId node, const NodeTable& nodes) {
+  const Cost so_far = nodes.g(node);
+  if (width_ > 0) {
+    // No move costs less than 0, so none can improve a cell whose g is as low as this one's.
+    edges_.clear();
+    space_.list_moves(node, direction_, nodes.promising_moves(node, width_, 0, 0), edges_);
+  } else {
+    edges(node);
+  }
+  std::size_t kept = 0;
+  for (const Edge edge : edges_) {
+    edges_[kept] = edge;
+    kept += static_cast<std::size_t>(nodes.improves(edge.to, sum(so_far, edge.cost)));
+  }
+  return std::span(edges_).first(kept);
 }
 
 void SpaceAccess::refuse_sum() {

@@ -67,23 +67,22 @@ class SpaceAccess {
   NodeTable& empty_table(Lane lane) const;
 
   // The span is valid until the next call.
-  std::span<const Edge> edges(NodeId node);
-  std::span<const Edge> promising_edges(NodeId node, const NodeTable& /*nodes*/) {
-    return edges(node);
-  }
+  [[gnu::noinline]] std::span<const Edge> edges(NodeId node);
+  [[gnu::noinline]] std::span<const Edge> promising_edges(NodeId node, const NodeTable& nodes);
 
   Cost h(const Edge& edge) const { return h(edge.to); }
   Cost h(NodeId node) const { return has_heuristic_ ? estimate(node) : 0; }
 
  private:
   [[noreturn]] static void refuse_sum();
-  Cost estimate(NodeId node) const;
+  [[gnu::noinline]] Cost estimate(NodeId node) const;
 
   Space& space_;
   Direction direction_;
   Workspace& workspace_;
   bool has_heuristic_;
   bool in_thousandths_;
+  int width_;                         // of the map, if the space lists moves; otherwise 0
   std::optional<GridAccess> on_map_;  // on a map, it supplies the heuristic
   std::vector<Edge> edges_;
 };

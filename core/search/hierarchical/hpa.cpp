@@ -1,6 +1,5 @@
 // HPA*: A* over the doors between regions, and then A* within each region on the way. The problem's
 // partition_graph must be a Hierarchy.
-#include <bit>
 
 #include <fmt/format.h>
 
@@ -39,7 +38,7 @@ class Hpa final : public GridSearch {
   explicit Hpa(const Problem& problem)
       : GridSearch(problem),
         hierarchy_(dynamic_cast<const Hierarchy&>(*query_.partition_graph)),
-        ends_(dynamic_cast<const PartitionSpace&>(problem.space)),
+        ends_(dynamic_cast<PartitionSpace&>(problem.space)),
         doors_(problem, std::max(1, hierarchy_.region_side() / 3)) {}
 
  private:
@@ -47,21 +46,10 @@ class Hpa final : public GridSearch {
 
   void relax_links(NodeId door) {
     const NodeId first_door = graph_.node_count();
-    const Cost so_far = doors_.g(door);
-    const auto links = hierarchy_.links(static_cast<int>(door - first_door));
-    for (std::size_t first = 0; first < links.size(); first += 64) {
-      const auto some = links.subspan(first, std::min<std::size_t>(64, links.size() - first));
-      // Few links lower a g, and a branch on that would be mispredicted, so collect them in a mask.
-      std::uint64_t chosen = 0;
-      for (std::size_t index = some.size(); index-- > 0;)
-        chosen =
-            2 * chosen + doors_.improves(first_door + some[index].to, so_far + some[index].cost);
-      if (report_.wants_notes()) chosen = ~std::uint64_t{0} >> (64 - some.size());
-      for (; chosen != 0; chosen &= chosen - 1) {
-        const auto [to, cost] = some[std::countr_zero(chosen)];
-        doors_.relax(door, {first_door + to, {}, cost});
-      }
-    }
+    doors_.each_promising(door, hierarchy_.links(static_cast<int>(door - first_door)), first_door,
+                          [&](const PartitionGraph::Link& link) {
+                            doors_.relax(door, {first_door + link.to, {}, link.cost});
+                          });
   }
 
   void search_doors() {
@@ -87,7 +75,8 @@ class Hpa final : public GridSearch {
   void begin_next_leg() {
     while (++leg_ < route_.size()) {
       target_ = graph_.node(cell_at(route_[leg_]));
-      if (hierarchy_.region(target_) != hierarchy_.region(cells_.back())) cells_.push_back(target_);
+      if (hierarchy_.regions().of(target_) != hierarchy_.regions().of(cells_.back()))
+        cells_.push_back(target_);
       if (target_ == cells_.back()) continue;
       inside_.emplace(problem_, kInsideLane,
                       GridAccess(problem_, graph_.cell(cells_.back()), graph_.cell(target_)));
@@ -107,7 +96,7 @@ class Hpa final : public GridSearch {
     if (node != target_) {
       const MoveMask promising =
           report_.wants_notes() ? kAllMoves : inside_->nodes().promising_moves(graph_, node);
-      for (const Edge edge : graph_.edges(node, hierarchy_.inner_moves(node) & promising))
+      for (const Edge edge : graph_.edges(node, hierarchy_.regions().inner_moves(node) & promising))
         inside_->relax(node, edge);
       return;
     }
@@ -122,7 +111,7 @@ class Hpa final : public GridSearch {
   Path path_through(const std::vector<NodeId>& nodes) const override { return positions_of(nodes); }
 
   const Hierarchy& hierarchy_;
-  const PartitionSpace& ends_;
+  PartitionSpace& ends_;
   Frontier<DoorAccess> doors_;
   std::optional<Frontier<GridAccess>> inside_;
   Path route_;

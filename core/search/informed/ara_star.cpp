@@ -91,11 +91,11 @@ class AraStar : public Search {
         node, g, weighted(h), problem_.ordering.tie_break == TieBreak::Name ? node : ++arrivals_));
   }
 
-  // Parents may have improved since a node got its g, so the edges are added up anew.
+  // Parents may have improved since a node got its g, so an edge may cost less than the g differ.
   Cost cost_of(const std::vector<NodeId>& route) {
     Cost cost = 0;
     for (std::size_t index = route.size(); index-- > 1;) {
-      Cost least = kInfiniteCost;
+      Cost least = nodes_.g(route[index]) - nodes_.g(route[index - 1]);
       for (const Edge edge : space_.edges(route[index - 1]))
         least = edge.to == route[index] ? std::min(least, edge.cost) : least;
       cost = space_.sum(cost, least);

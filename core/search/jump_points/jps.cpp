@@ -18,7 +18,7 @@ class JumpPointSearch : public GridSearch {
   explicit JumpPointSearch(const Problem& problem)
       : GridSearch(problem),
         frontier_(problem, kUsualJump),
-        scanner_(graph_, static_cast<const JumpStops&>(*query_.prepared), query_.goal, report_) {}
+        scanner_(graph_, static_cast<const JumpStops&>(*problem.prepared), query_.goal, report_) {}
 
  protected:
   void step() override {

@@ -18,7 +18,7 @@ class JpsPlus : public GridSearch {
   explicit JpsPlus(const Problem& problem)
       : GridSearch(problem),
         frontier_(problem, kUsualPreparedJump),
-        table_(static_cast<const JumpTable&>(*query_.prepared)),
+        table_(static_cast<const JumpTable&>(*problem.prepared)),
         rules_(graph_) {
     landings_.reserve(32);
   }

@@ -65,6 +65,16 @@ MoveMask JumpRules::free_neighbours(Cell cell) const {
   return mask;
 }
 
+bool has_forced_neighbour(const GridGraph& graph, Cell cell, int way) {
+  const Cell step = kDirections[way];
+  const auto is_wall = [&](Cell at) { return graph.rows().is_wall(at.y, at.x); };
+  const Cell last_beside_wall = graph.movement().cuts_corners() ? cell : cell - step;
+  const auto wall_ends = [&](Cell side) {
+    return is_wall(last_beside_wall + side) && !is_wall(last_beside_wall + step + side);
+  };
+  return wall_ends({step.y, step.x}) || wall_ends({-step.y, -step.x});
+}
+
 Path cells_by_way_of(const GridGraph& graph, std::span<const NodeId> nodes) {
   const bool diagonals = graph.movement().has_diagonals();
   const auto steps_in = [&](Cell leg) {

@@ -59,6 +59,9 @@ class JumpRules {
   const Pruning& pruning_;
 };
 
+// Whether a straight scan in the direction `way` must stop at the cell, as a wall beside it ends.
+bool has_forced_neighbour(const GridGraph& graph, Cell cell, int way);
+
 // The path through the jump points `nodes`, with all the cells between them filled in.
 Path cells_by_way_of(const GridGraph& graph, std::span<const NodeId> nodes);
 

@@ -42,6 +42,22 @@ JumpStops::JumpStops(const GridGraph& graph, Progress* progress) {
   }
 }
 
+bool JumpStops::update(const GridGraph& graph, Cell changed) {
+  const auto put = [](std::vector<unsigned char>& packed, std::int64_t place, bool is_set) {
+    const int bit = 1 << (place & 7);
+    packed[place >> 3] = is_set ? packed[place >> 3] | bit : packed[place >> 3] & ~bit;
+  };
+  for (int index = 0; index < 9; ++index) {
+    const Cell cell = changed + Cell{index % 3 - 1, index / 3 - 1};
+    const bool is_wall = !graph.grid().is_free(cell);
+    for (int way = 0; way < 4 && graph.grid().contains(cell); ++way) {
+      put(walls_, place(cell, way), is_wall);
+      put(stops_, place(cell, way), is_wall || has_forced_neighbour(graph, cell, way));
+    }
+  }
+  return true;
+}
+
 void JumpScanner::note(EventKind kind, Cell from, int way, int steps) const {
   report_.note({kind, kForward, graph_.node(from + kDirections[way] * steps), graph_.node(from)});
 }

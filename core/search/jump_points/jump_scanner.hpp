@@ -20,6 +20,7 @@ class JumpStops final : public AlgorithmTables {
  public:
   JumpStops(const GridGraph& graph, Progress* progress);
 
+  bool update(const GridGraph& graph, Cell changed) override;
   std::size_t bytes() const override { return stops_.size() + walls_.size(); }
 
   // The index of a cell's bit in the copy for `way`.

@@ -3,19 +3,6 @@
 #include "base/memory/large_pages.hpp"
 
 namespace pathscope {
-namespace {
-
-bool has_forced_neighbour(const GridGraph& graph, Cell cell, int way) {
-  const Cell step = kDirections[way];
-  const auto is_wall = [&](Cell at) { return graph.rows().is_wall(at.y, at.x); };
-  const Cell last_beside_wall = graph.movement().cuts_corners() ? cell : cell - step;
-  const auto wall_ends = [&](Cell side) {
-    return is_wall(last_beside_wall + side) && !is_wall(last_beside_wall + step + side);
-  };
-  return wall_ends({step.y, step.x}) || wall_ends({-step.y, -step.x});
-}
-
-}  // namespace
 
 // Visits the cells opposite to `way`, so that each entry follows from that of the next cell.
 template <class IsStop>

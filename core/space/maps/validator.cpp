@@ -1,5 +1,7 @@
 #include "space/maps/validator.hpp"
 
+#include <glm/common.hpp>
+
 #include "base/text.hpp"
 
 namespace pathscope {
@@ -22,13 +24,13 @@ const char* move_fault(const Grid& grid, const Movement& movement, Cell from, Ce
   return nullptr;
 }
 
-PathCheck faulty(Point from, Point to, const char* fault) {
+[[gnu::noinline]] PathCheck faulty(Point from, Point to, const char* fault) {
   return {0, fmt::format("{} to {} {}", to_text(from), to_text(to), fault)};
 }
 
 }  // namespace
 
-std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal) {
+[[gnu::noinline]] std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal) {
   if (path.empty()) return "The path is empty";
   if (path.front() != centre(start)) return "The path does not begin at the start";
   if (path.back() != centre(goal)) return "The path does not end at the goal";
@@ -36,20 +38,30 @@ std::string end_fault(const Grid& grid, const Path& path, Cell start, Cell goal)
   return {};
 }
 
-PathCheck measure_moves(const Grid& grid, const Movement& movement, const Path& path, Cell start,
-                        Cell goal) {
-  PathCheck check = {0, end_fault(grid, path, start, goal)};
-  for (std::size_t index = 1; index < path.size() && check.valid(); ++index) {
-    const Cell from = cell_at(path[index - 1]);
-    const Cell to = cell_at(path[index]);
+[[gnu::flatten]] PathCheck measure_moves(const Grid& grid, const Movement& movement,
+                                         const Path& path, Cell start, Cell goal) {
+  if (std::string fault = end_fault(grid, path, start, goal); !fault.empty())
+    return {0, std::move(fault)};
+  double cost = 0;
+  Cell from = start;
+  double left = terrain_cost(grid.at(from));
+  for (std::size_t index = 1; index < path.size(); ++index) {
+    // A point that is no neighbour's centre gives a cell that the tests below refuse.
+    const Point step = glm::clamp(path[index] - path[index - 1], -2.0, 2.0);
+    const Cell to = from + Cell{static_cast<int>(step.x), static_cast<int>(step.y)};
     const char* fault = path[index] == centre(to) ? move_fault(grid, movement, from, to)
-                                                  : "misses the cell's centre";
-    if (fault != nullptr) return faulty(path[index - 1], path[index], fault);
+                        : path[index] == centre(cell_at(path[index]))
+                            ? "is not a move to a neighbour"
+                            : "misses the cell's centre";
+    if (fault != nullptr) [[unlikely]]
+      return faulty(path[index - 1], path[index], fault);
     const double length = from.x != to.x && from.y != to.y ? movement.diagonal : 1;
-    check.cost += length * paid_terrain(movement.move_cost, terrain_cost(grid.at(from)),
-                                        terrain_cost(grid.at(to)));
+    const double entered = terrain_cost(grid.at(to));
+    cost += length * paid_terrain(movement.move_cost, left, entered);
+    from = to;
+    left = entered;
   }
-  return check;
+  return {cost, ""};
 }
 
 PathCheck measure_edges(Space& space, std::span<const NodeId> nodes) {
@@ -57,8 +69,9 @@ PathCheck measure_edges(Space& space, std::span<const NodeId> nodes) {
     return {0, "The path does not begin at the start"};
   if (!space.is_goal(nodes.back())) return {0, "The path does not end at a goal"};
   Cost total = 0;
+  std::vector<Edge> edges;
   for (std::size_t index = 1; index < nodes.size(); ++index) {
-    std::vector<Edge> edges;
+    edges.clear();
     space.list_edges(nodes[index - 1], Direction::Forward, edges);
     std::erase_if(edges, [&](const Edge& edge) { return edge.to != nodes[index]; });
     if (edges.empty())

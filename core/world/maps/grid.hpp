@@ -44,7 +44,8 @@ class Grid {
   void set(Cell cell, Terrain terrain);
 
   std::span<const Terrain> row(int y) const {
-    return {(*bands_)[y / kBandRows]->data() + y % kBandRows * width_,
+    const auto place = static_cast<std::size_t>(y);
+    return {(*bands_)[place / kBandRows]->data() + place % kBandRows * width_,
             static_cast<std::size_t>(width_)};
   }
   std::span<Terrain> edit_row(int y);

@@ -1,5 +1,6 @@
 // The installed header, as a user's program meets it. These calls must work in every release.
 #include "pathscope/report.hpp"
+#include "pathscope/session.hpp"
 #include "support/check.hpp"
 #include "support/places.hpp"
 
@@ -108,8 +109,12 @@ TEST_CASE("the library's list of algorithms says what each takes") {
     INFO(entry.id);
     const Settings settings = {{"algorithm", entry.id}};
     CHECK(works([&] { Solver(hills, settings).solve({0, 0}, {2, 1}); }) == entry.takes_terrain);
+    const Graph line = {[](Graph::Id node) { return std::vector<Graph::Edge>{{node + 1}}; },
+                        [](Graph::Id node) { return std::vector<Graph::Edge>{{node - 1}}; }};
+    CHECK(works([&] { Session(line, 1, 3, settings).step(); }) == entry.takes_graphs);
+    // A hierarchy takes only a graph that it can prepare.
     CHECK(works([&] { SceneSolver::load("example:romania", settings).report(); }) ==
-          entry.takes_graphs);
+          (entry.takes_graphs || entry.id == "ch"));
   }
 }
 

@@ -5,6 +5,7 @@
 #include <pathscope/session.hpp>
 
 #include "catalog/algorithms.hpp"
+#include "core/library/solutions.hpp"
 #include "support/check.hpp"
 #include "support/naive.hpp"
 #include "support/scenes.hpp"
@@ -13,33 +14,6 @@ namespace pathscope {
 namespace {
 
 using Id = Graph::Id;
-
-Solution run_to_end(Session session) {
-  while (!session.done()) session.step(10);
-  return session.solution();
-}
-
-void require_same(const Solution& one, const Solution& other) {
-  REQUIRE(one.status == other.status);
-  REQUIRE(one.cost == other.cost);
-  REQUIRE(one.expanded == other.expanded);
-  REQUIRE(std::ranges::equal(one.path, other.path,
-                             [](Waypoint a, Waypoint b) { return a.x == b.x && a.y == b.y; }));
-}
-
-Map map_of(const Grid& grid) {
-  Map map(grid.width(), grid.height());
-  for (int index = 0; index < grid.cell_count(); ++index) {
-    const Position cell = {index % grid.width(), index / grid.width()};
-    const Terrain terrain = grid.at({cell.x, cell.y});
-    terrain == kWall ? map.set_wall(cell) : map.set_cost(cell, terrain_cost(terrain));
-  }
-  return map;
-}
-
-Position place_of(std::optional<Cell> cell) {
-  return {cell->x, cell->y};
-}
 
 // One-way edges, with loops, parallel edges and costs of 0. Its ids are far apart.
 struct EdgeList {

@@ -20,11 +20,10 @@ void for_random_graphs(int rounds, int most_nodes,
   const auto named = graph_rules().heuristics;
   for (int round = 0; round < rounds; ++round) {
     for (const AlgorithmInfo& algorithm : algorithms()) {
-      if (!algorithm.runs_on_any_graph()) continue;
+      if (algorithm.space == NeededSpace::Grid) continue;
       Scene scene = random_graph_scene(random, most_nodes);
       scene.pane().choose(algorithm.id);
-      if (algorithm.space == NeededSpace::WithPredecessors)
-        scene.as<GraphWorld>().ends.goals.resize(1);
+      if (algorithm.space != NeededSpace::Any) scene.as<GraphWorld>().ends.goals.resize(1);
       if (random.chance(0.4)) scene.pane().heuristic = named[random.below(std::ssize(named))].id;
       if (random.chance(0.3)) scene.pane().weight = std::array{0.0, 0.5, 1.2, 3.0}[random.below(4)];
       scene.pane().tie_break = static_cast<TieBreak>(random.below(5));
@@ -87,7 +86,8 @@ TEST_CASE("on graphs, the search tree has every expansion, and only edges of the
     std::uint64_t expanded = 0;
     for (const SearchTree::Node& node : tree.nodes) {
       expanded += node.order > 0;
-      if (node.parent == SearchTree::kNone) continue;
+      if (node.parent == SearchTree::kNone || run->algorithm().space == NeededSpace::Whole)
+        continue;
       const Event& parent = tree.nodes[node.parent].event;
       std::pair ends = {positions.state(parent.node), positions.state(node.event.node)};
       if (parent.lane == kBackward) std::swap(ends.first, ends.second);
@@ -105,6 +105,7 @@ TEST_CASE("on graphs, the search tree has every expansion, and only edges of the
 TEST_CASE("on graphs, a search's trace opens again with the same expansions and path") {
   for_random_graphs(60, 10, [](const Scene& scene, Random&) {
     const auto run = record_run(scene);
+    if (run->algorithm().space == NeededSpace::Whole) return;
     const auto again = record_run(load_bytes(to_posthoc(*run)).scene);
     REQUIRE(again->outcome.expanded == run->outcome.expanded);
     // A trace that stops with its goal generated counts as having found it.

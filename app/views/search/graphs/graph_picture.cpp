@@ -4,6 +4,7 @@
 
 #include "explain/frontier_table.hpp"
 #include "explain/narration.hpp"
+#include "views/search/graphs/hierarchy_marks.hpp"
 
 namespace pathscope {
 namespace {
@@ -93,6 +94,9 @@ GraphMarks graph_marks_of(const PaintContext& context, const Replay& replay, boo
     };
   }
   mark_paths(marks, context, replay);
+  mark_hierarchy(marks, replay);
+  // While a hierarchy is prepared, no node is open or closed.
+  if (replay.cursor().position() == 0) return marks;
   if (context.layers.open)
     context.legend.add(&Layers::open, Swatch::Framed, context.theme.open, "Open");
   for (Lane lane = 0; lane < kLanes && context.layers.closed && replay.step() > 0; ++lane) {

@@ -60,7 +60,7 @@ void GraphView::paint(const PaintContext& context, const Scene& scene, std::size
   const bool with_scores = !view_.tree_and_frontier.shows_tree() &&
                            !view_.tree_and_frontier.shows_frontier() && !is_drawing_;
   GraphMarks marks = fits ? graph_marks_of(context, *replay, with_scores) : GraphMarks();
-  mark_estimates(marks, scene, pane, context.layers);
+  if (!marks.estimate || is_drawing_) mark_estimates(marks, scene, pane, context.layers);
   painters_.resize(scene.panes.size());
   DrawnGraph drawn = painters_[std::min(pane, painters_.size() - 1)].paint(context, world, marks);
   if (pane == view_.active) tools.drawn = std::move(drawn);
@@ -76,7 +76,9 @@ void GraphView::paint(const PaintContext& context, const Scene& scene, std::size
 TreeLook GraphView::tree_look(const FrameContext& now) const {
   const auto& world = now.scene.as<GraphWorld>();
   // While a graph is drawn, it gets all the room.
-  const bool is_small = world.graph->nodes.size() <= 40 && !is_drawing_ && world.has_ends();
+  // So it does under a hierarchy, which draws its shortcuts on it.
+  const bool is_small = world.graph->nodes.size() <= 40 && !is_drawing_ && world.has_ends() &&
+                        algorithm_of(now.scene.pane()).space != NeededSpace::Whole;
   return {.suits_tree = is_small,
           .suits_frontier = is_small,
           .is_all_there_is = is_bare_tree(world, now.scene.pane()),

@@ -50,6 +50,12 @@ void paint_annotations(const PaintContext& context, const SearchPicture& picture
     if (mark.kind > MarkKind::Walked) latest[mark.kind] = &mark;
   }
   for (const auto& [kind, mark] : latest) paint_latest(context, *mark, picture.ended);
+  if (const Annotations::Route* route = annotations.route_at(picture.step);
+      route != nullptr && picture.path.empty()) {
+    Path points;
+    for (const NodeId node : route->nodes) points.push_back(picture.positions().point(node));
+    paint_dashed_path(context, points, context.theme.path, "Route");
+  }
   if (picture.path.empty())
     paint_path(context, turning_points(walked), context.theme.path,
                annotations.ticks.empty() ? "Refined" : "Walked");

@@ -1,0 +1,108 @@
+// The contraction hierarchy, beyond what the tests of the whole catalog check.
+#include "analysis/maps/prepared_query.hpp"
+#include "explain/narration.hpp"
+#include "io/load.hpp"
+#include "io/traces/trace_writer.hpp"
+#include "partition/contraction/contractor.hpp"
+#include "support/check.hpp"
+#include "support/graphs.hpp"
+#include "support/naive.hpp"
+#include "support/scenes.hpp"
+
+namespace pathscope {
+namespace {
+
+TEST_CASE("a contraction hierarchy is exact between many cells, under every rule of movement") {
+  Random random(31);
+  Workspace workspace;
+  for (int round = 0; round < 150; ++round) {
+    Grid grid = round % 5 == 0 ? cluttered_scene(round).grid
+                               : random_scene(random, round % 25 == 1 ? 90 : 20).grid;
+    const Movement movement = random_movement(random);
+    const PreparedMap planner(grid, {movement, "ch"});
+    const Cell start = grid.cell(random.below(grid.cell_count()));
+    if (!grid.is_free(start)) continue;
+    const std::vector<double> costs = naive_costs(grid, movement, start);
+    for (int index = 0; index < grid.cell_count(); ++index) {
+      if (!grid.is_free(grid.cell(index))) continue;
+      const Outcome outcome = planner.solve(start, grid.cell(index), workspace);
+      REQUIRE(outcome.found() == (costs[index] != kFar));
+      if (outcome.found())
+        REQUIRE(planner.measure(outcome, start, grid.cell(index)).cost == Near{costs[index]});
+    }
+  }
+}
+
+TEST_CASE("a contraction hierarchy is exact on graphs too large to be watched") {
+  Random random(4);
+  for (int round = 0; round < 12; ++round) {
+    Scene scene = round == 0 ? street_scene(30) : random_graph_scene(random, 99);
+    scene.as<GraphWorld>().ends.goals.resize(1);
+    scene.pane().choose("ch");
+    const std::vector<double> costs = naive_costs_to_goal(scene);
+    for (int query = 0; query < 5; ++query) {
+      const int start = random.below(std::ssize(costs));
+      scene.as<GraphWorld>().ends.start = graph_in(scene).nodes[start].name;
+      REQUIRE(record_run(scene)->verdict.cost.value_or(kFar) == Near{costs[start]});
+    }
+  }
+}
+
+// The sentences say "no way round it is as cheap", so on a small graph no witness may be missed.
+TEST_CASE("on a small graph, a shortcut is added exactly where no way round is as cheap") {
+  Random random(6);
+  for (int round = 0; round < 200; ++round) {
+    const auto count = static_cast<NodeId>(random.between(2, 14));
+    std::vector<std::vector<Cost>> edges(count, std::vector(count, kInfiniteCost));
+    for (int edge = random.below(4 * static_cast<int>(count)); edge > 0; --edge) {
+      const int from = random.below(count);
+      const int to = random.below(count);
+      edges[from][to] = random.below(6);
+      if (round % 2 == 0) edges[to][from] = edges[from][to];
+    }
+    const auto list_edges = [&](NodeId from, std::vector<Edge>& list) {
+      for (NodeId to = 0; to < count; ++to) {
+        if (edges[from][to] != kInfiniteCost) list.push_back({to, {}, edges[from][to]});
+      }
+    };
+    const ContractedGraph hierarchy = contract({count, list_edges}, nullptr);
+    REQUIRE(hierarchy.history().size() == count);
+    for (const Contraction& contraction : hierarchy.history()) {
+      // Floyd and Warshall, among the nodes that are left.
+      auto round_it = edges;
+      for (NodeId index = 0; index < count * count * count; ++index) {
+        const auto [via, from, to] =
+            std::array{index / count / count, index / count % count, index % count};
+        if (hierarchy.level(via) > hierarchy.level(contraction.node))
+          round_it[from][to] =
+              std::min(round_it[from][to], round_it[from][via] + round_it[via][to]);
+      }
+      for (const Contraction::Way& way : contraction.ways) {
+        REQUIRE(way.through == edges[way.from][contraction.node] + edges[contraction.node][way.to]);
+        REQUIRE(way.needs_shortcut() == (round_it[way.from][way.to] > way.through));
+        if (!way.needs_shortcut()) continue;
+        edges[way.from][way.to] = way.through;
+        if (hierarchy.is_symmetric()) edges[way.to][way.from] = way.through;
+      }
+    }
+  }
+}
+
+TEST_CASE("a contraction hierarchy refuses by name what it cannot take") {
+  CHECK(
+      contains(error_of([] { solve(scene_of("S5G", "ch")); }), "all free cells to cost the same"));
+  CHECK(
+      contains(error_of([] { const PreparedMap planner(Grid(20'000, 1), {{}, "ch"}); }), "16,384"));
+  Scene scene = load("example:romania").scene;
+  scene.pane().choose("ch");
+  CHECK(
+      contains(error_of([&] { load_bytes(to_posthoc(*record_run(scene))); }), "follows shortcuts"));
+  scene.as<GraphWorld>().ends.goals.emplace_back("Iasi");
+  CHECK(contains(error_of([&] { record_run(scene); }), "a single goal"));
+  scene = load("example:eight-puzzle").scene;
+  scene.pane().choose("ch");
+  CHECK(contains(error_of([&] { record_run(scene); }), "needs a map or a graph"));
+}
+
+}  // namespace
+}  // namespace pathscope
