@@ -62,7 +62,8 @@ struct WorldRules {
   std::span<const NamedHeuristic> heuristics;
   // The pane's heuristic, with "auto" resolved. Throws InputError if this world does not have it.
   const NamedHeuristic& (*heuristic_of)(const Scene& scene, const PaneSettings& pane);
-  // `earlier` is null, or was prepared for the same world. Its tables may be reused.
+  // `earlier` may be null. If its world differs only in the start and the goal, its tables are
+  // reused.
   std::unique_ptr<PreparedWorld> (*prepare)(const Scene& scene, Progress* progress,
                                             const PreparedWorld* earlier);
 };

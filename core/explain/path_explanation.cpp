@@ -34,7 +34,8 @@ std::string why_expanded(const Run& run, EventId id) {
   const std::string lead =
       fmt::format("It was expanded at step {}", with_commas(run.log.step_of(id)));
   if (run.algorithm().replans || run.algorithm().upper_level != nullptr ||
-      is_partitioned(run.prepared->settings()) || run.verdict.is_too_hard)
+      run.algorithm().prepare_graph != nullptr || is_partitioned(run.prepared->settings()) ||
+      run.verdict.is_too_hard)
     return lead + ", when it came first in the list.";
 
   if (!run.verdict.shortest)
@@ -114,16 +115,20 @@ std::string explain_node(const Run& run, const NodeKey& key) {
   if (!run.scene.world().has_node(key)) return {};
   if (run.prepared->is_wall(key)) return "It is a wall.";
   if (!run.algorithm().knows_its_reasons) return {};
+  // A hierarchy's own nodes lie on cells, and so stand for them.
+  const bool has_own_nodes = run.algorithm().space == NeededSpace::Whole;
   const NodeId state = positions.find(key);
+  const auto lies_there = positions.test_for(key);
   EventId latest = kNoEvent;
   for (EventId id = 1; id <= run.log.size(); ++id) {
-    if (positions.state(run.log.record(id).node) != state) continue;
+    const NodeId node = run.log.record(id).node;
+    if (has_own_nodes ? !lies_there(node) : positions.state(node) != state) continue;
     if (run.log.record(id).is_expansion()) return why_expanded(run, id);
     latest = id;
   }
   if (run.log.is_cut) return "It was not expanded within the part of the search that is recorded.";
   if (latest != kNoEvent) return why_left_open(run, latest);
-  if (key.cell && positions.node_count() != positions.cell_count())
+  if (key.cell && positions.node_count() != positions.cell_count() && !has_own_nodes)
     return "It was never opened: this search's nodes are not cells.";
   if (run.prepared->is_cut_off(key))
     return "It was never opened: there is no way to it from the start.";

@@ -34,7 +34,7 @@ std::vector<Vec> curve_between(Vec from, Vec to, float bend, float radius) {
   return points;
 }
 
-// Each bends to the side on which it keeps farthest from other nodes.
+// Each bends to the side on which it keeps farthest from other nodes, and stays in view.
 void add_shortcuts(GraphShapes& shapes, const Viewport& viewport, const NamedGraph& graph,
                    const GraphMarks& marks) {
   for (std::size_t index = 0; index < marks.shortcuts.size(); ++index) {
@@ -42,6 +42,8 @@ void add_shortcuts(GraphShapes& shapes, const Viewport& viewport, const NamedGra
     const Vec from = viewport.to_screen(graph.nodes[shortcut.from].at);
     const Vec to = viewport.to_screen(graph.nodes[shortcut.to].at);
     const auto room = [&](const std::vector<Vec>& points) {
+      // Its label needs room too.
+      if (!viewport.box.grown(-shapes.radius).contains(points[points.size() / 2])) return 0.0F;
       float least = 3 * shapes.radius;
       for (const NodeId node : shapes.nodes) {
         if (node == shortcut.from || node == shortcut.to) continue;
@@ -55,7 +57,8 @@ void add_shortcuts(GraphShapes& shapes, const Viewport& viewport, const NamedGra
     };
     // Two one-way shortcuts between the same nodes must not bend to the same side.
     std::vector<Vec> points = bent(0.14F);
-    for (const float share : {shortcut.is_one_way ? 0.2F : -0.14F, 0.26F}) {
+    for (const float share :
+         {shortcut.is_one_way ? 0.2F : -0.14F, 0.26F, shortcut.is_one_way ? 0.08F : -0.26F}) {
       if (shapes.nodes.size() <= 100 && room(bent(share)) > room(points)) points = bent(share);
     }
     shapes.shortcuts.push_back({index, std::move(points)});

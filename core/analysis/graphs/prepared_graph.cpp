@@ -63,7 +63,7 @@ std::pair<std::shared_ptr<const GraphQuery>, WaysToGoal> query_of(const GraphWor
 
 class PreparedGraph final : public PreparedNamedWorld {
  public:
-  PreparedGraph(const Scene& scene, Progress* progress)
+  PreparedGraph(const Scene& scene, Progress* progress, const PreparedGraph* earlier)
       : PreparedNamedWorld(scene), world_(scene.as<GraphWorld>()) {
     world_.check_ends();
     start_ = world_.ends.start;
@@ -74,7 +74,12 @@ class PreparedGraph final : public PreparedNamedWorld {
     const EstimateCheck check = check_estimates(space, ways_.cost);
     facts_ = {query_->index->is_even(), check.admissible(), check.harmful_inconsistencies() == 0};
     ordering_.in_thousandths = space.is_in_thousandths();
-    if (algorithm_.prepare_graph != nullptr) tables_ = algorithm_.prepare_graph(space, progress);
+    if (earlier != nullptr && earlier->query_->index->graph() == query_->index->graph() &&
+        &earlier->algorithm_ == &algorithm_) {
+      tables_ = earlier->tables_;
+    } else if (algorithm_.prepare_graph != nullptr) {
+      tables_ = algorithm_.prepare_graph(space, progress);
+    }
     Path points(world_.graph->nodes.size());
     std::ranges::transform(world_.graph->nodes, points.begin(), &NamedGraph::Node::at);
     positions_.points = std::make_shared<const Path>(std::move(points));
@@ -156,8 +161,9 @@ const WorldRules& graph_rules() {
         return find_row(std::span(table), id, "graph heuristic");
       },
       [](const Scene& scene, Progress* progress,
-         const PreparedWorld*) -> std::unique_ptr<PreparedWorld> {
-        return std::make_unique<PreparedGraph>(scene, progress);
+         const PreparedWorld* earlier) -> std::unique_ptr<PreparedWorld> {
+        return std::make_unique<PreparedGraph>(scene, progress,
+                                               dynamic_cast<const PreparedGraph*>(earlier));
       }};
   return rules;
 }

@@ -15,6 +15,14 @@ PreparedMapQuery::PreparedMapQuery(MapScene scene, PreparedMap planner)
   goal_ = planner_.goal_for(*scene_.start, *scene_.goal);
 }
 
+bool PreparedMapQuery::has_map_of(const MapScene& other) const {
+  GridWorld own = scene_;
+  std::tie(own.start, own.goal) = std::tie(other.start, other.goal);
+  // Larger cells change which cells the shapes cover.
+  return own == other && settings_.cell_size == other.settings.cell_size &&
+         settings_.partition == other.settings.partition;
+}
+
 Verdict PreparedMapQuery::judge(const Outcome& outcome, const NodeNames& /*names*/,
                                 Workspace& workspace, Progress* progress,
                                 KnownReferences* known) const {
@@ -41,9 +49,10 @@ const WorldRules& map_rules() {
          const PreparedWorld* earlier) -> std::unique_ptr<PreparedWorld> {
         const auto* known = dynamic_cast<const PreparedMapQuery*>(earlier);
         const MapScene map = map_scene(scene);
-        return std::make_unique<PreparedMapQuery>(map, known != nullptr
-                                                           ? known->planner().with(map.settings)
-                                                           : PreparedMap(map, progress));
+        return std::make_unique<PreparedMapQuery>(
+            map, known != nullptr && known->has_map_of(map)
+                     ? known->planner().with(map.settings, progress).with_seed(map.seed)
+                     : PreparedMap(map, progress));
       }};
   return rules;
 }

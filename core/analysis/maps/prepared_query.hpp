@@ -13,6 +13,9 @@ class PreparedMapQuery final : public PreparedWorld {
 
   const PreparedMap& planner() const { return planner_; }
 
+  // Whether planner() was made from the same cells, whatever the start and the goal.
+  bool has_map_of(const MapScene& other) const;
+
   std::unique_ptr<SearchSession> begin(const SessionOptions& options) const override {
     return std::make_unique<SearchSession>(planner_, *start_.cell, *goal_.cell, options);
   }

@@ -41,7 +41,8 @@ class GrowthReporter {
 std::shared_ptr<const Run> record_run(const Scene& scene, Progress* progress,
                                       const RunOptions& options) {
   constexpr int kPlotSamples = 400;
-  auto run = std::make_shared<Run>(Run{scene, prepare(scene, progress)});
+  auto run =
+      std::make_shared<Run>(Run{scene, prepare(scene, progress, options.earlier.lock().get())});
   run->first_notes = notes_around(*run, 0, progress);
   Workspace workspace;
   {

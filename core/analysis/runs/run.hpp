@@ -51,6 +51,7 @@ struct RunOptions {
   // If false, the run stays unfinished. That is for a trace whose rest is still to come.
   bool judges = true;
   KnownReferences* known = nullptr;
+  std::weak_ptr<const PreparedWorld> earlier = {};  // whose tables may be reused
 };
 
 // Runs and judges the first pane's search. Throws InputError as prepare() does.

@@ -134,9 +134,9 @@ void PreparedMap::prepare_heuristic(Progress* progress) {
   estimate_.table = settings_.table;
 }
 
-PreparedMap PreparedMap::with(const PaneSettings& settings) const {
+PreparedMap PreparedMap::with(const PaneSettings& settings, Progress* progress) const {
   PreparedMap other = *this;
-  other.prepare(effective(settings), nullptr);
+  other.prepare(effective(settings), progress);
   return other;
 }
 

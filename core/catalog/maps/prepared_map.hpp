@@ -19,7 +19,7 @@ class PreparedMap {
   explicit PreparedMap(const MapScene& scene, Progress* progress = nullptr);
 
   // The same map with other settings. What can be shared is not prepared again.
-  PreparedMap with(const PaneSettings& settings) const;
+  PreparedMap with(const PaneSettings& settings, Progress* progress = nullptr) const;
 
   // Becomes the same as PreparedMap(scene), where only the `changed` cells differ from the map so
   // far. Copies are not affected. If it throws, the object may only be assigned to or destroyed.

@@ -179,8 +179,6 @@ AlgorithmInfo like_ch(AlgorithmInfo own) {
   own.lanes = {"forward", "backward"};
   own.panels = {Panel::Heuristic, Panel::BreakpointTab, Panel::NodeHistory, Panel::OpenList};
   own.describe = describe_ch;
-  own.why_never_opened =
-      "It was never opened: neither search climbed to it by a way that could beat the best join.";
   own.why_no_quiz =
       "There is no quiz for a contraction hierarchy, because its searches also follow shortcuts.";
   own.called = "a contraction hierarchy";
@@ -200,6 +198,8 @@ const AlgorithmInfo& ch_on_graphs() {
                  return std::make_shared<const GraphHierarchy>(space, progress);
                },
                .open_list = kLowestGFirst,
+               .why_never_opened = "It was never opened: neither search climbed to it by a way "
+                                   "that could beat the best join.",
                .pseudocode = {
                    {"once, take out each node v in turn:", {kContracted}},
                    {"  if u to w is as cheap round v: skip it", {kWitness}},
@@ -228,6 +228,8 @@ AlgorithmInfo ch_info() {
                   .start = make_search<InOneLoop<HierarchyQuery<SubgoalClimb>>>,
                   .upper_level = build<SubgoalGraph>,
                   .on_graphs = &ch_on_graphs(),
+                  .why_never_opened = "It was never opened: the searches open only subgoals, and "
+                                      "only those that they climb to.",
                   .pseudocode = {
                       {"open the start; open the goal backward", {Started}},
                       {"in turns, while some f < the best join:"},

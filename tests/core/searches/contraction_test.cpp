@@ -1,6 +1,6 @@
 // The contraction hierarchy, beyond what the tests of the whole catalog check.
 #include "analysis/maps/prepared_query.hpp"
-#include "explain/narration.hpp"
+#include "explain/path_explanation.hpp"
 #include "io/load.hpp"
 #include "io/traces/trace_writer.hpp"
 #include "partition/contraction/contractor.hpp"
@@ -43,7 +43,9 @@ TEST_CASE("a contraction hierarchy is exact on graphs too large to be watched") 
     for (int query = 0; query < 5; ++query) {
       const int start = random.below(std::ssize(costs));
       scene.as<GraphWorld>().ends.start = graph_in(scene).nodes[start].name;
-      REQUIRE(record_run(scene)->verdict.cost.value_or(kFar) == Near{costs[start]});
+      const auto run = record_run(scene);
+      REQUIRE(run->outcome.found() == (costs[start] != kFar));
+      if (run->outcome.found()) REQUIRE(run->verdict.cost.value() == Near{costs[start]});
     }
   }
 }
@@ -86,6 +88,26 @@ TEST_CASE("on a small graph, a shortcut is added exactly where no way round is a
       }
     }
   }
+}
+
+TEST_CASE("moving the goal keeps a map's hierarchy, and painting does not") {
+  MapScene scene = scene_of("S..../..#../....G", "ch");
+  const auto first = record_run(scene);
+  const auto is_kept = [&] {
+    const auto run = record_run(scene, nullptr, {.earlier = first->prepared});
+    REQUIRE(run->verdict.finding == Verdict::Finding::Shortest);
+    return prepared_map(*run).partition_graph() == prepared_map(*first).partition_graph();
+  };
+  scene.goal = {4, 0};
+  CHECK(is_kept());
+  scene.grid.set({2, 0}, kWall);
+  CHECK_FALSE(is_kept());
+}
+
+TEST_CASE("a subgoal that was expanded is explained as such") {
+  const auto run = record_run(scene_of("S.#./..#./...G", "ch"));
+  CHECK_HAS(explain_node(*run, Cell{1, 2}), "It was expanded");
+  CHECK_HAS(explain_node(*run, Cell{0, 2}), "only subgoals");
 }
 
 TEST_CASE("a contraction hierarchy refuses by name what it cannot take") {

@@ -21,7 +21,10 @@ void heuristic_combo(const Ui& ui, Row& row, PaneSettings& settings,
   row.add(method_menu_width(ui, row));
   ImGui::BeginDisabled(!unused.empty());
   if (begin_combo(ui, "Heuristic",
-                  !unused.empty() ? "No heuristic"
+                  !unused.empty() ? (algorithm_of(settings).open_list.h_name != nullptr &&
+                                             algorithm_of(settings).has_open_list()
+                                         ? "Its own heuristic"
+                                         : "No heuristic")
                   : chosen.metric == Metric::Typed
                       ? settings.heuristic
                       : fmt::format("{}{}", chosen.label,
