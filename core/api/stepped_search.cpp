@@ -120,6 +120,8 @@ void SteppedSearch::step_with_own_costs(std::uint64_t steps) {
     if (to_real(recorded().log().highest_g) > kHighestG)
       throw InputError("a path may cost 500,000,000 at the most");
   }
+  // The program may give other costs by the time that it asks for the solution.
+  if (session_->outcome().found()) measured_ = measure();
 }
 
 void SteppedSearch::change_cell(Cell cell, Terrain terrain) {
@@ -128,6 +130,7 @@ void SteppedSearch::change_cell(Cell cell, Terrain terrain) {
 }
 
 PathCheck SteppedSearch::measure() {
+  if (measured_) return *measured_;
   const Outcome& outcome = session_->outcome();
   if (graph_ != nullptr) return measure_edges(session_->space(), outcome.nodes);
   return costs_ != nullptr ? costs_->measure(outcome.nodes)

@@ -55,6 +55,7 @@ class SteppedSearch {
   const CallbackCosts* costs_ = nullptr;  // the session's space, if there is a tape
   std::optional<SearchSession> session_;
   std::vector<Call> calls_;  // for as long as it is not recorded
+  std::optional<PathCheck> measured_;
   bool is_recorded_;
   bool is_broken_ = false;
   EventId before_step_ = 0;

@@ -8,6 +8,13 @@ NodeId NodePositions::find(const NodeKey& key) const {
   return x >= 0 && y >= 0 && x < width && y < height ? node(*key.cell) : kNoNode;
 }
 
+NodeId NodePositions::find_point(const NodeKey& key) const {
+  if (!key.cell || !points) return kNoNode;
+  const auto found = std::ranges::find(*points, centre(*key.cell));
+  return found == points->end() ? kNoNode
+                                : cell_count() + static_cast<NodeId>(found - points->begin());
+}
+
 std::function<bool(NodeId)> NodePositions::test_for(const NodeKey& key) const {
   if (are_named()) return [this, wanted = find(key)](NodeId node) { return state(node) == wanted; };
   return [this, wanted = key.cell](NodeId node) { return cell_at(point(node)) == wanted; };

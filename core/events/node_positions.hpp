@@ -50,6 +50,8 @@ struct NodePositions {
   }
   // The state that is this cell or has this name, or kNoNode.
   NodeId find(const NodeKey& key) const;
+  // The node of a partition that lies on the very centre of the key's cell, or kNoNode.
+  NodeId find_point(const NodeKey& key) const;
   // A function that tells whether a node lies in the key's cell, or has the key's name.
   std::function<bool(NodeId)> test_for(const NodeKey& key) const;
   // Which node wins the last tie-break (the lowest number), in words: "the first by name".

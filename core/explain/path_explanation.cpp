@@ -115,21 +115,19 @@ std::string explain_node(const Run& run, const NodeKey& key) {
   if (!run.scene.world().has_node(key)) return {};
   if (run.prepared->is_wall(key)) return "It is a wall.";
   if (!run.algorithm().knows_its_reasons) return {};
-  // A hierarchy's own nodes lie on cells, and so stand for them.
-  const bool has_own_nodes = run.algorithm().space == NeededSpace::Whole;
   const NodeId state = positions.find(key);
-  const auto lies_there = positions.test_for(key);
+  const NodeId point = positions.find_point(key);
   EventId latest = kNoEvent;
   for (EventId id = 1; id <= run.log.size(); ++id) {
     const NodeId node = run.log.record(id).node;
-    if (has_own_nodes ? !lies_there(node) : positions.state(node) != state) continue;
+    if (positions.state(node) != state && node != point) continue;
     if (run.log.record(id).is_expansion()) return why_expanded(run, id);
     latest = id;
   }
   if (run.log.is_cut) return "It was not expanded within the part of the search that is recorded.";
   if (latest != kNoEvent) return why_left_open(run, latest);
-  if (key.cell && positions.node_count() != positions.cell_count() && !has_own_nodes)
-    return "It was never opened: this search's nodes are not cells.";
+  if (key.cell && positions.node_count() != positions.cell_count() && point == kNoNode)
+    return "It was never opened: this cell is no node of the graph that is searched.";
   if (run.prepared->is_cut_off(key))
     return "It was never opened: there is no way to it from the start.";
   return run.algorithm().why_never_opened;

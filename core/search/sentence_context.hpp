@@ -30,4 +30,9 @@ struct SentenceContext {
   Event before() const { return log.event(log.record(id).previous()); }
 };
 
+// For the note that two searches have met at a node.
+inline std::string join_sentence(const std::string& node, Cost cost) {
+  return "Both searches know " + node + ". Joined there, the path costs " + cost_text(cost) + ".";
+}
+
 }  // namespace pathscope

@@ -14,7 +14,7 @@ struct GraphMarks {
     Colour colour = {};  // transparent for a node that is not reached
     bool is_open = false;
     NodeId parent = kNoNode;
-    bool is_backward = false;
+    NodeId backward_parent = kNoNode;
     bool is_taken_out = false;  // it is drawn faintly, and so are its edges
   };
 

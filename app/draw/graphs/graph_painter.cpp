@@ -49,8 +49,7 @@ void draw_curve(const PaintContext& context, std::vector<Vec> points, bool is_on
 }
 
 bool leads_from_parent(const GraphMarks& marks, NodeId from, NodeId to) {
-  return (marks.state(to).parent == from && !marks.state(to).is_backward) ||
-         (marks.state(from).parent == to && marks.state(from).is_backward);
+  return marks.state(to).parent == from || marks.state(from).backward_parent == to;
 }
 
 bool has_shortcut(const GraphMarks& marks, NodeId from, NodeId to) {

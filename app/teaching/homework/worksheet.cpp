@@ -84,6 +84,8 @@ ViewState view_for_paper(const ViewState& given, bool answered) {
 void check_fits_paper(const Run& run) {
   if (!run.algorithm().has_open_list())
     throw InputError("a sampler has no worksheet, as nobody can foresee a random sample");
+  if (run.algorithm().space == NeededSpace::Whole)
+    throw InputError("a contraction hierarchy has no worksheet, as nobody can foresee its levels");
   if (run.outcome.expanded > kMostPaperSteps)
     throw input_error("a worksheet may have {} steps, and this search takes {}: {}",
                       kMostPaperSteps, with_commas(run.outcome.expanded),

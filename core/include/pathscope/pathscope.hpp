@@ -164,7 +164,8 @@ class Solver {
   // Whether the agent fits on that cell. solve() throws for a start or a goal where it does not.
   bool can_stand(Position cell) const;
 
-  // Whether any path leads there. It is false if the agent cannot stand on either cell. The first
+  // Whether any path leads there. It is false if the agent cannot stand on `from`, or on any cell
+  // within the tolerance of `to`. The first
   // call after a change of the map looks at all of it, and later ones take no search.
   bool reachable(Position from, Position to);
   // Like solve(), but it ends at the reachable cell that is nearest to `to`, which may be a wall or

@@ -62,6 +62,8 @@ class ContractedGraph {
   // From 1, for the node that was contracted first.
   NodeId level(NodeId node) const { return levels_[node]; }
   bool is_symmetric() const { return is_symmetric_; }
+  // Whether some edge costs 0.
+  bool has_free_edges() const { return has_free_edges_; }
   std::size_t shortcut_count() const;
   std::size_t bytes() const;
   // Empty unless the graph is small enough to be watched.
@@ -82,6 +84,7 @@ class ContractedGraph {
   void find_halves();
 
   bool is_symmetric_ = true;  // then one list of arcs serves both directions
+  bool has_free_edges_ = false;
   std::vector<std::uint32_t> first_;
   std::vector<Arc> arcs_;
   std::vector<Halves> halves_;

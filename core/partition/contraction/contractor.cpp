@@ -138,6 +138,7 @@ class Contractor {
       result_.arcs_.insert(result_.arcs_.end(), arcs.begin(), arcs.end());
       result_.first_.push_back(static_cast<std::uint32_t>(result_.arcs_.size()));
     }
+    result_.has_free_edges_ = std::ranges::count(result_.arcs_, 0, &ContractedGraph::Arc::cost) > 0;
     result_.find_halves();
   }
 

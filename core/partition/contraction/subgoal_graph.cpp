@@ -125,6 +125,7 @@ std::vector<PartitionGraph::Link> SubgoalGraph::attach(Cell cell) const {
   Entrances entrances;
   find_entrances(cell, entrances);
   std::vector<Link> found;
+  found.reserve(entrances.arcs.size());
   for (const ContractedGraph::Arc& arc : entrances.arcs)
     found.push_back({static_cast<int>(arc.to), arc.cost});
   return found;

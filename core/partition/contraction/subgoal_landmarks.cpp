@@ -1,6 +1,7 @@
 #include "partition/contraction/subgoal_landmarks.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace pathscope {
 namespace {
@@ -14,9 +15,9 @@ std::vector<Cost> costs_in_hierarchy(const ContractedGraph& hierarchy,
     for (const auto& arc : hierarchy.arcs_up(node, Direction::Forward))
       costs[arc.to] = std::min(costs[arc.to], costs[node] + arc.cost);
   }
-  for (auto node = by_level.rbegin(); node != by_level.rend(); ++node) {
-    for (const auto& arc : hierarchy.arcs_up(*node, Direction::Backward))
-      costs[*node] = std::min(costs[*node], costs[arc.to] + arc.cost);
+  for (const NodeId node : std::views::reverse(by_level)) {
+    for (const auto& arc : hierarchy.arcs_up(node, Direction::Backward))
+      costs[node] = std::min(costs[node], costs[arc.to] + arc.cost);
   }
   return costs;
 }

@@ -1,5 +1,7 @@
 #include "search/engine/search.hpp"
 
+#include <unordered_map>
+
 #include "base/error.hpp"
 #include "space/maps/grid_space.hpp"
 
@@ -62,6 +64,15 @@ void Search::fail(EventKind why) {
 void Search::give_up(EventKind why, std::string which_limit) {
   outcome_.which_limit = std::move(which_limit);
   end(Status::Limit, why);
+}
+
+std::vector<NodeId> without_loops(const std::vector<NodeId>& nodes) {
+  std::unordered_map<NodeId, std::size_t> last_visit;
+  for (std::size_t index = 0; index < nodes.size(); ++index) last_visit[nodes[index]] = index;
+  std::vector<NodeId> kept;
+  for (std::size_t index = 0; index < nodes.size(); index = last_visit[nodes[index]] + 1)
+    kept.push_back(nodes[index]);
+  return kept;
 }
 
 std::vector<NodeId> joined_path(const NodeTable& forward, const NodeTable& backward,

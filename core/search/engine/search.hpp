@@ -106,6 +106,9 @@ std::unique_ptr<Search> make_search(const Problem& problem) {
   return std::make_unique<Algorithm>(problem);
 }
 
+// The path, without the stretches that lead from a node back to it.
+std::vector<NodeId> without_loops(const std::vector<NodeId>& nodes);
+
 // The path from start to goal, joined from the two halves of a bidirectional search at `middle`.
 std::vector<NodeId> joined_path(const NodeTable& forward, const NodeTable& backward, NodeId middle);
 

@@ -30,7 +30,9 @@ class HierarchyQuery : public Search {
     } else if (!can_improve(turn_)) {
       return join_the_halves();
     }
+    const Cost before = best_;
     climb();
+    if (report_.listening() && best_ < before) narrator().tell_join(meeting_, best_);
     if (meeting_ == kNoNode && sides_[kForward]->empty() && sides_[kBackward]->empty()) fail();
   }
 
@@ -134,13 +136,14 @@ class HierarchyQuery : public Search {
 
   void unpack_one_round() {
     expands_nothing();
-    if (report_.listening()) narrator().tell(route_, round_, best_);
+    if (report_.listening()) narrator().tell(route_, round_, meeting_);
     if (round_++ < last_round_) return;
     std::vector<NodeId> nodes(route_.size());
     std::ranges::transform(route_, nodes.begin(), [&](const Stop& stop) {
       return sides_[kForward]->space().on_path(stop.node);
     });
-    succeed(std::move(nodes));
+    // Two shortcuts may share a detour that costs nothing.
+    succeed(hierarchy_.has_free_edges() ? without_loops(nodes) : std::move(nodes));
   }
 
   Path path_through(const std::vector<NodeId>& nodes) const override {
@@ -160,7 +163,9 @@ class HierarchyQuery : public Search {
   int last_round_ = 0;
 };
 
+// Adds what it has on both a map and a graph.
 AlgorithmInfo like_ch(AlgorithmInfo own) {
+  using enum EventKind;
   own.id = "ch";
   own.label = "Contraction hierarchy";
   own.summary = "Adds shortcuts once. Then two searches only climb to more important nodes.";
@@ -179,14 +184,32 @@ AlgorithmInfo like_ch(AlgorithmInfo own) {
   own.lanes = {"forward", "backward"};
   own.panels = {Panel::Heuristic, Panel::BreakpointTab, Panel::NodeHistory, Panel::OpenList};
   own.describe = describe_ch;
+  own.why_never_opened =
+      "It was never opened: neither search climbed to it, or only by too costly a way.";
   own.why_no_quiz =
       "There is no quiz for a contraction hierarchy, because its searches also follow shortcuts.";
   own.called = "a contraction hierarchy";
+  const bool has_h = own.open_list.by == Ordering::By::F;
+  own.pseudocode.insert(
+      own.pseudocode.end(),
+      {
+          {"open the start; open the goal backward", {Started}},
+          {has_h ? "in turns, while some f < the best join:"
+                 : "in turns, while some g < the best join:"},
+          {has_h ? "  close n, this side's node of lowest f"
+                 : "  close n, this side's node of lowest g",
+           {Expanded}},
+          {"  for each neighbour m at a higher level:", {Considered}},
+          {"    if no cheaper, or too costly: skip m", {NoCheaper, Deferred}},
+          {"    open m, with that g and parent n", {Opened, Improved}},
+          {"    if both know m: keep the best join", {Met}},
+          {"take the best join, or return no path", {ch_note::kJoined, Exhausted}},
+          {"unpack its shortcuts, and return it", {ch_note::kUnpacked, Found}},
+      });
   return own;
 }
 
 const AlgorithmInfo& ch_on_graphs() {
-  using enum EventKind;
   using namespace ch_note;
   static const AlgorithmInfo info =
       like_ch({.id = "",
@@ -198,21 +221,10 @@ const AlgorithmInfo& ch_on_graphs() {
                  return std::make_shared<const GraphHierarchy>(space, progress);
                },
                .open_list = kLowestGFirst,
-               .why_never_opened = "It was never opened: neither search climbed to it by a way "
-                                   "that could beat the best join.",
                .pseudocode = {
                    {"once, take out each node v in turn:", {kContracted}},
                    {"  if u to w is as cheap round v: skip it", {kWitness}},
                    {"  otherwise add a shortcut from u to w", {kShortcut}},
-                   {"open the start; open the goal backward", {Started}},
-                   {"in turns, while some g < the best join:"},
-                   {"  close n, this side's node of lowest g", {Expanded}},
-                   {"  for each neighbour m at a higher level:", {Considered}},
-                   {"    if no cheaper, or too costly: skip m", {NoCheaper, Deferred}},
-                   {"    open m, with that g and parent n", {Opened, Improved}},
-                   {"    if both know m: keep the best join", {Met}},
-                   {"take the best join, or return no path", {kJoined, Exhausted}},
-                   {"unpack its shortcuts, and return it", {kUnpacked, Found}},
                }});
   return info;
 }
@@ -220,27 +232,12 @@ const AlgorithmInfo& ch_on_graphs() {
 }  // namespace
 
 AlgorithmInfo ch_info() {
-  using enum EventKind;
-  using namespace ch_note;
   return like_ch({.id = "",
                   .label = "",
                   .summary = "",
                   .start = make_search<InOneLoop<HierarchyQuery<SubgoalClimb>>>,
                   .upper_level = build<SubgoalGraph>,
-                  .on_graphs = &ch_on_graphs(),
-                  .why_never_opened = "It was never opened: the searches open only subgoals, and "
-                                      "only those that they climb to.",
-                  .pseudocode = {
-                      {"open the start; open the goal backward", {Started}},
-                      {"in turns, while some f < the best join:"},
-                      {"  close n, this side's node of lowest f", {Expanded}},
-                      {"  for each neighbour m at a higher level:", {Considered}},
-                      {"    if no cheaper, or too costly: skip m", {NoCheaper, Deferred}},
-                      {"    open m, with that g and parent n", {Opened, Improved}},
-                      {"    if both know m: keep the best join", {Met}},
-                      {"take the best join, or return no path", {kJoined, Exhausted}},
-                      {"unpack its shortcuts, and return it", {kUnpacked, Found}},
-                  }});
+                  .on_graphs = &ch_on_graphs()});
 }
 
 }  // namespace pathscope

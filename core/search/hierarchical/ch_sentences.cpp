@@ -83,6 +83,11 @@ void HierarchyNarrator::show_arc(NodeId from, const ContractedGraph::Arc& arc,
       {annotations->step, from, to, arc.cost, !hierarchy_.is_symmetric()});
 }
 
+void HierarchyNarrator::tell_join(NodeId meeting, Cost cost) const {
+  if (Annotations* annotations = report_.annotations())
+    annotations->say(EventKind::Met, join_sentence(space_.name(meeting), cost));
+}
+
 void HierarchyNarrator::show_shortcut(NodeId from, NodeId to) const {
   const bool climbs = hierarchy_.level(from - lowest_) < hierarchy_.level(to - lowest_);
   const Direction direction = climbs ? Direction::Forward : Direction::Backward;
@@ -91,7 +96,7 @@ void HierarchyNarrator::show_shortcut(NodeId from, NodeId to) const {
 }
 
 void HierarchyNarrator::tell(std::span<const ContractedGraph::Stop> route, int round,
-                             Cost cost) const {
+                             NodeId meeting) const {
   const EventKind kind = round == 0 ? ch_note::kJoined : ch_note::kUnpacked;
   report_.note({.kind = kind});
   Annotations* annotations = report_.annotations();
@@ -122,8 +127,8 @@ void HierarchyNarrator::tell(std::span<const ContractedGraph::Stop> route, int r
   annotations->say(
       kind,
       fmt::format(
-          "No open node can lead to a join below {}, so that join gives the route. It has {}.",
-          cost_text(cost), shortcuts == 0 ? "no shortcut" : counted(shortcuts, "shortcut")));
+          "No open node can lead to a cheaper join than that at {}. The route through it has {}.",
+          space_.name(meeting), shortcuts == 0 ? "no shortcut" : counted(shortcuts, "shortcut")));
 }
 
 std::string describe_ch(const SentenceContext& context, const Event& event) {
@@ -139,9 +144,7 @@ std::string describe_ch(const SentenceContext& context, const Event& event) {
                        cost_text(event.against));
   if (event.kind == ch_note::kShortcut)
     return fmt::format("{}, and no way round it is as cheap. Add a shortcut of that cost.", way());
-  if (event.kind == EventKind::Met)
-    return fmt::format("Both searches know {}. Joined there, the path costs {}.",
-                       context.name(event.node), cost_text(event.g));
+  if (event.kind == EventKind::Met) return join_sentence(context.name(event.node), event.g);
   if (event.kind == EventKind::Deferred)
     return fmt::format("Skip {}: with {} it cannot beat the best join, {}.",
                        context.name(event.node), context.score(event), cost_text(event.against));

@@ -27,8 +27,9 @@ class HierarchyNarrator {
   void begin_query() const;
   // Shows a shortcut that a search has taken, if the preparation has not shown it.
   void show_arc(NodeId from, const ContractedGraph::Arc& arc, Direction direction) const;
+  void tell_join(NodeId meeting, Cost cost) const;
   // The route that the searches have found, after so many rounds of unpacking.
-  void tell(std::span<const ContractedGraph::Stop> route, int round, Cost cost) const;
+  void tell(std::span<const ContractedGraph::Stop> route, int round, NodeId meeting) const;
 
  private:
   std::string shortcut_text(const Contraction::Way& way) const;

@@ -64,9 +64,7 @@ class BidirectionalAStar : public Search {
 };
 
 std::string describe_bidirectional_astar(const SentenceContext& context, const Event& event) {
-  if (event.kind == EventKind::Met)
-    return fmt::format("Both searches know {}. Joined there, the path costs {}.",
-                       context.name(event.node), cost_text(event.g));
+  if (event.kind == EventKind::Met) return join_sentence(context.name(event.node), event.g);
   if (event.kind == kNotProven)
     return fmt::format("The best join costs {}, but the open nodes might give {}. Go on.",
                        cost_text(event.g), cost_text(event.against));

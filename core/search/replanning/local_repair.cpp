@@ -1,5 +1,4 @@
 // Keeps its path, and when a change breaks it searches only for a way round the break.
-#include <unordered_map>
 
 #include "search/each_algorithm.hpp"
 #include "search/replanning/map_search.hpp"
@@ -70,14 +69,10 @@ class LocalRepair final : public Replanner {
 
   // A detour may double back along the old path.
   void cut_loops() {
-    std::unordered_map<NodeId, std::size_t> last_visit;
-    for (std::size_t index = 0; index < path_.size(); ++index)
-      last_visit[graph_.node(cell_at(path_[index]))] = index;
-    Path kept;
-    for (std::size_t index = 0; index < path_.size();
-         index = last_visit[graph_.node(cell_at(path_[index]))] + 1)
-      kept.push_back(path_[index]);
-    path_ = std::move(kept);
+    std::vector<NodeId> nodes(path_.size());
+    std::ranges::transform(path_, nodes.begin(),
+                           [&](Point point) { return graph_.node(cell_at(point)); });
+    path_ = positions_of(without_loops(nodes));
   }
 
   Path path_;

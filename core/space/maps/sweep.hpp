@@ -58,8 +58,9 @@ bool each_swept_run(Point from, Point to, double radius, IsFree is_free) {
   const SweptSide right(top, bottom, length, radius, 1);
   // Quicker than std::floor(), which is a call on processors without SSE4.
   const auto nearest = [](double place) {
-    const auto whole = static_cast<int>(place + 0.5);
-    return whole - static_cast<int>(whole > place + 0.5);
+    const double shifted = place + 0.5;
+    const auto whole = static_cast<int>(shifted);
+    return whole - static_cast<int>(whole > shifted);
   };
   const int first = nearest(top.y - radius);
   const int last = nearest(bottom.y + radius);

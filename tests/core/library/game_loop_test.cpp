@@ -163,6 +163,16 @@ TEST_CASE("a session that is first read late shows what one shows that was read 
   }
 }
 
+TEST_CASE("a finished session keeps its cost, whatever move_cost says later") {
+  double factor = 3;
+  Session session = Solver(Map(5, 1)).begin(
+      {0, 0}, {4, 0},
+      {.move_cost = [&](Position, Position, double usual) { return factor * usual; }});
+  session.step(100);
+  factor = kWallCost;
+  CHECK(session.solution().cost == 12);
+}
+
 TEST_CASE("reading a session late does not ask move_cost again, though its answers have changed") {
   int calls = 0;
   const Callbacks rising = {.move_cost = [&](Position, Position, double usual) {

@@ -1,4 +1,6 @@
 // The contraction hierarchy, beyond what the tests of the whole catalog check.
+#include <set>
+
 #include "analysis/maps/prepared_query.hpp"
 #include "explain/path_explanation.hpp"
 #include "io/load.hpp"
@@ -46,6 +48,28 @@ TEST_CASE("a contraction hierarchy is exact on graphs too large to be watched") 
       const auto run = record_run(scene);
       REQUIRE(run->outcome.found() == (costs[start] != kFar));
       if (run->outcome.found()) REQUIRE(run->verdict.cost.value() == Near{costs[start]});
+    }
+  }
+}
+
+TEST_CASE("where edges cost nothing, the path of a hierarchy still passes no node twice") {
+  Random random(5);
+  for (int round = 0; round < 40; ++round) {
+    std::string dot = "graph {";
+    for (int node = 1; node < 90; ++node) {
+      for (int edge = random.between(1, 2); edge > 0; --edge)
+        dot +=
+            fmt::format(" n{} -- n{} [weight={}];", node, random.below(node), random.below(5) / 3);
+    }
+    Scene scene = load_bytes(dot + " }").scene;
+    scene.pane().choose("ch");
+    for (int query = 0; query < 5; ++query) {
+      scene.as<GraphWorld>().ends = {fmt::format("n{}", random.below(90)),
+                                     {fmt::format("n{}", random.below(90))}};
+      const auto run = record_run(scene);
+      REQUIRE(run->verdict.finding == Verdict::Finding::Shortest);
+      REQUIRE(std::set(run->outcome.nodes.begin(), run->outcome.nodes.end()).size() ==
+              run->outcome.nodes.size());
     }
   }
 }
@@ -107,7 +131,7 @@ TEST_CASE("moving the goal keeps a map's hierarchy, and painting does not") {
 TEST_CASE("a subgoal that was expanded is explained as such") {
   const auto run = record_run(scene_of("S.#./..#./...G", "ch"));
   CHECK_HAS(explain_node(*run, Cell{1, 2}), "It was expanded");
-  CHECK_HAS(explain_node(*run, Cell{0, 2}), "only subgoals");
+  CHECK_HAS(explain_node(*run, Cell{0, 2}), "no node of the graph");
 }
 
 TEST_CASE("a contraction hierarchy refuses by name what it cannot take") {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "events/node_text.hpp"
 #include "explain/frontier_table.hpp"
 #include "explain/narration.hpp"
 #include "views/search/graphs/hierarchy_marks.hpp"
@@ -39,7 +40,25 @@ GraphMarks::State state_after(const PaintContext& context, const Log& log, Event
   const NodeId parent =
       log.positions().names.is_tree() ? kNoNode : static_cast<NodeId>(record.parent);
   return {record.is_open() ? context.theme.open : mix(ramp[0], ramp[1], 0.3 + 0.7 * share),
-          record.is_open(), parent, record.lane == kBackward};
+          record.is_open(), record.lane == kForward ? parent : kNoNode,
+          record.lane == kBackward ? parent : kNoNode};
+}
+
+// Of a node that both searches know. It looks open while either has it open.
+GraphMarks::State state_in_both(const PaintContext& context, const Cursor& cursor, NodeId node) {
+  const GraphMarks::State forward =
+      state_after(context, cursor.log(), cursor.latest(kForward, node));
+  const GraphMarks::State backward =
+      state_after(context, cursor.log(), cursor.latest(kBackward, node));
+  const bool is_open = forward.is_open || backward.is_open;
+  const Colour closed = context.layers.closed ? context.theme.closed_twice : Colour();
+  if (!is_open && context.layers.closed)
+    context.legend.add(&Layers::closed, Swatch::Disc, closed, "Closed by both");
+  return {is_open ? context.theme.open : closed, is_open, forward.parent, backward.backward_parent};
+}
+
+bool is_known_to_both(const Cursor& cursor, NodeId node) {
+  return cursor.latest(kForward, node) != kNoEvent && cursor.latest(kBackward, node) != kNoEvent;
 }
 
 std::vector<NodeId> states_of(const NodePositions& positions, std::vector<NodeId> nodes) {
@@ -80,14 +99,21 @@ GraphMarks graph_marks_of(const PaintContext& context, const Replay& replay, boo
   const Run& run = replay.run();
   const auto change_of = changes_by_state(replay.cursor());
   GraphMarks marks;
-  marks.state = [&context, &run, change_of](NodeId state) {
+  const Cursor& cursor = replay.cursor();
+  marks.state = [&context, &run, &cursor, change_of](NodeId state) {
+    if (is_known_to_both(cursor, state)) return state_in_both(context, cursor, state);
     return state_after(context, run.log, change_of(state));
   };
   marks.version = {reinterpret_cast<std::uintptr_t>(&run), replay.cursor().position()};
   if (with_scores && !run.log.positions().names.is_tree() && run.ordering().by != Ordering::By::H) {
-    marks.score = [&run, change_of, in_quiz = context.layers.in_quiz](NodeId state) {
+    marks.score = [&run, &cursor, change_of, in_quiz = context.layers.in_quiz](NodeId state) {
       const EventId id = change_of(state);
       if (id == kNoEvent || run.log.event(id).kind == EventKind::Retired) return std::string();
+      const auto g_in = [&](Lane lane) {
+        return g_text(run.ordering(), run.log.event(cursor.latest(lane, state)).g);
+      };
+      if (is_known_to_both(cursor, state))
+        return fmt::format("{} forward, {} back", g_in(kForward), g_in(kBackward));
       const ShownSum score = shown_score(run, run.log.event(id));
       if (in_quiz && run.ordering().has_f()) return "g " + score.first;
       return fmt::format("{} {}", frontier_value_name(run.prepared->open_list()), score.total);

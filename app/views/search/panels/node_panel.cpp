@@ -36,7 +36,11 @@ void node_panel(const Ui& ui, SearchView& view, std::optional<NodeKey>& selected
   if (icon_button(ui, "close")) selected.reset();
   tooltip(ui, "Select nothing", "Escape");
   const Log& log = replay.run().log;
-  const std::vector<EventId> history = history_of(replay.cursor(), log.positions().find(key));
+  std::vector<EventId> history = history_of(replay.cursor(), log.positions().find(key));
+  if (const NodeId point = log.positions().find_point(key); point != kNoNode) {
+    std::ranges::copy(history_of(replay.cursor(), point), std::back_inserter(history));
+    std::ranges::sort(history);
+  }
   note(ui, view.debugger.reason_for_node());
   const WithFont font(ui, kSmallType);
   for (const EventId id : history) {

@@ -111,9 +111,10 @@ Debugger::Tab chosen_tab(const Ui& ui, const Replay& replay, Debugger::Tab befor
   int chosen = before == Step ? 0 : before == Breakpoints ? 2 : 1;
   if (!offered[chosen]) chosen = 0;
   const bool changed = segments(ui, {"Step", "Check", "Stops"}, chosen, 0, [&](int index) {
-    return offered[index]
-               ? ""
-               : fmt::format("{} has no open list or heuristic to look into.", algorithm.label);
+    return offered[index] ? ""
+                          : fmt::format("{} has no {}.", algorithm.label,
+                                        index == 1 ? "heuristic of your choice to check"
+                                                   : "open list to stop at");
   });
   mark_check_tab(ui, replay);
   if (chosen != 1) return chosen == 0 ? Step : Breakpoints;
