@@ -8,19 +8,31 @@
 
 namespace pathscope {
 
+// A bit set: the legs that a subgoal can lie in the way of. One that falls runs from the top left
+// to the bottom right, or back. Every subgoal can end an axis-aligned leg.
+using Slopes = unsigned;
+constexpr Slopes kFalling = 1;
+constexpr Slopes kRising = 2;
+
+// 0 for an axis-aligned leg.
+inline Slopes slope_of(Cell leg) {
+  return leg.x == 0 || leg.y == 0 ? 0 : (leg.x > 0) == (leg.y > 0) ? kFalling : kRising;
+}
+
 class ReachTable {
  public:
   static constexpr int kLongestSide = 1 << 14;
 
   ReachTable() = default;
-  ReachTable(const GridGraph& graph, std::span<const Cell> subgoals, Progress* progress);
+  ReachTable(const GridGraph& graph, std::span<const Cell> subgoals, std::span<const Slopes> slopes,
+             Progress* progress);
 
-  bool is_subgoal(Cell cell) const { return entry_of(sweeps_.front(), cell)->is_subgoal != 0; }
   // `buffer` is only memory to reuse. The result lies in it.
   std::span<const NodeId> in_reach(Cell from, std::vector<NodeId>& buffer) const;
 
  private:
-  // A view to a side is twice the free cells before a wall or a subgoal, plus 1 for a subgoal.
+  // A sweep heeds only the subgoals that can lie in its way. A view to a side is twice the free
+  // cells before a wall or a subgoal, plus 1 for a subgoal.
   struct Entry {
     std::uint32_t first_view : 15;
     std::uint32_t second_view : 15;

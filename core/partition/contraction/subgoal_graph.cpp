@@ -7,44 +7,49 @@
 namespace pathscope {
 namespace {
 
-// Whether a path through a free cell may be unable to take its two moves there in another order, or
-// to cut across, because of a wall.
-bool forces_a_turn(const GridGraph& graph, Cell cell) {
+// The slopes of the paths through a free cell that a wall may keep from taking their two moves
+// there in the other order, or from cutting across. 0 if the cell is no subgoal.
+Slopes slopes_that_turn(const GridGraph& graph, Cell cell) {
   const MoveMask legal = graph.moves(graph.node(cell));
   const auto can_move = [&](Cell step) { return (legal & move_bit(step)) != 0; };
+  Slopes slopes = 0;
   for (int way = 0; way < 4; ++way) {
     const Cell ahead = kDirections[way];
     const Cell side = kDirections[(way + 1) % 4];
     if (!graph.movement().cuts_corners()) {
       const Cell corner = cell + ahead + side;
       if (can_move(ahead) && can_move(side) && graph.rows().is_wall(corner.y, corner.x))
-        return true;
-    } else if (!can_move(ahead)) {
-      const bool passes_one_way =
-          can_move(ahead + side) && (can_move(side * -1) || can_move(ahead - side));
-      if (passes_one_way || (can_move(ahead - side) && can_move(side))) return true;
+        slopes |= slope_of(ahead - side);
+      continue;
+    }
+    for (const Cell along : {side, side * -1}) {
+      if (!can_move(ahead) && can_move(ahead + along) &&
+          (can_move(along * -1) || can_move(ahead - along)))
+        slopes |= slope_of(ahead + along);
     }
   }
-  return false;
+  // With 4 moves, one sweep serves both slopes.
+  return slopes != 0 && !graph.movement().has_diagonals() ? kFalling | kRising : slopes;
 }
 
 }  // namespace
 
-SubgoalGraph::SubgoalGraph(const GridGraph& graph, const SearchSettings& /*settings*/,
-                           Progress* progress)
+SubgoalGraph::SubgoalGraph(const GridGraph& graph, Flood flood, Progress* progress)
     : PartitionGraph(graph),
       shorter_(graph.movement().has_diagonals() ? graph.least_cost(4) - graph.least_cost(0)
                                                 : graph.least_cost(0)) {
   if (std::max(graph.grid().width(), graph.grid().height()) > ReachTable::kLongestSide)
     throw InputError("a contraction hierarchy takes a map of at most 16,384 cells a side");
-  find_subgoals();
-  reach_ = ReachTable(graph, cells_, progress);
+  const std::vector<Slopes> slopes = find_subgoals();
+  reach_ = ReachTable(graph, cells_, slopes, progress);
   Entrances entrances;
   for (NodeId subgoal = 0; subgoal < cells_.size(); ++subgoal) {
     if (subgoal % 1024 == 0) report(progress, 0);
     find_entrances(cells_[subgoal], entrances);
     for (const ContractedGraph::Arc& arc : entrances.arcs) {
-      if (arc.to > subgoal) join(static_cast<int>(subgoal), static_cast<int>(arc.to), arc.cost);
+      const Slopes slope = slope_of(cells_[arc.to] - cells_[subgoal]);
+      if (arc.to > subgoal && (slopes[subgoal] & slope) == slope)
+        join(static_cast<int>(subgoal), static_cast<int>(arc.to), arc.cost);
     }
   }
   finish("Join each subgoal to those that it reaches with no wall or other subgoal in between.");
@@ -53,16 +58,19 @@ SubgoalGraph::SubgoalGraph(const GridGraph& graph, const SearchSettings& /*setti
       edges.push_back({static_cast<NodeId>(link.to), {}, link.cost});
   };
   hierarchy_ = contract({static_cast<NodeId>(cells_.size()), list_edges}, progress);
-  landmarks_ = SubgoalLandmarks(hierarchy_);
+  if (!cells_.empty()) find_landmarks(flood, progress);
   add_stages();
 }
 
-void SubgoalGraph::find_subgoals() {
+std::vector<Slopes> SubgoalGraph::find_subgoals() {
   constexpr double kMostSubgoals = 500'000;
+  std::vector<Slopes> slopes;
   for (NodeId node = 0; node < graph_.node_count(); ++node) {
-    if (graph_.moves(node) != 0 && graph_.moves(node) != kAllMoves &&
-        forces_a_turn(graph_, graph_.cell(node)))
-      cells_.push_back(graph_.cell(node));
+    const bool is_by_a_wall = graph_.moves(node) != 0 && graph_.moves(node) != kAllMoves;
+    const Slopes own = is_by_a_wall ? slopes_that_turn(graph_, graph_.cell(node)) : 0;
+    if (own == 0) continue;
+    cells_.push_back(graph_.cell(node));
+    slopes.push_back(own);
   }
   check_partition_size(static_cast<double>(cells_.size()), kMostSubgoals, "subgoals");
   numbers_.resize(graph_.node_count());
@@ -74,6 +82,20 @@ void SubgoalGraph::find_subgoals() {
 
     stage.discs.emplace_back(centre(cell), 0.3);
   }
+  return slopes;
+}
+
+void SubgoalGraph::find_landmarks(Flood flood, Progress* progress) {
+  // The subgoal of the highest level lies in a large part of the map.
+  NodeId highest = 0;
+  while (hierarchy_.level(highest) < hierarchy_.node_count()) ++highest;
+  landmarks_ = SubgoalLandmarks(highest, [&](NodeId subgoal) {
+    const std::vector<Cost> to_cells = flood(graph_, cells_[subgoal], progress);
+    std::vector<Cost> costs(cells_.size());
+    std::ranges::transform(cells_, costs.begin(),
+                           [&](Cell cell) { return to_cells[graph_.node(cell)]; });
+    return costs;
+  });
 }
 
 void SubgoalGraph::add_stages() {

@@ -1,8 +1,10 @@
 // A subgoal graph (Uras, Koenig and Hernández, 2013), and the contraction hierarchy over it.
 //
 // A subgoal is a cell at which a wall can force a shortest path to turn. One cell is in direct
-// reach of another if every way between them that would be shortest on an empty map is free, and
-// passes no subgoal. Between any two cells, some shortest path is made of such legs.
+// reach of another if every way between them that would be shortest on an empty map is free, and no
+// subgoal lies in the way. Between any two cells, some shortest path is made of such legs. A leg
+// that runs straight at a corner, or straight away from it, is never needed, so the graph leaves it
+// out.
 #pragma once
 
 #include "partition/contraction/contracted_graph.hpp"
@@ -15,13 +17,14 @@ namespace pathscope {
 // All free cells must cost the same.
 class SubgoalGraph final : public PartitionGraph {
  public:
-  SubgoalGraph(const GridGraph& graph, const SearchSettings& settings, Progress* progress);
+  // Gives the true cost from a cell to all cells.
+  using Flood = std::vector<Cost> (*)(const GridGraph&, Cell, Progress*);
+
+  SubgoalGraph(const GridGraph& graph, Flood flood, Progress* progress);
 
   const ContractedGraph& hierarchy() const { return hierarchy_; }
   const SubgoalLandmarks& landmarks() const { return landmarks_; }
   Cell cell(NodeId subgoal) const { return cells_[subgoal]; }
-  bool is_subgoal(Cell cell) const { return reach_.is_subgoal(cell); }
-  NodeId subgoal_at(Cell cell) const { return numbers_[graph_.node(cell)]; }
 
   // The cost between two cells on an empty map.
   Cost distance(Cell from, Cell to) const {
@@ -37,7 +40,8 @@ class SubgoalGraph final : public PartitionGraph {
   std::vector<Link> attach(Cell cell) const override;
 
  private:
-  void find_subgoals();
+  std::vector<Slopes> find_subgoals();
+  void find_landmarks(Flood flood, Progress* progress);
   void add_stages();
 
   Cost shorter_;  // what each cell of the shorter of dx and dy adds to a distance

@@ -1,41 +1,19 @@
 #include "partition/contraction/subgoal_landmarks.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace pathscope {
-namespace {
 
-// One pass up the levels and one down give the cost to every node.
-std::vector<Cost> costs_in_hierarchy(const ContractedGraph& hierarchy,
-                                     std::span<const NodeId> by_level, NodeId source) {
-  std::vector<Cost> costs(by_level.size(), kInfiniteCost);
-  costs[source] = 0;
-  for (const NodeId node : by_level) {
-    for (const auto& arc : hierarchy.arcs_up(node, Direction::Forward))
-      costs[arc.to] = std::min(costs[arc.to], costs[node] + arc.cost);
-  }
-  for (const NodeId node : std::views::reverse(by_level)) {
-    for (const auto& arc : hierarchy.arcs_up(node, Direction::Backward))
-      costs[node] = std::min(costs[node], costs[arc.to] + arc.cost);
-  }
-  return costs;
-}
-
-}  // namespace
-
-// The highest node lies in a large part of the map. Each landmark is the node of that part which is
-// farthest from it and from the earlier landmarks.
-SubgoalLandmarks::SubgoalLandmarks(const ContractedGraph& hierarchy)
-    : costs_(hierarchy.node_count()), is_reached_(costs_.size()) {
-  if (costs_.empty()) return;
-  std::vector<NodeId> by_level(costs_.size());
-  for (NodeId node = 0; node < by_level.size(); ++node) by_level[hierarchy.level(node) - 1] = node;
-  std::vector<Cost> gaps = costs_in_hierarchy(hierarchy, by_level, by_level.back());
+// Each landmark is the subgoal that is farthest from the earlier ones.
+SubgoalLandmarks::SubgoalLandmarks(NodeId seed,
+                                   const std::function<std::vector<Cost>(NodeId)>& costs_from) {
+  std::vector<Cost> gaps = costs_from(seed);
+  costs_.resize(gaps.size());
+  is_reached_.resize(gaps.size());
   std::ranges::replace(gaps, kInfiniteCost, -1);
   for (int index = 0; index < kCount; ++index) {
     const auto farthest = static_cast<NodeId>(std::ranges::max_element(gaps) - gaps.begin());
-    const std::vector<Cost> costs = costs_in_hierarchy(hierarchy, by_level, farthest);
+    const std::vector<Cost> costs = costs_from(farthest);
     for (NodeId node = 0; node < costs.size(); ++node) {
       if (gaps[node] < 0) continue;
       is_reached_[node] = true;

@@ -2,6 +2,8 @@
 // cost between any two cells, mostly far better than the distance on an empty map does.
 #pragma once
 
+#include <functional>
+
 #include "partition/contraction/contracted_graph.hpp"
 
 namespace pathscope {
@@ -13,8 +15,9 @@ class SubgoalLandmarks {
   struct alignas(64) Costs : std::array<double, kCount> {};
 
   SubgoalLandmarks() = default;
-  // The hierarchy must be symmetric.
-  explicit SubgoalLandmarks(const ContractedGraph& hierarchy);
+  // costs_from() gives the true cost from one subgoal to each. The landmarks lie in the part of the
+  // map that holds `seed`.
+  SubgoalLandmarks(NodeId seed, const std::function<std::vector<Cost>(NodeId)>& costs_from);
 
   const Costs& of(NodeId subgoal) const { return costs_[subgoal]; }
   // The costs of a cell that has these edges to subgoals.

@@ -43,7 +43,8 @@ class AnyAngle : public BestFirst {
     return frontier_.offer(edge, parent, g, true);
   }
 
-  // relax_assuming() for all open edges.
+  // relax_assuming() for all open edges. The second is quicker, and skips siblings.
+  [[gnu::noinline]] void relax_each_assuming(NodeId node);
   void relax_all_assuming(NodeId node) {
     const NodeId parent = nodes_.parent(node);
     if (graph_.has_terrain() || report_.wants_notes() || parent == kNoNode) [[unlikely]]
@@ -95,6 +96,12 @@ class AnyAngle : public BestFirst {
 
   Cost line_cost(Cell from, Cell to) const { return whole_cost(length_of(to - from) * move_cost_); }
 
+  // Whether a neighbour that has the same parent as a node can gain nothing from it. Where cells do
+  // not cost 1, rounding can make a diagonal move cost a little more than the same leg.
+  bool siblings_gain_nothing() const {
+    return !graph_.has_terrain() && line_cost({}, {1, 1}) >= graph_.least_cost(4);
+  }
+
   const NodeTable& nodes_ = frontier_.nodes();
   const int width_ = graph_.grid().width();
 
@@ -140,7 +147,7 @@ class AnyAngle : public BestFirst {
 
   [[gnu::noinline]] Cost assumed_g_on_terrain(NodeId parent, NodeId node, const Edge& edge) const;
   [[gnu::noinline]] void repair(NodeId node, Cost straight);
-  [[gnu::noinline]] void relax_each_assuming(NodeId node);
+
   Leg leg_between(NodeId from, NodeId to) const;
   Leg remembered_leg(NodeId from, NodeId to);
 

@@ -21,7 +21,9 @@ class LazyThetaR : public AnyAngle {
     }
   }
 
-  [[gnu::flatten]] void expand(NodeId node) final { relax_all_assuming(node); }
+  [[gnu::flatten]] void expand(NodeId node) final {
+    siblings_gain_nothing() ? relax_all_assuming(node) : relax_each_assuming(node);
+  }
 };
 
 std::string with_nodes_put_back(const SentenceContext& context, const std::string& usual) {

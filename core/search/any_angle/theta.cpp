@@ -21,9 +21,7 @@ class Theta : public AnyAngle {
     for (const Edge edge : open_edges(node, ways)) relax_checking(node, edge);
   }
 
-  // On other terrain than plain, a diagonal move can cost a little more than the same leg.
-  const bool skips_siblings_ = !report_.listening() && !graph_.has_terrain() &&
-                               line_cost({}, {1, 1}) >= graph_.least_cost(4);
+  const bool skips_siblings_ = !report_.listening() && siblings_gain_nothing();
 };
 
 }  // namespace

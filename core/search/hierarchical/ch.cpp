@@ -1,8 +1,9 @@
 // The query of a contraction hierarchy: one search from each end, which both only climb. On a small
 // graph its first steps replay the preparation.
-#include "partition/hierarchy.hpp"
+
 #include "search/each_algorithm.hpp"
 #include "search/engine/frontier.hpp"
+#include "search/heuristics/flood.hpp"
 #include "search/hierarchical/ch_sentences.hpp"
 #include "search/hierarchical/climb_access.hpp"
 
@@ -236,7 +237,10 @@ AlgorithmInfo ch_info() {
                   .label = "",
                   .summary = "",
                   .start = make_search<InOneLoop<HierarchyQuery<SubgoalClimb>>>,
-                  .upper_level = build<SubgoalGraph>,
+                  .upper_level = [](const GridGraph& graph, const SearchSettings&,
+                                    Progress* progress) -> SharedPartition {
+                    return std::make_shared<SubgoalGraph>(graph, costs_from, progress);
+                  },
                   .on_graphs = &ch_on_graphs()});
 }
 

@@ -51,7 +51,7 @@ class GraphClimb : public SpaceAccess {
   static NodeId on_path(NodeId node) { return node; }
 };
 
-// The subgoals are numbered after the cells. A start or a goal that is no subgoal is its cell.
+// The subgoals are numbered after the cells. The start and the goal are their cells.
 class SubgoalClimb {
  public:
   static constexpr double kUsualEdge = 64;
@@ -74,14 +74,8 @@ class SubgoalClimb {
     const bool is_direct = graph.is_open_between(problem.map->start, problem.map->goal);
     for (const Direction direction : {Direction::Forward, Direction::Backward}) {
       Entrances& entrances = problem.workspace.entrances[lane_of(direction)];
-      const Cell end = problem.map->first(direction);
-      if (is_direct) {
-        entrances.arcs.clear();
-      } else if (graph.is_subgoal(end)) {
-        entrances.arcs = {{graph.subgoal_at(end), kNoNode, 0}};
-      } else {
-        graph.find_entrances(end, entrances);
-      }
+      is_direct ? entrances.arcs.clear()
+                : graph.find_entrances(problem.map->first(direction), entrances);
     }
     return is_direct ? std::optional(graph.distance(problem.map->start, problem.map->goal))
                      : std::nullopt;
@@ -97,7 +91,7 @@ class SubgoalClimb {
   }
 
   NodeId lowest_in_hierarchy() const { return cell_count_; }
-  // The edges from the first node, if that is no subgoal.
+  // The edges from the first node.
   std::span<const Arc> entrances() const { return entrances_; }
   // The node as the outcome names it.
   NodeId on_path(NodeId node) const {
@@ -105,10 +99,7 @@ class SubgoalClimb {
   }
 
   // What a Frontier needs.
-  NodeId first() const {
-    return !entrances_.empty() && entrances_.front().cost == 0 ? cell_count_ + entrances_.front().to
-                                                               : graph_.node(from_);
-  }
+  NodeId first() const { return graph_.node(from_); }
   Cost usual_cost() const { return graph_.least_cost(0); }
   static Cost sum(Cost g, Cost more) { return g + more; }
   static NodeId state_of(NodeId node) { return node; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace pathscope {
 namespace {
@@ -88,16 +89,19 @@ Path cells_by_way_of(const GridGraph& graph, std::span<const NodeId> nodes) {
   Path path(cells);
   Point* next = path.data();
   Cell at = graph.cell(nodes.front());
-  *next++ = centre(at);
-  const auto walk_to = [&](Cell end) {
-    const Point step = centre(heading(at, end));
-    Point place = centre(at);
-    for (int left = steps_in(end - at); left > 0; --left) *next++ = place += step;
-    at = end;
+  Point place = *next++ = centre(at);
+  const auto walk = [&](Cell step, int steps) {
+    const Point stride = centre(step);
+    for (; steps > 0; --steps) *next++ = place += stride;
   };
   for (const NodeId node : nodes.subspan(1)) {
-    walk_to(bend_between(at, graph.cell(node), diagonals));
-    walk_to(graph.cell(node));
+    const Cell leg = graph.cell(node) - std::exchange(at, graph.cell(node));
+    const Cell step = heading({}, leg);
+    const int across = std::abs(leg.x);
+    const int down = std::abs(leg.y);
+    walk(diagonals ? step : Cell{0, step.y}, diagonals ? std::min(across, down) : down);
+    walk(across > down || !diagonals ? Cell{step.x, 0} : Cell{0, step.y},
+         diagonals ? std::abs(across - down) : across);
   }
   return path;
 }

@@ -128,9 +128,9 @@ TEST_CASE("moving the goal keeps a map's hierarchy, and painting does not") {
   CHECK_FALSE(is_kept());
 }
 
-TEST_CASE("a subgoal that was expanded is explained as such") {
+TEST_CASE("a cell is explained by what became of its subgoal") {
   const auto run = record_run(scene_of("S.#./..#./...G", "ch"));
-  CHECK_HAS(explain_node(*run, Cell{1, 2}), "It was expanded");
+  CHECK_HAS(explain_node(*run, Cell{1, 2}), "ended before its f of 4.41");
   CHECK_HAS(explain_node(*run, Cell{0, 2}), "no node of the graph");
 }
 
