@@ -69,7 +69,7 @@ std::string rounded(double value) {
   return value >= 1000
              ? with_commas(std::llround(std::stod(fmt::format("{:.3g}", value))))
              : fmt::format("{:.{}f}", value,
-                           std::clamp(2 - static_cast<int>(std::floor(std::log10(value))), 0, 3));
+                           std::clamp(2 - static_cast<int>(std::floor(std::log10(value))), 0, 4));
 }
 
 std::string output_of(const std::string& command) {

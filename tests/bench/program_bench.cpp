@@ -125,7 +125,7 @@ std::vector<std::string> plans_to_time() {
     if (plans.back() == "fringe") plans.emplace_back("fringe --moves 4");
     if (plans.back() != "astar") continue;
     for (const char* flags : {"--heuristic euclidean", "--heuristic landmarks",
-                              "--heuristic 'max(dx,dy)+0.414*min(dx,dy)'", "--weight 1.5",
+                              "--heuristic 'max(dx,dy)+(sqrt(2)-1)*min(dx,dy)'", "--weight 1.5",
                               "--set tie_break=newest", "--smooth"})
       plans.push_back(fmt::format("astar {}", flags));
   }

@@ -32,6 +32,9 @@ class AdaptiveTheta : public AnyAngle {
   }
 
   [[gnu::flatten]] void expand(NodeId node) final {
+    // With no wall near, no neighbour is in clutter.
+    if (is_clear_round(graph_.cell(node)) && siblings_gain_nothing())
+      return relax_all_assuming(node);
     for (const Edge edge : open_edges(node)) {
       if (is_cluttered(graph_, edge.cell, clutter_)) {
         relax_checking(node, edge);
@@ -39,6 +42,15 @@ class AdaptiveTheta : public AnyAngle {
         relax_assuming(node, edge);
       }
     }
+  }
+
+  bool is_clear_round(Cell cell) const {
+    constexpr int kReach = 3;
+    std::uint64_t walls = 0;
+    for (int y = std::max(0, cell.y - kReach);
+         y <= std::min(graph_.grid().height() - 1, cell.y + kReach); ++y)
+      walls |= graph_.rows().from(y, cell.x - kReach);
+    return (walls & ((1U << (2 * kReach + 1)) - 1)) == 0;
   }
 
   double clutter_;

@@ -55,6 +55,11 @@ class MoveFrontier : public PlainFrontier<kRecorded, Estimate> {
     return {node, graph_.cell(node), ways, width_, straight_, diagonal_};
   }
   static bool improves(NodeId /*node*/, Cost /*g*/) { return true; }
+  bool relax(NodeId from, const Edge& edge) {
+    if (this->stays_closed(edge.to)) return false;
+    this->open(edge, from, this->g(from) + edge.cost);
+    return true;
+  }
 
  private:
   const GridGraph& graph_;

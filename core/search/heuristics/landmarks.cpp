@@ -32,7 +32,7 @@ Landmarks::Landmarks(const GridGraph& graph, const std::vector<Cell>& cells, int
                      Progress* progress)
     : cells_(cells), width_(graph.grid().width()), is_symmetric_(graph.is_symmetric()) {
   const std::size_t most = cells.empty() ? count : cells.size();
-  columns_ = is_symmetric_ ? most + most % 2 : 2 * most;
+  columns_ = ((is_symmetric_ ? most : 2 * most) + kAtOnce - 1) / kAtOnce * kAtOnce;
   table_.assign(columns_ * graph.node_count(), std::nan(""));
   for (std::size_t number = 0; number < cells.size(); ++number) {
     if (graph.grid().is_free(cells[number])) add(graph, cells[number], number, progress);

@@ -19,22 +19,26 @@ class Landmarks {
   Cost between(Cell from, Cell to) const {
     const double* here = row(from);
     const double* there = row(to);
+    // It clears the sign bit where a difference counts both ways.
+    const std::uint64_t kept = ~std::uint64_t{0} >> static_cast<int>(is_symmetric_);
     const auto gain = [&](std::size_t column) {
-      const double difference = there[column] - here[column];
-      return is_symmetric_ ? std::abs(difference) : difference;
+      return std::bit_cast<double>(std::bit_cast<std::uint64_t>(there[column] - here[column]) &
+                                   kept);
     };
     // A comparison with NaN is false, so a landmark that misses either cell adds nothing.
     const auto higher = [](double offer, double bound) { return offer > bound ? offer : bound; };
-    double even = 0;
-    double odd = 0;
-    for (std::size_t column = 0; column < columns_; column += 2) {
-      even = higher(gain(column), even);
-      odd = higher(gain(column + 1), odd);
+    std::array<double, kAtOnce> bounds = {};
+    for (std::size_t first = 0; first < columns_; first += kAtOnce) {
+#pragma GCC unroll 1
+      for (std::size_t lane = 0; lane < kAtOnce; ++lane)
+        bounds[lane] = higher(gain(first + lane), bounds[lane]);
     }
-    return static_cast<Cost>(higher(even, odd));
+    return static_cast<Cost>(higher(higher(bounds[0], bounds[2]), higher(bounds[1], bounds[3])));
   }
 
  private:
+  static constexpr std::size_t kAtOnce = 4;
+
   const double* row(Cell cell) const {
     return table_.data() + static_cast<std::size_t>(cell.y * width_ + cell.x) * columns_;
   }
@@ -45,7 +49,7 @@ class Landmarks {
   int width_;
   bool is_symmetric_;  // moves cost the same both ways
   // A cell's row has the cost from each landmark, or NaN. If moves are not symmetric, each is
-  // followed by minus the cost to that landmark. The number of columns is even.
+  // followed by minus the cost to that landmark. Rows are filled up to a multiple of kAtOnce.
   std::size_t columns_;
   std::vector<double> table_;
 };

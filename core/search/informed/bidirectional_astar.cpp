@@ -20,28 +20,30 @@ class BidirectionalAStar : public Search {
 
  protected:
   void step() override {
-    AnyFrontier& side = outcome_.expanded % 2 == 0 ? forward_ : backward_;
+    outcome_.expanded % 2 == 0 ? expand(forward_, backward_) : expand(backward_, forward_);
+  }
+
+ private:
+  void expand(AnyFrontier& side, const AnyFrontier& other) {
     const NodeId node = side.take_best();
     side.close(node);
-    if (outcome_.expanded == 0) try_meeting(node);  // the start may be the goal
+    if (outcome_.expanded == 0) try_meeting(node, other);  // the start may be the goal
     for (const Edge edge : side.edges(node)) {
-      if (side.relax(node, edge)) try_meeting(edge.to);
+      if (side.relax(node, edge)) try_meeting(edge.to, other);
     }
 
     // The first meeting need not be the best. Go on until no open node could lead to a better one.
-    const Cost bound = side.empty() ? kInfiniteCost : lower_bound();
     if (meeting_ == kNoNode) {
       if (side.empty()) fail();
-    } else if (best_ <= bound) {
+    } else if (const Cost bound = side.empty() ? kInfiniteCost : lower_bound(); best_ <= bound) {
       succeed(joined_path(forward_.nodes(), backward_.nodes(), meeting_));
     } else {
       report_.note({.kind = kNotProven, .node = meeting_, .g = best_, .against = bound});
     }
   }
 
- private:
-  void try_meeting(NodeId node) {
-    if (!forward_.nodes().reached(node) || !backward_.nodes().reached(node)) return;
+  void try_meeting(NodeId node, const AnyFrontier& other) {
+    if (!other.nodes().reached(node)) return;
     const Cost cost = forward_.g(node) + backward_.g(node);
     if (cost >= best_) return;
     best_ = cost;

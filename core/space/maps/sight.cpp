@@ -188,10 +188,17 @@ bool is_cluttered(const GridGraph& graph, Cell cell, double threshold) {
   const Cell last = {std::min(graph.grid().width() - 1, cell.x + kReach),
                      std::min(graph.grid().height() - 1, cell.y + kReach)};
   const int width = last.x - first.x + 1;
-  std::uint64_t walls = 0;
+  // Without a processor's own instruction, std::popcount() is a call.
+  static constexpr auto kSetBits = [] {
+    std::array<std::uint8_t, 1 << (2 * kReach + 1)> counts = {};
+    for (unsigned bits = 0; bits < counts.size(); ++bits)
+      counts[bits] = static_cast<std::uint8_t>(std::popcount(bits));
+    return counts;
+  }();
+  int walls = 0;
   for (int y = first.y; y <= last.y; ++y)
-    walls = walls << width | (graph.rows().from(y, first.x) & ((1U << width) - 1));
-  return std::popcount(walls) > threshold * width * (last.y - first.y + 1);
+    walls += kSetBits[graph.rows().from(y, first.x) & ((1U << width) - 1)];
+  return walls > threshold * width * (last.y - first.y + 1);
 }
 
 }  // namespace pathscope
