@@ -62,30 +62,22 @@ void bench_any_angle() {
 }
 
 void bench_any_angle_maps() {
-  fmt::print("| Map | Algorithm | Excess over taut | Time, A* = 1 |\n|---|---|--:|--:|\n");
+  fmt::print("| Map | `astar` | `theta` | `lazy-theta` | `taut` |\n|---|--:|--:|--:|--:|\n");
   for (const char* map : {"AR0011SR", "Berlin_0_256", "brc202d"}) {
     const Loaded loaded = taut_queries(map);
-    double astar_seconds = 0;
-    for (const std::string id : {"astar", "theta", "lazy-theta", "taut"}) {
+    fmt::print("| {} |", map);
+    for (const char* id : {"astar", "theta", "lazy-theta", "taut"}) {
       const PreparedMap planner(loaded.scene.map().grid, {{}, id});
       Workspace workspace;
       double excess = 0;
-      const double seconds = best_seconds(
-          [&] {
-            excess = 0;
-            for (const Query& query : loaded.queries)
-              excess += path_length(planner.solve(query.start, query.goal, workspace).path) /
-                            *query.expected -
-                        1;
-          },
-          5);
-      if (id == "astar") astar_seconds = seconds;
-      fmt::print("| {} | `{}` | {:.2f}% | {:.2f} |\n", map, id,
-                 std::abs(100 * excess) / static_cast<double>(loaded.queries.size()),
-                 seconds / astar_seconds);
+      for (const Query& query : loaded.queries)
+        excess +=
+            path_length(planner.solve(query.start, query.goal, workspace).path) / *query.expected -
+            1;
+      fmt::print(" {:.2f}% |", std::abs(100 * excess) / static_cast<double>(loaded.queries.size()));
     }
+    fmt::print("\n");
   }
-  fmt::print("\n");
 }
 
 }  // namespace pathscope

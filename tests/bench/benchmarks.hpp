@@ -34,6 +34,9 @@ double solving_seconds(const PreparedMap& planner, const std::vector<Query>& que
 // For the figure that a table is about.
 std::string in_bold(double value);
 
+// The geometric mean in bold, and the range over the maps.
+std::string mean_and_range(const std::vector<double>& values);
+
 // To three significant digits.
 std::string rounded(double value);
 

@@ -83,8 +83,6 @@ class BoostAStar {
 }  // namespace
 
 void bench_against_boost() {
-  fmt::print(
-      "| Map | Boost.Graph, ms a query | `astar`, ms a query | Ratio |\n|---|--:|--:|--:|\n");
   std::vector<double> ratios;
   for (const BenchMap& map : bench_maps(50)) {
     const PreparedMap planner(map.grid, {});
@@ -98,12 +96,9 @@ void bench_against_boost() {
     };
     const auto [theirs, ours] = race([&] { return best_seconds(answer_all, 1); },
                                      [&] { return solving_seconds(planner, map.queries, 2); });
-    const double scale = 1e3 / static_cast<double>(map.queries.size());
     ratios.push_back(theirs / ours);
-    fmt::print("| {} | {:.3f} | {:.3f} | {:.2f} |\n", map.name, theirs * scale, ours * scale,
-               theirs / ours);
   }
-  fmt::print("| Geometric mean | | | {} |\n", in_bold(geometric_mean(ratios)));
+  fmt::print("Our speed over Boost.Graph's: {}.\n", mean_and_range(ratios));
 }
 
 }  // namespace pathscope

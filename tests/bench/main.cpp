@@ -65,6 +65,11 @@ std::string in_bold(double value) {
   return fmt::format("**{:.2f}**", value);
 }
 
+std::string mean_and_range(const std::vector<double>& values) {
+  return fmt::format("{}, from {:.2f} to {:.2f} by map", in_bold(geometric_mean(values)),
+                     std::ranges::min(values), std::ranges::max(values));
+}
+
 std::string rounded(double value) {
   return value >= 1000
              ? with_commas(std::llround(std::stod(fmt::format("{:.3g}", value))))

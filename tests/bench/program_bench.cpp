@@ -136,8 +136,8 @@ std::vector<std::string> plans_to_time() {
 
 void bench_algorithms() {
   fmt::print(
-      "| Plan | Time | By map | Expansions | Time of each | Preparing | Found "
-      "|\n|---|--:|--:|--:|--:|--:|--:|\n");
+      "| Plan | Time | By map | Expansions | Time of each | Preparing "
+      "|\n|---|--:|--:|--:|--:|--:|\n");
   const std::vector<BenchMap> many = bench_maps(30);
   const std::vector<BenchMap> few = bench_maps(4);
   for (const std::string& plan : plans_to_time()) {
@@ -147,10 +147,14 @@ void bench_algorithms() {
       figures.add(map, plan);
     const double time = geometric_mean(figures.time);
     const double expanded = geometric_mean(figures.expanded);
-    fmt::print("| `{}` | **{}** | {} to {} | {} | {} | {} | {:.0f}% |\n", plan, rounded(time),
+    const std::string share_found =
+        figures.found == figures.queries
+            ? ""
+            : fmt::format(", finds {:.0f}%", 100 * figures.found / figures.queries);
+    fmt::print("| `{}`{} | **{}** | {} to {} | {} | {} | {} |\n", plan, share_found, rounded(time),
                rounded(std::ranges::min(figures.time)), rounded(std::ranges::max(figures.time)),
                rounded(expanded), rounded(time / expanded),
-               rounded(geometric_mean(figures.preparing)), 100 * figures.found / figures.queries);
+               rounded(geometric_mean(figures.preparing)));
   }
 }
 
@@ -195,8 +199,7 @@ void bench_browser() {
     ratios.push_back(quotient(
         race([&] { return files.browser(); }, [&] { return files.ours("astar").seconds; })));
   }
-  fmt::print("Chromium against the desktop: {} times as long, from {:.2f} to {:.2f} by map.\n",
-             in_bold(geometric_mean(ratios)), std::ranges::min(ratios), std::ranges::max(ratios));
+  fmt::print("Chromium's time over the desktop's: {}.\n", mean_and_range(ratios));
 }
 
 }  // namespace pathscope

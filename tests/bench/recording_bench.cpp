@@ -43,9 +43,6 @@ Recorded record_all(const PreparedMap& planner, const std::vector<Query>& querie
 }  // namespace
 
 void bench_recording() {
-  fmt::print(
-      "| Map | Recorded time, unrecorded = 1 | Bytes an expansion | Seeking, recording = 1 "
-      "|\n|---|--:|--:|--:|\n");
   std::array<std::vector<double>, 3> columns;
   for (const BenchMap& map : bench_maps(50)) {
     const PreparedMap planner(map.grid, {});
@@ -56,11 +53,11 @@ void bench_recording() {
     columns[0].push_back(with / without);
     columns[1].push_back(recorded.bytes / recorded.expansions);
     columns[2].push_back(recorded.seek_seconds / recorded.seconds);
-    fmt::print("| {} | {:.2f} | {:.1f} | {:.2f} |\n", map.name, columns[0].back(),
-               columns[1].back(), columns[2].back());
   }
-  fmt::print("| Geometric mean | {} | {} | {} |\n", in_bold(geometric_mean(columns[0])),
-             in_bold(geometric_mean(columns[1])), in_bold(geometric_mean(columns[2])));
+  fmt::print(
+      "- Recorded time over unrecorded: {}.\n- Bytes an expansion: {}.\n- Seeking over recording: "
+      "{}.\n",
+      mean_and_range(columns[0]), mean_and_range(columns[1]), mean_and_range(columns[2]));
 }
 
 void bench_threads() {

@@ -83,8 +83,12 @@ void bench_growth() {
   fmt::print(
       "| Work | Seconds at 10 million | Growth of time | MiB at 10 million | Growth of memory "
       "|\n|---|--:|--:|--:|--:|\n");
+  const auto slowest_overlay = std::ranges::max_element(large, {}, [](const auto& row) {
+    return row.first.starts_with("Overlay") ? row.second.seconds : 0;
+  });
   for (std::size_t row = 0; row < small.size(); ++row) {
     const auto& [name, spent] = large[row];
+    if (name.starts_with("Overlay") && name != slowest_overlay->first) continue;
     fmt::print("| {} | {:.2f} | {:.1f} | {:.0f} | {:.1f} |\n", name, spent.seconds,
                spent.seconds / small[row].second.seconds, spent.mebibytes,
                spent.mebibytes / small[row].second.mebibytes);
