@@ -124,9 +124,8 @@ std::vector<std::string> plans_to_time() {
     plans.emplace_back(algorithm.id);
     if (plans.back() == "fringe") plans.emplace_back("fringe --moves 4");
     if (plans.back() != "astar") continue;
-    for (const char* flags : {"--heuristic euclidean", "--heuristic landmarks",
-                              "--heuristic 'max(dx,dy)+(sqrt(2)-1)*min(dx,dy)'", "--weight 1.5",
-                              "--set tie_break=newest", "--smooth"})
+    for (const char* flags : {"--heuristic landmarks",
+                              "--heuristic 'max(dx,dy)+(sqrt(2)-1)*min(dx,dy)'", "--weight 1.5"})
       plans.push_back(fmt::format("astar {}", flags));
   }
   return plans;
