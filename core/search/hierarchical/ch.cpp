@@ -223,7 +223,7 @@ const AlgorithmInfo& ch_on_graphs() {
                },
                .open_list = kLowestGFirst,
                .pseudocode = {
-                   {"once, take out each node v in turn:", {kContracted}},
+                   {"once, take out each node v in turn:", {kPreparing, kContracted}},
                    {"  if u to w is as cheap round v: skip it", {kWitness}},
                    {"  otherwise add a shortcut from u to w", {kShortcut}},
                }});

@@ -7,6 +7,10 @@
 namespace pathscope {
 namespace {
 
+constexpr const char* kPreparingSentence =
+    "The graph is prepared once, for all queries. Its nodes are taken out one by one, and "
+    "shortcuts keep the costs between the rest.";
+
 // Up to three of the items, and then how many more there are.
 std::string first_few(std::vector<std::string> items) {
   constexpr std::size_t kMost = 3;
@@ -20,12 +24,12 @@ std::string first_few(std::vector<std::string> items) {
 }  // namespace
 
 void HierarchyNarrator::begin_preparing() const {
+  // Every step needs a line, for stepping line by line.
+  report_.note({.kind = ch_note::kPreparing});
   Annotations* annotations = report_.annotations();
   if (annotations == nullptr) return;
   annotations->begin_phase("preparing");
-  annotations->say(ch_note::kContracted,
-                   "The graph is prepared once, for all queries. Its nodes are taken out one by "
-                   "one, and shortcuts keep the costs between the rest.");
+  annotations->say(ch_note::kPreparing, kPreparingSentence);
 }
 
 std::string HierarchyNarrator::shortcut_text(const Contraction::Way& way) const {

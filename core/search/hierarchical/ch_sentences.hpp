@@ -13,6 +13,7 @@ constexpr EventKind kWitness = own_note(1);   // from `parent` to `node`: g thro
 constexpr EventKind kShortcut = own_note(2);  // from `parent` to `node`, for g
 constexpr EventKind kJoined = own_note(3);
 constexpr EventKind kUnpacked = own_note(4);
+constexpr EventKind kPreparing = own_note(5);
 }  // namespace ch_note
 
 // Each method tells one step to the problem's observer, which must not be null.

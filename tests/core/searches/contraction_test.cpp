@@ -2,6 +2,7 @@
 #include <set>
 
 #include "analysis/maps/prepared_query.hpp"
+#include "explain/narration.hpp"
 #include "explain/path_explanation.hpp"
 #include "io/load.hpp"
 #include "io/traces/trace_writer.hpp"
@@ -112,6 +113,16 @@ TEST_CASE("on a small graph, a shortcut is added exactly where no way round is a
       }
     }
   }
+}
+
+TEST_CASE("stepping back line by line ends at the first sentence of the preparation") {
+  Scene scene = load("example:romania").scene;
+  scene.pane().choose("ch");
+  Replay replay(record_run(scene));
+  replay.seek(1);
+  for (int line = 0; line < 3; ++line) replay.move_line(-1);
+  REQUIRE(replay.sub_steps().size() == 1);
+  CHECK_HAS(narrate(replay).sentence, "The graph is prepared once");
 }
 
 TEST_CASE("moving the goal keeps a map's hierarchy, and painting does not") {
