@@ -175,6 +175,7 @@ std::string Narrator::whole_step() const {
     std::vector<std::string> starts;
     for (EventId id = 1; id <= replay_.cursor().position() && starts.size() < kLanes; ++id)
       starts.push_back(started(log_.event(id)));
+    if (!caption().empty()) starts.push_back(caption());
     if (replay_.at_end()) starts.push_back(end_sentence());
     return join(starts, " ");
   }

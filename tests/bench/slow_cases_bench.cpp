@@ -31,6 +31,8 @@ void bench_slow_cases() {
              seconds_to_solve(Grid(1000, 1000), hpa_with(256)));
   fmt::print("| `hpa`, `cluster=256` | 1000², 10% walls | {:.2f} |\n",
              seconds_to_solve(flood_scene(1000, 1000).grid, hpa_with(256)));
+  fmt::print("| `ch` | 1000², 10% walls | {:.2f} |\n",
+             seconds_to_solve(flood_scene(1000, 1000).grid, {{}, "ch"}));
 }
 
 }  // namespace pathscope

@@ -38,7 +38,14 @@ void ContractedGraph::find_halves() {
 }
 
 std::size_t ContractedGraph::shortcut_count() const {
-  return std::ranges::count_if(arcs_, &Arc::is_shortcut);
+  std::size_t count = 0;
+  for (std::size_t list = 0; list + 1 < first_.size(); ++list) {
+    const auto node = static_cast<NodeId>(is_symmetric_ ? list : list / 2);
+    // One within the top level is listed at both its ends.
+    for (const Arc& arc : std::span(arcs_).subspan(first_[list], first_[list + 1] - first_[list]))
+      count += arc.is_shortcut() && std::pair(level(node), node) < std::pair(level(arc.to), arc.to);
+  }
+  return count;
 }
 
 std::size_t ContractedGraph::bytes() const {

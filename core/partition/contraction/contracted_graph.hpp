@@ -1,6 +1,6 @@
 // A contraction hierarchy (Geisberger, Sanders, Schultes and Delling, 2008). Nodes are taken out of
 // a graph one by one, and shortcuts keep the costs between the rest. A node's level is its place in
-// that order. Between any two nodes, some cheapest path then only climbs, and then only descends.
+// that order. Between any two nodes, some cheapest path then never climbs after it has descended.
 #pragma once
 
 #include <array>
@@ -31,7 +31,7 @@ struct Contraction {
 // It never changes once contract() has made it, so threads can share it.
 class ContractedGraph {
  public:
-  // An edge or a shortcut, to a node of a higher level.
+  // An edge or a shortcut, to a node of a higher level, or within the top level.
   struct Arc {
     NodeId to;
     NodeId middle;  // the node that a shortcut skips; kNoNode for an edge of the graph itself
@@ -51,7 +51,7 @@ class ContractedGraph {
     const std::uint32_t* first = &first_[list_of(node, direction)];
     return {arcs_.data() + first[0], arcs_.data() + first[1]};
   }
-  // The two nodes must be joined, and `lower` must have the lower level.
+  // The two nodes must be joined, and `lower` must not have the higher level.
   const Arc& arc_between(NodeId lower, NodeId higher, Direction direction) const;
 
   // Appends the nodes that the arc skips, in the order of the path. The path follows a forward arc
@@ -61,6 +61,8 @@ class ContractedGraph {
   NodeId node_count() const { return static_cast<NodeId>(levels_.size()); }
   // From 1, for the node that was contracted first.
   NodeId level(NodeId node) const { return levels_[node]; }
+  // The nodes that were not contracted. They share the top level.
+  NodeId left_on_top() const { return left_on_top_; }
   bool is_symmetric() const { return is_symmetric_; }
   // Whether some edge costs 0.
   bool has_free_edges() const { return has_free_edges_; }
@@ -85,6 +87,7 @@ class ContractedGraph {
 
   bool is_symmetric_ = true;  // then one list of arcs serves both directions
   bool has_free_edges_ = false;
+  NodeId left_on_top_ = 0;
   std::vector<std::uint32_t> first_;
   std::vector<Arc> arcs_;
   std::vector<Halves> halves_;

@@ -1,7 +1,10 @@
 #include "partition/contraction/contractor.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <queue>
+
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -16,32 +19,16 @@ class Contractor {
         witnesses_(graph_),
         progress_(progress),
         depths_(graph.node_count),
-        keeps_history_(graph.node_count <= kMostWatchedContractions) {
+        keeps_history_(graph.node_count <= kMostWatchedContractions),
+        most_work_(std::max(kLeastWork, kWorkPerNode * graph.world_size)) {
     result_.is_symmetric_ = graph_.is_symmetric();
     result_.levels_.resize(graph.node_count);
     arcs_.resize(result_.list_of(graph.node_count, Direction::Forward));
   }
 
-  // Contracting a node changes the importance of its neighbours. In a large graph that is worked
-  // out again only when their turn comes, and they go back in the queue if it has risen.
-  ContractedGraph contract_all() {
-    using Entry = std::pair<double, NodeId>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    for (NodeId node = 0; node < graph_.node_count(); ++node) queue.emplace(try_out(node), node);
-    while (!queue.empty()) {
-      const NodeId node = queue.top().second;
-      queue.pop();
-      if (result_.level(node) > 0) continue;
-      const Entry entry = {try_out(node), node};
-      if (!queue.empty() && entry.first > queue.top().first + (keeps_history_ ? 0 : kSlightRise)) {
-        queue.push(entry);
-        continue;
-      }
-      contract(node);
-      if (!keeps_history_) continue;
-      for (const NodeId other : result_.history_.back().neighbours)
-        queue.emplace(try_out(other), other);
-    }
+  ContractedGraph run() {
+    contract_in_order();
+    leave_the_rest_on_top();
     gather_arcs();
     return std::move(result_);
   }
@@ -51,17 +38,51 @@ class Contractor {
 
   // Amounts of importance.
   static constexpr double kPerDepth = 0.15;
-  static constexpr double kSlightRise =
-      0.2;  // in a large graph, too little to go back in the queue for
+  // In a large graph, too little to go back in the queue for.
+  static constexpr double kSlightRise = 0.2;
+  // That of a node with so many ways through it that they are not tried.
+  static constexpr double kHub = std::numeric_limits<double>::infinity();
+
+  // In links looked at. On a map it takes about as long as 2,000 of Dijkstra's searches.
+  static constexpr double kWorkPerNode = 3000;
+  static constexpr double kLeastWork = 5e7;
+
+  // Contracting a node changes the importance of its neighbours. In a large graph that is worked
+  // out again only when their turn comes, and they go back in the queue if it has risen.
+  void contract_in_order() {
+    using Entry = std::pair<double, NodeId>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    for (NodeId node = 0; node < graph_.node_count() && may_go_on(); ++node)
+      queue.emplace(try_out(node), node);
+    while (!queue.empty() && may_go_on()) {
+      const NodeId node = queue.top().second;
+      queue.pop();
+      if (result_.level(node) > 0) continue;
+      const Entry entry = {try_out(node), node};
+      if (!queue.empty() && entry.first > queue.top().first + (keeps_history_ ? 0 : kSlightRise)) {
+        queue.push(entry);
+        continue;
+      }
+      if (entry.first != kHub) contract(node);
+      if (!keeps_history_) continue;
+      for (const NodeId other : result_.history_.back().neighbours)
+        queue.emplace(try_out(other), other);
+    }
+  }
+
+  double work() const { return witnesses_.work() + graph_.work(); }
+  bool may_go_on() const { return keeps_history_ || work() < most_work_; }
 
   // Finds the shortcuts that contracting the node would need now, and returns its importance. A
   // node is unimportant if it needs few shortcuts for the links that go with it, and if few
   // contractions lie under it. The latter spreads the contractions evenly over the graph.
   double try_out(NodeId node) {
+    constexpr std::size_t kMostWays = 1 << 20;
     shortcuts_.clear();
     ways_.clear();
     const std::vector<Link>& out = graph_.out_of(node);
     const std::vector<Link>& in = graph_.into(node);
+    if (std::uint64_t{in.size()} * out.size() > kMostWays) return kHub;
     for (std::size_t index = 0; index < in.size(); ++index)
       find_shortcuts(in[index], node,
                      std::span(out).subspan(graph_.is_symmetric() ? index + 1 : 0));
@@ -85,7 +106,7 @@ class Contractor {
     targets_.clear();
     for (const Link& out : outs) targets_.push_back({out.to, graph_.sum(in.cost, out.cost)});
     witnesses_.run(in.to, node, targets_, kMostExpansions);
-    check_work();
+    report_progress();
     for (std::size_t index = 0; index < outs.size(); ++index) {
       const auto [to, through] = targets_[index];
       if (to == in.to) continue;
@@ -97,19 +118,16 @@ class Contractor {
     }
   }
 
-  void check_work() {
+  void report_progress() {
     constexpr double kBetweenReports = 1e5;
-    constexpr double kMostWork = 2e10;
-    if (witnesses_.work() < next_report_) return;
-    next_report_ = witnesses_.work() + kBetweenReports;
-    report(progress_, 1.0 * level_ / graph_.node_count());
-    if (witnesses_.work() > kMostWork)
-      throw InputError("this graph is too densely joined for a contraction hierarchy");
+    if (work() < next_report_) return;
+    next_report_ = work() + kBetweenReports;
+    report(progress_, std::clamp(work() / most_work_, 1.0 * level_ / graph_.node_count(), 1.0));
   }
 
-  // Follows try_out() of the same node.
-  void contract(NodeId node) {
-    result_.levels_[node] = ++level_;
+  // Its links to the nodes that are left become its arcs.
+  void give_level(NodeId node, NodeId level) {
+    result_.levels_[node] = level;
     std::vector<NodeId> neighbours;
     for (const Direction direction : {Direction::Forward, Direction::Backward}) {
       auto& arcs = arcs_[result_.list_of(node, direction)];
@@ -122,6 +140,11 @@ class Contractor {
       }
     }
     if (keeps_history_) result_.history_.push_back({node, std::move(neighbours), ways_});
+  }
+
+  // Follows try_out() of the same node.
+  void contract(NodeId node) {
+    give_level(node, ++level_);
     graph_.remove(node);
     for (const auto& [from, link] : shortcuts_) {
       if (link.cost > kInfiniteCost / 4)
@@ -129,6 +152,13 @@ class Contractor {
             "a shortcut costs more than 400,000,000, which is too much to hold: use a larger unit "
             "of cost");
       graph_.add(from, link);
+    }
+  }
+
+  void leave_the_rest_on_top() {
+    result_.left_on_top_ = graph_.node_count() - level_;
+    for (NodeId node = 0; node < graph_.node_count(); ++node) {
+      if (result_.level(node) == 0) give_level(node, level_ + 1);
     }
   }
 
@@ -147,6 +177,7 @@ class Contractor {
   Progress* progress_;
   std::vector<int> depths_;  // the longest chain of contracted neighbours under each node
   bool keeps_history_;
+  double most_work_;
   NodeId level_ = 0;
   double next_report_ = 0;
   std::vector<std::vector<ContractedGraph::Arc>> arcs_;
@@ -159,7 +190,12 @@ class Contractor {
 };
 
 ContractedGraph contract(const GraphToContract& graph, Progress* progress) {
-  return Contractor(graph, progress).contract_all();
+  return Contractor(graph, progress).run();
+}
+
+std::string left_on_top_sentence(const ContractedGraph& hierarchy) {
+  return fmt::format("Taking out every node would take too long, so the top level is left with {}.",
+                     counted(hierarchy.left_on_top(), "node"));
 }
 
 }  // namespace pathscope

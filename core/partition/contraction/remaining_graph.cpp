@@ -25,9 +25,15 @@ RemainingGraph::RemainingGraph(const GraphToContract& graph)
   if (std::ranges::equal(out_, in_, are_alike)) in_.clear();
 }
 
+std::vector<RemainingGraph::Link>::iterator RemainingGraph::find(std::vector<Link>& links,
+                                                                 NodeId to) {
+  work_ += static_cast<double>(links.size());
+  return std::ranges::find(links, to, &Link::to);
+}
+
 void RemainingGraph::add(NodeId from, const Link& link) {
-  const auto put = [](std::vector<Link>& links, const Link& added) {
-    const auto known = std::ranges::find(links, added.to, &Link::to);
+  const auto put = [this](std::vector<Link>& links, const Link& added) {
+    const auto known = find(links, added.to);
     if (known == links.end()) {
       links.push_back(added);
     } else if (added.cost < known->cost) {
@@ -39,9 +45,7 @@ void RemainingGraph::add(NodeId from, const Link& link) {
 }
 
 void RemainingGraph::remove(NodeId node) {
-  const auto drop_from = [node](std::vector<Link>& links) {
-    links.erase(std::ranges::find(links, node, &Link::to));
-  };
+  const auto drop_from = [&](std::vector<Link>& links) { links.erase(find(links, node)); };
   for (const Link& link : std::exchange(out_[node], {})) drop_from(links_into(link.to));
   for (const Link& link : std::exchange(links_into(node), {})) drop_from(out_[link.to]);
 }

@@ -31,13 +31,17 @@ class RemainingGraph {
   // Replaces a costlier link between the same nodes. In a symmetric graph it leads both ways.
   void add(NodeId from, const Link& link);
   void remove(NodeId node);
+  // The links that all changes have looked at.
+  double work() const { return work_; }
 
  private:
   std::vector<Link>& links_into(NodeId node) { return is_symmetric() ? out_[node] : in_[node]; }
+  std::vector<Link>::iterator find(std::vector<Link>& links, NodeId to);
 
   std::vector<std::vector<Link>> out_;
   std::vector<std::vector<Link>> in_;  // empty if every edge has an opposite one of the same cost
   bool is_in_thousandths_;
+  double work_ = 0;
 };
 
 }  // namespace pathscope

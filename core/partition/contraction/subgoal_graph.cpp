@@ -32,6 +32,12 @@ Slopes slopes_that_turn(const GridGraph& graph, Cell cell) {
   return slopes != 0 && !graph.movement().has_diagonals() ? kFalling | kRising : slopes;
 }
 
+NodeId count_passable(const GridGraph& graph) {
+  NodeId count = 0;
+  for (NodeId node = 0; node < graph.node_count(); ++node) count += graph.moves(node) != 0;
+  return count;
+}
+
 }  // namespace
 
 SubgoalGraph::SubgoalGraph(const GridGraph& graph, Flood flood, Progress* progress)
@@ -57,7 +63,10 @@ SubgoalGraph::SubgoalGraph(const GridGraph& graph, Flood flood, Progress* progre
     for (const Link link : links(static_cast<int>(node)))
       edges.push_back({static_cast<NodeId>(link.to), {}, link.cost});
   };
-  hierarchy_ = contract({static_cast<NodeId>(cells_.size()), list_edges}, progress);
+  hierarchy_ = contract({.node_count = static_cast<NodeId>(cells_.size()),
+                         .list_edges = list_edges,
+                         .world_size = count_passable(graph)},
+                        progress);
   if (!cells_.empty()) find_landmarks(flood, progress);
   add_stages();
 }
@@ -88,7 +97,9 @@ std::vector<Slopes> SubgoalGraph::find_subgoals() {
 void SubgoalGraph::find_landmarks(Flood flood, Progress* progress) {
   // The subgoal of the highest level lies in a large part of the map.
   NodeId highest = 0;
-  while (hierarchy_.level(highest) < hierarchy_.node_count()) ++highest;
+  for (NodeId subgoal = 1; subgoal < hierarchy_.node_count(); ++subgoal) {
+    if (hierarchy_.level(subgoal) > hierarchy_.level(highest)) highest = subgoal;
+  }
   landmarks_ = SubgoalLandmarks(highest, [&](NodeId subgoal) {
     const std::vector<Cost> to_cells = flood(graph_, cells_[subgoal], progress);
     std::vector<Cost> costs(cells_.size());
@@ -105,6 +116,7 @@ void SubgoalGraph::add_stages() {
       fmt::format("Take the subgoals out one by one, the least important first. That needs {}, to "
                   "keep the costs between the rest.",
                   counted(count, "shortcut")));
+  if (hierarchy_.left_on_top() > 0) shortcuts.caption += " " + left_on_top_sentence(hierarchy_);
   Stage levels("A subgoal that was taken out later has a higher level, and a larger ring.", false);
   levels.disc_name = "Subgoal, larger at a higher level";
   for (NodeId subgoal = 0; subgoal < cells_.size(); ++subgoal) {
@@ -118,7 +130,7 @@ void SubgoalGraph::add_stages() {
   stages_.push_back(std::move(shortcuts));
   stages_.push_back(std::move(levels));
   stages_.emplace_back(
-      "A query joins its ends to the subgoals that they reach, and then only climbs.");
+      "A query joins its ends to the subgoals that they reach, and then never descends.");
 }
 
 bool SubgoalGraph::is_open_between(Cell from, Cell to) const {

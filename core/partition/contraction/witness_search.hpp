@@ -23,10 +23,19 @@ class WitnessSearch {
   double work() const { return work_; }
 
  private:
+  struct Open {
+    Cost cost;
+    NodeId node;
+  };
+
+  // Of the targets that have no witness yet; -1 if there is none.
+  Cost highest_cost_sought();
+
   const RemainingGraph& graph_;
   std::vector<Cost> costs_;
   std::vector<NodeId> reached_;
-  std::vector<std::pair<Cost, NodeId>> open_;
+  std::vector<Open> open_;
+  std::vector<Target> sought_;  // the costliest last
   double work_ = 0;
 };
 

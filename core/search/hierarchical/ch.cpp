@@ -175,7 +175,7 @@ AlgorithmInfo like_ch(AlgorithmInfo own) {
   own.needs_even_terrain = true;
   own.guarantee = [](const GuaranteeContext&) {
     return shortest_because(
-        "The shortcuts keep every cost, so some shortest path only climbs and then only descends.");
+        "The shortcuts keep every cost, so some shortest path never climbs after it descends.");
   };
   own.fix_settings = [](SearchSettings& settings) { settings.tie_break = TieBreak::LargerG; };
   own.why_unused = [](const SearchSettings&, std::string_view key) -> std::string {
@@ -200,7 +200,7 @@ AlgorithmInfo like_ch(AlgorithmInfo own) {
           {has_h ? "  close n, this side's node of lowest f"
                  : "  close n, this side's node of lowest g",
            {Expanded}},
-          {"  for each neighbour m at a higher level:", {Considered}},
+          {"  for each neighbour m not below n:", {Considered}},
           {"    if no cheaper, or too costly: skip m", {NoCheaper, Deferred}},
           {"    open m, with that g and parent n", {Opened, Improved}},
           {"    if both know m: keep the best join", {Met}},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "partition/contraction/contractor.hpp"
 
 namespace pathscope {
 namespace {
@@ -68,6 +69,8 @@ void HierarchyNarrator::begin_query() const {
   Annotations* annotations = report_.annotations();
   if (annotations == nullptr) return;
   annotations->begin_phase("climbing");
+  if (hierarchy_.left_on_top() > 0)
+    annotations->say(EventKind::Started, left_on_top_sentence(hierarchy_));
   if (annotations->step == 0) return;
   annotations->say(
       EventKind::Started,

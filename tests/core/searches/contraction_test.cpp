@@ -7,6 +7,7 @@
 #include "io/load.hpp"
 #include "io/traces/trace_writer.hpp"
 #include "partition/contraction/contractor.hpp"
+#include "partition/contraction/subgoal_graph.hpp"
 #include "support/check.hpp"
 #include "support/graphs.hpp"
 #include "support/naive.hpp"
@@ -15,9 +16,21 @@
 namespace pathscope {
 namespace {
 
+void check_all_paths_from(Cell start, const Grid& grid, const Movement& movement,
+                          const PreparedMap& planner) {
+  Workspace workspace;
+  const std::vector<double> costs = naive_costs(grid, movement, start);
+  for (int index = 0; index < grid.cell_count(); ++index) {
+    if (!grid.is_free(grid.cell(index))) continue;
+    const Outcome outcome = planner.solve(start, grid.cell(index), workspace);
+    REQUIRE(outcome.found() == (costs[index] != kFar));
+    if (outcome.found())
+      REQUIRE(planner.measure(outcome, start, grid.cell(index)).cost == Near{costs[index]});
+  }
+}
+
 TEST_CASE("a contraction hierarchy is exact between many cells, under every rule of movement") {
   Random random(31);
-  Workspace workspace;
   for (int round = 0; round < 150; ++round) {
     Grid grid = round % 5 == 0 ? cluttered_scene(round).grid
                                : random_scene(random, round % 25 == 1 ? 90 : 20).grid;
@@ -25,14 +38,7 @@ TEST_CASE("a contraction hierarchy is exact between many cells, under every rule
     const PreparedMap planner(grid, {movement, "ch"});
     const Cell start = grid.cell(random.below(grid.cell_count()));
     if (!grid.is_free(start)) continue;
-    const std::vector<double> costs = naive_costs(grid, movement, start);
-    for (int index = 0; index < grid.cell_count(); ++index) {
-      if (!grid.is_free(grid.cell(index))) continue;
-      const Outcome outcome = planner.solve(start, grid.cell(index), workspace);
-      REQUIRE(outcome.found() == (costs[index] != kFar));
-      if (outcome.found())
-        REQUIRE(planner.measure(outcome, start, grid.cell(index)).cost == Near{costs[index]});
-    }
+    check_all_paths_from(start, grid, movement, planner);
   }
 }
 
@@ -51,6 +57,45 @@ TEST_CASE("a contraction hierarchy is exact on graphs too large to be watched") 
       if (run->outcome.found()) REQUIRE(run->verdict.cost.value() == Near{costs[start]});
     }
   }
+}
+
+// In the first, a node has some 50 edges out. The second is a star with 20,000 rays.
+TEST_CASE("a densely joined graph is contracted in part, and its paths are still shortest") {
+  Random random(7);
+  std::string dense = "digraph {";
+  std::string star = "graph {";
+  for (int edge = 1; edge <= 20'000; ++edge) {
+    star += fmt::format(" n0 -- n{} [weight={}];", edge, random.between(1, 99));
+    if (edge % 2 == 0)
+      dense += fmt::format(" n{} -> n{} [weight={}];", random.below(200), random.below(200),
+                           random.between(1, 99));
+  }
+  for (const std::string& dot : {dense, star}) {
+    Scene scene = load_bytes(dot + " }").scene;
+    scene.pane().choose("ch");
+    scene.as<GraphWorld>().ends = {"n1", {"n2"}};
+    const auto first = record_run(scene);
+    Replay replay(first);
+    CHECK_HAS(narrate(replay).sentence, "the top level is left with");
+    for (int query = 3; query < 30; ++query) {
+      scene.as<GraphWorld>().ends = {fmt::format("n{}", query), {fmt::format("n{}", 200 - query)}};
+      REQUIRE(record_run(scene, nullptr, {.earlier = first->prepared})->verdict.finding ==
+              Verdict::Finding::Shortest);
+    }
+  }
+}
+
+TEST_CASE("among scattered walls a hierarchy is contracted in part, and is still exact") {
+  Random random(8);
+  Grid grid(130, 130);
+  for (int wall = 0; wall < 600; ++wall)
+    grid.set(grid.cell(random.below(grid.cell_count())), kWall);
+  const Cell start = {3, 3};
+  grid.set(start, kPlain);
+  const PreparedMap planner(grid, {{}, "ch"});
+  CHECK(static_cast<const SubgoalGraph&>(*planner.partition_graph()).hierarchy().left_on_top() >
+        100);
+  check_all_paths_from(start, grid, {}, planner);
 }
 
 TEST_CASE("where edges cost nothing, the path of a hierarchy still passes no node twice") {
