@@ -18,11 +18,17 @@ class Pen {
   void ring(Point middle, double radius, Colour colour) {
     const Vec at = context_.viewport.to_screen(middle);
     const float size = std::max(1.5F, static_cast<float>(radius) * context_.viewport.zoom());
+    // From afar, rings that are wider than a cell would look like walls.
+    const float room = context_.viewport.zoom() / (kRoomForARing * context_.scale);
+    const float strength = radius < 0.45 ? std::clamp(room, 0.2F, 1.0F) : 1;
     if (takes(Box{at, at}.grown(size)))
-      context_.canvas.ring(at, size, colour, context_.scale * (radius < 0.45 ? 2.0F : 1.0F));
+      context_.canvas.ring(at, size, faded(colour, strength),
+                           context_.scale * (radius < 0.45 ? std::max(1.0F, 2 * strength) : 1.0F));
   }
 
  private:
+  static constexpr float kRoomForARing = 8;  // in pixels
+
   bool takes(const Box& box) {
     const Box& view = context_.viewport.box;
     if (box.max.x < view.min.x || box.max.y < view.min.y || box.min.x > view.max.x ||
