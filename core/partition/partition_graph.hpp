@@ -23,6 +23,7 @@ struct Stage {
   bool keeps_earlier;  // the stage before it stays in the picture
   bool shows_graph = false;
   const char* disc_name = "Node of the graph";  // the legend's name for the small discs
+  const char* outline_name = nullptr;           // and for the outlines, if they need one
 };
 
 class PartitionGraph;

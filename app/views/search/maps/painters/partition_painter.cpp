@@ -15,20 +15,14 @@ class Pen {
       draw_line(context_.canvas, one, other, colour, width * context_.scale);
   }
 
-  void ring(Point middle, double radius, Colour colour) {
+  void ring(Point middle, double radius, Colour colour, float width) {
     const Vec at = context_.viewport.to_screen(middle);
     const float size = std::max(1.5F, static_cast<float>(radius) * context_.viewport.zoom());
-    // From afar, rings that are wider than a cell would look like walls.
-    const float room = context_.viewport.zoom() / (kRoomForARing * context_.scale);
-    const float strength = radius < 0.45 ? std::clamp(room, 0.2F, 1.0F) : 1;
     if (takes(Box{at, at}.grown(size)))
-      context_.canvas.ring(at, size, faded(colour, strength),
-                           context_.scale * (radius < 0.45 ? std::max(1.0F, 2 * strength) : 1.0F));
+      context_.canvas.ring(at, size, colour, width * context_.scale);
   }
 
  private:
-  static constexpr float kRoomForARing = 8;  // in pixels
-
   bool takes(const Box& box) {
     const Box& view = context_.viewport.box;
     if (box.max.x < view.min.x || box.max.y < view.min.y || box.min.x > view.max.x ||
@@ -54,6 +48,22 @@ void paint_graph(const PaintContext& context, const PartitionGraph& partition_gr
   }
 }
 
+// From afar, the grey rings of an earlier stage would look like walls, so they fade.
+void paint_discs(const PaintContext& context, const Stage& stage, Colour colour, bool is_last,
+                 Pen& pen) {
+  constexpr float kPixelsForARing = 8;
+  const float room = context.viewport.zoom() / (kPixelsForARing * context.scale);
+  const float strength = is_last ? 1 : std::clamp(room, 0.2F, 1.0F);
+  for (const auto& [middle, radius] : stage.discs) {
+    if (radius < 0.45) {
+      context.legend.add(Swatch::Ring, colour, stage.disc_name);
+      pen.ring(middle, radius, faded(colour, strength), std::max(1.0F, 2 * strength));
+    } else if (is_last) {
+      pen.ring(middle, radius, faded(colour, 0.4), 1);
+    }
+  }
+}
+
 }  // namespace
 
 int shown_stage(const Layers& layers, const PartitionGraph& partition_graph) {
@@ -72,11 +82,9 @@ void paint_partition(const PaintContext& context, const PartitionGraph& partitio
     const Colour colour = index == last ? context.theme.path : faded(context.theme.text, 0.5);
     for (const auto& [from, to] : stages[index].outlines)
       pen.line(from, to, colour, index == last ? 1.6F : 1.1F);
-    for (const auto& [middle, radius] : stages[index].discs) {
-      if (radius < 0.45) context.legend.add(Swatch::Ring, colour, stages[index].disc_name);
-      if (index == last || radius < 0.45)
-        pen.ring(middle, radius, faded(colour, radius < 0.45 ? 1 : 0.4));
-    }
+    if (stages[index].outline_name != nullptr && !stages[index].outlines.empty())
+      context.legend.add(Swatch::Line, colour, stages[index].outline_name);
+    paint_discs(context, stages[index], colour, index == last, pen);
   }
 }
 
