@@ -122,6 +122,42 @@ TEST_CASE("the shader and the threads see what the single check sees, cell for c
   }
 }
 
+// Gives its last answer again at once, so that it wins the window's race on any machine.
+class QuickShader final : public SightDevice {
+ public:
+  bool is_hardware() override { return true; }
+  std::optional<std::vector<std::uint8_t>> visible_cells(const Grid& grid, Corners corners,
+                                                         Cell eye) override {
+    if (eye != last_eye || grid.width() != 384) answer_ = shader_.visible_cells(grid, corners, eye);
+    last_eye = eye;
+    return answer_;
+  }
+
+  Cell last_eye = {-1, -1};
+
+ private:
+  GlSight shader_;
+  std::optional<std::vector<std::uint8_t>> answer_;
+};
+
+TEST_CASE("the window takes sight from the shader while the map is painted") {
+  Driver user(scene_of("S..../...../#...G"));
+  QuickShader shader;
+  user.model.workbench.offer_sight_device(&shader);
+  user.key("V");
+  user.hover(user.at(0, 1));
+  CHECK_HAS(user.probe.text, "legend: In sight: 13 cells from (0, 1)");
+  CHECK(shader.last_eye == Cell{0, 1});
+  user.take_tool(Tool::Wall);
+  user.click(user.at(1, 1));
+  user.hover(user.at(0, 1));
+  CHECK_HAS(user.probe.text, "legend: In sight: 2 cells from (0, 1)");
+  user.key("Ctrl+Z");
+  user.hover(user.at(2, 1));
+  CHECK_HAS(user.probe.text, "legend: In sight: 14 cells from (2, 1)");
+  CHECK(shader.last_eye == Cell{2, 1});
+}
+
 TEST_CASE("window: a wall has its colour up to its edge") {
   Driver user(load_bytes("S..\n.#.\n..G\n").scene);
   CHECK(user.colour_at(user.at(1.4, 0.6)) == user.model.theme().wall);
