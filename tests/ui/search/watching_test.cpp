@@ -122,7 +122,8 @@ TEST_CASE("the shader and the threads see what the single check sees, cell for c
   }
 }
 
-// Gives its last answer again at once, so that it wins the window's race on any machine.
+// Repeats its answer on the 384 × 384 map of is_quicker_than_threads(), so that the window chooses
+// it on any machine.
 class QuickShader final : public SightDevice {
  public:
   bool is_hardware() override { return true; }
@@ -141,8 +142,8 @@ class QuickShader final : public SightDevice {
 };
 
 TEST_CASE("the window takes sight from the shader while the map is painted") {
-  Driver user(scene_of("S..../...../#...G"));
   QuickShader shader;
+  Driver user(scene_of("S..../...../#...G"));
   user.model.workbench.offer_sight_device(&shader);
   user.key("V");
   user.hover(user.at(0, 1));
