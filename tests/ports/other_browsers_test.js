@@ -68,6 +68,8 @@ const browsers = {
   },
   WebKit: {
     start: () => [execSync('ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser', { encoding: 'utf8' }).split('\n')[0], address],
+    // Garbage is collected all the time, so that whatever the page fails to hold on to is lost in every run.
+    variables: { JSC_collectContinuously: '1', JSC_useGenerationalGC: '0' },
     reloadButton: [1309, 38],
     pageTop: 56,
   },
@@ -118,7 +120,7 @@ for (const [name, browser] of Object.entries(browsers)) {
   test(`${name} opens, copies, restores and saves`, async () => {
     const home = fs.mkdtempSync(path.join(os.tmpdir(), 'pathscope-'));
     const [program, ...words] = browser.start(home);
-    const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, NO_AT_BRIDGE: '1' };
+    const env = { ...process.env, ...browser.variables, HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, NO_AT_BRIDGE: '1' };
     const child = spawn(program, words, { env, stdio: 'ignore', detached: true });
     spawnSync('xclip', ['-selection', 'clipboard'], { input: 'nothing yet', stdio: ['pipe', 'ignore', 'ignore'] });
     try {

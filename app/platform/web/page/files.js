@@ -4,6 +4,8 @@ const kLargestFile = 32 << 20;
 const kNamesOthers = [/\.trace\./, /\.(ya?ml|scen|tmx|tmj|gr|jsonl)$/];
 let arrivals = 0;
 let chosenFile = null;
+// WebKit collects a picker that nothing refers to, even while it is open, and the choice is lost.
+let picker = null;
 
 // Each arrival has a folder of its own, in which its files find each other.
 function store(files) {
@@ -41,13 +43,13 @@ addEventListener('drop', (event) => {
 });
 
 host.chooseFiles = () => {
-  const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
   const answer = (path) => {
     chosenFile = path;
     wakeWindow();
   };
   chosenFile = null;
-  picker.addEventListener('change', async () => answer(await receive(picker.files)));
+  picker.addEventListener('change', async ({ target }) => answer(await receive(target.files)));
   picker.addEventListener('cancel', () => answer(''));
   picker.click();
 };
