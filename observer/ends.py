@@ -99,7 +99,8 @@ def snapshot(held: dict[str, Any], frame: types.FrameType) -> list[Holder]:
 
 
 def shape_of(state: State) -> Any:
-    return (tuple, len(state)) if isinstance(state, tuple) else type(state)
+    """It tells a cell (x, y) from a state that holds one, such as ((x, y), fuel)."""
+    return [isinstance(part, tuple) for part in state] if isinstance(state, tuple) else type(state)
 
 
 def states_listed(value: Any, state: str, like: State) -> list[State] | None:

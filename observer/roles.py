@@ -69,7 +69,10 @@ def table_probes(name: str, table: Any, state: State) -> list[str]:
     """Expressions for what a dictionary or an array holds about a state."""
     if isinstance(table, dict):
         # Not table[state], which would add to a defaultdict.
-        lookups, sample = [f"{name}.get(state)"], table.get(state, next(iter(table.values()), None))
+        lookups = [f"{name}.get(state)"]
+        # This may call a key's own __eq__, which need not expect a tuple.
+        scope = {"table": table, "state": state, "first": next(iter(table.values()), None)}
+        sample = read("table.get(state, first)", scope)
     elif not isinstance(table, list) and type(table).__name__ != "ndarray":
         return []
     elif is_cell(state):

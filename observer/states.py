@@ -63,7 +63,8 @@ def is_part_of_key(expression: str, recording: Recording) -> bool:
     for sighting in recording.sightings() if owner else ():
         whole = read(owner, {"entry": sighting.entry})
         other = first.setdefault(sighting.state, whole)
-        is_key = bool(attributes(whole)) and vars(type(whole)).get("__hash__") is not None
+        hashing: object = type(whole).__hash__
+        is_key = bool(attributes(whole)) and hashing not in (None, object.__hash__)
         if is_key and read("one != other", {"one": whole, "other": other}):
             return True
     return False

@@ -72,6 +72,17 @@ TEST_CASE("watch: searches in the usual forms play unchanged, and none is accuse
   CHECK(second.at("order").items().at(0).cell() == Cell{0, 4});
 }
 
+TEST_CASE("watch: a state is all that its __eq__ compares, and a goal may be a part of it") {
+  const Printed printed =
+      command({"watch", (project_root() / "tests/files/programs/with_fuel.py").string()});
+  INFO(printed.err);
+  REQUIRE(printed.status == 0);
+  CHECK_HAS(printed.out, "State: (entry[1].pos, entry[1].fuel)");
+  // Two moves down to the fuel, five across and two up.
+  CHECK_HAS(printed.out, "Path found, 9.");
+  CHECK_HAS(printed.out, "No fault found");
+}
+
 // With a few problems each, as the whole test of each would take minutes.
 TEST_CASE("slow: watch: searches in the usual forms are right on our maps and graphs too") {
   struct EnoughTried {};
