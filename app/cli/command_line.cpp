@@ -53,7 +53,8 @@ void add_scene_flags(CLI::App& app, SceneFlags& flags) {
       ->type_name("N");
   app.add_option("--page", flags.page, "A lesson's page, counted from 1")->type_name("N");
   app.add_option("--map", flags.map, "The map or graph that a trace ran on")->type_name("MAP");
-  app.add_option("--algorithm", flags.algorithm, "Default: astar")->type_name("ID");
+  app.add_option("--algorithm", flags.algorithm, "Default: astar, and for many agents lacam")
+      ->type_name("ID");
   app.add_option("--heuristic", flags.heuristic, "Default: the tightest admissible one")
       ->type_name("NAME|EXPRESSION|FILE.py");
   app.add_option("--heuristic-table", flags.table,
@@ -94,10 +95,14 @@ class Grammar {
         "Exit status: 0 done, 1 no path or a check failed, 2 bad input or usage.");
     app.require_subcommand(0, 1);
     add_positional(app, "FILE", options.file, kFileHelp);
-    add_scene_flags(with_script_flags(with_timeout(app)), options.flags);
-    add_scene_flags(with_map(with_json(
-                        with_file(add("solve", "Plan once, and print the result", solve_command)))),
-                    options.flags);
+    add_scene_flags(with_agents(with_script_flags(with_timeout(app))), options.flags);
+    CLI::App& solve = with_file(add("solve", "Plan once, and print the result", solve_command));
+    add_scene_flags(with_agents(with_map(with_json(solve))), options.flags);
+    solve
+        .add_option("--timeout", options.flags.time_limit,
+                    "Stop planning for many agents after this long (default: 10)")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(0.01, 1e6));
     declare_bench();
     CLI::App& heuristic = with_json(
         with_file(add("heuristic", "Hold a heuristic against the true costs", heuristic_command)));
@@ -107,8 +112,8 @@ class Grammar {
                     "Look for a map on which A* goes wrong, and save it (- prints it)")
         ->type_name("OUT.txt");
     add_scene_flags(
-        with_map(with_json(with_file(
-            add("simulate", "Run agents in a potential field, or a crowd", simulate_command)))),
+        with_agents(with_map(with_json(with_file(
+            add("simulate", "Run agents in a potential field, or a crowd", simulate_command))))),
         options.flags);
     declare_outputs();
     with_json(with_file(
@@ -125,7 +130,11 @@ class Grammar {
 
  private:
   CLI::App& add(const char* name, const char* help, Command command) {
-    return *app.add_subcommand(name, help)->callback([this, command] { chosen = command; });
+    return *app.add_subcommand(name, help)->callback([this, command, name] {
+      chosen = command;
+      options.flags.takes_fleets =
+          app.get_subcommand(name)->get_option_no_throw("--agents") != nullptr;
+    });
   }
   CLI::App& with_file(CLI::App& command, const char* name = "FILE", const char* help = kFileHelp) {
     add_positional(command, name, options.file, help)->required();
@@ -137,6 +146,15 @@ class Grammar {
   }
   CLI::App& with_map(CLI::App& command) {
     command.add_flag("--show-map", options.show_map, "Print the map even if it is large");
+    return command;
+  }
+
+  CLI::App& with_agents(CLI::App& command) {
+    command
+        .add_option("--agents", options.flags.agents,
+                    "Many agents: a scenario's first rows, or else random ones")
+        ->type_name("N")
+        ->check(CLI::Range(1, kMostFleetAgents));
     return command;
   }
 
@@ -179,8 +197,9 @@ class Grammar {
         ->type_name("OUT.json");
     CLI::App& trace = with_file(
         add("trace", "Check a search that ran elsewhere, and name its bug", trace_command), "TRACE",
-        "A Posthoc trace, its events as JSON Lines, or a printed path; - for standard input");
-    add_scene_flags(with_expect(with_json(trace)), options.flags);
+        "A Posthoc trace, its events as JSON Lines, a printed path, or a plan for many agents; - "
+        "for standard input");
+    add_scene_flags(with_agents(with_expect(with_json(trace))), options.flags);
     CLI::App& test = add(
         "test", "Try your program on many problems: test PROGRAM.py, or test -- COMMAND [ARG]...",
         test_command);
@@ -221,7 +240,9 @@ class Grammar {
   void declare_outputs() {
     CLI::App& render = with_file(
         add("render", "Draw a step as a picture, or the run as an animation", render_command));
-    add_scene_flags(render, options.flags);
+    add_scene_flags(with_agents(render), options.flags);
+    render.add_option("--time", options.time, "In a plan for many agents")
+        ->check(CLI::Range(0, kLongestPlan));
     add_required(render, "--out", "OUT", options.out,
                  "Ending in .png, .svg or .gif, or - for standard output");
     render.add_option("--step", options.step, "Default: the end")
@@ -231,7 +252,7 @@ class Grammar {
 
     CLI::App& tables =
         with_file(add("export", "Write a table, a trace or the map", export_command));
-    add_scene_flags(tables, options.flags);
+    add_scene_flags(with_agents(tables), options.flags);
     add_required(tables, "--as", "ID", options.what, "One of the exports that `list` names");
     add_required(tables, "--out", "OUT", options.out,
                  "The file to write, or - for standard output");

@@ -11,6 +11,7 @@
 #include "io/json/json_parameters.hpp"
 #include "io/scene/examples.hpp"
 #include "io/tables/table_choices.hpp"
+#include "motion/fleets/fleet_search.hpp"
 
 namespace pathscope {
 namespace {
@@ -23,6 +24,13 @@ template <class Row>
 Json list_of(std::span<const Row> rows) {
   Json list = Json::list();
   for (const Row& row : rows) list.add(list_entry(row.id, row.label, row.summary));
+  return list;
+}
+
+Json list_of_fleet_methods() {
+  Json list = Json::list();
+  for (const FleetMethod method : kFleetPlanners)
+    list.add(list_entry(choice_of(method).id, choice_of(method).label, info_of(method).summary));
   return list;
 }
 
@@ -63,6 +71,7 @@ int list_command(const Options& options, const Console& console) {
   list_parameters(map_parameters(), parameters);
   list_parameters(field_parameters(), parameters);
   list_parameters(crowd_parameters(), parameters);
+  list_parameters(fleet_parameters(), parameters);
   list_parameters(floor_plan_parameters(), parameters);
   list_parameters(table_parameters(), parameters);
   Json of_render = Json::list();
@@ -70,6 +79,7 @@ int list_command(const Options& options, const Console& console) {
   list_parameters(figure_parameters(), of_render);
   Json json = Json::object();
   json.add("algorithms", list_of(algorithms())).add("heuristics", list_of(heuristics()));
+  json.add("fleet_algorithms", list_of_fleet_methods());
   json.add("graph_heuristics", list_of(graph_rules().heuristics))
       .add("puzzle_heuristics", list_of(puzzle_rules().heuristics));
   json.add("partitions", list_of(partitions()))

@@ -2,6 +2,7 @@
 
 #include "analysis/prepared_world.hpp"
 #include "catalog/maps/partitions.hpp"
+#include "cli/maps/fleets.hpp"
 #include "cli/world_commands.hpp"
 #include "io/files.hpp"
 #include "io/maps/value_table.hpp"
@@ -76,7 +77,7 @@ void settle_moves(Loaded& loaded, const SceneFlags& flags) {
     const auto* entry = find_parameter(search_parameters(), key);
     if (key == "size" || key == "turn_cost") entry->set(scene.pane(), entry->parse(value));
   }
-  if (scene != before || flags.names_grid()) place_trace_again(loaded);
+  if (scene != before || flags.names("grid")) place_trace_again(loaded);
 }
 
 }  // namespace
@@ -120,7 +121,7 @@ Loaded load_trace_over_map(std::string bytes, const std::string& file, const Sce
   std::optional<Loaded> map = flags.map ? std::optional(load(*flags.map, of_map)) : std::nullopt;
   if (map) lay_out(map->scene, flags);
   Loaded loaded = naming_file(file.empty() ? "standard input" : file, [&] {
-    return load_trace(std::move(bytes), file, map ? std::optional(map->scene) : std::nullopt);
+    return load_trace_or_plan(std::move(bytes), file, map, flags.agents, of_map.table);
   });
   if (map) loaded.notes.insert(loaded.notes.end(), map->notes.begin(), map->notes.end());
   return loaded;
@@ -206,13 +207,15 @@ Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flag
                                  setter(map_parameters(), map),
                                  setter(field_parameters(), map.field, &loaded),
                                  setter(crowd_parameters(), map.crowd),
+                                 setter(fleet_parameters(), map.fleet),
                                  setter(floor_plan_parameters(), reading.choices.floor_plan),
                                  setter(table_parameters(), reading.table)};
   std::ranges::move(more, std::back_inserter(setters));
 
   if (flags.query) pick_query(loaded, *flags.query);
   scene.world().choose_ends(flags.from, flags.to);
-  if (flags.algorithm) scene.pane().choose(*flags.algorithm);
+  if (flags.algorithm && !fleet_method_named(*flags.algorithm))
+    scene.pane().choose(*flags.algorithm);
   if (flags.heuristic) scene.pane().heuristic = *flags.heuristic;
   if (flags.smooth) scene.pane().smooth = true;
   if (flags.partition) scene.pane().partition = find_partition(*flags.partition).id;
@@ -229,6 +232,7 @@ Loaded with_flags(Loaded loaded, const std::string& file, const SceneFlags& flag
     loaded.notes.push_back(why_refused("A setting that was given", kTakesMaps, scene.world()) +
                            ", so it has no effect.");
   finish_reading(loaded, reading);
+  apply_fleet_flags(loaded, flags);
   check_takes("that view", view_takes(scene.mode), scene.world());
   if (flags.table) {
     scene.pane().table = share(

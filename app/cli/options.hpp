@@ -39,9 +39,14 @@ struct SceneFlags {
   std::vector<std::string> unit_costs;  // TERRAIN=COST
   Ask ask = Ask::Never;                 // whether to ask how to read a file; only the window can
 
-  bool names_grid() const {
-    return std::ranges::any_of(settings,
-                               [](const std::string& each) { return each.starts_with("grid="); });
+  std::optional<int> agents;
+  std::optional<double> time_limit;  // of the planning for many agents
+  bool takes_fleets = true;          // whether the command does
+
+  // Whether --set gives this key.
+  bool names(const std::string& key) const {
+    return std::ranges::any_of(
+        settings, [&](const std::string& each) { return each.starts_with(key + "="); });
   }
   bool smooth = false;
   std::vector<std::string> settings;  // KEY=VALUE
@@ -57,6 +62,7 @@ struct Options {
   std::vector<std::string> handout_extras;
   std::optional<std::string> scale;
   std::optional<int> step;
+  std::optional<int> time;
   SceneFlags flags;
   bool json = false;
   bool csv = false;

@@ -39,10 +39,12 @@ int render_command(const Options& options, const Console& console) {
     style.scale = find_parameter(figure_parameters(), "scale")->parse(*options.scale);
   view_state.step =
       options.step.value_or(page ? page->step : usual_step(view_state.scene, style.format));
+  if (options.time) view_state.time = options.time;
   if (!page) view_state.region = view_state.scene.world().first_view();
   const Contents figure = naming_file(options.file, [&] {
     // A search or a field needs endpoints, which the window would make up.
-    if (view_state.scene.mode != Mode::Crowds) view_state.scene.world().check_ends();
+    if (view_state.scene.mode == Mode::Search || view_state.scene.mode == Mode::Fields)
+      view_state.scene.world().check_ends();
     return make_figure(view_state, style);
   });
   write_output(options.out, figure, console);

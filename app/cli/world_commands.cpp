@@ -4,8 +4,10 @@
 
 #include "api/access.hpp"
 #include "cli/commands.hpp"
+#include "cli/maps/fleets.hpp"
 #include "cli/output.hpp"
 #include "io/files.hpp"
+#include "io/maps/fleets/given_plan.hpp"
 #include "io/scene/examples.hpp"
 
 namespace pathscope {
@@ -52,6 +54,7 @@ int solve_scene(const Scene& scene, const Options& options, const Console& conso
 
 int solve_command(const Options& options, const Console& console) {
   const Scene scene = load_with_flags(options.file, options.flags, console).scene;
+  if (scene.mode == Mode::Fleets) return report_on_fleet(scene, options, console);
   print_unused_settings(scene.pane(), scene, console.err);
   return solve_scene(scene, options, console);
 }
@@ -82,6 +85,14 @@ int trace_command(const Options& options, const Console& console) {
   const Loaded loaded =
       with_flags(load_trace_over_map(std::move(bytes), is_input ? "" : options.file, options.flags),
                  options.file, options.flags);
+  if (loaded.scene.mode == Mode::Fleets) {
+    if (!holds_given_plan(loaded.scene))
+      throw InputError("is no plan for many agents").in_file(options.file);
+    if (options.expected)
+      throw InputError("--expect needs one agent's search, and this is a plan for many");
+    print_notes(loaded.notes, console.err);
+    return report_on_fleet(loaded.scene, options, console);
+  }
   if (options.expected) check_takes("--expect", kTakesMaps, loaded.scene.world());
   return commands_of(loaded.scene).trace(loaded, nullptr, options, console);
 }

@@ -63,7 +63,7 @@ class Editor {
            tool == Tool::Terrain || tool == Tool::People;
   }
   bool has_choice_of_paint() const {
-    return info_of(Tool::Terrain).only_in == mode &&
+    return info_of(Tool::Terrain).views.has(mode) &&
            (tool == Tool::Line || tool == Tool::Rectangle || tool == Tool::Fill);
   }
   Terrain paint() const;

@@ -5,7 +5,7 @@
 namespace pathscope {
 namespace {
 
-constexpr std::optional<Mode> kInEveryView;
+constexpr Views kInEveryView;
 constexpr Takes kInEveryWorld = {};
 
 constexpr ToolInfo kToolTable[] = {
@@ -38,7 +38,12 @@ constexpr ToolInfo kToolTable[] = {
     {Tool::Arrow, "arrow", "Arrow", "Shift+W", "Drag from the arrow's tail to its tip"},
     {Tool::Source, "source", "Source of force", "O",
      "Click to add a source, or drag to set its reach", Mode::Fields},
-    {Tool::Agent, "agent", "Another agent", "A", "Drag from its start to its goal", Mode::Fields},
+    {Tool::Agent,
+     "agent",
+     "Another agent",
+     "A",
+     "Drag from its start to its goal",
+     {Mode::Fields, Mode::Fleets}},
     {Tool::Mover, "mover", "Moving obstacle", "Shift+O", "Drag along its route", Mode::Fields},
     {Tool::People, "people", "Agent brush", "N",
      "Drag to add agents to the group, right-drag to take them away", Mode::Crowds},

@@ -45,18 +45,33 @@ enum class Tool {
   Pen
 };
 
+// A set of views; by default, all.
+class Views {
+ public:
+  constexpr Views() = default;
+  constexpr Views(Mode one) : Views(one, one) {}
+  constexpr Views(Mode one, Mode other) : bits_(bit_of(one) | bit_of(other)) {}
+
+  constexpr bool has(Mode mode) const { return (bits_ & bit_of(mode)) != 0; }
+
+ private:
+  static constexpr unsigned bit_of(Mode mode) { return 1U << static_cast<int>(mode); }
+
+  unsigned bits_ = ~0U;
+};
+
 struct ToolInfo {
   Tool tool;
   const char* id;
   const char* label;
   const char* shortcut;
   const char* hint;  // what the mouse does with it
-  std::optional<Mode> only_in = {};
+  Views views = {};
 
   Takes takes = kTakesMaps;
 
   bool serves(Mode mode, const World& world) const {
-    return only_in.value_or(mode) == mode && can_take(takes, world);
+    return views.has(mode) && can_take(takes, world);
   }
 };
 

@@ -90,10 +90,22 @@ Parameters<Layers> field_layers() {
             "an escape method or moving obstacles."),
       layer(&Layers::landscape, "landscape", "Landscape",
             "Shows the potential as a surface, which the mouse turns."),
-      layer(&Layers::turn, "turn", "Turn", "How far the landscape is turned clockwise, in degrees.",
-            -180, 180),
+      layer(&Layers::turn, "turn", "Turn",
+            "How far the landscape or the cube is turned clockwise, in degrees.", -180, 180),
       layer(&Layers::tilt, "tilt", "Tilt",
-            "How far from straight above the landscape is seen, in degrees.", 0, kSteepestTilt),
+            "How far from straight above the landscape or the cube is seen, in degrees.", 0,
+            kSteepestTilt),
+  };
+}
+
+Parameters<Layers> fleet_layers() {
+  return {
+      layer(&Layers::paths, "paths", "Agents' paths",
+            "Of more than 40 agents, only the chosen one's is drawn."),
+      layer(&Layers::pushes, "pushes", "Who pushes whom",
+            "LaCAM's pushes in the present time step."),
+      layer(&Layers::cube, "cube", "Cube of space and time",
+            "Shows paths as threads, with time running upward. The mouse turns it."),
   };
 }
 
@@ -130,7 +142,8 @@ Parameters<Layers> exhibit_layers() {
 }  // namespace
 
 Parameters<Layers> map_layers(Mode view) {
-  return std::array{search_layers, field_layers, crowd_layers}[static_cast<int>(view)]();
+  return std::array{search_layers, field_layers, crowd_layers,
+                    fleet_layers}[static_cast<int>(view)]();
 }
 
 const Parameters<Layers>& layer_parameters() {
@@ -138,6 +151,7 @@ const Parameters<Layers>& layer_parameters() {
     Parameters<Layers> all = search_layers();
     std::ranges::move(crowd_layers(), std::back_inserter(all));
     std::ranges::move(field_layers(), std::back_inserter(all));
+    std::ranges::move(fleet_layers(), std::back_inserter(all));
     std::ranges::move(exhibit_layers(), std::back_inserter(all));
     return all;
   }();

@@ -77,6 +77,10 @@ struct Layers {
   CrowdLayer crowd = CrowdLayer::Alarm;
   bool trails = false;
 
+  bool paths = true;
+  bool pushes = true;
+  bool cube = false;
+
   Shown open_list = Shown::Auto;
   Shown pseudocode = Shown::Auto;
   Shown force_table = Shown::Auto;

@@ -122,11 +122,15 @@ class Figure {
 std::string animate(Figure& figure, double seconds, Progress* progress) {
   constexpr double kMostFramesASecond = 16;
   constexpr int kLastFrameHundredths = 200;
-  const std::int64_t last = figure.renderer.step();
+  // At the end of a view that has a clock, it is the clock that plays.
+  View& view = figure.renderer.workbench.view();
+  Playback* clock = view.playback.at_end() ? view.clock() : nullptr;
+  const std::int64_t last = clock != nullptr ? clock->last() : figure.renderer.step();
   const auto frames = std::min<std::int64_t>(last, std::llround(seconds * kMostFramesASecond));
   const auto seek = [&](std::int64_t frame, double share) {
     report(progress, share + 0.5 * static_cast<double>(frame) / static_cast<double>(frames + 1));
-    figure.renderer.seek(static_cast<int>(frame == frames ? last : last * frame / frames));
+    const auto step = static_cast<int>(frame == frames ? last : last * frame / frames);
+    clock != nullptr ? clock->seek(step) : figure.renderer.seek(step);
   };
   for (std::int64_t frame = 0; frame < frames; ++frame) {
     seek(frame, 0);

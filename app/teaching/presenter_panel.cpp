@@ -131,7 +131,13 @@ void exhibit_switches(const Ui& ui, Workbench& workbench, const Layers& seen, La
     offer("frontier", layers.frontier, is_on(layers.frontier, beside.shows_frontier()));
     edit_parameter(ui, layer_parameters(), "why", layers);
   } else {
-    offer("force_table", layers.force_table, seen.force_table == Shown::On);
+    for (const std::string_view key : workbench.view().exhibit_keys()) {
+      if (key == "force_table")
+        offer("force_table", layers.force_table, seen.force_table == Shown::On);
+      if (key == "pseudocode") offer("pseudocode", layers.pseudocode, seen.pseudocode == Shown::On);
+      if (key == "tree") offer("tree", layers.tree, workbench.view().shows_more());
+      if (key == "why") edit_parameter(ui, layer_parameters(), "why", layers);
+    }
   }
   plot_choice(ui, workbench.view().plot_kinds(workbench.scene()), layers.plot);
 }

@@ -2,6 +2,7 @@
 
 #include "views/maps/crowds/crowd_view.hpp"
 #include "views/maps/fields/field_view.hpp"
+#include "views/maps/fleets/fleet_view.hpp"
 #include "views/search/search_view.hpp"
 
 namespace pathscope {
@@ -11,7 +12,7 @@ Workbench::Workbench(Executor& executor, std::function<void()> on_replaced)
       executor_(executor),
       on_replaced_(std::move(on_replaced)),
       views_{std::make_unique<SearchView>(executor), std::make_unique<FieldView>(executor),
-             std::make_unique<CrowdView>(executor)} {}
+             std::make_unique<CrowdView>(executor), std::make_unique<FleetView>(executor)} {}
 
 Workbench::~Workbench() = default;
 
@@ -33,6 +34,10 @@ FieldView& Workbench::fields() {
 
 CrowdView& Workbench::crowds() {
   return static_cast<CrowdView&>(*views_[static_cast<int>(Mode::Crowds)]);
+}
+
+FleetView& Workbench::fleets() {
+  return static_cast<FleetView&>(*views_[static_cast<int>(Mode::Fleets)]);
 }
 
 void Workbench::update(double seconds, const Theme& theme) {

@@ -9,6 +9,7 @@ namespace pathscope {
 
 class CrowdView;
 class FieldView;
+class FleetView;
 class SearchView;
 class WorldView;
 
@@ -37,7 +38,7 @@ class Workbench {
     return editor.mode == Mode::Search || !can_take(view_takes(editor.mode), scene().world());
   }
   WorldView& world();
-  // Fields and crowds are seen from above, even on an isometric map.
+  // The other views are seen from above, even on an isometric map.
   Lattice lattice() const { return shows_search() ? scene().world().lattice() : Lattice(); }
   // The world's area, in the camera's coordinates.
   Bounds bounds() const {
@@ -49,6 +50,7 @@ class Workbench {
   SearchView& search();
   FieldView& fields();
   CrowdView& crowds();
+  FleetView& fleets();
 
   // What stands beside the map in this layout, except the search tree and the frontier table.
   std::vector<Exhibit> exhibits(const Theme& theme) {
@@ -81,7 +83,7 @@ class Workbench {
 
   Executor& executor_;
   std::function<void()> on_replaced_;
-  std::array<std::unique_ptr<View>, 3> views_;  // in the order of Mode
+  std::array<std::unique_ptr<View>, kModes.size()> views_;  // in the order of Mode
   SightDevice* sight_device_ = nullptr;
   bool device_timed_ = false;
 };

@@ -186,12 +186,13 @@ bool button(const Ui& ui, const std::string& label, bool primary, float width) {
   return pressed;
 }
 
-bool icon_button(const Ui& ui, const std::string& icon, bool lit, Vec size) {
+bool icon_button(const Ui& ui, const std::string& icon, bool lit, Vec size,
+                 const std::string& name) {
   const Colour ink = lit ? ui.theme.panel : ui.theme.text;
   const WithButtonColour colours(lit ? ui.theme.accent : ui.theme.control, ink);
   if (size.x == 0) size = Vec(ImGui::GetFrameHeight());
   const bool pressed = ImGui::Button(("##" + icon).c_str(), size);
-  ui.mark(icon);
+  ui.mark(name.empty() ? icon : name);
   draw_icon(ui.canvas, icon, last_item_box().middle(),
             std::min(ui.px(17), std::min(size.x, size.y) * 0.62F),
             faded(ink, ImGui::GetStyle().Alpha));

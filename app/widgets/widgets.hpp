@@ -60,7 +60,9 @@ bool link_button(const Ui& ui, const std::string& label);
 bool fold(const Ui& ui, const char* label, bool open_at_first = false);
 
 bool button(const Ui& ui, const std::string& label, bool primary = false, float width = 0);
-bool icon_button(const Ui& ui, const std::string& icon, bool lit = false, Vec size = {0, 0});
+// `name` tells it from another button with the same icon.
+bool icon_button(const Ui& ui, const std::string& icon, bool lit = false, Vec size = {0, 0},
+                 const std::string& name = {});
 
 // These run the action, show its shortcut, and say why it is disabled.
 void action_icon(const Ui& ui, std::string_view id, Vec size);

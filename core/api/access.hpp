@@ -1,6 +1,7 @@
 // Converts between the installed classes and the internal types.
 #pragma once
 
+#include <pathscope/fleet.hpp>
 #include <pathscope/motion.hpp>
 #include <pathscope/report.hpp>
 
@@ -10,6 +11,9 @@
 #include "world/maps/grid.hpp"
 
 namespace pathscope {
+
+struct FleetRun;
+
 inline namespace v1 {
 
 struct Access {
@@ -23,6 +27,8 @@ struct Access {
   static SceneSolver scene_solver(Scene scene, std::vector<std::string> notes = {});
   static FieldSession field_session(const MapScene& scene);
   static CrowdSession crowd_session(const MapScene& scene);
+  static FleetSession fleet_session(const MapScene& scene);
+  static FleetResult fleet_result(const FleetRun& run);
 };
 
 }  // namespace v1

@@ -69,7 +69,9 @@ const char* format_id(Format format) {
                                "tiled",
                                "ldtk",
                                "neighbour-lists",
-                               "networkx"};
+                               "networkx",
+                               "fleet-scenario",
+                               "fleet-plan"};
   return kIds[static_cast<int>(format)];
 }
 

@@ -35,7 +35,9 @@ enum class Format {
   Tiled,
   Ldtk,
   NeighbourLists,
-  NetworkX
+  NetworkX,
+  FleetScenario,
+  FleetPlan
 };
 const char* format_id(Format format);
 
@@ -107,6 +109,10 @@ Scenario load_scenario(const std::string& path, const Grid& grid);
 // `map` is preferred to a map that the trace names or that lies beside it. `path` is empty if there
 // is no file.
 Loaded load_trace(std::string bytes, const std::string& path, const std::optional<Scene>& map);
+// The same, but it may also be a plan for many agents. That is for the first `agents` of the map's.
+Loaded load_trace_or_plan(std::string bytes, const std::string& path,
+                          const std::optional<Loaded>& map, std::optional<int> agents,
+                          const TableChoices& choices = {});
 
 // Applies the options that act on a file once it is read, and adds the notes that are due. Throws
 // InputError for an option that its format does not take.

@@ -4,11 +4,13 @@ namespace pathscope {
 
 const Parameters<Scene>& scene_parameters() {
   static const Parameters<Scene> parameters = {
-      parameter(&Scene::mode,
-                {.key = "view",
-                 .label = "View",
-                 .help = "The view that the scene opens in.",
-                 .choices = {{"search", "Search"}, {"fields", "Fields"}, {"crowds", "Crowds"}}}),
+      parameter(&Scene::mode, {.key = "view",
+                               .label = "View",
+                               .help = "The view that the scene opens in.",
+                               .choices = {{"search", "Search"},
+                                           {"fields", "Fields"},
+                                           {"crowds", "Crowds"},
+                                           {"fleets", "Fleets"}}}),
       parameter(&Scene::seed, {"seed", "Seed", "The same seed gives the same run.", 0, 2e9}),
   };
   return parameters;

@@ -12,7 +12,8 @@
 
 namespace pathscope {
 
-enum class Mode { Search, Fields, Crowds };
+enum class Mode { Search, Fields, Crowds, Fleets };
+inline constexpr std::array kModes = {Mode::Search, Mode::Fields, Mode::Crowds, Mode::Fleets};
 
 // The worlds that each view can show.
 constexpr Takes view_takes(Mode view) {

@@ -14,7 +14,7 @@ constexpr std::string_view kLayers =
     "pathscope base geometry world space partition events search motion traces catalog analysis "
     "explain io course api "
     "platform draw render document widgets views/common views/search views/maps/fields "
-    "views/maps/crowds "
+    "views/maps/crowds views/maps/fleets "
     "views teaching export shell cli";
 
 std::ptrdiff_t layer_of(std::string_view folder) {

@@ -81,11 +81,11 @@ int simulate_command(const Options& options, const Console& console) {
         console);
   }
   scene.field.smooth_trail |= options.flags.smooth;
-  if (const std::string notice = terrain_notice(scene); !notice.empty())
+  const FieldRun run =
+      naming_file(options.file, [&] { return simulate_field(scene, router_for(scene)); });
+  if (const std::string notice = field_notice(run); !notice.empty())
     console.err << "Note: " << notice << "\n";
-  return print_field_run(
-      naming_file(options.file, [&] { return simulate_field(scene, router_for(scene)); }), options,
-      console);
+  return print_field_run(run, options, console);
 }
 
 }  // namespace pathscope

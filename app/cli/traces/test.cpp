@@ -65,7 +65,7 @@ int test_command(const Options& options, const Console& console) {
   const Scene scene = flagged_scene(options);
   TestRequest request = {scene.pane(), program_of(options).stated, options.expected.has_value(),
                          scene.seed};
-  if (options.flags.names_grid()) request.lattice = scene.world().lattice();
+  if (options.flags.names("grid")) request.lattice = scene.world().lattice();
   if (options.json && options.out == kStandardOutput)
     throw InputError("--json has the map in it, and cannot be used with --counterexample -");
   Program program = program_of(options);

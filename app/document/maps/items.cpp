@@ -1,6 +1,7 @@
 #include "document/maps/items.hpp"
 
 #include "draw/maps/passage_painter.hpp"
+#include "world/maps/motion/agents.hpp"
 
 namespace pathscope {
 namespace {
@@ -125,6 +126,22 @@ std::vector<Handle> endpoint_handles(const Scene& scene) {
           endpoint_handle(scene, "the goal", &GridWorld::goal)};
 }
 
+std::vector<Handle> agent_handles(const Scene& scene) {
+  std::vector<Handle> all = endpoint_handles(scene);
+  const std::vector<ExtraAgent>& others = scene.map().field.extra_agents;
+  for (std::size_t index = 0; index < others.size(); ++index) {
+    for (const auto end : {&ExtraAgent::start, &ExtraAgent::goal}) {
+      const auto move = [index, end](Scene& any, Point to) {
+        if (any.map().grid.is_free(cell_at(to)))
+          any.map().field.extra_agents[index].*end = centre(cell_at(to));
+      };
+      all.push_back({"this agent's start or goal", others[index].*end, move,
+                     Item{Item::Kind::ExtraAgent, index}});
+    }
+  }
+  return all;
+}
+
 std::vector<Handle> link_handles(const Scene& scene) {
   const Grid& grid = scene.map().grid;
   std::vector<Handle> handles;
@@ -174,6 +191,8 @@ bool exists(const Scene& scene, Item item) {
 }
 
 void remove_item(Scene& scene, Item item) {
+  if (item.kind == Item::Kind::ExtraAgent)
+    return remove_agent(scene.map(), static_cast<int>(item.index) + 1);
   with_list_of(scene.map(), item, [&](auto& list) {
     list.erase(list.begin() + static_cast<std::ptrdiff_t>(item.index));
   });

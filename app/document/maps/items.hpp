@@ -27,6 +27,8 @@ struct Handle {
 };
 
 std::vector<Handle> endpoint_handles(const Scene& scene);
+// Those, and the starts and goals of the other agents.
+std::vector<Handle> agent_handles(const Scene& scene);
 // A handle on each link's cost, which only chooses that link.
 std::vector<Handle> link_handles(const Scene& scene);
 // A shape, a remark, a link or the underlay has handles only while it is the chosen item.

@@ -20,4 +20,18 @@ Gesture placing_item(Editor& editor, const Scene& scene, Point first, Item::Kind
   };
 }
 
+// Adds an agent, from the free cell nearest to `first` to that nearest to the drag's end.
+inline Gesture placing_agent(Editor& editor, const Scene& scene, Point first) {
+  return placing_item(
+      editor, scene, first, Item::Kind::ExtraAgent,
+      [](auto& any) -> auto& { return any.map().field.extra_agents; },
+      [](Scene& any, Point from, Point to) {
+        const Grid& grid = any.map().grid;
+        const auto free_centre_near = [&](Point point) {
+          return centre(nearest_free(grid, cell_within(grid, point)).value_or(Cell{}));
+        };
+        return ExtraAgent{free_centre_near(from), free_centre_near(to)};
+      });
+}
+
 }  // namespace pathscope

@@ -12,6 +12,7 @@
 #include "io/text/csv.hpp"
 #include "views/maps/crowds/crowd_tables.hpp"
 #include "views/maps/fields/field_tables.hpp"
+#include "views/maps/fleets/fleet_exports.hpp"
 #include "world/maps/costmap.hpp"
 
 namespace pathscope {
@@ -83,6 +84,12 @@ std::vector<Export> map_exports() {
       {"trajectories", "Trajectories as CSV",
        "Where every agent was: at each step in a field, and five times a second in a crowd.",
        "-trajectories.csv", {Mode::Fields, Mode::Crowds}, trajectories_csv, kTakesSquareMoves},
+      {"plan", "Plan of the agents",
+       "Where each of many agents is at each time, as LaCAM writes it.",
+       "-plan.txt", {Mode::Fleets}, fleet_plan_file, kTakesSquareMoves},
+      {"agents", "Agents and map as YAML",
+       "The walls, the starts and the goals, as libMultiRobotPlanning reads them.",
+       ".yaml", {Mode::Fleets}, fleet_scenario_file, kTakesSquareMoves, feature::kEnds},
       {"flow", "Flow field as CSV",
        "For each cell that can reach the goal: its cost, and the step to the next cell.",
        "-flow.csv", {Mode::Search}, flow_csv, kTakesMaps},

@@ -117,7 +117,7 @@ void add_panel_actions(ActionTable& table) {
 
 void add_view_actions(ActionTable& table) {
   table.group("View");
-  for (const Mode mode : {Mode::Search, Mode::Fields, Mode::Crowds}) {
+  for (const Mode mode : kModes) {
     const Choice& choice =
         find_parameter(scene_parameters(), "view")->choices[static_cast<int>(mode)];
     Action& view =
@@ -178,6 +178,31 @@ void add_playing_actions(ActionTable& table) {
   table.add("slower", "Slower", ",", change_speed(0.5));
 }
 
+void add_clock_actions(ActionTable& table) {
+  const auto needs_clock = [](Model& model) -> std::string {
+    return model.view().clock() != nullptr ? "" : "This is for the view Fleets.";
+  };
+  const auto seeking = [](int by) {
+    return [by](Model& model) {
+      Playback& clock = *model.view().clock();
+      model.view().playback.pause();
+      clock.pause();
+      clock.seek(clock.step() + by);
+    };
+  };
+  table.add("time-play", "Play or pause the plan's time", "Shift+Space", needs_clock,
+            [](Model& model) {
+              Playback& clock = *model.view().clock();
+              model.view().playback.pause();
+              clock.playing() ? clock.pause() : clock.play();
+            });
+  table.add("time-step-forward", "Next time of the plan", "Shift+Right", needs_clock, seeking(+1));
+  table.add("time-step-back", "Previous time of the plan", "Shift+Left", needs_clock, seeking(-1));
+  table.add("time-to-start", "Go to time 0", "Shift+Home", needs_clock, seeking(-kLongestPlan));
+  table.add("time-to-end", "Go to the plan's last time", "Shift+End", needs_clock,
+            seeking(kLongestPlan));
+}
+
 void add_tool_actions(ActionTable& table) {
   for (const ToolInfo& info : tools()) {
     table.group((info.takes.worlds & kTakesMaps.worlds) != 0 ? "Tools" : "Graphs and puzzles");
@@ -217,9 +242,10 @@ std::string Action::refusal(Model& model) const {
 std::span<const Action> actions() {
   static const std::vector<Action> rows = [] {
     ActionTable table;
-    for (const auto add : {add_file_actions, add_edit_actions, add_view_actions,
-                           add_playing_actions, add_compare_actions, add_teaching_actions,
-                           add_homework_actions, add_breakpoint_actions, add_tool_actions})
+    for (const auto add :
+         {add_file_actions, add_edit_actions, add_view_actions, add_playing_actions,
+          add_clock_actions, add_compare_actions, add_teaching_actions, add_homework_actions,
+          add_breakpoint_actions, add_tool_actions})
       add(table);
     return table.rows;
   }();

@@ -12,6 +12,7 @@
 #include "io/scene/examples.hpp"
 #include "shell/actions/actions.hpp"
 #include "shell/model.hpp"
+#include "views/maps/fleets/fleet_view.hpp"
 #include "views/search/panels/search_panels.hpp"
 #include "views/search/search_view.hpp"
 
@@ -96,16 +97,26 @@ void add_methods(Findables& all, Model& model) {
                    })});
 }
 
+void add_fleet_methods(Findables& all, Model& model) {
+  for (const FleetMethod method : kFleetPlanners)
+    all.push_back({choice_of(method).label, "For many agents",
+                   fmt::format("mapf algorithm {}", info_of(method).summary),
+                   why_no_view(model, Mode::Fleets), [method](Model& any) {
+                     any.editor().mode = Mode::Fleets;
+                     FleetView::choose_method(any.document(), method);
+                   }});
+}
+
 void add_setting(Findables& all, Mode view, const ParameterInfo& setting, std::string refusal) {
   std::string words = fmt::format("{} {}", setting.key, setting.help);
   for (const Choice& choice : setting.choices) words += " " + choice.label;
-  all.push_back(
-      {setting.label,
-       std::array{"Setting", "Setting of fields", "Setting of crowds"}[static_cast<int>(view)],
-       std::move(words), std::move(refusal), [view, key = setting.key](Model& any) {
-         any.editor().mode = view;
-         any.show_setting(key);
-       }});
+  all.push_back({setting.label,
+                 std::array{"Setting", "Setting of fields", "Setting of crowds",
+                            "Setting of fleets"}[static_cast<int>(view)],
+                 std::move(words), std::move(refusal), [view, key = setting.key](Model& any) {
+                   any.editor().mode = view;
+                   any.show_setting(key);
+                 }});
 }
 
 void add_settings(Findables& all, Model& model) {
@@ -127,6 +138,7 @@ void add_settings(Findables& all, Model& model) {
   add_all(Mode::Crowds, crowd_parameters());
   add_all(Mode::Crowds, group_parameters());
   add_all(Mode::Crowds, mix_parameters());
+  add_all(Mode::Fleets, fleet_parameters());
 }
 
 // A layer is switched at once, as the map shows the result.
@@ -175,10 +187,11 @@ Findables findables(Model& model) {
   static const Findables files = built_in_files();
   Findables all;
   add_methods(all, model);
+  add_fleet_methods(all, model);
   add_commands(all, model);
   add_interface_scales(all);
   add_settings(all, model);
-  for (const Mode view : {Mode::Search, Mode::Fields, Mode::Crowds}) add_layers(all, model, view);
+  for (const Mode view : kModes) add_layers(all, model, view);
   all.insert(all.end(), files.begin(), files.end());
   return all;
 }

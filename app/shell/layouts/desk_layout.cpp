@@ -74,9 +74,15 @@ void side_panel(const Ui& ui, Model& model, WindowParts& parts, Box box) {
   fixed_panel("steps", parted(box), ui.px(14, 10), 0, [&] { result_panel(ui, model); });
 }
 
+// The width at the right of the transport bar, for a lesson's buttons or for hints.
+float room_beside_transport(const Ui& ui, Model& model) {
+  if (model.lesson_player.page() != nullptr) return ui.px(236);
+  return ui.display.size().x >= ui.px(1016) ? ui.px(296) : 0;
+}
+
 void transport(const Ui& ui, Model& model, const WindowParts& parts) {
   const bool has_page = model.lesson_player.page() != nullptr;
-  const float aside = has_page ? ui.px(236) : room_across() >= ui.px(1000) ? ui.px(296) : 0;
+  const float aside = room_beside_transport(ui, model);
   const Vec corner = Vec(ImGui::GetCursorPos()) + Vec(room_across() - aside, 0);
   transport_bar(ui, model.view(), room_across() - aside - (aside > 0 ? ui.px(12) : 0));
   if (aside == 0) return;
@@ -90,6 +96,8 @@ void lay_out_desk(const Ui& ui, Model& model, WindowParts& parts, Box body) {
   Preferences& preferences = model.preferences;
   const auto pixels = [&](double size) { return ui.px(static_cast<float>(size)); };
   const Box foot = body.cut_bottom(ui.target(30) + ui.px(10));
+  const float aside = room_beside_transport(ui, model);
+  clock_bar(ui, model.view(), body, aside > 0 ? aside + ui.px(12) : 0);
   parts.rail.show(ui, model, body.cut_left(ui.px(48)), false);
   const bool shows_steps = preferences.shows_steps;
   const Box side = body.cut_right(

@@ -29,6 +29,7 @@ void show_drawer(const Ui& ui, Model& model) {
 void lay_out_presentation(const Ui& ui, Model& model, WindowParts& parts) {
   Box body = {{0, 0}, ui.display.size()};
   const Box bar = body.cut_bottom(presenter_bar_height(ui));
+  clock_bar(ui, model.view(), body);
   const bool is_open = model.drawer != Drawer::None;
   const Box drawer = !is_open ? Box()
                      : body.size().y > body.size().x

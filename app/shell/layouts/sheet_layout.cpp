@@ -101,6 +101,7 @@ void SheetLayout::show(const Ui& ui, Model& model, WindowParts& parts, Box body)
   const bool is_upright = ui.display.size().y > ui.display.size().x;
   const bool has_flat_rail = is_upright && ui.is_compact;
   const Box foot = body.cut_bottom(ui.target(30) + ui.px(10));
+  clock_bar(ui, model.view(), body);
   const float share = is_tall_ ? 0.68F : ui.is_compact ? 0.36F : 0.32F;
   Box sheet =
       is_upright

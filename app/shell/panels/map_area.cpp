@@ -264,7 +264,7 @@ void MapArea::turn_with_mouse(const Ui& ui, Model& model) {
   editor.lit.reset();
   editor.pointed.reset();
   editor.pointer.reset();
-  hint_ = "Drag to turn the landscape, and with Shift to move it. To edit, choose Flat";
+  hint_ = "Drag to turn the picture, and with Shift to move it. To edit, choose Flat";
   if (ImGui::IsItemActivated()) panning_ = ui.input.buttons[2] || ui.input.shift;
   panning_ &= ImGui::IsItemActive();
   if (!ImGui::IsItemActive() || ImGui::IsItemActivated() || panning_ || editor.tool == Tool::Pen)
@@ -283,6 +283,7 @@ void MapArea::follow_mouse_beside(const Ui& ui, Model& model) {
     hint_ = "Click a node to select it. A folded tree unfolds round the selected node.";
   if (!ImGui::IsItemActivated() || editor.tool == Tool::Pen) return;
   if (!model.quiz) editor.selected = editor.lit;
+  model.view().click_in_more(ui.input.mouse);
   if (model.quiz && editor.lit) model.quiz->guess(model.search(), *editor.lit);
 }
 

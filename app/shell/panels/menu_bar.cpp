@@ -101,9 +101,9 @@ void all_menus(const Ui& ui, Model& model) {
 void view_switch(const Ui& ui, Model& model, float width) {
   if (!can_take(view_takes(Mode::Fields), model.scene().world())) return ImGui::Dummy({width, 1});
   int mode = static_cast<int>(model.editor().mode);
-  if (segments(ui, {"Search", "Fields", "Crowds"}, mode, width))
+  if (segments(ui, {"Search", "Fields", "Crowds", "Fleets"}, mode, width))
     model.editor().mode = static_cast<Mode>(mode);
-  tooltip(ui, "Every view works on the same scene", "1, 2, 3");
+  tooltip(ui, "Every view works on the same scene", "1, 2, 3, 4");
 }
 
 // It looks like the field that it opens.
@@ -127,7 +127,7 @@ void find_button(const Ui& ui, float width) {
 void views_and_find(const Ui& ui, Model& model, float left) {
   const float whole = ImGui::GetWindowWidth();
   const float find = whole - left >= ui.px(480) ? ui.px(200) : ImGui::GetFrameHeight();
-  const float views = std::min(ui.px(270), whole - left - find - ui.px(16));
+  const float views = std::min(ui.px(320), whole - left - find - ui.px(16));
   const float at = std::clamp((whole - views) / 2, left, whole - views - find - ui.px(15));
   ImGui::SetCursorPos({at, ui.px(2)});
   ImGui::BeginChild("views", {whole - at - ui.px(6), ImGui::GetFrameHeight()}, false, kNoScrolling);
@@ -153,7 +153,7 @@ void compact_bar(const Ui& ui, Model& model) {
   }
   ImGui::SameLine();
   view_switch(ui, model,
-              std::min(ui.px(270), room_across() - 2 * (icon.x + ImGui::GetStyle().ItemSpacing.x)));
+              std::min(ui.px(320), room_across() - 2 * (icon.x + ImGui::GetStyle().ItemSpacing.x)));
   ImGui::SameLine(ImGui::GetWindowWidth() - 2 * (icon.x + ui.px(6)));
   action_icon(ui, "undo", icon);
   ImGui::SameLine();

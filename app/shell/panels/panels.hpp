@@ -22,6 +22,9 @@ void tool_options(const Ui& ui, Workbench& workbench);
 void terrain_panel(const Ui& ui, Document& document, Terrain& brush);
 void item_panel(const Ui& ui, View& view, Document& document, Editor& editor);
 void transport_bar(const Ui& ui, View& view, float width);
+// If the view has a clock, this shows a second such bar for it, at the foot of `body`, and takes
+// that room off `body`. `aside` is the width that it leaves free at the right.
+void clock_bar(const Ui& ui, View& view, Box& body, float aside = 0);
 
 // What is under the mouse and what a click would do, in the rest of the bar.
 void hint_lines(const Ui& ui, Model& model, const std::string& mouse_hint);

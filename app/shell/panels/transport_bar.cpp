@@ -10,33 +10,40 @@
 namespace pathscope {
 namespace {
 
-void playing_buttons(const Ui& ui, Row& row, View& view) {
+// From this width, at scale 1, a bar has room for the finer controls.
+constexpr float kWideTransport = 620;
+
+// `prefix` is what the ids of the playback's actions have before those of the icons.
+void playing_buttons(const Ui& ui, Row& row, const Playback& playback, const std::string& prefix) {
   const Vec size = ui.target(28, 30);
   for (const std::string id : {"to-start", "step-back", "play", "step-forward", "to-end"}) {
-    const Vec own = id == "play" ? Vec(ui.target(ui.is_compact ? 38 : 46), size.y) : size;
+    const bool plays = id == "play";
+    const Vec own = plays ? Vec(ui.target(ui.is_compact ? 38 : 46), size.y) : size;
     row.add(own.x);
-    if (id != "play") {
+    if (!plays && prefix.empty()) {
       action_icon(ui, id, own);
-    } else {
-      if (icon_button(ui, view.playback.playing() ? "pause" : "play", true, own))
-        ui.commands.perform(id);
-      tooltip(ui, "Play or pause", "Space");
+      continue;
     }
+    const std::string icon = plays && playback.playing() ? "pause" : id;
+    if (icon_button(ui, icon, plays, own, prefix + icon)) ui.commands.perform(prefix + id);
+    const ActionLook look = ui.commands.look_of(prefix + id);
+    tooltip(ui, look.label, look.shortcut);
   }
 }
 
-void speed_slider(const Ui& ui, Playback& playback) {
+void speed_slider(const Ui& ui, Playback& playback, const char* name, const char* keys) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.padding(8, 7));
   const std::string shown = playback.speed >= Playback::kInstant
                                 ? "Instant"
                                 : counted(std::llround(playback.speed), "step") + "/s";
-  if (slider(ui, "Speed", playback.speed, {Playback::kSlowest, Playback::kInstant, 0, true},
-             shown)) {
+  if (slider(ui, name, playback.speed, {Playback::kSlowest, Playback::kInstant, 0, true}, shown)) {
     playback.speed = std::clamp(playback.speed, Playback::kSlowest, Playback::kInstant);
     // A dragged speed gets two digits.
     const double unit = std::pow(10.0, std::max(0.0, std::floor(std::log10(playback.speed)) - 1));
     if (ImGui::IsMouseDown(0)) playback.speed = std::round(playback.speed / unit) * unit;
   }
-  tooltip(ui, "Speed", ", and .");
+  tooltip(ui, name, keys);
+  ImGui::PopStyleVar();
 }
 
 void finer_controls(const Ui& ui, Row& row, View& view) {
@@ -45,9 +52,7 @@ void finer_controls(const Ui& ui, Row& row, View& view) {
     action_icon(ui, id, ui.target(28, 30));
   }
   row.add(ui.px(122));
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui.padding(8, 7));
-  speed_slider(ui, view.playback);
-  ImGui::PopStyleVar();
+  speed_slider(ui, view.playback, "Speed", ", and .");
 }
 
 // A narrow bar keeps the finer controls behind one button.
@@ -80,21 +85,27 @@ void draw_timeline_plot(const Ui& ui, const Box& box, const TimelinePlot& plot, 
   }
 }
 
-void timeline(const Ui& ui, View& view, float width) {
-  const int last = view.timeline_end();
-  const Playback& playback = view.playback;
-  ImGui::InvisibleButton("timeline", {width, ui.target(30)});
-  ui.mark("Timeline");
+struct Timeline {
+  const char* name;
+  const char* unit;
+  const Playback& playback;
+  int last;
+  TimelinePlot plot;
+};
+
+// Returns the step that the user goes to.
+std::optional<int> timeline(const Ui& ui, const Timeline& shown, float width) {
+  const auto& [name, unit, playback, last, plot] = shown;
+  ImGui::InvisibleButton(name, {width, ui.target(30)});
+  ui.mark(name);
   const Box whole = last_item_box();
   const Box box = {whole.min + ui.px(7, 0), whole.max - ui.px(7, 4)};
   const int pointed = static_cast<int>(
       std::lround(std::clamp<double>((ui.input.mouse.x - box.min.x) / box.size().x, 0, 1) * last));
-  if (ImGui::IsItemActive() && (pointed != playback.step() || playback.playing()))
-    view.seek(pointed);
-  const TimelinePlot plot = view.plot();
-  const std::string plotted(plot.label);
-  tooltip(ui, fmt::format("Go to step {}.{}", with_commas(pointed),
-                          plotted.empty() ? "" : fmt::format(" The plot is the {}.", plotted)));
+  const bool seeks = ImGui::IsItemActive() && (pointed != playback.step() || playback.playing());
+  tooltip(ui,
+          fmt::format("Go to {} {}.{}", unit, with_commas(pointed),
+                      plot.values.empty() ? "" : fmt::format(" The plot is the {}.", plot.label)));
 
   const float share =
       last == 0 ? 1
@@ -115,6 +126,7 @@ void timeline(const Ui& ui, View& view, float width) {
   ui.canvas.disc(knob, ui.px(6), ui.theme.accent);
   ui.canvas.text(box.min + ui.px(2, -2), plot.label,
                  fitted_type(ui.canvas, plot.label, {ui.px(12), ui.theme.muted}, box.size().x));
+  return seeks ? std::optional(pointed) : std::nullopt;
 }
 
 }  // namespace
@@ -122,12 +134,40 @@ void timeline(const Ui& ui, View& view, float width) {
 void transport_bar(const Ui& ui, View& view, float width) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(3, 3));
   Row row(Row::Overflow::NextLine, width);
-  playing_buttons(ui, row, view);
-  width >= ui.px(620) ? finer_controls(ui, row, view) : more_button(ui, row, view);
+  playing_buttons(ui, row, view.playback, "");
+  width >= ui.px(kWideTransport) ? finer_controls(ui, row, view) : more_button(ui, row, view);
   const float rest = std::max(ui.px(40), row.room());
   row.add(rest);
-  timeline(ui, view, rest);
+  if (const auto step =
+          timeline(ui, {"Timeline", "step", view.playback, view.timeline_end(), view.plot()}, rest))
+    view.seek(*step);
   ImGui::PopStyleVar();
+}
+
+void clock_bar(const Ui& ui, View& view, Box& body, float aside) {
+  Playback* clock = view.clock();
+  if (clock == nullptr) return;
+  const Box box = body.cut_bottom(ui.target(30) + ui.px(7));
+  fixed_panel(
+      "clock", {box.min + Vec(0, 1), box.max}, ui.px(ui.is_compact ? 6 : 8, 3), kNoScrolling, [&] {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(3, 3));
+        const float width = room_across() - aside;
+        Row row(Row::Overflow::NextLine, width);
+        playing_buttons(ui, row, *clock, "time-");
+        if (width >= ui.px(kWideTransport)) {
+          row.add(ui.px(122) + 3 * (ui.target(28) + ui.px(3)));
+          speed_slider(ui, *clock, "Speed of the plan's time", "");
+        }
+        const float rest = std::max(ui.px(40), row.room());
+        row.add(rest);
+        if (const auto time =
+                timeline(ui, {"Time", "time", *clock, clock->last(), view.clock_plot()}, rest)) {
+          view.playback.pause();
+          clock->pause();
+          clock->seek(*time);
+        }
+        ImGui::PopStyleVar();
+      });
 }
 
 }  // namespace pathscope

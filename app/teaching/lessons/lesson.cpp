@@ -31,6 +31,8 @@ Json terse_scene(const Scene& scene) {
     if (member.key() == "plan") value = unusual_members(member, plain.at("plan"));
     if (member.key() == "field")
       value = unusual_members(member, with_parameters(Json::object(), field_parameters(), {}));
+    if (member.key() == "fleet")
+      value = unusual_members(member, with_parameters(Json::object(), fleet_parameters(), {}));
     if (member.key() == "compare") {
       value = Json::list();
       for (const Json& settings : member.items())
@@ -113,7 +115,7 @@ Json task_to_json(const PageTask& task, const Json& scene) {
 
 Page page_from_json(const Json& json, const Json& scene) {
   json.allow_only({"title", "text", "results", "step", "lines_back", "layers", "region", "selected",
-                   "pane", "agent", "scene", "question", "task"});
+                   "pane", "agent", "time", "node", "scene", "question", "task"});
   Page page = {json.at("title").text(), json.at("text").text(), {scene_from_json(scene)}};
   ViewState& view_state = page.view_state;
   check_names(view_state.scene);
@@ -123,6 +125,8 @@ Page page_from_json(const Json& json, const Json& scene) {
   view_state.pane = std::min<std::size_t>(count_from_json(json.find("pane"), 1, 1) - 1,
                                           view_state.scene.panes.size() - 1);
   if (const Json* agent = json.find("agent")) view_state.agent = count_from_json(agent, 1, 1) - 1;
+  if (const Json* time = json.find("time")) view_state.time = count_from_json(time, 0, 0);
+  if (const Json* node = json.find("node")) view_state.node = count_from_json(node, 1, 1) - 1;
   if (const Json* layers = json.find("layers"))
     read_parameters(layer_parameters(), *layers, view_state.layers);
   if (const Json* selected = json.find("selected"))
@@ -156,6 +160,8 @@ Json page_to_json(const Page& page) {
     json.add("selected", key->cell ? Json(key->cell) : Json(key->name));
   if (view_state.pane > 0) json.add("pane", view_state.pane + 1);
   if (view_state.agent) json.add("agent", *view_state.agent + 1);
+  if (view_state.time) json.add("time", view_state.time);
+  if (view_state.node) json.add("node", *view_state.node + 1);
   if (page.question) json.add("question", question_to_json(*page.question));
   return json;
 }

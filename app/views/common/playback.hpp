@@ -13,6 +13,8 @@ class Playback {
   double speed = 30;  // steps a second
 
   int step() const { return step_; }
+  // While it plays, with the share of the next step that has passed.
+  double smooth_step() const { return step_ + (playing_ ? fraction_ : 0); }
   int last() const { return last_; }
   bool playing() const { return playing_; }
   bool at_end() const { return step_ == last_ && !grows_; }

@@ -88,6 +88,9 @@ class View : public ViewTools {
   virtual TimelinePlot plot() const = 0;
   // The step at the right end of the timeline.
   virtual int timeline_end() const { return playback.last(); }
+  // A second timeline, for the time that passes within the present step. Null if there is none.
+  virtual Playback* clock() { return nullptr; }
+  virtual TimelinePlot clock_plot() const { return {}; }
   virtual Caption caption() = 0;
 
   // Why the view cannot run the scene. Empty if it can.
@@ -127,9 +130,12 @@ class View : public ViewTools {
   virtual Box share_room(const Box& box, float /*scale*/) { return box; }
   virtual void paint_more(const PaintContext& /*context*/) {}
   virtual std::optional<NodeKey> node_in_more(Vec /*pixel*/) const { return std::nullopt; }
+  virtual void click_in_more(Vec /*pixel*/) {}
   // The exhibits that `layers` turn on. A layer that is `Auto` counts as off.
   virtual std::vector<Exhibit> exhibits(const Layers& layers, const Theme& theme) = 0;
 
+  // The keys of the layers that turn its exhibits on, besides the plot.
+  virtual std::vector<const char*> exhibit_keys() const { return {"force_table"}; }
   // The plots that it can show of this scene.
   virtual std::vector<PlotKind> plot_kinds(const Scene& scene) const = 0;
 

@@ -19,7 +19,9 @@ struct ViewState {
   std::optional<Bounds> region = {};  // by default, the whole map
   std::optional<NodeKey> selected = {};
   std::size_t pane = 0;           // the active one
-  std::optional<int> agent = {};  // the agent whose forces are shown, from 0
+  std::optional<int> agent = {};  // the chosen agent, from 0
+  std::optional<int> time = {};   // in a plan for many agents; by default, what the step is about
+  std::optional<int> node = {};   // the chosen one in the tree of constraints, from 0
 
   // The crowd's run. If the user led or changed it on the way, the scene cannot reproduce it.
   std::shared_ptr<const CrowdTimeline> crowd = {};

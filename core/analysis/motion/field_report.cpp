@@ -163,11 +163,37 @@ std::string terrain_notice(const MapScene& scene) {
   return "This map has terrain, which a field ignores. Only a guided agent's route goes by it.";
 }
 
+std::string field_notice(const FieldRun& run) {
+  const Guidance& guidance = run.guidance;
+  const std::string alone =
+      guidance.failed_alone == 0
+          ? ""
+          : fmt::format("On routes of their own, {} of the {} agents would collide or not arrive. ",
+                        with_commas(guidance.failed_alone), with_commas(run.journeys.size()));
+  if (guidance.timetable)
+    return fmt::format("{}They follow a joint plan by {}, on points that are {} apart.{}", alone,
+                       choice_of(guidance.timetable->method).label,
+                       run.scene.scale().chosen(guidance.timetable->spacing),
+                       terrain_range(run.scene.grid).is_mixed() ? " It ignores the terrain." : "");
+  const std::string terrain = terrain_notice(run.scene);
+  if (!guidance.lacks_plan) return terrain;
+  return "No joint plan was found for agents of this size, so each follows a route of its own." +
+         and_then(terrain);
+}
+
 std::string narrate_field(const FieldRun& run, int step, std::size_t agent) {
   const Journey& journey = run.journeys[agent];
   const AgentFrame& frame = journey.frame(step);
   const AgentFrame& before = journey.frame(std::max(0, step - 1));
   if (frame.gait == AgentFrame::Gait::Stopped) return status_explanation(run, journey);
+  if (frame.gait == AgentFrame::Gait::Planned) {
+    if (journey.frame(step + 1).at != frame.at)
+      return fmt::format(
+          "It goes to {}, its next point in the joint plan. No other force acts on it.",
+          to_text(frame.waypoint));
+    return frame.at == frame.waypoint ? "It waits for its turn in the joint plan."
+                                      : "It holds back, until the agent ahead of it has made room.";
+  }
   if (frame.gait == AgentFrame::Gait::Kicked)
     return "It was stuck, so it ignores the forces and runs in a random direction for a while.";
   if (frame.gait == AgentFrame::Gait::Annealing) {

@@ -11,6 +11,8 @@ std::string status_explanation(const FieldRun& run, const Journey& journey);
 
 // A warning that fields ignore terrain. Empty if all free cells cost the same.
 std::string terrain_notice(const MapScene& scene);
+// That warning, and whether guided agents follow a joint plan. It may be empty.
+std::string field_notice(const FieldRun& run);
 // What the agent does at this step, and why.
 std::string narrate_field(const FieldRun& run, int step, std::size_t agent);
 

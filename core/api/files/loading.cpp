@@ -3,6 +3,7 @@
 
 #include "analysis/prepared_world.hpp"
 #include "api/access.hpp"
+#include "api/maps/fleet_input.hpp"
 #include "api/maps/motion_input.hpp"
 #include "api/solving.hpp"
 #include "io/load.hpp"
@@ -60,6 +61,15 @@ FieldSession FieldSession::load(const std::string& path, const Settings& setting
 
 CrowdSession CrowdSession::load(const std::string& path, const Settings& settings) {
   return load_session(path, settings, Access::crowd_session);
+}
+
+FleetSession FleetSession::load(const std::string& path, const Settings& settings) {
+  return with_public_errors([&] {
+    const Loaded loaded = pathscope::load(path, {.expects_map = true});
+    return naming_file(path, [&] {
+      return Access::fleet_session(with_fleet_settings(loaded.scene, settings, loaded.queries));
+    });
+  });
 }
 
 SceneSolver SceneSolver::load(const std::string& path, const Settings& settings) {

@@ -44,7 +44,8 @@ std::vector<Force> forces_on_agent(const FieldRun& run, int step, std::size_t ag
 
 struct FieldSession::State {
   State(const MapScene& scene, const ExtraAgent& extra_agent)
-      : stepper(scene, extra_agent, router_for(scene)) {}
+      : stepper(scene, extra_agent, router_for(scene),
+                guidance_for(scene, extra_agent, router_for(scene))) {}
 
   FieldStepper stepper;
 };

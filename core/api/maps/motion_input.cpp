@@ -100,7 +100,8 @@ MapScene with_motion_settings(Scene scene, const Settings& settings) {
         !set_if_listed(scene_parameters(), scene, key, value) &&
         !set_if_listed(map_parameters(), map, key, value) &&
         !set_if_listed(field_parameters(), map.field, key, value, map.scale()) &&
-        !set_if_listed(crowd_parameters(), map.crowd, key, value)) {
+        !set_if_listed(crowd_parameters(), map.crowd, key, value) &&
+        !set_if_listed(fleet_parameters(), map.fleet, key, value)) {
       throw input_error("there is no setting {}", in_quotes(key));
     }
   }

@@ -10,6 +10,8 @@
 #include "io/graphs/tables/graph_tables.hpp"
 #include "io/maps/arrays/literals.hpp"
 #include "io/maps/arrays/npy.hpp"
+#include "io/maps/fleets/fleet_yaml.hpp"
+#include "io/maps/fleets/plan_lines.hpp"
 #include "io/maps/grids/line_maze.hpp"
 #include "io/maps/grids/open_grid.hpp"
 #include "io/maps/ldtk.hpp"
@@ -131,6 +133,10 @@ std::vector<FileFormat> text_formats() {
        [](In in) { return of_graph(Format::Dot, read_dot(*in.text, in.table)); }},
       {"DIMACS", Within::Text, [](In in) { return looks_like_dimacs(*in.text); }, open_dimacs},
       {"events on lines", Within::Text, has_events_on_lines, open_printed_trace, kMayHoldTrace},
+      {"plan with a line for each agent", Within::Text, has_line_for_each_agent,
+       open_lines_of_agents, kMayHoldTrace},
+      {"plan with a line for each time", Within::Text, has_line_for_each_time, open_lines_of_times,
+       kMayHoldTrace},
       {"JSON or YAML", Within::Text, is_known_tree, open_tree, kMayHoldTrace},
       {"scenario", Within::Text, [](In in) { return looks_like_scenario(in.first_line()); },
        open_scenario},
@@ -171,6 +177,7 @@ std::vector<FileFormat> tree_formats() {
       {"LDtk", Within::Tree, [](In in) { return !is_trace_tree(in) && looks_like_ldtk(*in.tree); },
        [](In in) { return open_grid(Format::Ldtk, read_ldtk(*in.tree), in.options()); }},
       {"ROS map", Within::Tree, is_ros_tree, open_ros_map},
+      {"scenario or schedule for many agents", Within::Tree, is_fleet_tree, open_fleet_tree},
       {"node-link data", Within::Tree, [](In in) { return is_node_link_data(*in.tree); },
        [](In in) { return of_graph(Format::NetworkX, read_networkx(*in.tree, in.table)); }},
   };

@@ -21,6 +21,7 @@ struct LoadHints {
   Is is_trace = Is::Perhaps;
   const Scene* map = nullptr;  // the map or graph that a trace is played on
   LoadOptions options = {};
+  bool may_be_plan = true;  // for many agents
 };
 
 struct FileSource {

@@ -77,7 +77,7 @@ constexpr auto kForeignTrees = std::to_array<Foreign>({
     {"nbformat", "is a Jupyter notebook; copy the map from it, and paste that"},
     {"features", "is GeoJSON, which is not read; save its lines as a list of edges"},
     {"elements", "is a graph of Cytoscape or an answer of Overpass; save it as GraphML"},
-    {"agents", "is a scenario for many agents, which is not read"},
+
     {"adjacency", "is NetworkX's adjacency data; save its node-link data instead"},
 });
 

@@ -18,7 +18,8 @@ namespace {
 
 constexpr std::string_view kOwnKeys = "format events eventList";
 constexpr std::string_view kOtherKnownKeys =
-    "layers layerInstances __header__ image version nbformat features nodes elements";
+    "layers layerInstances __header__ image version nbformat features nodes elements agents "
+    "schedule";
 
 bool has_any_key(std::string_view json, std::string_view keys) {
   return std::ranges::any_of(split(keys, " "), [&](std::string_view key) {
@@ -41,8 +42,9 @@ bool looks_like_yaml(std::string_view text) {
     const std::size_t colon = line->text.find(':');
     if (colon == std::string_view::npos) continue;
     const std::string key = lower_case(trim(line->text.substr(0, colon)));
-    if (key == "- type" ||
-        is_among(key, "image resolution occupied_thresh events eventlist views version agents"))
+    if (key == "- type" || is_among(key,
+                                    "image resolution occupied_thresh events eventlist views "
+                                    "version agents schedule dimensions"))
       return true;
   }
   return false;
@@ -89,9 +91,12 @@ Loaded open_tree(const FileSource& source) {
   parsed.events = &events;
   if (const FileFormat* format = format_of(parsed, FileFormat::Within::Tree))
     return format->open(parsed);
+  if (!is_json && contains(*source.text, "schedule:"))
+    throw InputError("holds no plan: its 'schedule' is empty");
   if (!is_json)
-    throw InputError(parsed.has_key("version") ? "this trace lacks 'events'"
-                                               : "is YAML, but no ROS map and no trace");
+    throw InputError(parsed.has_key("version")
+                         ? "this trace lacks 'events'"
+                         : "is YAML, but no ROS map, no trace and no scenario");
   if (!find_literals(*source.text).grids.empty()) return open_array(source);
   throw InputError(
       R"(is JSON without a grid, a graph, a level or a trace in it; a scene has "format": "pathscope-scene")",

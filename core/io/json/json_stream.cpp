@@ -1,5 +1,9 @@
 #include "io/json/json_stream.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
+#include "base/text.hpp"
+
 namespace pathscope {
 namespace {
 
@@ -29,16 +33,21 @@ void JsonStream::add(const std::string& key, const Json& value) {
 
 void JsonStream::add_points(const std::string& key, std::span<const Point> points,
                             const std::function<Point(Point)>& convert) {
+  add_items(key, points.size(),
+            [&](std::size_t index) { return Json(convert(points[index])).dump(); });
+}
+
+void JsonStream::add_items(const std::string& key, std::size_t count,
+                           const std::function<std::string(std::size_t)>& text_of) {
   std::string text = further_member(key, Json::list());
   text.pop_back();  // the ]
   sink_(text);
-  for (const Point& point : points) {
-    text = &point == points.data() ? "\n    " : ",\n    ";
-    text += Json(convert(point)).dump();
-    text.pop_back();  // the line's end
-    sink_(text);
+  for (std::size_t index = 0; index < count; ++index) {
+    text = trim(text_of(index));
+    boost::replace_all(text, "\n", "\n    ");
+    sink_((index == 0 ? "\n    " : ",\n    ") + text);
   }
-  sink_(points.empty() ? "]" : "\n  ]");
+  sink_(count == 0 ? "]" : "\n  ]");
 }
 
 void JsonStream::finish() {

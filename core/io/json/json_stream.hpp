@@ -17,6 +17,9 @@ class JsonStream {
   void add(const std::string& key, const Json& value);
   void add_points(const std::string& key, std::span<const Point> points,
                   const std::function<Point(Point)>& convert = std::identity());
+  // A list of `count` items, each of which `text_of` gives as JSON.
+  void add_items(const std::string& key, std::size_t count,
+                 const std::function<std::string(std::size_t)>& text_of);
   void finish();
 
  private:

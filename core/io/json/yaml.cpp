@@ -1,5 +1,7 @@
 #include "io/json/yaml.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 #include <yaml.h>
 
@@ -55,13 +57,47 @@ void put_scalar(JsonBuilder& builder, std::string text, bool plain, int line) {
   }
 }
 
+// The lists of two numbers that have an anchor.
+class AnchoredPairs {
+ public:
+  void see(const yaml_event_t& event) {
+    if (event.type == YAML_SCALAR_EVENT && anchor_ && numbers_.size() < 2) {
+      const auto& scalar = event.data.scalar;
+      const auto number = parse_real({reinterpret_cast<const char*>(scalar.value), scalar.length});
+      if (number) return numbers_.push_back(*number);
+    }
+    if (event.type == YAML_SEQUENCE_END_EVENT && anchor_ && numbers_.size() == 2)
+      pairs_[*anchor_] = {numbers_[0], numbers_[1]};
+    anchor_.reset();
+    numbers_.clear();
+    if (event.type == YAML_SEQUENCE_START_EVENT && event.data.sequence_start.anchor != nullptr)
+      anchor_ = reinterpret_cast<const char*>(event.data.sequence_start.anchor);
+  }
+
+  void put_alias(JsonBuilder& builder, const std::string& anchor, int line) const {
+    const auto pair = pairs_.find(anchor);
+    if (pair == pairs_.end() || builder.wants_key())
+      return put_scalar(builder, "*" + anchor, false, line);
+    builder.begin(Json::list(), line);
+    for (const double number : {pair->second.x, pair->second.y}) builder.put(number, line);
+    builder.end();
+  }
+
+ private:
+  std::map<std::string, Point> pairs_;
+  std::optional<std::string> anchor_;  // of the list that is being read
+  std::vector<double> numbers_;
+};
+
 }  // namespace
 
 Json parse_yaml(std::string_view text, const Json::EventSink& sink) {
   YamlEvents events(text);
   JsonBuilder builder("YAML", sink);
+  AnchoredPairs pairs;
   while (!builder.done()) {
     const yaml_event_t& event = events.next();
+    pairs.see(event);
     const int line = static_cast<int>(event.start_mark.line) + 1;
     if (event.type == YAML_STREAM_END_EVENT) break;
     if (event.type == YAML_SCALAR_EVENT) {
@@ -69,9 +105,7 @@ Json parse_yaml(std::string_view text, const Json::EventSink& sink) {
       put_scalar(builder, {scalar.value, scalar.value + scalar.length},
                  scalar.style == YAML_PLAIN_SCALAR_STYLE, line);
     } else if (event.type == YAML_ALIAS_EVENT) {
-      put_scalar(builder,
-                 fmt::format("*{}", reinterpret_cast<const char*>(event.data.alias.anchor)), false,
-                 line);
+      pairs.put_alias(builder, reinterpret_cast<const char*>(event.data.alias.anchor), line);
     } else if (event.type == YAML_SEQUENCE_START_EVENT || event.type == YAML_MAPPING_START_EVENT) {
       if (builder.wants_key()) throw InputError("a key must be plain text", line);
       builder.begin(event.type == YAML_MAPPING_START_EVENT ? Json::object() : Json::list(), line);

@@ -168,17 +168,16 @@ Json scene_to_json(const Scene& scene) {
 Scene scene_from_json(const Json& json) {
   check_format(json, kSceneFormat, kSceneVersion);
   Scene scene = read_world(json);
-  read_parameters(
-      scene_parameters(), json, scene,
-      {"format",   "version", "title",       "note",     "start",      "goal",     "plan",
-       "compare",  "field",   "crowd",       "shapes",   "cover",      "unknown",  "metres",
-       "map",      "costs",   "graph",       "tiles",    "goal_tiles", "terrains", "labels",
-       "underlay", "grid",    "tile_aspect", "hex_side", "links",      "one_way",  "doors"});
+  read_parameters(scene_parameters(), json, scene,
+                  {"format",     "version",  "title",   "note",     "start",  "goal",
+                   "plan",       "compare",  "field",   "crowd",    "shapes", "cover",
+                   "unknown",    "metres",   "map",     "costs",    "graph",  "tiles",
+                   "goal_tiles", "terrains", "labels",  "underlay", "grid",   "tile_aspect",
+                   "hex_side",   "links",    "one_way", "doors",    "fleet"});
   scene.world().decor = decor_from_json(json);
   if (!can_take(view_takes(scene.mode), scene.world()))
-    json.at("view").reject("must be search, as " + why_refused("a field or a crowd",
-                                                               view_takes(scene.mode),
-                                                               scene.world()));
+    json.at("view").reject("must be search, as " +
+                           why_refused("every other view", view_takes(scene.mode), scene.world()));
   scene.panes = list_from_json(json.find("compare"),
                                [&](const Json& pane) { return pane_from_json(pane, scene); });
   if (scene.panes.size() > 3) json.at("compare").reject("may hold three plans at the most");

@@ -3,6 +3,7 @@
 #include "analysis/graphs/named_search.hpp"
 #include "base/text.hpp"
 #include "io/json/json_parameters.hpp"
+#include "io/maps/fleets/given_plan.hpp"
 #include "io/neighbouring_files.hpp"
 #include "io/scene/scene_file.hpp"
 #include "io/traces/graphs/graph_traces.hpp"
@@ -83,6 +84,13 @@ Loaded open_trace(TraceEvents& events, const Json& rest, const fs::path& path,
   return loaded;
 }
 
+Loaded as_trace_over(Loaded loaded, const std::optional<Scene>& map) {
+  if (loaded.scene.pane().trace == Trace()) throw InputError("is no trace");
+  if (map && loaded.format != Format::Trace && loaded.scene.pane().trace.of_cells)
+    loaded.scene = over_world(loaded.scene, *map);
+  return loaded;
+}
+
 }  // namespace
 
 void TraceEvents::take(const Json& event) {
@@ -109,11 +117,22 @@ Loaded open_printed_trace(const FileSource& source) {
 }
 
 Loaded load_trace(std::string bytes, const std::string& path, const std::optional<Scene>& map) {
-  Loaded loaded =
-      open_bytes(std::move(bytes), path, {LoadHints::Is::Surely, map ? &*map : nullptr});
-  if (loaded.scene.pane().trace == Trace()) throw InputError("is no trace");
-  if (map && loaded.format != Format::Trace && loaded.scene.pane().trace.of_cells)
-    loaded.scene = over_world(loaded.scene, *map);
+  return as_trace_over(
+      open_bytes(
+          std::move(bytes), path,
+          {.is_trace = LoadHints::Is::Surely, .map = map ? &*map : nullptr, .may_be_plan = false}),
+      map);
+}
+
+Loaded load_trace_or_plan(std::string bytes, const std::string& path,
+                          const std::optional<Loaded>& map, std::optional<int> agents,
+                          const TableChoices& choices) {
+  const std::optional<Scene> scene = map ? std::optional(map->scene) : std::nullopt;
+  Loaded loaded = open_bytes(
+      std::move(bytes), path,
+      {LoadHints::Is::Surely, scene ? &*scene : nullptr, {.table = {.assumes = choices.assumes}}});
+  if (!holds_given_plan(loaded.scene)) return as_trace_over(std::move(loaded), scene);
+  if (map) lay_plan_over(loaded, *map, agents);
   return loaded;
 }
 
@@ -135,6 +154,7 @@ void place_trace_again(Loaded& loaded) {
 }
 
 void lay_over_open_world(Loaded& loaded, const std::optional<Scene>& open) {
+  if (open && loaded.format == Format::FleetPlan) return lay_plan_over_open_map(loaded, *open);
   try {
     if (loaded.scene.pane().lacks_its_world() && open && !open->pane().lacks_its_world())
       loaded.scene = over_world(loaded.scene, *open);

@@ -92,7 +92,9 @@ std::vector<Force> FieldRun::forces_at(int step, std::size_t agent) const {
   // A trapped agent shows the field of the step at which it stopped, whatever has moved since.
   field_at(journey.is_trapped_at(step) ? journey.steps() : step, agent)
       .at(journey.place_of_forces(step), &forces);
-  if (frame.gait == AgentFrame::Gait::Guided) guide(*this, frame, forces);
+  if (frame.gait == AgentFrame::Gait::Planned) forces.resize(1);
+  if (frame.gait == AgentFrame::Gait::Guided || frame.gait == AgentFrame::Gait::Planned)
+    guide(*this, frame, forces);
   return forces;
 }
 

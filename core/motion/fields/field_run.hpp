@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "motion/fields/field.hpp"
+#include "motion/fields/timetable.hpp"
 #include "motion/fields/tracker.hpp"
 #include "world/scene.hpp"
 
@@ -16,7 +17,7 @@ const char* agent_status_id(AgentStatus status);
 
 // An agent's state before one step, and how it will take that step.
 struct AgentFrame {
-  enum class Gait { Descending, Kicked, Annealing, Guided, Stopped };
+  enum class Gait { Descending, Kicked, Annealing, Guided, Stopped, Planned };
 
   Point at;
   Gait gait = Gait::Descending;
@@ -24,7 +25,7 @@ struct AgentFrame {
   bool colliding = false;
   int bumps = 0;            // how many virtual obstacles it has dropped so far
   double temperature = 0;   // while annealing
-  Point waypoint = {0, 0};  // while guided
+  Point waypoint = {0, 0};  // while guided, or on a joint plan
 
   friend bool operator==(const AgentFrame&, const AgentFrame&) = default;
 };
@@ -67,12 +68,20 @@ struct Journey {
   friend bool operator==(const Journey&, const Journey&) = default;
 };
 
+// Whether guided agents follow a joint plan, and why.
+struct Guidance {
+  std::shared_ptr<const Timetable> timetable = {};  // null if each follows a route of its own
+  std::size_t failed_alone = 0;  // how many collide or do not arrive on such routes, if tried
+  bool lacks_plan = false;       // a joint plan was wanted, and none was found
+};
+
 struct FieldRun {
   MapScene scene;
   std::shared_ptr<const Obstacles> obstacles;
   std::vector<Journey> journeys = {};  // the scene's own agent first
   std::vector<std::vector<MoverFrame>> movers = {};
   int step_limit = 0;  // max_steps, or the automatic limit if that is 0
+  Guidance guidance = {};
 
   int last_step() const;
 
@@ -86,7 +95,7 @@ struct FieldRun {
   Field field_at(int step, std::size_t agent) const;
 
   // The forces at the journey's place_of_forces(). For a guided agent the waypoint replaces the
-  // goal, and the repulsion of obstacles is limited.
+  // goal, and the repulsion of obstacles is limited. On a joint plan only the waypoint pulls.
   std::vector<Force> forces_at(int step, std::size_t agent) const;
 
   std::string name_of(const Force& force) const;

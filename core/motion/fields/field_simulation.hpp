@@ -14,4 +14,7 @@ using Router = std::function<Path(Point from, Point to)>;
 // InputError for an endpoint within an obstacle, or too near one for the agent's radius.
 FieldRun simulate_field(const MapScene& scene, const Router& router, Progress* progress = nullptr);
 
+// Whether the agents follow a joint plan, for a FieldStepper. It may take a whole run to find out.
+Guidance guidance_for(const MapScene& scene, const ExtraAgent& first, const Router& router);
+
 }  // namespace pathscope

@@ -39,7 +39,11 @@ void add_journey(FieldRun& run, const ExtraAgent& agent, const Router& router) {
   check_room(run, "start", agent.start, 0);
   check_room(run, "goal", agent.goal, run.scene.field.arrival);
   Journey journey = {agent.goal, {{.at = agent.start, .fades = run.scene.field.fade}}};
-  if (run.scene.field.escape == Escape::Guided) journey.route = router(agent.start, agent.goal);
+  if (run.guidance.timetable) {
+    journey.route = run.guidance.timetable->routes[run.journeys.size()];
+  } else if (run.scene.field.escape == Escape::Guided) {
+    journey.route = router(agent.start, agent.goal);
+  }
   run.journeys.push_back(std::move(journey));
 }
 
@@ -66,6 +70,8 @@ void measure_frame(FieldRun& run, Journey& journey, int step) {
 int step_limit_of(const FieldRun& run) {
   constexpr int kLeastAutomaticLimit = 1000;
   if (run.scene.field.max_steps > 0) return run.scene.field.max_steps;
+  if (run.guidance.timetable)
+    return std::max(kLeastAutomaticLimit, run.guidance.timetable->last_step());
   double longest = run.scene.grid.width() + run.scene.grid.height();
   for (const Journey& journey : run.journeys)
     longest = std::max(longest, path_length(journey.route));
@@ -74,8 +80,10 @@ int step_limit_of(const FieldRun& run) {
 
 }  // namespace
 
-FieldStepper::FieldStepper(const MapScene& scene, const ExtraAgent& first, const Router& router)
+FieldStepper::FieldStepper(const MapScene& scene, const ExtraAgent& first, const Router& router,
+                           const Guidance& guidance)
     : run_{scene, std::make_shared<Obstacles>(scene.grid, scene.shapes)} {
+  run_.guidance = guidance;
   add_journey(run_, first, router);
   for (const ExtraAgent& other : scene.field.extra_agents) add_journey(run_, other, router);
   run_.step_limit = step_limit_of(run_);

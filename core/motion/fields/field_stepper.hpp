@@ -12,7 +12,8 @@ class FieldStepper {
  public:
   // `first` replaces the scene's start and goal, and its ends need not be centres of cells. Throws
   // InputError for an endpoint within an obstacle, or too near one for the agent's radius.
-  FieldStepper(const MapScene& scene, const ExtraAgent& first, const Router& router);
+  FieldStepper(const MapScene& scene, const ExtraAgent& first, const Router& router,
+               const Guidance& guidance);
   // Not copyable, because the walkers hold references to `run_`.
   FieldStepper(const FieldStepper&) = delete;
   FieldStepper& operator=(const FieldStepper&) = delete;

@@ -16,7 +16,8 @@ Walker::Walker(FieldRun& run, std::size_t agent, Random random)
     : run_(run),
       agent_(agent),
       random_(random),
-      guide_(*run.obstacles, run.journeys[agent].route, run.scene.settings.agent.radius) {
+      guide_(*run.obstacles, run.guidance.timetable ? Path() : run.journeys[agent].route,
+             run.scene.settings.agent.radius) {
   journey().bumps = VirtualObstacles(virtual_obstacle_range(run.scene.field));
 }
 
@@ -35,6 +36,7 @@ void Walker::decide(int step) {
   // Among things that move, a wait may still end by itself.
   constexpr int kLongWait = 300;
   constexpr int kShortWait = 12;
+  if (run_.guidance.timetable) return keep_to_timetable(step);
   const FieldSettings& settings = run_.scene.field;
   AgentFrame& frame = journey().frames.back();
   if (glm::distance(frame.at, journey().goal) <= settings.arrival)
@@ -62,6 +64,16 @@ void Walker::decide(int step) {
                                   : Gait::Guided;
   frame.temperature = temperature_;
   if (frame.gait == Gait::Guided) aim_at_waypoint(frame);
+}
+
+// The agent may pass its goal on the way, so only the timetable says when it has arrived.
+void Walker::keep_to_timetable(int step) {
+  const auto& entries = run_.guidance.timetable->entries[agent_];
+  journey().last_headway = step;
+  if (step + 1 == std::ssize(entries)) return stop(AgentStatus::Arrived);
+  if (step == run_.step_limit) return stop(AgentStatus::Limit);
+  journey().frames.back().gait = Gait::Planned;
+  journey().frames.back().waypoint = entries[step].waypoint;
 }
 
 void Walker::aim_at_waypoint(AgentFrame& frame) {
@@ -145,6 +157,7 @@ Point Walker::follow_guide(int step) {
 Point Walker::move(int step) {
   const AgentFrame& frame = journey().frames.back();
   if (frame.gait == Gait::Guided) return follow_guide(step);
+  if (frame.gait == Gait::Planned) return run_.guidance.timetable->entries[agent_][step + 1].at;
   if (frame.gait == Gait::Annealing) return anneal(run_.field_at(step, agent_));
   if (frame.gait == Gait::Descending)
     return step_along(direction_of(run_.field_at(step, agent_).at(frame.at).force));

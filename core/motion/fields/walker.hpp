@@ -24,6 +24,7 @@ class Walker {
   void escape(const Field& field, AgentFrame& frame);
   void drop_virtual_obstacle(AgentFrame& frame, double pull);
   void aim_at_waypoint(AgentFrame& frame);
+  void keep_to_timetable(int step);
   Point step_along(Point direction);
   Point anneal(const Field& field);
   Point follow_guide(int step);

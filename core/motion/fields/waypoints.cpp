@@ -29,16 +29,6 @@ Point moved_clear(const Obstacles& obstacles, Point point, double wanted) {
   return point;
 }
 
-// An agent arrives near its goal, so the goal itself may be too close to a wall for it.
-Point where_it_fits(const Obstacles& obstacles, Point goal, double radius) {
-  for (int pushes = 0; pushes < 8; ++pushes) {
-    const Surface surface = obstacles.nearest(goal, radius + 1);
-    if (surface.distance >= radius) break;
-    goal += surface.normal * (radius - surface.distance);
-  }
-  return goal;
-}
-
 // Points at regular intervals along the route. Any at which the disc does not fit is left out,
 // except the last.
 Path points_along(const Obstacles& obstacles, const Path& route, double radius) {
@@ -95,6 +85,15 @@ Path detour(const Obstacles& obstacles, Point from, Point to, double radius) {
 }
 
 }  // namespace
+
+Point where_it_fits(const Obstacles& obstacles, Point goal, double radius) {
+  for (int pushes = 0; pushes < 8; ++pushes) {
+    const Surface surface = obstacles.nearest(goal, radius + 1);
+    if (surface.distance >= radius) break;
+    goal += surface.normal * (radius - surface.distance);
+  }
+  return goal;
+}
 
 Waypoints lay_waypoints(const Obstacles& obstacles, const Path& route, double radius) {
   constexpr std::size_t kLongestSkip = 32;

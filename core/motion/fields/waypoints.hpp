@@ -14,4 +14,7 @@ struct Waypoints {
 // short detours. The disc must fit at the route's first point.
 Waypoints lay_waypoints(const Obstacles& obstacles, const Path& route, double radius);
 
+// An agent arrives near its goal, so the goal itself may be too close to a wall for it.
+Point where_it_fits(const Obstacles& obstacles, Point goal, double radius);
+
 }  // namespace pathscope

@@ -117,7 +117,7 @@ void SubgoalGraph::add_stages() {
                   "keep the costs between the rest.",
                   counted(count, "shortcut")));
   shortcuts.outline_name = "Shortcut";
-  if (hierarchy_.left_on_top() > 0) shortcuts.caption += " " + left_on_top_sentence(hierarchy_);
+  if (hierarchy_.left_on_top() > 0) shortcuts.caption += and_then(left_on_top_sentence(hierarchy_));
   Stage levels("A subgoal that was taken out later has a higher level, and a larger ring.", false);
   levels.disc_name = "Subgoal, larger at a higher level";
   for (NodeId subgoal = 0; subgoal < cells_.size(); ++subgoal) {

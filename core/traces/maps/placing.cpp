@@ -181,6 +181,11 @@ Scene playing(Scene map, CellTrace trace, SharedValue<ProgramNotes> program) {
   map.world().check_ends();
 
   map.panes = {{trace.declared ? movement : infer_costs(grid, movement, trace), kTraceId, agent}};
+  if (trace.waits() > 0 && trace.path.size() <= kLongestPlan) {
+    map.map().field.extra_agents.clear();
+    map.map().fleet = {.method = FleetMethod::Given,
+                       .given = share(GivenPlan{{trace.path}, {}, trace.has_map})};
+  }
   map.pane().trace = {share(std::move(trace)), {}, std::move(program)};
   map.note.clear();
   map.mode = Mode::Search;

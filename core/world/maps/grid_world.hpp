@@ -3,6 +3,7 @@
 
 #include "world/maps/motion/crowd_scene.hpp"
 #include "world/maps/motion/field_scene.hpp"
+#include "world/maps/motion/fleet_scene.hpp"
 #include "world/pane_settings.hpp"
 #include "world/world.hpp"
 
@@ -22,6 +23,7 @@ struct GridWorld : World {
   CrowdScene crowd = {};
   std::optional<UnknownCells> unknown;
   std::vector<Door> doors;
+  FleetScene fleet = {};
 
   GridWorld() = default;
   explicit GridWorld(Grid cells) : grid(std::move(cells)) {}

@@ -139,7 +139,17 @@ const CellEvent* CellTrace::expansion_of_parent(std::size_t index) const {
   return nullptr;
 }
 
+int CellTrace::waits() const {
+  int count = 0;
+  for (std::size_t index = 1; index < path.size() && is_bare_path(); ++index)
+    count += path[index] == path[index - 1];
+  return count;
+}
+
 std::string CellTrace::size_in_words() const {
+  if (waits() > 0)
+    return fmt::format("A path of {}, with {}", counted(path.size() - 1, "time step"),
+                       counted(waits(), "wait"));
   if (is_bare_path())
     return path.empty() ? "No path, and no events" : "A path of " + counted(path.size(), "cell");
   return fmt::format(
@@ -153,6 +163,13 @@ std::vector<std::string> CellTrace::reading_notes() const {
   if (stray_lines > 0)
     notes.push_back(
         fmt::format("Passed over: {} with no event and no path.", counted(stray_lines, "line")));
+  if (waits() > 0)
+    notes.push_back(fmt::format(
+        "The path waits {}, first at {}, and so takes {}. Its cost as a single path counts only "
+        "its "
+        "moves. The view Fleets plays it in time.",
+        waits() == 1 ? "once" : counted(waits(), "time"),
+        to_text(*std::ranges::adjacent_find(path)), counted(path.size() - 1, "time step")));
   if (infers_hexagons)
     notes.emplace_back(
         "Its moves are those of hexagons, so its map is taken for such. If the map's cells lie "

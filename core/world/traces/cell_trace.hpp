@@ -86,6 +86,8 @@ struct CellTrace : TraceShape {
   // The expansion that the event with this index belongs to, if that is of its parent.
   const CellEvent* expansion_of_parent(std::size_t index) const;
   bool is_bare_path() const { return events.empty(); }
+  // How often a bare path repeats its last cell, which is to wait for a time step.
+  int waits() const;
   std::string size_in_words() const;
   // A sentence for each thing that was assumed or passed over in reading it.
   std::vector<std::string> reading_notes() const;

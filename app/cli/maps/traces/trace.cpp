@@ -48,6 +48,16 @@ Json trace_json(const Run& run, const std::vector<Cause>& causes,
   return json;
 }
 
+// The path as it was printed, if it waits. Then this also adds the time that it takes to `json`.
+Path path_with_waits(const Run& run, Json& json) {
+  const CellTrace& trace = *run.scene.pane().trace.of_cells;
+  if (trace.waits() == 0) return run.outcome.path;
+  json.add("waits", trace.waits()).add("time_steps", trace.path.size() - 1);
+  Path path(trace.path.size());
+  std::ranges::transform(trace.path, path.begin(), centre);
+  return path;
+}
+
 void print_faults(const TraceCheck& check, std::ostream& out) {
   constexpr std::size_t kMostShown = 10;
   out << check.summary() << ".\n";
@@ -118,8 +128,9 @@ int check_cell_trace(const Loaded& loaded, const Watch* watch, const Options& op
     Json report = trace_json(*run, causes, difference);
     if (options.expected) report.add("as_expected", !departure);
     if (watch != nullptr) add_watch_fields(report, *watch, *run);
+    const Path path = path_with_waits(*run, report);
     JsonStream json(sink_into(console.out), report);
-    json.add_points("path", run->outcome.path);
+    json.add_points("path", path);
     json.finish();
   } else {
     print_trace_report(*run, causes, difference, console.out);

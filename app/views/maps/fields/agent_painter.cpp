@@ -58,7 +58,7 @@ void paint_virtual_obstacles(const PaintContext& context, std::span<const ForceS
 
 void paint_remedies(const PaintContext& context, const Journey& journey, const AgentFrame& frame) {
   paint_dashed_path(context, journey.route, context.theme.accent, "Plan");
-  if (frame.gait != AgentFrame::Gait::Guided) return;
+  if (frame.gait != AgentFrame::Gait::Guided && frame.gait != AgentFrame::Gait::Planned) return;
   context.canvas.ring(context.viewport.to_screen(frame.waypoint), 4 * context.scale,
                       context.theme.accent, 2 * context.scale);
   context.legend.add(Swatch::Ring, context.theme.accent, "Waypoint");

@@ -34,6 +34,11 @@ void FieldView::show_settings(const Ui& ui, const SharedState& shared) {
   if (scene.map().field.escape == Escape::Guided)
     note(ui, fmt::format("The plan is by {}, as chosen under Search.",
                          algorithm_of(scene.pane()).label));
+  const FieldScene& field = scene.map().field;
+  edit_parameter(ui, field_parameters(), "joint_plan", scene.map().field,
+                 field.escape != Escape::Guided || field.extra_agents.empty()
+                     ? "This is for several guided agents."
+                     : "");
   settings({"fade"});
   edit_parameter(ui, layer_parameters(), "trap_map", layers,
                  layers.landscape ? "The landscape shows only its minima." : "");

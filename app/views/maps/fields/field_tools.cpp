@@ -3,17 +3,9 @@
 #include "views/maps/fields/field_view.hpp"
 
 namespace pathscope {
-namespace {
-
-Point free_centre_near(const Scene& scene, Point point) {
-  return centre(
-      nearest_free(scene.map().grid, cell_within(scene.map().grid, point)).value_or(Cell{}));
-}
-
-}  // namespace
 
 std::vector<Handle> FieldView::handles(const Scene& scene) {
-  std::vector<Handle> all = endpoint_handles(scene);
+  std::vector<Handle> all = agent_handles(scene);
   const FieldScene& field = scene.map().field;
   for (std::size_t index = 0; index < field.sources.size(); ++index) {
     all.push_back(
@@ -21,16 +13,7 @@ std::vector<Handle> FieldView::handles(const Scene& scene) {
          [index](Scene& any, Point to) { any.map().field.sources[index].at = snapped(to); },
          Item{Item::Kind::Source, index}});
   }
-  for (std::size_t index = 0; index < field.extra_agents.size(); ++index) {
-    for (const auto end : {&ExtraAgent::start, &ExtraAgent::goal}) {
-      const auto move = [index, end](Scene& any, Point to) {
-        if (any.map().grid.is_free(cell_at(to)))
-          any.map().field.extra_agents[index].*end = centre(cell_at(to));
-      };
-      all.push_back({"this agent's start or goal", field.extra_agents[index].*end, move,
-                     Item{Item::Kind::ExtraAgent, index}});
-    }
-  }
+
   for (std::size_t index = 0; index < field.movers.size(); ++index) {
     for (std::size_t point = 0; point < field.movers[index].route.size(); ++point) {
       const auto move = [index, point](Scene& any, Point to) {
@@ -54,13 +37,7 @@ Gesture FieldView::own_gesture(Editor& editor, Document& document, Point at, boo
           [](Scene&, Point from, Point to) {
             return ForceSource{.at = from, .range = std::max(4.0, snapped_distance(from, to))};
           });
-    case Tool::Agent:
-      return placing_item(
-          editor, scene, at, Item::Kind::ExtraAgent,
-          [](auto& any) -> auto& { return any.map().field.extra_agents; },
-          [](Scene& any, Point from, Point to) {
-            return ExtraAgent{free_centre_near(any, from), free_centre_near(any, to)};
-          });
+    case Tool::Agent: return placing_agent(editor, scene, at);
     case Tool::Mover:
       return placing_item(
           editor, scene, at, Item::Kind::Mover,

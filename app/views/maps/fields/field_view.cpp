@@ -14,8 +14,9 @@ namespace {
 
 std::shared_ptr<const FieldRecord> record_field(const Scene& whole, Progress& progress) {
   const MapScene scene = map_scene(whole);
-  auto record = std::make_shared<FieldRecord>(FieldRecord{
-      simulate_field(scene, router_for(scene, &progress), &progress), terrain_notice(scene)});
+  auto record = std::make_shared<FieldRecord>(
+      FieldRecord{simulate_field(scene, router_for(scene, &progress), &progress)});
+  record->notice = field_notice(record->run);
   for (const Journey& journey : record->run.journeys) {
     const std::size_t agent = record->distances.size();
     auto& distances = record->distances.emplace_back();

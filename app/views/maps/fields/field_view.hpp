@@ -13,7 +13,7 @@ namespace pathscope {
 // A run, with each agent's distance to its goal and its potential at every step.
 struct FieldRecord {
   FieldRun run;
-  std::string notice;
+  std::string notice = {};
   std::vector<std::vector<float>> distances = {};
   std::vector<std::vector<float>> potentials = {};
 };

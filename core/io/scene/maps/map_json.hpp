@@ -22,6 +22,8 @@ Shape shape_from_json(const Json& json);
 
 Json field_to_json(const FieldScene& field);
 FieldScene field_from_json(const Json& json);
+Json fleet_to_json(const FleetScene& fleet);
+FleetScene fleet_from_json(const Json& json);
 
 // The part of a scene file that holds flocks, herds and crowds.
 Json crowd_to_json(const CrowdScene& crowd);

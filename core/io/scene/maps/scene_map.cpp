@@ -95,6 +95,7 @@ void add_scene_map(Json& json, const Scene& scene) {
   json.add("start", world.start).add("goal", world.goal);
   if (world.field != FieldScene()) json.add("field", field_to_json(world.field));
   if (world.crowd != CrowdScene()) json.add("crowd", crowd_to_json(world.crowd));
+  if (world.fleet != FleetScene()) json.add("fleet", fleet_to_json(world.fleet));
   add_list(json, "shapes", world.shapes, shape_to_json);
   add_passages(json, world);
   add_cells(json, world);
@@ -112,6 +113,7 @@ Scene read_scene_map(const Json& json) {
   world.goal = endpoint_from_json(json.find("goal"), world.grid);
   world.shapes = list_from_json(json.find("shapes"), shape_from_json);
   if (const Json* field = json.find("field")) world.field = field_from_json(*field);
+  if (const Json* fleet = json.find("fleet")) world.fleet = fleet_from_json(*fleet);
   if (const Json* crowd = json.find("crowd")) {
     world.crowd = crowd_from_json(*crowd);
     // Up to version 3, a crowd took every cell for a metre.

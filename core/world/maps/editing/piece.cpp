@@ -81,6 +81,11 @@ void each_thing(Scene& scene, const std::function<void(Path&)>& visit) {
     points({&extra_agent.goal});
   }
   for (Mover& mover : map.field.movers) visit(mover.route);
+  if (map.fleet.given) {
+    GivenPlan plan = *map.fleet.given;
+    for (TimedPath& path : plan.paths) std::ranges::for_each(path, cell);
+    if (plan != *map.fleet.given) map.fleet.given = share(std::move(plan));
+  }
   for (Exit& exit : map.crowd.exits) box(exit.box);
   for (Group& group : map.crowd.groups) {
     for (Point& at : group.placed) points({&at});

@@ -48,6 +48,13 @@ const Parameters<FieldScene>& field_parameters() {
                                     {"annealing", "Annealing"},
                                     {"virtual-obstacle", "Virtual obstacles"},
                                     {"guided", "Guided by a plan"}}}),
+      parameter<Field>(
+          &Field::joint_plan,
+          {.key = "joint_plan",
+           .label = "Joint plan",
+           .help = "Whether several guided agents follow one plan that says who goes first. It is "
+                   "needed if, on routes of their own, one collides or does not arrive.",
+           .choices = {{"auto", "When needed"}, {"on", "Always"}, {"off", "Never"}}}),
       parameter<Field>(&Field::smooth_trail,
                        {"smooth_trail", "Smooth the final path",
                         "Afterwards, shorten the path wherever the fixed obstacles allow."}),

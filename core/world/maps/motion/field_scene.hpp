@@ -9,6 +9,7 @@ namespace pathscope {
 constexpr int kMostFieldSteps = 1'000'000;
 
 enum class Escape { None, Random, Annealing, VirtualObstacle, Guided };
+enum class JointPlan { WhenNeeded, Always, Never };
 
 // A source of force that the user places. The force is greatest at 58% of `range`, and zero at the
 // centre and at `range`.
@@ -51,6 +52,7 @@ struct FieldSettings {
   bool predict = true;
   double noise = 0.15;
   int horizon = 15;
+  JointPlan joint_plan = JointPlan::WhenNeeded;
 
   friend bool operator==(const FieldSettings&, const FieldSettings&) = default;
 };

@@ -1,0 +1,191 @@
+#include "io/maps/fleets/given_plan.hpp"
+
+#include <map>
+#include <ranges>
+
+#include "base/text.hpp"
+#include "io/neighbouring_files.hpp"
+#include "world/maps/motion/agents.hpp"
+
+namespace pathscope {
+namespace {
+
+constexpr const char* kNoteWithoutMap =
+    "The plan came without its map, so walls are not checked. Open the map first, and then the "
+    "plan "
+    "(command line: --map FILE).";
+constexpr const char* kNoteWithoutGoals =
+    "Each path's own ends are taken for its start and its goal. To check those too, open the "
+    "scenario first (command line: --map SCENARIO).";
+
+std::vector<AgentTask> ends_of_paths(const FleetPlan& paths) {
+  std::vector<AgentTask> agents;
+  for (const TimedPath& path : paths)
+    agents.push_back(path.empty() ? AgentTask() : AgentTask{path.front(), path.back()});
+  return agents;
+}
+
+GivenPlan with_axes_swapped(GivenPlan plan) {
+  for (TimedPath& path : plan.paths) {
+    for (Cell& cell : path) std::swap(cell.x, cell.y);
+  }
+  return plan;
+}
+
+std::size_t cells_in_walls(const GivenPlan& plan, const Grid& grid) {
+  return std::ranges::count_if(plan.paths | std::views::join,
+                               [&](Cell cell) { return !grid.is_free(cell); });
+}
+
+// For each path, the agent that starts where it does. Nothing unless all have a different one.
+std::optional<std::vector<int>> agents_by_start(const GivenPlan& plan,
+                                                std::span<const AgentTask> agents) {
+  std::map<std::pair<int, int>, int> by_start;
+  for (int agent = 0; agent < std::ssize(agents); ++agent)
+    by_start.try_emplace({agents[agent].start.x, agents[agent].start.y}, agent);
+  std::vector<int> found;
+  for (const TimedPath& path : plan.paths) {
+    auto entry =
+        path.empty() ? decltype(by_start)::node_type() : by_start.extract({path[0].x, path[0].y});
+    if (!entry) return std::nullopt;
+    found.push_back(entry.mapped());
+  }
+  return found;
+}
+
+// Programs differ in whether the row comes first, whatever their format says.
+bool fits_only_if_swapped(const GivenPlan& plan, const Grid& grid,
+                          std::span<const AgentTask> agents) {
+  const auto fit = [&](const GivenPlan& any) {
+    const auto owners = agents_by_start(any, agents);
+    bool has_goals = owners.has_value();
+    for (std::size_t path = 0; has_goals && path < any.paths.size(); ++path)
+      has_goals = any.paths[path].back() == agents[(*owners)[path]].goal;
+    return std::tuple(owners.has_value(), cells_in_walls(any, grid) == 0, has_goals);
+  };
+  return fit(with_axes_swapped(plan)) > fit(plan);
+}
+
+// A file may list the agents in another order than their scenario does, or leave some out.
+void sort_by_agents(GivenPlan& plan, std::span<const AgentTask> agents) {
+  const auto owners = agents_by_start(plan, agents);
+  if (!owners) return;
+  GivenPlan sorted = {FleetPlan(agents.size()),
+                      std::vector<std::string>(plan.names.empty() ? 0 : agents.size())};
+  for (std::size_t path = 0; path < plan.paths.size(); ++path) {
+    sorted.paths[(*owners)[path]] = std::move(plan.paths[path]);
+    if (!plan.names.empty()) sorted.names[(*owners)[path]] = plan.names[path];
+  }
+  plan = std::move(sorted);
+}
+
+void show_plan(Loaded& loaded, GivenPlan plan, std::span<const AgentTask> agents) {
+  GridWorld& map = loaded.scene.map();
+  set_agents(map, agents);
+  map.fleet.method = FleetMethod::Given;
+  map.fleet.given = share(std::move(plan));
+  loaded.scene.mode = Mode::Fleets;
+  loaded.scene.note.clear();
+}
+
+// Without `agents`, the plan keeps those that it has.
+void move_plan(Loaded& loaded, const Scene& map, std::vector<AgentTask> agents) {
+  const MapScene target = map_scene(map, 0, "a plan for many agents");
+  GivenPlan plan = *loaded.scene.map().fleet.given;
+  const bool is_swapped = fits_only_if_swapped(plan, target.grid, agents);
+  if (is_swapped) {
+    plan = with_axes_swapped(std::move(plan));
+    loaded.notes.emplace_back(
+        "The plan fits its map only with rows and columns exchanged, and is read so.");
+  }
+  if (agents.empty()) {
+    agents = agents_of(loaded.scene.map());
+    for (AgentTask& agent : agents) {
+      if (is_swapped) agent = {{agent.start.y, agent.start.x}, {agent.goal.y, agent.goal.x}};
+    }
+  } else {
+    if (plan.paths.size() > agents.size())
+      throw input_error("the plan has {}, and its scenario only {}",
+                        counted(plan.paths.size(), "agent"), with_commas(agents.size()));
+    sort_by_agents(plan, agents);
+    std::erase(loaded.notes, kNoteWithoutGoals);
+  }
+  plan.has_map = true;
+  std::erase(loaded.notes, kNoteWithoutMap);
+  loaded.scene = map;
+  show_plan(loaded, std::move(plan), agents);
+}
+
+Grid blank_map_for(const GivenPlan& plan, std::span<const AgentTask> agents) {
+  Cell size = {1, 1};
+  const auto hold = [&](Cell cell) {
+    size = {std::max(size.x, cell.x + 1), std::max(size.y, cell.y + 1)};
+  };
+  std::ranges::for_each(plan.paths | std::views::join, hold);
+  for (const AgentTask& agent : agents)
+    std::ranges::for_each(std::array{agent.start, agent.goal}, hold);
+  check_map_size(size.x, size.y);
+  return {size.x, size.y};
+}
+
+}  // namespace
+
+Loaded open_given_plan(GivenPlan plan, std::span<const AgentTask> agents,
+                       const std::string& map_file, const FileSource& source) {
+  if (source.hints.is_trace == LoadHints::Is::Never) throw InputError("is a plan, and not a map");
+  if (!source.hints.may_be_plan) throw InputError("is a plan for many agents, and no trace");
+  if (std::ranges::all_of(plan.paths, &TimedPath::empty)) throw InputError("holds no plan");
+  Loaded loaded = {Format::FleetPlan, Scene(GridWorld(blank_map_for(plan, agents)))};
+  loaded.notes = {kNoteWithoutMap};
+  if (agents.empty()) loaded.notes.emplace_back(kNoteWithoutGoals);
+  plan.has_map = false;
+  const std::vector<AgentTask> own = ends_of_paths(plan.paths);
+  show_plan(loaded, std::move(plan), agents.empty() ? own : agents);
+  const auto file = map_file.empty() || source.hints.map != nullptr
+                        ? std::nullopt
+                        : file_beside(source.path, map_file);
+  if (file)
+    move_plan(loaded, Scene(GridWorld(with_text_of(file->string(), read_moving_ai_map))), {});
+  return loaded;
+}
+
+bool holds_given_plan(const Scene& scene) {
+  return scene.holds<GridWorld>() && scene.mode == Mode::Fleets && scene.map().fleet.given &&
+         scene.map().fleet.method == FleetMethod::Given;
+}
+
+void lay_plan_over(Loaded& plan, const Loaded& map, std::optional<int> count) {
+  const auto paths = static_cast<int>(plan.scene.map().fleet.given->paths.size());
+  std::vector<AgentTask> agents = agents_of(map_scene(map.scene, 0, "a plan for many agents"));
+  if (!map.queries.empty()) {
+    agents = agents_of_scenario(map.queries, count.value_or(paths));
+  } else if (agents.size() == 1 && paths > 1) {
+    agents.clear();
+  } else if (count && count < std::ssize(agents)) {
+    agents.resize(*count);
+  }
+  move_plan(plan, map.scene, agents);
+}
+
+void lay_plan_over_open_map(Loaded& plan, const Scene& open) {
+  if (!holds_given_plan(plan.scene) || !can_take(view_takes(Mode::Fleets), open.world())) return;
+  const GivenPlan& given = *plan.scene.map().fleet.given;
+  const auto& opened = open.map().fleet.given;
+  if (given.has_map || (opened && !opened->has_map)) return;
+  const GivenPlan swapped = with_axes_swapped(given);
+  const std::vector<AgentTask> agents = agents_of(open.map());
+  const auto stands_on_map = [&](const GivenPlan& any) {
+    return std::ranges::all_of(ends_of_paths(any.paths), [&](const AgentTask& agent) {
+      return open.map().grid.is_free(agent.start) && open.map().grid.is_free(agent.goal);
+    });
+  };
+  if (given.paths.size() == agents.size() &&
+      (agents_by_start(given, agents) || agents_by_start(swapped, agents))) {
+    move_plan(plan, open, agents);
+  } else if (stands_on_map(given) || cells_in_walls(swapped, open.map().grid) == 0) {
+    move_plan(plan, open, {});
+    plan.notes.emplace_back("The plan is checked on the map that was open.");
+  }
+}
+
+}  // namespace pathscope

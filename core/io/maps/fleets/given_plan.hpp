@@ -1,0 +1,23 @@
+// Puts another program's plan for many agents onto its map.
+#pragma once
+
+#include "io/formats/file_source.hpp"
+
+namespace pathscope {
+
+// The plan on the map that its file names, or else on a blank one. Without `agents`, each path's
+// own ends are its start and goal.
+Loaded open_given_plan(GivenPlan plan, std::span<const AgentTask> agents,
+                       const std::string& map_file, const FileSource& source);
+
+bool holds_given_plan(const Scene& scene);
+
+// Moves a plan to another map. If that is a scenario or has several agents, the plan is for the
+// first `count` of them. Throws InputError if it has more paths than that.
+void lay_plan_over(Loaded& plan, const Loaded& map, std::optional<int> count = {});
+
+// For a plan that came without its map: the same, but only if its agents stand on free cells of the
+// open map. The map's own agents count only if they start where the plan's do.
+void lay_plan_over_open_map(Loaded& plan, const Scene& open);
+
+}  // namespace pathscope
