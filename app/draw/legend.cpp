@@ -49,6 +49,10 @@ void draw_swatch(Canvas& canvas, const Legend::Entry& entry, const Box& box, con
       canvas.fill(box, colour, 2 * scale);
       draw_outline(canvas, box.grown(-2.5F * scale), faded(theme.text, 0.35), scale);
       break;
+    case Swatch::Barred:
+      draw_outline(canvas, box, colour, 1.5F * scale);
+      draw_line(canvas, {box.min.x, box.max.y}, {box.max.x, box.min.y}, colour, 1.5F * scale);
+      break;
     case Swatch::Ramp:
       for (int slice = 0; slice < kSlices; ++slice) {
         const float left = box.min.x + box.size().x * static_cast<float>(slice) / kSlices;

@@ -15,6 +15,7 @@ enum class Swatch {
   Square,
   Hatched,
   Framed,
+  Barred,
   Ramp,
   Line,
   Dashes,

@@ -11,7 +11,7 @@ else()
   find_package(pathscope REQUIRED)
 endif()
 
-foreach(name game_loop many_agents own_graph motion verdict)
+foreach(name fleet game_loop many_agents own_graph motion verdict)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE pathscope::search)
 endforeach()

@@ -264,7 +264,7 @@ void MapArea::turn_with_mouse(const Ui& ui, Model& model) {
   editor.lit.reset();
   editor.pointed.reset();
   editor.pointer.reset();
-  hint_ = "Drag to turn the picture, and with Shift to move it. To edit, choose Flat";
+  hint_ = "Drag to turn it, Shift+drag to move it. To edit, choose Flat";
   if (ImGui::IsItemActivated()) panning_ = ui.input.buttons[2] || ui.input.shift;
   panning_ &= ImGui::IsItemActive();
   if (!ImGui::IsItemActive() || ImGui::IsItemActivated() || panning_ || editor.tool == Tool::Pen)

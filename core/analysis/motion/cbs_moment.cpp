@@ -73,7 +73,7 @@ FleetMoment making_of(const FleetRun& run, int index) {
         searching, index + 1, node.parent + 1, cost_and_conflicts(node));
   } else {
     moment.sentence =
-        fmt::format("{}, and its cost {} {}. The node {}.", searching,
+        fmt::format("{}, and the agent's cost {} {}. The node {}.", searching,
                     search.route.size() == moment.replaced.size() ? "stays" : "rises to",
                     search.route.size() - 1, cost_and_conflicts(node));
   }

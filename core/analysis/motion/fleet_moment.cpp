@@ -63,9 +63,8 @@ FleetMoment prioritized_moment(const FleetRun& run, int step) {
         "{}. That is its goal, but it cannot stay: another agent passes there at time {}.",
         expansion, node.f - 1);
   } else {
-    moment.sentence =
-        fmt::format("{}, with f = {}: by this node it cannot arrive to stay sooner.{}", expansion,
-                    node.f, and_then(about_reserved_move(run, moment.paths, node)));
+    moment.sentence = fmt::format("{}. Its f is {}: no path through it ends sooner.{}", expansion,
+                                  node.f, and_then(about_reserved_move(run, moment.paths, node)));
   }
   return moment;
 }

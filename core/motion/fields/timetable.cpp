@@ -224,6 +224,7 @@ std::optional<Timetable> make_timetable(const MapScene& scene, const Obstacles& 
       const DiscLattice lattice(scene, obstacles, spacing,
                                 centre({shift % shifts, shift / shifts}) * spacing / 4.0, progress);
       const auto search = plan_on_lattice(scene, lattice, agents, progress);
+      // The other positions of this spacing would most likely reach the limit too.
       if (search && search->end().kind >= FleetEnd::Kind::OutOfTime) break;
       if (!search || !search->end().found()) continue;
       if (auto table = walk_plan(scene, lattice, spacing, agents, *search, progress)) return table;

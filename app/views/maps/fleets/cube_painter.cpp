@@ -1,6 +1,6 @@
 // The map is the floor of a cube, and time runs upward. A path is a thread, a wait is an upright
 // piece of it, and two threads touch at a conflict.
-#include "base/text.hpp"
+
 #include "views/maps/fleets/fleet_painters.hpp"
 
 namespace pathscope {
@@ -207,8 +207,8 @@ void paint_cube(const PaintContext& context, const FleetPicture& picture) {
   const auto now = cube.square(bounds_of(picture.grid), picture.time);
   context.canvas.polygon(now, faded(context.theme.accent, 0.09));
   context.canvas.polyline(now, faded(context.theme.accent, 0.7), context.scale, true);
-  context.legend.add(Swatch::Framed, context.theme.accent,
-                     "Time " + with_commas(picture.whole_time()));
+  context.legend.add(Swatch::Framed, mix(context.theme.ground, context.theme.accent, 0.2),
+                     "The present time");
   paint_threads(context, cube, picture, picture.whole_time(), picture.last_time);
   const float radius = cube.sized(context, 0.24F, agents > 20 ? 2 : 7, 12);
   for (int agent = 0; agent < agents; ++agent) {

@@ -1,4 +1,7 @@
-#include <set>
+
+
+#include <map>
+#include <ranges>
 
 #include "draw/maps/map_painter.hpp"
 #include "views/maps/fleets/fleet_painters.hpp"
@@ -153,7 +156,7 @@ void paint_fleet_conflicts(const PaintContext& context, const FleetPicture& pict
 
 void paint_fleet_constraints(const PaintContext& context, const FleetPicture& picture) {
   const float radius = context.sized(0.44F, 5, 60);
-  for (const Constraint& constraint : picture.moment.constraints) {
+  for (const Constraint& constraint : picture.moment.constraints | std::views::reverse) {
     const bool is_newest = &constraint == picture.moment.constraints.data();
     const Point place = centre(picture.floor->cell(constraint.place));
     const Vec at = context.viewport.to_screen(
@@ -248,7 +251,7 @@ void paint_constraint_mark(const PaintContext& context, Vec at, float radius,
   const Box box = Box{at, at}.grown(radius);
   draw_outline(context.canvas, box, colour, width);
   draw_line(context.canvas, {box.min.x, box.max.y}, {box.max.x, box.min.y}, colour, width);
-  context.legend.add(Swatch::Framed, context.theme.muted, "Constraint");
+  context.legend.add(Swatch::Barred, context.theme.muted, "Constraint");
 }
 
 void paint_fleet(const PaintContext& context, const FleetPicture& picture) {

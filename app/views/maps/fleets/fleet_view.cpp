@@ -105,7 +105,7 @@ void FleetView::paint(const PaintContext& context, const Scene& scene, int /*pan
                                 agents,
                                 run() != nullptr ? run()->floor.get() : nullptr,
                                 moment_,
-                                run() != nullptr ? clock_.smooth_step() : 0,
+                                shown_time(),
                                 run() != nullptr ? clock_.last() : 0,
                                 moment_.agent ? moment_.agent : agent};
   if (context.layers.cube) {
@@ -117,6 +117,14 @@ void FleetView::paint(const PaintContext& context, const Scene& scene, int /*pan
   paint_grid_lines(context, picture.grid, map.decor);
   paint_shapes(context, map.shapes, false);
   paint_fleet(context, picture);
+}
+
+double FleetView::shown_time() const {
+  if (run() == nullptr) return 0;
+  // A step of LaCAM is a time step too, so its agents can glide while the planning plays.
+  const double within_step =
+      run()->method() == FleetMethod::Lacam ? playback.smooth_step() - playback.step() : 0;
+  return std::min<double>(clock_.last(), clock_.smooth_step() + within_step);
 }
 
 TimelinePlot FleetView::clock_plot() const {

@@ -72,6 +72,7 @@ class FleetView final : public View {
   };
 
   std::string headline() const;
+  double shown_time() const;
   void follow_planning(double seconds);
   void take_moment(const MomentKey& wanted);
   void show_agents(const Ui& ui, Document& document);
