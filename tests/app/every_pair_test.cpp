@@ -1,5 +1,6 @@
 // Every method, view, check and export on every kind of scene. Each pair gives a checked result, or
 // is refused with the reason that why_refused() gives.
+#include "analysis/motion/fleet_run.hpp"
 #include "app/command.hpp"
 #include "catalog/maps/partitions.hpp"
 #include "catalog/settings.hpp"
@@ -71,6 +72,23 @@ void check_pair(const Scene& scene, Takes takes, const std::vector<std::string>&
   CHECK_MESSAGE(printed.status == 0, printed.out, printed.err);
 }
 
+// The fleets view shows more than its planners take, such as terrain.
+void check_fleet_pair(const Scene& scene, const std::vector<std::string>& arguments) {
+  const Takes takes = view_takes(Mode::Fleets);
+  const std::string refusal = can_take(takes, scene.world()) ? why_no_fleet(map_scene(scene)) : "";
+  refusal.empty() ? check_pair(scene, takes, arguments)
+                  : check_refused(command(arguments), refusal);
+}
+
+TEST_CASE("every pair: a planner for many agents and a scene") {
+  const ScratchFolder folder;
+  for_each_scene([&](const Scene& scene, const std::string& file) {
+    for (const FleetMethod method : kFleetPlanners)
+      check_fleet_pair(scene, {"solve", file, "--algorithm", choice_of(method).id});
+    check_fleet_pair(scene, {"render", file, "--agents", "3", "--out", folder.path("view.svg")});
+  });
+}
+
 TEST_CASE("every pair: a view and a scene") {
   const ScratchFolder folder;
   for_each_scene([&](const Scene& scene, const std::string& file) {
@@ -107,8 +125,11 @@ TEST_CASE("a setting that has no effect on a scene is named in a note") {
 
 TEST_CASE("every pair: an export and a scene") {
   for_each_scene([](const Scene& scene, const std::string& file) {
-    for (const Export& row : exports())
-      check_pair(scene, row.takes, {"export", file, "--as", row.id, "--out", "-"});
+    for (const Export& row : exports()) {
+      const std::vector<std::string> arguments = {"export", file, "--as", row.id, "--out", "-"};
+      row.id == std::string_view("plan") ? check_fleet_pair(scene, arguments)
+                                         : check_pair(scene, row.takes, arguments);
+    }
   });
 }
 

@@ -12,6 +12,7 @@
 #include "io/maps/text_map.hpp"
 #include "shell/window.hpp"
 #include "support/graphs.hpp"
+#include "support/naive_fleets.hpp"
 #include "support/places.hpp"
 #include "views/search/search_view.hpp"
 
@@ -211,6 +212,32 @@ std::vector<Control> motion_controls() {
 }
 
 }  // namespace
+
+void bench_fleet_frames() {
+  constexpr int kFrames = 120;
+  fmt::print(
+      "| Map | Playing | Own work, ms a frame | With software OpenGL |\n|---|---|--:|--:|\n");
+  for (const char* map : {"random-64-64-10", "den520d"}) {
+    Scene scene = benchmark_fleet(map, 1000, FleetMethod::Lacam);
+    scene.mode = Mode::Fleets;
+    Sitting user(scene);
+    for (const std::string_view what : {"The planning", "The plan", "The plan, in the cube"}) {
+      user.model.layers().cube = what.ends_with("cube");
+      user.act("to-end");
+      user.settle();
+      if (what == "The planning") user.model.view().seek(user.model.view().playback.last() / 2);
+      user.act(what == "The planning" ? "play" : "time-play");
+      double own = 0;
+      const Stopwatch all;
+      for (int frame = 0; frame < kFrames; ++frame) {
+        user.window->frame(1.0 / 60);
+        own += user.window->own_seconds();
+      }
+      fmt::print("| {} | {} | {} | {} |\n", map, what, rounded(own / kFrames * 1e3),
+                 rounded(all.seconds() / kFrames * 1e3));
+    }
+  }
+}
 
 void bench_frames() {
   fmt::print("| Speed | 256², ms a frame | 4096², ms a frame | Ratio |\n|---|--:|--:|--:|\n");

@@ -1,5 +1,6 @@
 #include "fuzz/targets.hpp"
 
+#include "analysis/motion/fleet_moment.hpp"
 #include "base/formulas/expression.hpp"
 #include "course/files/assignment.hpp"
 #include "course/files/roster.hpp"
@@ -53,6 +54,15 @@ void read_and_play(const std::string& bytes) {
     replay.seek(step);
     narrate(replay);
   }
+}
+
+void read_and_check_fleet(const std::string& bytes) {
+  const Scene scene = load_bytes(bytes).scene;
+  if (scene.mode != Mode::Fleets || scene.world().cell_count() > 10'000) return;
+  MapScene map = map_scene(scene);
+  map.fleet.time_limit = 0.01;
+  const FleetRun run = run_fleet(map, FleetRunner::Record::Steps);
+  moment_at(run, result_step_of(run));
 }
 
 // What was read must save and open again.
@@ -261,6 +271,11 @@ std::span<const FuzzTarget> fuzz_targets() {
        {"image: &a m.pgm\nmode: scale\nresolution: 0.05\norigin: [-1, 2.5, 0]\nnegate: "
         "false\noccupied_thresh: 0.65\nfree_thresh: 0.2\nb: *a\n"}},
       {"trace", read_and_play, trace_seeds()},
+      {"fleet",
+       read_and_check_fleet,
+       {test_file("fleets/bay.yaml"), test_file("fleets/bay-schedule.yaml"),
+        test_file("fleets/bay-by-agent.txt"), test_file("fleets/bay-by-time.txt"),
+        test_file("fleets/scene-v5.json")}},
       {"scene",
        read_and_save,
        {test_file("scene-v1.json"), test_file("scene-v2.json"), test_file("scene-v3.json"),

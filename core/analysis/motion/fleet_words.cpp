@@ -69,7 +69,7 @@ std::string about_conflicts(const FleetRun& run) {
   const std::vector<Conflict>& conflicts = run.check.conflicts;
   std::string words = (conflicts.size() > 1 ? "The first conflict: " : "") +
                       conflict_in_words(run, run.plan, conflicts.front());
-  if (!run.is_given()) return words;
+  if (!run.is_given() || !run.check.faults.empty()) return words;
   const auto meets_parked = [&](const Conflict& any) {
     return parked_agent_in(run.plan, any).has_value();
   };
@@ -80,6 +80,16 @@ std::string about_conflicts(const FleetRun& run) {
   if (std::ranges::all_of(conflicts, [](const Conflict& any) { return any.from.has_value(); }))
     words += " It has no other kind of conflict, as when a planner has no test for swaps.";
   return words;
+}
+
+// Then the plan may well be right, under other rules than ours.
+bool has_only_diagonal_faults(const FleetRun& run) {
+  const auto is_diagonal = [&](const PathFault& fault) {
+    const TimedPath& path = run.plan[fault.agent];
+    return fault.kind == PathFault::Kind::Jump &&
+           length_of(path[fault.time] - path[fault.time - 1]) < 1.5;
+  };
+  return !run.check.faults.empty() && std::ranges::all_of(run.check.faults, is_diagonal);
 }
 
 std::string about_cost(const FleetRun& run) {
@@ -141,6 +151,7 @@ std::string fleet_headline(const FleetRun& run) {
   if (run.end.kind == OutOfTime) return "Stopped at the time limit";
   if (run.end.kind == OutOfMemory) return "Stopped at the memory limit";
   if (!run.end.found()) return "Stopped at the limit";
+  if (has_only_diagonal_faults(run)) return "The plan has diagonal moves";
   if (!check.faults.empty()) return counted(check.faults.size(), "faulty path");
   if (check.conflicts.size() == kMostConflicts) return "100,000 conflicts or more";
   if (!check.conflicts.empty()) return counted(check.conflicts.size(), "conflict");
@@ -152,6 +163,7 @@ std::string fleet_explanation(const FleetRun& run) {
   if (run.check.is_valid()) return about_cost(run);
   if (run.check.faults.empty()) return about_conflicts(run);
   return fault_in_words(run, run.check.faults.front()) +
+         (has_only_diagonal_faults(run) ? " A plan for eight moves cannot be judged here." : "") +
          and_then(run.check.conflicts.empty() ? "" : about_conflicts(run));
 }
 

@@ -150,12 +150,13 @@ class PlanWalk {
 };
 
 // On the widest, one agent can follow another round a corner at full speed. The narrower ones fit
-// through more gaps.
+// through more gaps. Agents that fit in a cell try the map's own cells first.
 std::vector<double> lattice_spacings(double radius) {
   const double widest = std::max(1.0, std::ceil(2 * std::numbers::sqrt2 * radius));
   const double narrowest = std::max(1.0, std::ceil(2 * radius));
   std::vector<double> spacings = {widest, std::floor((widest + narrowest) / 2), narrowest};
   spacings.erase(std::ranges::unique(spacings).begin(), spacings.end());
+  if (narrowest == 1) std::ranges::reverse(spacings);
   return spacings;
 }
 

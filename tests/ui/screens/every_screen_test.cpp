@@ -97,7 +97,8 @@ TEST_CASE("slow: screens: the panels of every view and world") {
          {"example:welcome", "example:manhattan-lies", "example:road-and-swamp", "example:romania",
           "example:eight-puzzle", "example:fog", "example:bug-trap", "example:any-angle",
           trace.c_str(), "example:warehouse", "example:crossing-traffic", "example:evacuation",
-          "example:predator", "example:hexagons", "example:boat-and-tank", "example:flow-field"}) {
+          "example:predator", "example:hexagons", "example:boat-and-tank", "example:flow-field",
+          "example:tree-of-constraints"}) {
       user.open(name);
       if (user.scene().mode == Mode::Crowds) {
         user.pass(1);

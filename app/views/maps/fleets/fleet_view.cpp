@@ -53,7 +53,7 @@ void FleetView::follow_planning(double seconds) {
   const std::shared_ptr<const FleetRun>& latest = runs_.result();
   const bool was_playing = playback.playing();
   // Without steps to play, Play is meant for the time.
-  const bool stops_clock = was_playing && result_step_of(*latest) == 0 && clock_.playing();
+  const bool toggles_clock = was_playing && latest == shown_.run && result_step_of(*latest) == 0;
   playback.set_last(result_step_of(*latest));
   playback.suit_speed(1);
   playback.advance(seconds);
@@ -68,9 +68,9 @@ void FleetView::follow_planning(double seconds) {
     take_moment(wanted);
   if (const auto time = std::exchange(awaited_time_, std::nullopt)) clock_.seek(*time);
 
-  if (stops_clock) {
-    clock_.pause();
-  } else if (was_playing && playback.at_end() && (latest->succeeds() || shown_.step == 0)) {
+  if (toggles_clock) {
+    clock_.playing() ? clock_.pause() : clock_.play();
+  } else if (was_playing && playback.at_end() && latest->succeeds()) {
     clock_.play();
   }
   clock_.advance(seconds);

@@ -1,0 +1,115 @@
+// The fleets view, worked with the mouse and the keys.
+#include "support/naive_fleets.hpp"
+#include "support/places.hpp"
+#include "ui/driver.hpp"
+#include "views/maps/fleets/fleet_view.hpp"
+#include "world/maps/motion/agents.hpp"
+
+namespace pathscope {
+namespace {
+
+TEST_CASE("window: agents are placed, planned in another order, and played in time") {
+  Driver user(scene_of("...S.G.../####.####"));
+  FleetView& view = user.model.workbench.fleets();
+  user.click("Fleets");
+  user.key("A");
+  user.drag({user.at(0, 0), user.at(8, 0)});
+  user.choose("Algorithm", "Independent");
+  user.key("End");
+  CHECK_HAS(user.probe.text, "Agents 1 and 2 are both at (5, 0) at time 5");
+  CHECK(view.clock()->step() == 5);
+
+  user.choose("Algorithm", "Prioritized");
+  CHECK_HAS(user.probe.text, "This order fails");
+  user.drag({user.place("agent 2").middle(), user.place("agent 1").middle()});
+  CHECK(user.scene().map().fleet.order == std::vector{1, 0});
+  CHECK_HAS(user.probe.text, "Sum of costs 14");
+
+  // Neither timeline moves the other's step.
+  const int step = view.playback.step();
+  user.key("Shift+Right", 3);
+  CHECK((view.clock()->step() == 3 && view.playback.step() == step));
+  user.slide("Time", 1);
+  CHECK((view.clock()->step() == 8 && view.playback.step() == step));
+  user.key("Home");
+  user.key("Right", 2);
+  CHECK_HAS(user.probe.text, "Agent 2 expands (1, 0) at time 1");
+
+  user.key("End");
+  user.key("Ctrl+Z");
+  CHECK_HAS(user.probe.text, "This order fails");
+  user.click(user.at(3, 0), 1);
+  CHECK(agents_of(user.scene().map()) == std::vector<AgentTask>{{{0, 0}, {8, 0}}});
+}
+
+TEST_CASE(
+    "window: a node of the tree shows its conflict, constraint and search, also in the cube") {
+  Driver user("example:tree-of-constraints");
+  FleetView& view = user.model.workbench.fleets();
+  user.key("End");
+  REQUIRE(view.tree_spots().size() == 9);
+  user.click(view.tree_spots()[1].box.middle());
+  CHECK_HAS(user.probe.text, "In node 1: Agents 3 and 4 are both at (4, 2) at time 4");
+  CHECK_HAS(user.probe.text, "agent 3 may not be at (4, 2) at time 4. Its search expands 16 nodes");
+  CHECK(view.moment().searched.size() == 16);
+  const ViewState state = user.model.workbench.view_state();
+  CHECK(state.node == 1);
+
+  user.click("Cube");
+  const Scene before = user.scene();
+  const Vec middle = user.place("Map").min + Vec(150);
+  user.drag({middle, middle + Vec(60, 0)});
+  CHECK((user.model.layers().turn != Layers().turn && user.scene() == before));
+  user.key("Home");
+  CHECK(view.tree_spots().empty());
+}
+
+TEST_CASE("window: a scenario gives agents, and another program's plan plays on it") {
+  const auto file = [](const char* name) {
+    return (project_root() / "tests/files/fleets" / name).string();
+  };
+  const ScratchFolder folder;
+  Driver user(file("bay.scen"));
+  FleetView& view = user.model.workbench.fleets();
+  user.key("4");
+  user.slide("Agents", 1);
+  CHECK(agents_of(user.scene().map()).size() == 2);
+
+  user.model.document().mark_kept();
+  user.drop(folder.write(
+      "paths.txt",
+      "0:(0,0),(4,0),\n1:(1,0),(3,0),\n2:(2,0),(2,0),\n3:(3,0),(1,0),\n4:(4,0),(0,0),\n"));
+  CHECK_HAS(user.probe.text, "Agents 1 and 2 are both at (2, 0) at time 2");
+  CHECK(view.clock()->step() == 2);
+  user.drop(file("bay-schedule.yaml"));
+  CHECK(view.run()->is_proved());
+  CHECK(view.clock()->playing());
+  user.key("Space");
+  CHECK_FALSE(view.clock()->playing());
+  user.key("Right");
+  CHECK(view.clock()->step() == 1);
+
+  user.key("B");
+  user.click(user.at(2, 1));
+  CHECK_HAS(user.probe.text, "is at (2, 1) at time 3, which is a wall");
+  user.choose("Algorithm", "LaCAM");
+  user.key("End");
+  CHECK_HAS(user.probe.text, "No plan exists");
+}
+
+TEST_CASE("window: planning that never ends can be cancelled") {
+  MapScene stuck = fleet_on("......", {{{0, 0}, {5, 0}}, {{5, 0}, {0, 0}}}, FleetMethod::Cbs);
+  stuck.fleet.time_limit = 1000;
+  Driver user(stuck);
+  user.model.executor.set_budget(0.002);
+  user.model.editor().mode = Mode::Fleets;
+  while (!user.probe.places.contains("Cancel") && !contains(user.probe.text, "Stopped"))
+    user.window().frame(0);
+  user.click_without_settling("Cancel");
+  user.settle();
+  CHECK_HAS(user.probe.text, "Cancelled");
+  CHECK(user.model.workbench.fleets().run() == nullptr);
+}
+
+}  // namespace
+}  // namespace pathscope
