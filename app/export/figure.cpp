@@ -126,11 +126,15 @@ std::string animate(Figure& figure, double seconds, Progress* progress) {
   View& view = figure.renderer.workbench.view();
   Playback* clock = view.playback.at_end() ? view.clock() : nullptr;
   const std::int64_t last = clock != nullptr ? clock->last() : figure.renderer.step();
-  const auto frames = std::min<std::int64_t>(last, std::llround(seconds * kMostFramesASecond));
+  const int frames_a_step = clock != nullptr ? 6 : 1;
+  const auto frames =
+      std::min<std::int64_t>(last * frames_a_step, std::llround(seconds * kMostFramesASecond));
   const auto seek = [&](std::int64_t frame, double share) {
     report(progress, share + 0.5 * static_cast<double>(frame) / static_cast<double>(frames + 1));
     const auto step = static_cast<int>(frame == frames ? last : last * frame / frames);
-    clock != nullptr ? clock->seek(step) : figure.renderer.seek(step);
+    if (clock == nullptr) return figure.renderer.seek(step);
+    clock->seek_between(
+        frame == frames ? step : static_cast<double>(last * frame) / static_cast<double>(frames));
   };
   for (std::int64_t frame = 0; frame < frames; ++frame) {
     seek(frame, 0);

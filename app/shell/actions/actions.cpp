@@ -196,10 +196,10 @@ void add_clock_actions(ActionTable& table) {
               model.view().playback.pause();
               clock.playing() ? clock.pause() : clock.play();
             });
-  table.add("time-step-forward", "Next time of the plan", "Shift+Right", needs_clock, seeking(+1));
-  table.add("time-step-back", "Previous time of the plan", "Shift+Left", needs_clock, seeking(-1));
-  table.add("time-to-start", "Go to time 0", "Shift+Home", needs_clock, seeking(-kLongestPlan));
-  table.add("time-to-end", "Go to the plan's last time", "Shift+End", needs_clock,
+  table.add("time-step-forward", "Next time of the plan", "Ctrl+Right", needs_clock, seeking(+1));
+  table.add("time-step-back", "Previous time of the plan", "Ctrl+Left", needs_clock, seeking(-1));
+  table.add("time-to-start", "Go to time 0", "Ctrl+Home", needs_clock, seeking(-kLongestPlan));
+  table.add("time-to-end", "Go to the plan's last time", "Ctrl+End", needs_clock,
             seeking(kLongestPlan));
 }
 

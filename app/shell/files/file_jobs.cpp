@@ -52,15 +52,15 @@ void FileJobs::open_as_data(const std::string& name, const LoadOptions& options)
   // A blank or an example is nobody's map, so no trace belongs to it.
   const std::string& source = model_.document().source();
   const bool shows_map = !source.empty() && !is_built_in(source);
-  opening_.start(
-      [name, options, map = shows_map ? std::optional(model_.scene()) : std::nullopt](Progress&) {
-        Loaded loaded = load(name, options);
-        naming_file(name, [&] { check_names(loaded.scene); });
-        lay_over_open_world(loaded, map);
-        loaded.scene.world().arrange(loaded.scene.pane());
-        auto lesson = loaded.lesson ? std::optional(lesson_in(loaded, name)) : std::nullopt;
-        return OpenedFile{std::move(loaded), name, std::move(lesson)};
-      });
+  opening_.start([name, options, map = shows_map ? std::optional(model_.scene()) : std::nullopt,
+                  scenario = model_.document().queries()](Progress&) {
+    Loaded loaded = load(name, options);
+    naming_file(name, [&] { check_names(loaded.scene); });
+    lay_over_open_world(loaded, map, scenario);
+    loaded.scene.world().arrange(loaded.scene.pane());
+    auto lesson = loaded.lesson ? std::optional(lesson_in(loaded, name)) : std::nullopt;
+    return OpenedFile{std::move(loaded), name, std::move(lesson)};
+  });
 }
 
 void FileJobs::read_another_way() {

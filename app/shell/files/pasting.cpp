@@ -10,7 +10,8 @@
 namespace pathscope {
 namespace {
 
-Loaded read_pasted(const Scene& open, const std::string& text, Ask ask = Ask::IfNeeded) {
+Loaded read_pasted(const Document& document, const std::string& text, Ask ask = Ask::IfNeeded) {
+  const Scene& open = document.scene();
   return naming_file("The clipboard", [&] {
     Loaded loaded;
     try {
@@ -24,7 +25,7 @@ Loaded read_pasted(const Scene& open, const std::string& text, Ask ask = Ask::If
             loaded.is_unsettled() && ask != Ask::Always ? as_path_on(open, text) : std::nullopt)
       return *path;
     check_names(loaded.scene);
-    lay_over_open_world(loaded, open);
+    lay_over_open_world(loaded, open, document.queries());
     return loaded;
   });
 }
@@ -32,7 +33,7 @@ Loaded read_pasted(const Scene& open, const std::string& text, Ask ask = Ask::If
 }  // namespace
 
 void paste_text(Model& model, const std::string& text) {
-  Loaded pasted = read_pasted(model.scene(), text);
+  Loaded pasted = read_pasted(model.document(), text);
   if (pasted.is_unsettled())
     return model.files.take_opened({.loaded = std::move(pasted), .source = "", .is_pasted = true});
   paste_loaded(model, std::move(pasted));
@@ -44,23 +45,27 @@ void paste_loaded(Model& model, Loaded pasted) {
     pasted.notes.emplace_back(
         "1 is taken for a wall. If it means free, choose Edit ▸ Swap walls and floor.");
   if (pasted.has_symbols || pasted.has_columns) workbench.document.show_notes(pasted.notes);
+  const bool is_of_fleet =
+      pasted.format == Format::FleetPlan || pasted.format == Format::FleetScenario;
+  if (is_of_fleet) workbench.editor.mode = Mode::Fleets;
   if (pasted.has_symbols && paste_cells(model, pasted.scene)) return;
   Scene& fresh = pasted.scene;
   if (algorithm_of(fresh.pane()).shows(Panel::CheckTab))
     workbench.search().debugger.tab = Debugger::Tab::Check;
-  const bool is_bare = fresh.pane() == PaneSettings() &&
+  const bool is_bare = !is_of_fleet && fresh.pane() == PaneSettings() &&
                        fresh.world().features(feature::kShapes) == 0 && fresh.title.empty();
   workbench.document.edit([&](Scene& scene) {
     if (is_bare && scene.has_same_kind_of_world(fresh)) fresh.pane() = scene.pane().without_trace();
     scene = fresh;
     settle_endpoints(scene);
   });
+  if (is_of_fleet) workbench.document.show_notes(pasted.notes);
   workbench.fit();
 }
 
 void open_pasted_text(Model& model, const std::string& text, Ask ask) {
   model.files.take_opened(
-      {.loaded = read_pasted(model.scene(), text, ask), .source = "", .pasted_text = text});
+      {.loaded = read_pasted(model.document(), text, ask), .source = "", .pasted_text = text});
 }
 
 }  // namespace pathscope

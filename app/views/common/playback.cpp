@@ -20,6 +20,11 @@ void Playback::seek(int step) {
   follows_end_ = step_ == last_;
 }
 
+void Playback::seek_between(double step) {
+  seek(static_cast<int>(step));
+  fraction_ = step_ < last_ ? step - step_ : 0;
+}
+
 void Playback::play() {
   if (at_end()) step_ = 0;
   awaited_.reset();

@@ -13,8 +13,8 @@ class Playback {
   double speed = 30;  // steps a second
 
   int step() const { return step_; }
-  // While it plays, with the share of the next step that has passed.
-  double smooth_step() const { return step_ + (playing_ ? fraction_ : 0); }
+  // With the share of the next step that has passed.
+  double smooth_step() const { return step_ + fraction_; }
   int last() const { return last_; }
   bool playing() const { return playing_; }
   bool at_end() const { return step_ == last_ && !grows_; }
@@ -24,7 +24,12 @@ class Playback {
   void set_last(int last, bool grows = false);
 
   void seek(int step);
-  void pause() { playing_ = false; }
+  void pause() {
+    playing_ = false;
+    fraction_ = 0;
+  }
+  // Like seek(), but it may stop between two steps.
+  void seek_between(double step);
 
   // Stays at this step when the run next grows.
   void leave_end() { follows_end_ = false; }

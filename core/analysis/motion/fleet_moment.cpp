@@ -63,8 +63,13 @@ FleetMoment prioritized_moment(const FleetRun& run, int step) {
         "{}. That is its goal, but it cannot stay: another agent passes there at time {}.",
         expansion, node.f - 1);
   } else {
-    moment.sentence = fmt::format("{}. Its f is {}: no path through it ends sooner.{}", expansion,
-                                  node.f, and_then(about_reserved_move(run, moment.paths, node)));
+    const std::string f =
+        node.f == node.time + node.h
+            ? fmt::format("f = time + h = {} + {} = {}.", node.time, node.h, node.f)
+            : fmt::format("h = {}, but its goal is free only from time {}, so f = {}.", node.h,
+                          node.f, node.f);
+    moment.sentence = fmt::format("{}: {}{}", expansion, f,
+                                  and_then(about_reserved_move(run, moment.paths, node)));
   }
   return moment;
 }

@@ -24,8 +24,11 @@ struct FleetRun {
   FleetMethod method() const { return scene.fleet.method; }
   bool is_given() const { return method() == FleetMethod::Given; }
   bool succeeds() const { return end.found() && check.is_valid(); }
-  // Whether the plan is valid, and was checked against real walls.
-  bool is_proved() const { return succeeds() && (!is_given() || scene.fleet.given->has_map); }
+  // Whether the plan is valid, and was checked against real walls and goals.
+  bool is_proved() const {
+    return succeeds() &&
+           (!is_given() || (scene.fleet.given->has_map && scene.fleet.given->has_goals));
+  }
   Status status() const {
     return end.found() ? Status::Found : end.proves_no_plan() ? Status::NoPath : Status::Limit;
   }

@@ -75,8 +75,8 @@ std::string about_conflicts(const FleetRun& run) {
   };
   if (std::ranges::all_of(conflicts, meets_parked))
     words +=
-        " It has no other kind of conflict, so it suits a rule by which agents leave at their "
-        "goals. Here they stay.";
+        " It has no other kind of conflict, as when a planner ends at the goal though another "
+        "agent must pass there later, or lets agents leave at their goals.";
   if (std::ranges::all_of(conflicts, [](const Conflict& any) { return any.from.has_value(); }))
     words += " It has no other kind of conflict, as when a planner has no test for swaps.";
   return words;
@@ -96,7 +96,11 @@ std::string about_cost(const FleetRun& run) {
   const PlanCheck& check = run.check;
   const std::string arrival = fmt::format(
       "There is no conflict, and the last agent arrives at time {}.", with_commas(check.makespan));
-  if (!run.is_proved()) return arrival + " The plan came without its map, so no wall is checked.";
+  if (!run.is_proved())
+    return arrival +
+           (run.scene.fleet.given->has_map
+                ? " The plan came without its scenario, so no start and no goal is checked."
+                : " The plan came without its map, so no wall is checked.");
   const std::int64_t delay = check.sum_of_costs - *check.lower_bound;
   if (delay == 0) return arrival + " No agent is delayed, so no plan is cheaper.";
   return fmt::format(

@@ -153,8 +153,10 @@ void place_trace_again(Loaded& loaded) {
                     std::back_inserter(loaded.notes));
 }
 
-void lay_over_open_world(Loaded& loaded, const std::optional<Scene>& open) {
-  if (open && loaded.format == Format::FleetPlan) return lay_plan_over_open_map(loaded, *open);
+void lay_over_open_world(Loaded& loaded, const std::optional<Scene>& open,
+                         const std::vector<Query>& scenario) {
+  if (open && loaded.format == Format::FleetPlan)
+    return lay_plan_over_open_map(loaded, {Format::Scene, *open, scenario});
   try {
     if (loaded.scene.pane().lacks_its_world() && open && !open->pane().lacks_its_world())
       loaded.scene = over_world(loaded.scene, *open);

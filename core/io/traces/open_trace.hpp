@@ -26,7 +26,9 @@ Loaded open_printed_trace(const FileSource& source);
 Scene over_world(const Scene& trace, Scene world);
 // People open a map and then its trace. So a trace that came without its world is put onto the open
 // scene, if it fits.
-void lay_over_open_world(Loaded& loaded, const std::optional<Scene>& open);
+// So is a plan for many agents; `scenario` has the rows of the open file, if it is one.
+void lay_over_open_world(Loaded& loaded, const std::optional<Scene>& open,
+                         const std::vector<Query>& scenario = {});
 
 // Reads pasted text as a path on the scene `open`. Returns nothing unless the path runs from the
 // map's start to its goal, as a broken matrix could otherwise pass for a path.

@@ -11,11 +11,12 @@
 namespace pathscope {
 namespace {
 
-// The points of a square lattice at which an agent fits, and the moves between them.
+// The points of a square lattice at which an agent fits with `spare` room, and the moves between
+// them.
 class DiscLattice {
  public:
   DiscLattice(const MapScene& scene, const Obstacles& obstacles, double spacing, Point origin,
-              Progress* progress)
+              double spare, Progress* progress)
       : obstacles_(obstacles),
         radius_(scene.settings.agent.radius),
         spacing_(spacing),
@@ -25,11 +26,11 @@ class DiscLattice {
     for (int index = 0; index < points.cell_count(); ++index) {
       if (index % 1024 == 0) report(progress, 0);
       const Point at = point(points.cell(index));
-      if (!bounds_of(scene.grid).contains(at) || !fits(at, at))
+      if (!bounds_of(scene.grid).contains(at) || !fits(at, at, spare))
         points.set(points.cell(index), kWall);
     }
     floor = std::make_shared<const Floor>(
-        points, [&](Cell from, Cell to) { return fits(point(from), point(to)); });
+        points, [&](Cell from, Cell to) { return fits(point(from), point(to), spare); });
   }
 
   std::shared_ptr<const Floor> floor;
@@ -52,7 +53,9 @@ class DiscLattice {
   }
 
  private:
-  bool fits(Point from, Point to) const { return obstacles_.fits_along(from, to, radius_); }
+  bool fits(Point from, Point to, double spare = 0) const {
+    return obstacles_.fits_along(from, to, radius_ + spare);
+  }
 
   const Obstacles& obstacles_;
   double radius_;
@@ -221,9 +224,13 @@ std::optional<Timetable> make_timetable(const MapScene& scene, const Obstacles& 
     if (places * Floor::kBytesPerPlace > memory_limit_of(scene.fleet)) break;
     // Where the lattice lies decides which aisles have a row of points.
     const int shifts = spacing > 1 ? 4 : 1;
-    for (int shift = 0; shift < shifts * shifts; ++shift) {
+    for (int turn = 0; turn < 2 * shifts * shifts; ++turn) {
+      const int shift = turn % (shifts * shifts);
+      // All positions are first tried with some room between the agents and the walls.
+      const double spare = turn == shift ? radius / 10 : 0;
       const DiscLattice lattice(scene, obstacles, spacing,
-                                centre({shift % shifts, shift / shifts}) * spacing / 4.0, progress);
+                                centre({shift % shifts, shift / shifts}) * spacing / 4.0, spare,
+                                progress);
       const auto search = plan_on_lattice(scene, lattice, agents, progress);
       // The other positions of this spacing would most likely reach the limit too.
       if (search && search->end().kind >= FleetEnd::Kind::OutOfTime) break;

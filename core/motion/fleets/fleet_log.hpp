@@ -13,7 +13,8 @@ namespace pathscope {
 struct TimedNode {
   Place place;
   int time;
-  int f;  // the earliest time at which a path through it can end
+  int h;
+  int f;  // time + h, or later if the goal is not free by then
 };
 
 // One agent's search. Its expansions are FleetLog::expanded, from `first` up to `last`.

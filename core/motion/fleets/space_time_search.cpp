@@ -44,7 +44,7 @@ bool SpaceTimeSearch::expand() {
   drop_closed_entries();
   const Node node = nodes_[index];
   if (FleetLog* log = planner_.log()) {
-    log->expanded.push_back({node.place, node.time, f_of(node)});
+    log->expanded.push_back({node.place, node.time, (*to_goal_)(node.place), f_of(node)});
     log->searches.back().last = log->expanded.size();
     log->bytes += 2 * sizeof(TimedNode);
   }

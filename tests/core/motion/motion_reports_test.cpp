@@ -54,8 +54,8 @@ TEST_CASE("fields: the default limit covers a large map") {
 
 TEST_CASE("fields: robots that block each other are not told to raise the limit") {
   if (!has_data()) return;
-  const MapScene scene =
-      map_scene(load((data_folder() / "ros/depot-ten-robots.json").string()).scene);
+  MapScene scene = map_scene(load((data_folder() / "ros/depot-ten-robots.json").string()).scene);
+  scene.field.joint_plan = JointPlan::Never;
   const FieldRun run = simulate_field(scene, router_for(scene));
   CHECK(std::ranges::count(run.journeys, AgentStatus::Blocked, &Journey::status) == 5);
   for (const Journey& journey : run.journeys)

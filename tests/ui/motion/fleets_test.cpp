@@ -27,7 +27,7 @@ TEST_CASE("window: agents are placed, planned in another order, and played in ti
 
   // Neither timeline moves the other's step.
   const int step = view.playback.step();
-  user.key("Shift+Right", 3);
+  user.key("Ctrl+Right", 3);
   CHECK((view.clock()->step() == 3 && view.playback.step() == step));
   user.slide("Time", 1);
   CHECK((view.clock()->step() == 8 && view.playback.step() == step));
@@ -72,7 +72,7 @@ TEST_CASE("window: a scenario gives agents, and another program's plan plays on 
   Driver user(file("bay.scen"));
   FleetView& view = user.model.workbench.fleets();
   user.key("4");
-  user.slide("Agents", 1);
+  user.slide("Number of agents", 1);
   CHECK(agents_of(user.scene().map()).size() == 2);
 
   user.model.document().mark_kept();
@@ -95,6 +95,37 @@ TEST_CASE("window: a scenario gives agents, and another program's plan plays on 
   user.choose("Algorithm", "LaCAM");
   user.key("End");
   CHECK_HAS(user.probe.text, "No plan exists");
+}
+
+TEST_CASE("window: each plan is judged by the open scenario, and not by the plan before it") {
+  const auto file = [](const char* name) {
+    return (project_root() / "tests/files/fleets" / name).string();
+  };
+  const ScratchFolder folder;
+  const std::string short_plan = folder.write("short.txt", "0:(0,0),(4,0),\n1:(1,0),(3,0),\n");
+  for (const std::string first : {"bay.scen", "bay.yaml", "bay.map"}) {
+    Driver user(file(first.c_str()));
+    const FleetView& view = user.model.workbench.fleets();
+    user.drop(short_plan);
+    CHECK_HAS(user.probe.text,
+              first == "bay.map" ? "no goal is checked" : "ends at (1, 0), but its goal is (4, 0)");
+    CHECK_FALSE(view.run()->is_proved());
+    user.drop(file("bay-by-agent.txt"));
+    CHECK((view.run()->succeeds() && view.run()->is_proved() == (first != "bay.map")));
+  }
+}
+
+TEST_CASE("window: typing a number of agents keeps those that are there") {
+  Driver user("example:tree-of-constraints");
+  const std::vector<AgentTask> before = agents_of(user.scene().map());
+  user.choose("Algorithm", "LaCAM");
+  user.click("Number of agents");
+  user.type("1");
+  user.type("2");
+  user.key("Return");
+  const std::vector<AgentTask> after = agents_of(user.scene().map());
+  REQUIRE(after.size() == 12);
+  CHECK(std::ranges::equal(std::span(after).first(4), before));
 }
 
 TEST_CASE("window: planning that never ends can be cancelled") {

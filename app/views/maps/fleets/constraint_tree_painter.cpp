@@ -9,8 +9,8 @@ namespace pathscope {
 namespace {
 
 // At scale 1.
-constexpr float kConstraintColumn = 62;
-constexpr float kConstraintRow = 62;
+constexpr float kConstraintColumn = 54;
+constexpr float kConstraintRow = 54;
 
 // Which nodes are drawn, each with its column and its row.
 class ConstraintTreeLayout {
@@ -72,7 +72,7 @@ class ConstraintTreeLayout {
 };
 
 void paint_constraint_edge(const PaintContext& context, const FleetRun& run,
-                           const ConstraintNode& node, Vec from, Vec to, float room) {
+                           const ConstraintNode& node, Vec from, Vec to, Vec room) {
   const Constraint& constraint = node.constraint;
   const Colour colour = Theme::series(constraint.agent);
   node.is_bypass ? draw_dashes(context.canvas, std::array{from, to}, colour, 1.5F * context.scale,
@@ -80,14 +80,16 @@ void paint_constraint_edge(const PaintContext& context, const FleetRun& run,
                  : draw_line(context.canvas, from, to, colour, 1.5F * context.scale);
   const Type type = {12 * context.scale, rgb(0xffffff), true};
   const Cell cell = run.floor->cell(constraint.place);
-  const std::string brief = node.is_bypass ? "bypass" : fmt::format("not {}", constraint.agent + 1);
-  const std::string full = node.is_bypass ? fmt::format("bypass of {}", constraint.agent + 1)
-                                          : fmt::format("{} {} ({},{}), t={}", brief,
-                                                        constraint.from == kNoPlace ? "at" : "into",
-                                                        cell.x, cell.y, constraint.time);
-  const bool has_room = context.canvas.text_width(full, type) + 14 * context.scale < room;
-  draw_tag(context.canvas, to - Vec(0, 2 * context.scale), {0.5F, 1}, has_room ? full : brief, type,
-           colour);
+  const std::string who =
+      fmt::format("{} {}", node.is_bypass ? "bypass" : "not", constraint.agent + 1);
+  const std::string where = fmt::format("({},{}) t={}", cell.x, cell.y, constraint.time);
+  Vec foot = to - Vec(0, 2 * context.scale);
+  if (!node.is_bypass && room.y >= 76 * context.scale &&
+      context.canvas.text_width(where, type) + 10 * context.scale < room.x) {
+    draw_tag(context.canvas, foot, {0.5F, 1}, where, type, colour);
+    foot.y -= 15 * context.scale;
+  }
+  draw_tag(context.canvas, foot, {0.5F, 1}, who, type, colour);
 }
 
 void paint_constraint_node(const PaintContext& context, const FleetRun& run, int index, int step,
@@ -102,7 +104,7 @@ void paint_constraint_node(const PaintContext& context, const FleetRun& run, int
                                                : std::pair{theme.closed[1][1], "The plan"};
   context.canvas.fill(box, colour, 5 * context.scale);
   context.legend.add(Swatch::Square, colour, label);
-  const std::string number = "#" + std::to_string(index + 1);
+  const std::string number = fmt::format("#{}", index + 1);
   const std::string cost = is_dead ? "none" : std::to_string(node.cost);
   const float width = box.size().x - 4 * context.scale;
   draw_text(context.canvas, {box.middle().x, box.min.y + context.scale}, {0.5F, 0}, number,
@@ -131,8 +133,11 @@ std::vector<TreeSpot> paint_constraint_tree(const PaintContext& context, const B
   const auto made =
       std::ranges::upper_bound(tree, step, {}, &ConstraintNode::made_at) - tree.begin();
   const bool has_more = run != nullptr && run->log.is_cut_short && step > run->log.steps;
-  const std::string title = fmt::format("Tree of constraints: {}{}, by sum of costs",
-                                        has_more ? "the first " : "", counted(made, "node"));
+  const std::string count =
+      fmt::format("{}{}", has_more ? "The first " : "", counted(made, "node"));
+  const std::string title = box.size().x > 340 * scale
+                                ? "Tree of constraints. " + count + ", each with its sum of costs"
+                                : count;
   context.canvas.text(
       box.cut_top(20 * scale).min, title,
       fitted_type(context.canvas, title, {14 * scale, context.theme.muted}, box.size().x));
@@ -141,7 +146,7 @@ std::vector<TreeSpot> paint_constraint_tree(const PaintContext& context, const B
 
   const ConstraintTreeLayout layout = steady_layout(
       tree, step, focus.value_or(0), {static_cast<int>(cells.x), static_cast<int>(cells.y)});
-  const Vec half = Vec(25, 16) * scale;
+  const Vec half = Vec(23, 16) * scale;
   const Vec pitch = glm::min(Vec(box.size().x, box.size().y - 2 * half.y - 14 * scale) /
                                  Vec(layout.size.x, std::max(1, layout.size.y - 1)),
                              Vec(170, 96) * scale);
@@ -157,7 +162,7 @@ std::vector<TreeSpot> paint_constraint_tree(const PaintContext& context, const B
     if (node != layout.top())
       paint_constraint_edge(context, *run, tree[node],
                             middle_of(tree[node].parent) + Vec(0, half.y), middle - Vec(0, half.y),
-                            pitch.x);
+                            pitch);
   }
   for (const auto& [spot, node] : spots) {
     if (node == focus) context.canvas.fill(spot.grown(2.5F * scale), context.theme.text, 7 * scale);

@@ -211,11 +211,11 @@ void paint_cube(const PaintContext& context, const FleetPicture& picture) {
                      "The present time");
   paint_threads(context, cube, picture, picture.whole_time(), picture.last_time);
   const float radius = cube.sized(context, 0.24F, agents > 20 ? 2 : 7, 12);
-  for (int agent = 0; agent < agents; ++agent) {
-    const bool has_path = !picture.path_of(agent).empty();
-    paint_fleet_agent(context, cube(picture.place_of(agent), has_path ? picture.time : 0), radius,
-                      agent);
-  }
+  std::vector<Vec> places(agents);
+  for (int agent = 0; agent < agents; ++agent)
+    places[agent] =
+        cube(picture.place_of(agent), picture.path_of(agent).empty() ? 0 : picture.time);
+  paint_agent_discs(context, places, radius);
   paint_cube_marks(context, cube, picture);
 }
 

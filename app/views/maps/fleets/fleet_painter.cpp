@@ -19,7 +19,7 @@ void paint_searched_cells(const PaintContext& context, const FleetPicture& pictu
   const Theme& theme = context.theme;
   std::vector<std::uint8_t> is_painted(picture.floor->size());
   for (const bool is_now : {true, false}) {
-    const Colour colour = theme.closed[0][is_now];
+    const Colour colour = mix(theme.ground, theme.closed[0][1], is_now ? 1 : 0.45);
     for (const TimedNode& node : nodes) {
       if ((node.time == picture.whole_time()) != is_now ||
           std::exchange(is_painted[node.place], 1) != 0)
@@ -68,7 +68,74 @@ void paint_fleet_paths(const PaintContext& context, const FleetPicture& picture)
   paint(*picture.agent, 1, 1.7F);
 }
 
-void paint_fleet_ends(const PaintContext& context, const FleetPicture& picture) {
+// A label that stands over the agents.
+struct FleetTag {
+  Box box;
+  std::string words;
+  Colour ink;
+  Colour plate;
+};
+
+bool is_covered(Vec middle, float radius, std::span<const Box> covers) {
+  return std::ranges::any_of(
+      covers, [&](const Box& cover) { return cover.grown(radius).contains(middle); });
+}
+
+float agent_radius_of(const PaintContext& context, const FleetPicture& picture) {
+  return picture.agents.size() > kMostPathsOnMap ? context.sized(0.42F, 1.8F, 24)
+                                                 : context.sized(0.3F, 7, 24);
+}
+
+float conflict_radius_of(const PaintContext& context) {
+  return context.sized(0.62F, 5, 52);
+}
+
+Vec constraint_on_screen(const PaintContext& context, const Floor& floor,
+                         const Constraint& constraint) {
+  const Place other = constraint.from == kNoPlace ? constraint.place : constraint.from;
+  return context.viewport.to_screen(
+      (centre(floor.cell(constraint.place)) + centre(floor.cell(other))) / 2.0);
+}
+
+// Agents in one cell stand side by side, so that none is hidden.
+std::vector<Vec> agents_on_screen(const PaintContext& context, const FleetPicture& picture) {
+  std::vector<Vec> places(picture.agents.size());
+  for (int agent = 0; agent < std::ssize(places); ++agent)
+    places[agent] = context.viewport.to_screen(picture.place_of(agent));
+  const Vec aside(0.85F * agent_radius_of(context, picture), 0);
+  for (const Conflict& conflict : std::ranges::equal_range(
+           picture.moment.conflicts, picture.whole_time(), {}, &Conflict::time)) {
+    if (conflict.from || picture.time != conflict.time) continue;
+    places[conflict.agent] = context.viewport.to_screen(conflict.cell) - aside;
+    places[conflict.other] = context.viewport.to_screen(conflict.cell) + aside;
+  }
+  return places;
+}
+
+// The time of the conflict that the step is about, and the newest constraint.
+std::vector<FleetTag> fleet_tags(const PaintContext& context, const FleetPicture& picture) {
+  std::vector<FleetTag> tags;
+  const auto add = [&](Vec at, float side, std::string words, Colour ink, Colour plate) {
+    const Vec half(context.canvas.text_width(words, context.type(14, true)) / 2, 7 * context.scale);
+    const Vec middle = at + Vec(0, side * (conflict_radius_of(context) + 12 * context.scale));
+    if (tags.empty() || !is_covered(middle, half.x, std::array{tags[0].box}))
+      tags.push_back({{middle - half, middle + half}, std::move(words), ink, plate});
+  };
+  if (const auto& conflict = picture.moment.conflict)
+    add(context.viewport.to_screen(place_of_conflict(*conflict)), -1,
+        conflict->from ? fmt::format("swap, time {} to {}", conflict->time - 1, conflict->time)
+                       : fmt::format("time {}", conflict->time),
+        context.theme.panel, context.theme.bad);
+  if (picture.moment.constraints.empty()) return tags;
+  const Constraint& newest = picture.moment.constraints.front();
+  add(constraint_on_screen(context, *picture.floor, newest), 1,
+      fmt::format("not {} at time {}", newest.agent + 1, newest.time), rgb(0xffffff),
+      Theme::series(newest.agent));
+  return tags;
+}
+
+void paint_fleet_ends(const PaintContext& context, const FleetPicture& picture,
+                      std::span<const Vec> agents, std::span<const Box> covers) {
   const bool is_crowded = picture.agents.size() > kMostPathsOnMap;
   const float radius = context.sized(is_crowded ? 0.26F : 0.44F, is_crowded ? 1 : 4, 34);
   const Box sight = context.viewport.box.grown(radius);
@@ -84,11 +151,18 @@ void paint_fleet_ends(const PaintContext& context, const FleetPicture& picture) 
     draw_diamond(context.canvas, goal, size, colour);
     draw_diamond(context.canvas, goal, size - context.sized(0.05F, 2, 4),
                  mix(context.theme.ground, colour, 0.12));
-    if (size >= 9 * context.scale)
+    const bool is_hidden =
+        is_covered(goal, size / 2, covers) ||
+        std::ranges::any_of(agents, [&](Vec at) { return glm::distance(at, goal) < 1.4F * size; });
+    if (size >= 9 * context.scale && !is_hidden)
       draw_text(context.canvas, goal, Vec(0.5F), std::to_string(agent + 1),
                 {std::min(size * 0.95F, 22 * context.scale), context.theme.text, true});
-    context.canvas.ring(context.viewport.to_screen(picture.agents[agent].start), size * 0.4F,
-                        colour, context.sized(0.05F, 1.5F, 3));
+  }
+  for (int agent = 0; agent < std::ssize(picture.agents); ++agent) {
+    if (is_crowded && agent != picture.agent) continue;
+    context.canvas.ring(context.viewport.to_screen(picture.agents[agent].start),
+                        context.sized(0.22F, 3, 17), Theme::series(agent),
+                        context.sized(0.04F, 1.5F, 2.5F));
   }
   context.legend.add(Swatch::Disc, context.theme.muted, "Agent");
   if (!is_crowded) context.legend.add(Swatch::Ring, context.theme.muted, "Start");
@@ -99,76 +173,38 @@ bool waits_on_its_way(const TimedPath& path, int time) {
   return time + 1 < std::ssize(path) && path[time] == path[time + 1] && path[time] != path.back();
 }
 
-void paint_fleet_agents(const PaintContext& context, const FleetPicture& picture) {
-  const bool is_crowded = picture.agents.size() > kMostPathsOnMap;
-  const float radius = context.sized(is_crowded ? 0.42F : 0.3F, is_crowded ? 1.8F : 7, 24);
-  const Box sight = context.viewport.box.grown(radius);
-  // Agents in one cell stand side by side, so that none is hidden.
-  std::map<int, Point> aside;
-  for (const Conflict& conflict : std::ranges::equal_range(
-           picture.moment.conflicts, picture.whole_time(), {}, &Conflict::time)) {
-    if (conflict.from || picture.time != conflict.time) continue;
-    aside[conflict.agent] = {-0.2, 0.12};
-    aside[conflict.other] = {0.2, -0.12};
-  }
-  for (int agent = 0; agent < std::ssize(picture.agents); ++agent) {
-    const Vec at = context.viewport.to_screen(picture.place_of(agent) +
-                                              (aside.contains(agent) ? aside[agent] : Point(0)));
-    if (!sight.contains(at)) continue;
-    paint_fleet_agent(context, at, radius, agent);
-    if (agent == picture.agent)
-      context.canvas.ring(at, radius + 3.5F * context.scale, context.theme.text,
-                          1.5F * context.scale);
-    if (radius < 7 * context.scale ||
-        !waits_on_its_way(picture.path_of(agent), picture.whole_time()))
-      continue;
-    const Vec corner = at + Vec(0.8F, -0.8F) * radius;
-    context.canvas.fill(Box{corner, corner}.grown(radius * 0.36F), context.theme.text,
+// A ring round the agent that stands out, and a badge on each that waits.
+void paint_agents_badges(const PaintContext& context, const FleetPicture& picture,
+                         std::span<const Vec> places) {
+  const float radius = agent_radius_of(context, picture);
+  if (picture.agent)
+    context.canvas.ring(places[*picture.agent], radius + 3.5F * context.scale, context.theme.text,
+                        1.5F * context.scale);
+  for (int agent = 0; agent < std::ssize(places) && radius >= 7 * context.scale; ++agent) {
+    if (!waits_on_its_way(picture.path_of(agent), picture.whole_time())) continue;
+    const Vec corner = places[agent] + Vec(0.8F, -0.8F) * radius;
+    context.canvas.fill(Box{corner, corner}.grown(radius * 0.3F), context.theme.text,
                         context.scale);
     context.legend.add(Swatch::Square, context.theme.text, "Waits");
   }
 }
 
 void paint_fleet_conflicts(const PaintContext& context, const FleetPicture& picture) {
-  const FleetMoment& moment = picture.moment;
-  const float radius = context.sized(0.56F, 5, 44);
-  const auto is_now = [&](const Conflict& conflict) {
-    return conflict.time == picture.whole_time();
-  };
-  const auto screen_place = [&](const Conflict& conflict) {
-    return context.viewport.to_screen(place_of_conflict(conflict));
-  };
-  for (const Conflict& conflict :
-       std::span(moment.conflicts).first(std::min(kMostMarks, moment.conflicts.size()))) {
-    if (!is_now(conflict)) paint_conflict_mark(context, screen_place(conflict), radius, false);
+  std::size_t others = 0;
+  for (const Conflict& conflict : picture.moment.conflicts) {
+    const bool is_now = conflict.time == picture.whole_time();
+    if (is_now || ++others <= kMostMarks)
+      paint_conflict_mark(context, context.viewport.to_screen(place_of_conflict(conflict)),
+                          conflict_radius_of(context) * (conflict.from && is_now ? 1.45F : 1),
+                          is_now);
   }
-  for (const Conflict& conflict :
-       std::ranges::equal_range(moment.conflicts, picture.whole_time(), {}, &Conflict::time))
-    paint_conflict_mark(context, screen_place(conflict), radius, true);
-  if (!moment.conflict) return;
-  const int time = moment.conflict->time;
-  draw_tag(context.canvas, screen_place(*moment.conflict) - Vec(0, radius + 3 * context.scale),
-           {0.5F, 1},
-           moment.conflict->from ? fmt::format("swap, time {} to {}", time - 1, time)
-                                 : fmt::format("time {}", time),
-           {14 * context.scale, context.theme.panel, true}, context.theme.bad);
 }
 
 void paint_fleet_constraints(const PaintContext& context, const FleetPicture& picture) {
   const float radius = context.sized(0.44F, 5, 60);
-  for (const Constraint& constraint : picture.moment.constraints | std::views::reverse) {
-    const bool is_newest = &constraint == picture.moment.constraints.data();
-    const Point place = centre(picture.floor->cell(constraint.place));
-    const Vec at = context.viewport.to_screen(
-        constraint.from == kNoPlace ? place
-                                    : (place + centre(picture.floor->cell(constraint.from))) / 2.0);
-    paint_constraint_mark(context, at, constraint.from == kNoPlace ? radius : radius / 2,
-                          constraint);
-    if (is_newest)
-      draw_tag(context.canvas, at + Vec(0, radius + 3 * context.scale), {0.5F, 0},
-               fmt::format("not {} at time {}", constraint.agent + 1, constraint.time),
-               {14 * context.scale, rgb(0xffffff), true}, Theme::series(constraint.agent));
-  }
+  for (const Constraint& constraint : picture.moment.constraints | std::views::reverse)
+    paint_constraint_mark(context, constraint_on_screen(context, *picture.floor, constraint),
+                          constraint.from == kNoPlace ? radius : radius / 2, constraint);
 }
 
 void paint_pushes(const PaintContext& context, const FleetPicture& picture) {
@@ -220,16 +256,24 @@ Point place_of_conflict(const Conflict& conflict) {
   return (centre(conflict.cell) + centre(conflict.from.value_or(conflict.cell))) / 2.0;
 }
 
-void paint_fleet_agent(const PaintContext& context, Vec at, float radius, int agent) {
-  if (radius < 2.5F) return context.canvas.fill(Box{at, at}.grown(radius), Theme::series(agent));
-  const std::string number = std::to_string(agent + 1);
-  const float size = std::min(1.5F, 3.4F / static_cast<float>(number.size())) * radius;
-  const bool has_number = size >= 10 * context.scale;
-  if (has_number) context.canvas.disc(at, radius + context.scale, context.theme.ground);
-  context.canvas.disc(at, radius, Theme::series(agent));
-  if (has_number)
-    draw_text(context.canvas, at, Vec(0.5F), number,
-              {std::min(size, 24 * context.scale), rgb(0xffffff), true});
+void paint_agent_discs(const PaintContext& context, std::span<const Vec> places, float radius,
+                       std::span<const Box> covers) {
+  const Box sight = context.viewport.box.grown(radius);
+  for (std::size_t agent = 0; agent < places.size(); ++agent) {
+    const Vec at = places[agent];
+    if (!sight.contains(at)) continue;
+    const std::string number = std::to_string(agent + 1);
+    const float size = std::min(1.5F, 3.0F / static_cast<float>(number.size())) * radius;
+    const bool has_room = size >= 10 * context.scale;
+    if (has_room) context.canvas.disc(at, radius + context.scale, context.theme.ground);
+    radius < 2.5F ? context.canvas.fill(Box{at, at}.grown(radius), Theme::series(agent))
+                  : context.canvas.disc(at, radius, Theme::series(agent));
+    const auto is_over_it = [&](Vec later) { return glm::distance(later, at) < 1.6F * radius; };
+    if (has_room && !is_covered(at, radius * 0.6F, covers) &&
+        std::ranges::none_of(places.subspan(agent + 1), is_over_it))
+      draw_text(context.canvas, at, Vec(0.5F), number,
+                {std::min(size, 24 * context.scale), rgb(0xffffff), true});
+  }
 }
 
 void paint_conflict_mark(const PaintContext& context, Vec at, float radius, bool is_strong) {
@@ -257,11 +301,19 @@ void paint_constraint_mark(const PaintContext& context, Vec at, float radius,
 void paint_fleet(const PaintContext& context, const FleetPicture& picture) {
   paint_searched_cells(context, picture);
   paint_fleet_paths(context, picture);
-  paint_fleet_ends(context, picture);
+  const std::vector<Vec> places = agents_on_screen(context, picture);
+  const std::vector<FleetTag> tags = fleet_tags(context, picture);
+  std::vector<Box> covers(tags.size());
+  std::ranges::transform(tags, covers.begin(), &FleetTag::box);
+  paint_fleet_ends(context, picture, places, covers);
   paint_fleet_constraints(context, picture);
-  paint_fleet_agents(context, picture);
-  paint_pushes(context, picture);
   paint_fleet_conflicts(context, picture);
+  paint_agent_discs(context, places, agent_radius_of(context, picture), covers);
+  paint_agents_badges(context, picture, places);
+  paint_pushes(context, picture);
+  for (const auto& [box, words, ink, plate] : tags)
+    draw_tag(context.canvas, box.middle(), Vec(0.5F), words, {14 * context.scale, ink, true},
+             plate);
   // An agent that is still searching has no path, so this marks the node that it expands.
   const std::span<const TimedNode> nodes = picture.moment.searched;
   if (!nodes.empty() && picture.path_of(*picture.moment.agent).empty() &&

@@ -29,8 +29,10 @@ std::span<const TimedNode> shown_nodes_of(const FleetMoment& moment);
 // Where a conflict is drawn: for a swap, between its two cells.
 Point place_of_conflict(const Conflict& conflict);
 
-// A disc in the agent's colour, with its number if there is room.
-void paint_fleet_agent(const PaintContext& context, Vec at, float radius, int agent);
+// A disc in each agent's colour, at its place on screen. It has its number if there is room, and
+// nothing in `covers` hides it.
+void paint_agent_discs(const PaintContext& context, std::span<const Vec> places, float radius,
+                       std::span<const Box> covers = {});
 // The marks that both pictures have.
 void paint_conflict_mark(const PaintContext& context, Vec at, float radius, bool is_strong);
 void paint_constraint_mark(const PaintContext& context, Vec at, float radius,

@@ -28,34 +28,36 @@ int agent_count_of(const Scene& scene) {
   return static_cast<int>(scene.map().field.extra_agents.size()) + 1;
 }
 
-// With `anew`, the present agents go first. If the map lacks the room, the user is told.
-void place_agents(Document& document, std::span<const Query> scenario, int count, bool anew) {
+// Replaces the document's map by `map` with that many agents. If it lacks the room, the user is
+// told.
+void place_agents(Document& document, GridWorld map, std::span<const Query> scenario, int count) {
   try {
-    document.edit([&](Scene& scene) {
-      if (anew) scene.map().start.reset();
-      choose_agents(scene.map(), scenario, count, scene.seed);
-      if (scene.map().fleet.method == FleetMethod::Given && scenario.empty())
-        scene.map().fleet.method = FleetScene().method;
-    });
+    choose_agents(map, scenario, count, document.scene().seed);
+    if (map.fleet.method == FleetMethod::Given && scenario.empty())
+      map.fleet.method = FleetScene().method;
+    document.edit([&](Scene& scene) { scene.map() = map; });
   } catch (const InputError& error) {
     document.show_notes(
         {fmt::format("{} cannot be placed, as {}.", counted(count, "agent"), error.what())});
   }
 }
 
-void agent_count_slider(const Ui& ui, Document& document, const std::string& name) {
+}  // namespace
+
+void FleetView::show_agent_count(const Ui& ui, Document& document, const std::string& name) {
   const std::vector<Query>& scenario = document.queries();
   const int room = scenario.empty() ? document.scene().map().grid.cell_count() / 2
                                     : static_cast<int>(scenario.size());
   int count = agent_count_of(document.scene());
   const double most = std::max(count, std::clamp(room, 2, kMostFleetAgents));
-  if (slider(ui, name, count, {1, most, 0, true}, counted(count, "agent")))
-    place_agents(document, scenario, count, false);
+  if (slider(ui, name, count, {1, most, 0, true}, counted(count, "agent"))) {
+    if (!before_count_) before_count_ = document.scene().map();
+    place_agents(document, *before_count_, scenario, count);
+  }
+  if (!ImGui::IsAnyItemActive()) before_count_.reset();
   tooltip(ui, scenario.empty() ? "Adds agents at random places, or drops the last ones."
                                : "Takes this many rows of the scenario, from the first.");
 }
-
-}  // namespace
 
 void FleetView::choose_method(Document& document, FleetMethod method) {
   document.edit([&](Scene& scene) { scene.map().fleet.method = method; });
@@ -69,17 +71,21 @@ void FleetView::show_method(const Ui& ui, const SharedState& shared, Row& row) {
   row.add(width);
   if (segments(ui, {"Flat", "Cube"}, look, width)) shared.layers.cube = look != 0;
   tooltip(ui, find_parameter(layer_parameters(), "cube")->help);
-  if (row.is_one_line() && row.add(width)) agent_count_slider(ui, shared.document, "Agents");
+  if (row.is_one_line() && row.add(width))
+    show_agent_count(ui, shared.document, "Number of agents");
 }
 
 void FleetView::show_settings(const Ui& ui, const SharedState& shared) {
   Document& document = shared.document;
   heading(ui, "Agents");
   row_label(ui, "How many");
-  agent_count_slider(ui, document, "How many");
+  show_agent_count(ui, document, "How many");
   document.edit([&](Scene& scene) { edit_parameter(ui, scene_parameters(), "seed", scene); });
-  if (button(ui, "Place them by the seed", false, room_across()))
-    place_agents(document, {}, agent_count_of(document.scene()), true);
+  if (button(ui, "Place them by the seed", false, room_across())) {
+    GridWorld empty = document.scene().map();
+    empty.start.reset();
+    place_agents(document, empty, {}, agent_count_of(document.scene()));
+  }
   tooltip(ui, "Gives every agent a random start and goal. The same seed gives the same places.");
 
   heading(ui, "Planning");

@@ -36,14 +36,22 @@ void order_buttons(const Ui& ui, Document& document, const std::vector<int>& ord
 }
 
 // The agent's cost alone, its cost in the plan, and the difference.
-std::vector<std::string> cells_of_agent(const FleetRun* run, int agent, bool shows_result) {
+std::vector<std::string> cells_of_agent(const FleetRun* run, const FleetMoment& moment, int agent,
+                                        bool shows_result) {
   std::vector<std::string> cells = {"", "–", "–", "–"};
-  if (run == nullptr) return cells;
-  if (const auto alone = run->check.shortest[agent]) cells[1] = with_commas(*alone);
-  if (const auto delay = shows_result ? run->check.delay(agent) : std::nullopt) {
-    cells[2] = with_commas(run->check.costs[agent]);
-    cells[3] = *delay > 0 ? "+" + with_commas(*delay) : "0";
-  }
+  const auto alone = run != nullptr ? run->check.shortest[agent] : std::nullopt;
+  if (!alone) return cells;
+  cells[1] = with_commas(*alone);
+  // While LaCAM plans, no path is whole.
+  const bool is_whole =
+      !shows_result && run->method() != FleetMethod::Lacam && !moment.paths[agent].empty();
+  const std::optional<int> delay = is_whole
+                                       ? static_cast<int>(moment.paths[agent].size()) - 1 - *alone
+                                   : shows_result ? run->check.delay(agent)
+                                                  : std::nullopt;
+  if (!delay) return cells;
+  cells[2] = with_commas(*alone + *delay);
+  cells[3] = *delay > 0 ? fmt::format("+{}", with_commas(*delay)) : "0";
   return cells;
 }
 
@@ -77,7 +85,7 @@ void FleetView::show_agents(const Ui& ui, Document& document) {
           ui.input.mouse.y < box.max.y)
         move_in_order(document, order, *dragged_, row);
       ui.canvas.disc({box.min.x + ui.px(50), box.middle().y}, ui.px(6), Theme::series(own));
-      std::vector<std::string> cells = cells_of_agent(known, own, shows_result());
+      std::vector<std::string> cells = cells_of_agent(known, moment_, own, shows_result());
       cells[0] = std::to_string(own + 1);
       table.cells(cells);
     });

@@ -26,6 +26,7 @@ FleetView::FleetView(Executor& executor)
 
 void FleetView::update(const FrameContext& now) {
   runs_.follow(map_scene(now.scene));
+  if (now.editor.dragging()) before_count_.reset();
   wants_tree_ = now.scene.map().fleet.method == FleetMethod::Cbs && now.layers.tree != Shown::Off;
   if (agent > std::ssize(now.scene.map().field.extra_agents)) agent.reset();
   if (runs_.current() && runs_.result()) {
@@ -151,6 +152,7 @@ void FleetView::begin_anew() {
   shown_ = {};
   moment_ = {};
   agent = node_ = awaited_time_ = std::nullopt;
+  before_count_.reset();
   playback.restart();
 }
 
@@ -192,7 +194,7 @@ void FleetView::store(ViewState& state) {
 
 Box FleetView::share_room(const Box& box, float scale) {
   if (!wants_tree_) return box;
-  const int axis = box.size().x > 2.2F * box.size().y || box.size().x > 900 * scale ? 0 : 1;
+  const int axis = box.size().x > 1.1F * box.size().y ? 0 : 1;
   Box rest = box;
   rest.max[axis] = std::round(box.min[axis] + box.size()[axis] * (axis == 0 ? 0.54F : 0.52F));
   tree_box_ = box;

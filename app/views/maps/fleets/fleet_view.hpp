@@ -75,6 +75,7 @@ class FleetView final : public View {
   double shown_time() const;
   void follow_planning(double seconds);
   void take_moment(const MomentKey& wanted);
+  void show_agent_count(const Ui& ui, Document& document, const std::string& name);
   void show_agents(const Ui& ui, Document& document);
   void show_conflicts(const Ui& ui);
 
@@ -95,6 +96,9 @@ class FleetView final : public View {
   std::vector<TreeSpot> spots_;
 
   std::optional<int> dragged_;  // the agent whose row is being dragged
+  // While the number of agents is being dragged or typed, each value starts from this map. So the
+  // "1" of "12" drops nobody for good.
+  std::optional<GridWorld> before_count_;
   std::optional<CloseUp> close_up_;
   CellImage cells_;
 };

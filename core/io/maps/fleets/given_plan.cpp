@@ -2,6 +2,7 @@
 
 #include <map>
 #include <ranges>
+#include <set>
 
 #include "base/text.hpp"
 #include "io/neighbouring_files.hpp"
@@ -37,33 +38,45 @@ std::size_t cells_in_walls(const GivenPlan& plan, const Grid& grid) {
                                [&](Cell cell) { return !grid.is_free(cell); });
 }
 
-// For each path, the agent that starts where it does. Nothing unless all have a different one.
+// For each path, the agent that starts where it does, or -1 if it is empty. Nothing unless all the
+// others have a different one.
 std::optional<std::vector<int>> agents_by_start(const GivenPlan& plan,
                                                 std::span<const AgentTask> agents) {
   std::map<std::pair<int, int>, int> by_start;
   for (int agent = 0; agent < std::ssize(agents); ++agent)
     by_start.try_emplace({agents[agent].start.x, agents[agent].start.y}, agent);
-  std::vector<int> found;
-  for (const TimedPath& path : plan.paths) {
-    auto entry =
-        path.empty() ? decltype(by_start)::node_type() : by_start.extract({path[0].x, path[0].y});
+  std::vector<int> found(plan.paths.size(), -1);
+  for (std::size_t index = 0; index < found.size(); ++index) {
+    const TimedPath& path = plan.paths[index];
+    if (path.empty()) continue;
+    const auto entry = by_start.extract({path[0].x, path[0].y});
     if (!entry) return std::nullopt;
-    found.push_back(entry.mapped());
+    found[index] = entry.mapped();
   }
   return found;
 }
 
-// Programs differ in whether the row comes first, whatever their format says.
+bool has_ends_on_floor(const GivenPlan& plan, const Grid& grid) {
+  return std::ranges::all_of(plan.paths, [&](const TimedPath& path) {
+    return path.empty() || (grid.is_free(path.front()) && grid.is_free(path.back()));
+  });
+}
+
+// Programs differ in whether the row comes first, whatever their format says. Only the paths' ends
+// can show that: a wall on the way may be the very fault that is to be found.
 bool fits_only_if_swapped(const GivenPlan& plan, const Grid& grid,
                           std::span<const AgentTask> agents) {
-  const auto fit = [&](const GivenPlan& any) {
-    const auto owners = agents_by_start(any, agents);
-    bool has_goals = owners.has_value();
-    for (std::size_t path = 0; has_goals && path < any.paths.size(); ++path)
-      has_goals = any.paths[path].back() == agents[(*owners)[path]].goal;
-    return std::tuple(owners.has_value(), cells_in_walls(any, grid) == 0, has_goals);
+  const GivenPlan swapped = with_axes_swapped(plan);
+  if (agents.empty()) return !has_ends_on_floor(plan, grid) && cells_in_walls(swapped, grid) == 0;
+  std::set<std::array<int, 4>> tasks;
+  for (const auto& [start, goal] : agents) tasks.insert({start.x, start.y, goal.x, goal.y});
+  const auto tasks_done = [&](const GivenPlan& any) {
+    return std::ranges::count_if(any.paths, [&](const TimedPath& path) {
+      return !path.empty() && tasks.contains({path[0].x, path[0].y, path.back().x, path.back().y});
+    });
   };
-  return fit(with_axes_swapped(plan)) > fit(plan);
+  return std::pair(agents_by_start(swapped, agents).has_value(), tasks_done(swapped)) >
+         std::pair(agents_by_start(plan, agents).has_value(), tasks_done(plan));
 }
 
 // A file may list the agents in another order than their scenario does, or leave some out.
@@ -73,6 +86,7 @@ void sort_by_agents(GivenPlan& plan, std::span<const AgentTask> agents) {
   GivenPlan sorted = {FleetPlan(agents.size()),
                       std::vector<std::string>(plan.names.empty() ? 0 : agents.size())};
   for (std::size_t path = 0; path < plan.paths.size(); ++path) {
+    if ((*owners)[path] < 0) continue;
     sorted.paths[(*owners)[path]] = std::move(plan.paths[path]);
     if (!plan.names.empty()) sorted.names[(*owners)[path]] = plan.names[path];
   }
@@ -97,6 +111,11 @@ void move_plan(Loaded& loaded, const Scene& map, std::vector<AgentTask> agents) 
     plan = with_axes_swapped(std::move(plan));
     loaded.notes.emplace_back(
         "The plan fits its map only with rows and columns exchanged, and is read so.");
+  } else if (agents.empty() && cells_in_walls(plan, target.grid) > 0 &&
+             cells_in_walls(with_axes_swapped(plan), target.grid) == 0) {
+    loaded.notes.emplace_back(
+        "With rows and columns exchanged, the plan would meet no wall. Its scenario would show "
+        "which is meant.");
   }
   if (agents.empty()) {
     agents = agents_of(loaded.scene.map());
@@ -109,11 +128,17 @@ void move_plan(Loaded& loaded, const Scene& map, std::vector<AgentTask> agents) 
                         counted(plan.paths.size(), "agent"), with_commas(agents.size()));
     sort_by_agents(plan, agents);
     std::erase(loaded.notes, kNoteWithoutGoals);
+    plan.has_goals = true;
   }
   plan.has_map = true;
   std::erase(loaded.notes, kNoteWithoutMap);
   loaded.scene = map;
   show_plan(loaded, std::move(plan), agents);
+}
+
+// Empty if the map's agents are only the ends of an earlier plan.
+std::vector<AgentTask> known_agents_of(const GridWorld& map) {
+  return map.fleet.given && !map.fleet.given->has_goals ? std::vector<AgentTask>() : agents_of(map);
 }
 
 Grid blank_map_for(const GivenPlan& plan, std::span<const AgentTask> agents) {
@@ -139,6 +164,7 @@ Loaded open_given_plan(GivenPlan plan, std::span<const AgentTask> agents,
   loaded.notes = {kNoteWithoutMap};
   if (agents.empty()) loaded.notes.emplace_back(kNoteWithoutGoals);
   plan.has_map = false;
+  plan.has_goals = !agents.empty();
   const std::vector<AgentTask> own = ends_of_paths(plan.paths);
   show_plan(loaded, std::move(plan), agents.empty() ? own : agents);
   const auto file = map_file.empty() || source.hints.map != nullptr
@@ -156,36 +182,54 @@ bool holds_given_plan(const Scene& scene) {
 
 void lay_plan_over(Loaded& plan, const Loaded& map, std::optional<int> count) {
   const auto paths = static_cast<int>(plan.scene.map().fleet.given->paths.size());
-  std::vector<AgentTask> agents = agents_of(map_scene(map.scene, 0, "a plan for many agents"));
+  std::vector<AgentTask> agents =
+      known_agents_of(map_scene(map.scene, 0, "a plan for many agents"));
   if (!map.queries.empty()) {
     agents = agents_of_scenario(map.queries, count.value_or(paths));
+    if (!count && agents.size() < map.queries.size())
+      plan.notes.push_back(
+          fmt::format("The plan has {}, so only the first {} of the scenario's {} checked. For "
+                      "more, set the number of agents (command line: --agents N).",
+                      counted(paths, "agent"), with_commas(paths),
+                      with_commas(map.queries.size()) + (paths == 1 ? " is" : " are")));
   } else if (agents.size() == 1 && paths > 1) {
     agents.clear();
   } else if (count && count < std::ssize(agents)) {
     agents.resize(*count);
   }
   move_plan(plan, map.scene, agents);
+  plan.queries = map.queries;
 }
 
-void lay_plan_over_open_map(Loaded& plan, const Scene& open) {
-  if (!holds_given_plan(plan.scene) || !can_take(view_takes(Mode::Fleets), open.world())) return;
-  const GivenPlan& given = *plan.scene.map().fleet.given;
-  const auto& opened = open.map().fleet.given;
-  if (given.has_map || (opened && !opened->has_map)) return;
+void lay_plan_over_open_map(Loaded& plan, const Loaded& open) {
+  if (!holds_given_plan(plan.scene) || !can_take(view_takes(Mode::Fleets), open.scene.world()))
+    return;
+  const GridWorld& map = open.scene.map();
+  const GivenPlan given = *plan.scene.map().fleet.given;
   const GivenPlan swapped = with_axes_swapped(given);
-  const std::vector<AgentTask> agents = agents_of(open.map());
-  const auto stands_on_map = [&](const GivenPlan& any) {
-    return std::ranges::all_of(ends_of_paths(any.paths), [&](const AgentTask& agent) {
-      return open.map().grid.is_free(agent.start) && open.map().grid.is_free(agent.goal);
-    });
-  };
-  if (given.paths.size() == agents.size() &&
-      (agents_by_start(given, agents) || agents_by_start(swapped, agents))) {
-    move_plan(plan, open, agents);
-  } else if (stands_on_map(given) || cells_in_walls(swapped, open.map().grid) == 0) {
-    move_plan(plan, open, {});
-    plan.notes.emplace_back("The plan is checked on the map that was open.");
+  if (given.has_map || (map.fleet.given && !map.fleet.given->has_map)) return;
+
+  // The agents on the map count, unless they are only what a scenario opens with, or what the last
+  // plan took from it.
+  Loaded wanted = open;
+  std::vector<AgentTask> agents = known_agents_of(map);
+  if (!open.queries.empty() && (agents.size() <= 1 || map.fleet.given)) {
+    agents = agents_of_scenario(open.queries, static_cast<int>(open.queries.size()));
+  } else {
+    wanted.queries.clear();
   }
+  const bool is_for_them = given.paths.size() <= agents.size() &&
+                           (agents_by_start(given, agents) || agents_by_start(swapped, agents));
+  if (!is_for_them && !has_ends_on_floor(given, map.grid) && cells_in_walls(swapped, map.grid) > 0)
+    return;
+  if (is_for_them || (!given.has_goals && given.paths.size() <= agents.size())) {
+    lay_plan_over(plan, wanted);
+  } else {
+    move_plan(plan, open.scene, {});
+    plan.notes.emplace_back(
+        "The plan is checked on the map that was open, but is not for its agents.");
+  }
+  plan.queries = open.queries;
 }
 
 }  // namespace pathscope

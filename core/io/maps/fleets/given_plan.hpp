@@ -16,8 +16,7 @@ bool holds_given_plan(const Scene& scene);
 // first `count` of them. Throws InputError if it has more paths than that.
 void lay_plan_over(Loaded& plan, const Loaded& map, std::optional<int> count = {});
 
-// For a plan that came without its map: the same, but only if its agents stand on free cells of the
-// open map. The map's own agents count only if they start where the plan's do.
-void lay_plan_over_open_map(Loaded& plan, const Scene& open);
+// The same for the map that is open, if the plan came without one and fits on it.
+void lay_plan_over_open_map(Loaded& plan, const Loaded& open);
 
 }  // namespace pathscope

@@ -1,6 +1,6 @@
 #include "io/maps/fleets/plan_lines.hpp"
 
-#include <set>
+#include <map>
 
 #include "base/text.hpp"
 #include "io/maps/fleets/given_plan.hpp"
@@ -73,15 +73,17 @@ std::optional<Labelled> at_colon(std::string_view line) {
   return Labelled{trim(line.substr(0, colon)), trim(line.substr(colon + 1))};
 }
 
-std::optional<Labelled> as_line_of_agent(std::string_view line) {
+// The N of a line that begins with "Agent N:".
+std::optional<int> agent_named_on(std::string_view line) {
   const auto parts = at_colon(line);
-  if (!parts || !lower_case(parts->label).starts_with("agent") ||
-      !parse_int(trim(parts->label.substr(5))))
-    return std::nullopt;
-  const std::string_view rest = parts->rest;
-  return rest.empty() || rest == "[]" || rest.starts_with('(') || rest.starts_with("[(")
-             ? parts
+  return parts && lower_case(parts->label).starts_with("agent")
+             ? parse_int(trim(parts->label.substr(5)))
              : std::nullopt;
+}
+
+bool is_path_of_agent(std::string_view line) {
+  return agent_named_on(line) &&
+         (at_colon(line)->rest.starts_with('(') || at_colon(line)->rest.starts_with("[("));
 }
 
 std::optional<Labelled> as_line_of_time(std::string_view line) {
@@ -153,31 +155,39 @@ bool has_line_for_each_agent(const FileSource& source) {
   int found = 0;
   Lines lines(beginning_of(source));
   for (auto line = lines.next(); line && found < 2; line = lines.next()) {
-    const auto parts = as_line_of_agent(line->text);
-    if (parts && !parts->rest.empty()) found += parts->rest.ends_with("->") ? 2 : 1;
+    if (is_path_of_agent(line->text)) found += line->text.ends_with("->") ? 2 : 1;
   }
   return source.hints.may_be_plan && found >= 2;
 }
 
+// An agent that is named without a path, or whose number is skipped, has none.
 Loaded open_lines_of_agents(const FileSource& source) {
-  GivenPlan plan;
+  std::map<int, TimedPath> paths;
   CellReader cells;
-  std::set<std::string_view> labels;
   int passed_over = 0;
   Lines lines(*source.text);
   while (const auto line = lines.next()) {
-    const auto parts = as_line_of_agent(line->text);
-    passed_over += !parts;
-    if (!parts) continue;
-    if (!labels.insert(parts->label).second)
-      throw InputError(fmt::format("{} has a second path here; keep one plan in a file",
-                                   in_quotes(parts->label)),
-                       line->number);
-    plan.names.emplace_back(parts->label);
-    plan.paths.push_back(cells.read(parts->rest, line->number));
-    for (Cell& cell : plan.paths.back()) std::swap(cell.x, cell.y);
-    check_plan_size(plan.paths);
+    const std::optional<int> agent = agent_named_on(line->text);
+    if (agent && (agent < 0 || agent > kMostFleetAgents))
+      throw InputError("an agent's number must be from 0 to 10,000", line->number);
+    if (!is_path_of_agent(line->text)) {
+      passed_over += !agent || !paths.try_emplace(*agent).second;
+      continue;
+    }
+    TimedPath& path = paths[*agent];
+    if (!path.empty())
+      throw InputError(
+          fmt::format("agent {} has a second path here; keep one plan in a file", *agent),
+          line->number);
+    path = cells.read(at_colon(line->text)->rest, line->number);
+    for (Cell& cell : path) std::swap(cell.x, cell.y);
   }
+  GivenPlan plan;
+  for (int agent = paths.begin()->first, last = paths.rbegin()->first; agent <= last; ++agent) {
+    plan.names.push_back(fmt::format("Agent {}", agent));
+    plan.paths.push_back(std::move(paths[agent]));
+  }
+  check_plan_size(plan.paths);
   Loaded loaded = open_given_plan(std::move(plan), {}, "", source);
   cells.tell(loaded);
   note_passed_over(passed_over, loaded);

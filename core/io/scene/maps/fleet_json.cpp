@@ -6,14 +6,14 @@ namespace pathscope {
 namespace {
 
 Json given_plan_to_json(const GivenPlan& plan) {
-  Json json = Json::object().add("has_map", plan.has_map);
+  Json json = Json::object().add("has_map", plan.has_map).add("has_goals", plan.has_goals);
   if (!plan.names.empty()) json.add("names", plan.names);
   add_list(json, "paths", plan.paths, timed_path_text);
   return json;
 }
 
 GivenPlan given_plan_from_json(const Json& json) {
-  json.allow_only({"has_map", "names", "paths"});
+  json.allow_only({"has_map", "has_goals", "names", "paths"});
   GivenPlan plan;
   plan.paths = list_from_json(&json.at("paths"), [](const Json& path) {
     return parse_timed_path({path.text(), path.line()});
@@ -23,6 +23,7 @@ GivenPlan given_plan_from_json(const Json& json) {
   if (!plan.names.empty() && plan.names.size() != plan.paths.size())
     json.at("names").reject("needs one name for each path");
   if (const Json* has_map = json.find("has_map")) plan.has_map = has_map->flag();
+  if (const Json* has_goals = json.find("has_goals")) plan.has_goals = has_goals->flag();
   return plan;
 }
 

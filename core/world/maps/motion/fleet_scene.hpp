@@ -54,6 +54,7 @@ struct GivenPlan {
   FleetPlan paths;
   std::vector<std::string> names = {};  // what its file calls the agents, if it names them
   bool has_map = true;                  // otherwise nothing can be said about walls
+  bool has_goals = true;  // otherwise the agents' starts and goals are only the paths' own ends
 
   friend bool operator==(const GivenPlan&, const GivenPlan&) = default;
 };

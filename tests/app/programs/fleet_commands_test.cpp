@@ -99,6 +99,16 @@ TEST_CASE("fleets: a plan's first conflict and its faults are named") {
       command({"trace", "-", "--map", fleet_file("bay.scen"), "--agents", "2"},
               "Agent 1: (0,4)->(0,3)->(0,2)->(0,1)->(0,0)->\n");
   CHECK_HAS(short_of_one.out, "Agent 1 has no path");
+  CHECK_HAS(explanation("Agent 0: (0,0)->(0,1)->(0,2)->(0,3)->(0,4)->\nAgent 1: failed\n"),
+            "Agent 2 has no path");
+  CHECK_HAS(checked_plan("Agent 0: (0,0)->(0,1)->(0,2)->(0,3)->(0,4)->\n").err,
+            "only the first 1 of the scenario's 2");
+  // With rows and columns exchanged, this one would miss the wall.
+  const ScratchFolder folder;
+  const Printed through =
+      command({"trace", "-", "--map", folder.write("map.txt", ".#.\n...\n...\n")},
+              "0:(0,0),\n1:(1,0),\n2:(2,0),\n");
+  CHECK_HAS(through.out, "(1, 0) at time 1, which is a wall");
 }
 
 TEST_CASE("fleets: a right plan in other conventions is not accused") {
