@@ -175,7 +175,7 @@ std::string field_notice(const FieldRun& run) {
                        choice_of(guidance.timetable->method).label,
                        run.scene.scale().chosen(guidance.timetable->spacing),
                        terrain_range(run.scene.grid).is_mixed() ? " It ignores the terrain." : "");
-  const std::string terrain = terrain_notice(run.scene);
+  std::string terrain = terrain_notice(run.scene);
   if (!guidance.lacks_plan) return terrain;
   return "No joint plan was found for agents of this size, so each follows a route of its own." +
          and_then(terrain);

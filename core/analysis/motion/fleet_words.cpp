@@ -58,6 +58,11 @@ std::string why_no_plan(const FleetRun& run) {
       return fmt::format("{} found no plan within {:g} s, in {}. {}", method,
                          run.scene.fleet.time_limit, counted(run.steps, "step"), doubt);
     case OutOfMemory:
+      if (run.steps == 0)
+        return fmt::format(
+            "The agents' tables of distances need more than {} MiB. That does not show that there "
+            "is no plan.",
+            with_commas(memory_limit_of(run.scene.fleet) >> 20));
       return fmt::format("{} found no plan within {} MiB, in {}. {}", method,
                          with_commas(memory_limit_of(run.scene.fleet) >> 20),
                          counted(run.steps, "step"), doubt);

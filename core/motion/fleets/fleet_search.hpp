@@ -72,7 +72,8 @@ class FleetSearch {
   // Counts work, in units of about one expansion, and memory that is kept. At a limit these end the
   // planning, by an exception that step() catches.
   void spend(std::size_t work) {
-    if ((work_ += work) > 1024) check_time();
+    work_ += work;
+    if (work_ > 1024) check_time();
   }
   void take_memory(std::size_t bytes);
   [[noreturn]] static void stop(FleetEnd end);

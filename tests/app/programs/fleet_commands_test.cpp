@@ -102,7 +102,8 @@ TEST_CASE("fleets: a plan's first conflict and its faults are named") {
   CHECK_HAS(explanation("Agent 0: (0,0)->(0,1)->(0,2)->(0,3)->(0,4)->\nAgent 1: failed\n"),
             "Agent 2 has no path");
   CHECK_HAS(checked_plan("Agent 0: (0,0)->(0,1)->(0,2)->(0,3)->(0,4)->\n").err,
-            "only the first 1 of the scenario's 2");
+            "the first 1 of the scenario's 2 rows");
+  CHECK_HAS(explanation("Agent 0: (0,4)->(0,3)->(0,2)->(0,1)->(0,0)->\n"), "Agent 1 has no path");
   // With rows and columns exchanged, this one would miss the wall.
   const ScratchFolder folder;
   const Printed through =

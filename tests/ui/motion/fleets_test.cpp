@@ -38,6 +38,7 @@ TEST_CASE("window: agents are placed, planned in another order, and played in ti
   user.key("End");
   user.key("Ctrl+Z");
   CHECK_HAS(user.probe.text, "This order fails");
+  user.choose("Algorithm", "Independent");
   user.click(user.at(3, 0), 1);
   CHECK(agents_of(user.scene().map()) == std::vector<AgentTask>{{{0, 0}, {8, 0}}});
 }

@@ -82,7 +82,8 @@ void paint_constraint_edge(const PaintContext& context, const FleetRun& run,
   const Cell cell = run.floor->cell(constraint.place);
   const std::string who =
       fmt::format("{} {}", node.is_bypass ? "bypass" : "not", constraint.agent + 1);
-  const std::string where = fmt::format("({},{}) t={}", cell.x, cell.y, constraint.time);
+  const std::string where = fmt::format("{}({},{}) t={}", constraint.from == kNoPlace ? "" : "→",
+                                        cell.x, cell.y, constraint.time);
   Vec foot = to - Vec(0, 2 * context.scale);
   if (!node.is_bypass && room.y >= 76 * context.scale &&
       context.canvas.text_width(where, type) + 10 * context.scale < room.x) {

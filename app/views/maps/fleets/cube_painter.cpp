@@ -19,15 +19,17 @@ class CubeProjection {
         tilt_(unit_at(glm::radians(context.layers.tilt))),
         last_time_(std::max(1, last_time)) {
     const Point size = centre(grid.size());
-    height_ = std::min(1.2 * last_time_, 1.1 * std::max(size.x, size.y));
     const double diagonal = glm::length(size);
-    const Point room = Point(context.viewport.box.size()) - Point(70, 24) * double{context.scale};
-    const double flat =
-        std::min(context.viewport.box.size().x / size.x, context.viewport.box.size().y / size.y);
+    const Box& pane = context.viewport.box;
+    const Point room =
+        glm::max(Point(pane.size()) - Point(70, 24) * double{context.scale}, Point(1));
+    // A low pane gets a low cube.
+    height_ = std::min(1.2 * last_time_, diagonal * std::clamp(room.y / room.x, 0.45, 1.0));
     const double depth = std::abs(across_.y) * size.x + std::abs(across_.x) * size.y;
-    const double fitted =
+    const double filling =
         std::min(room.x / diagonal, room.y / (depth * tilt_.x + height_ * tilt_.y));
-    zoom_ = std::max(1e-3, context.viewport.camera.zoom * fitted / flat);
+    zoom_ = filling * context.viewport.camera.zoom /
+            fitted(bounds_of(grid), pane, pane, context.scale).zoom;
   }
 
   Vec operator()(Point point, double time) const {
@@ -132,7 +134,7 @@ void paint_thread(const PaintContext& context, const CubeProjection& cube,
   const TimedPath& path = picture.path_of(agent);
   if (path.empty()) return;
   const bool is_crowded = picture.agents.size() > 20 && agent != picture.agent;
-  const Colour colour = faded(Theme::series(agent), picture.is_faded(agent) ? 0.4 : 1);
+  const Colour colour = faded(Theme::series(agent), picture.is_faded(agent) ? 0.65 : 1);
   const float width =
       cube.sized(context, 0.09F, is_crowded ? 1 : 2, 4) * (agent == picture.agent ? 1.4F : 1);
   int arrival = static_cast<int>(path.size()) - 1;
@@ -177,10 +179,11 @@ void paint_cube_marks(const PaintContext& context, const CubeProjection& cube,
   if (!moment.searched.empty())
     context.legend.add(Swatch::Square, context.theme.accent, "Expanded");
   const float radius = cube.sized(context, 0.42F, 7, 22);
-  for (const Constraint& constraint : moment.constraints)
-    paint_constraint_mark(context,
-                          cube(centre(picture.floor->cell(constraint.place)), constraint.time),
+  for (const Constraint& constraint : moment.constraints) {
+    const double time = constraint.time - (constraint.from == kNoPlace ? 0 : 0.5);
+    paint_constraint_mark(context, cube(place_of_constraint(*picture.floor, constraint), time),
                           radius * 0.6F, constraint);
+  }
   for (const Conflict& conflict :
        std::span(moment.conflicts).first(std::min<std::size_t>(1000, moment.conflicts.size())))
     paint_conflict_mark(

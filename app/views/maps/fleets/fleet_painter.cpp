@@ -90,13 +90,6 @@ float conflict_radius_of(const PaintContext& context) {
   return context.sized(0.62F, 5, 52);
 }
 
-Vec constraint_on_screen(const PaintContext& context, const Floor& floor,
-                         const Constraint& constraint) {
-  const Place other = constraint.from == kNoPlace ? constraint.place : constraint.from;
-  return context.viewport.to_screen(
-      (centre(floor.cell(constraint.place)) + centre(floor.cell(other))) / 2.0);
-}
-
 // Agents in one cell stand side by side, so that none is hidden.
 std::vector<Vec> agents_on_screen(const PaintContext& context, const FleetPicture& picture) {
   std::vector<Vec> places(picture.agents.size());
@@ -117,7 +110,11 @@ std::vector<FleetTag> fleet_tags(const PaintContext& context, const FleetPicture
   std::vector<FleetTag> tags;
   const auto add = [&](Vec at, float side, std::string words, Colour ink, Colour plate) {
     const Vec half(context.canvas.text_width(words, context.type(14, true)) / 2, 7 * context.scale);
-    const Vec middle = at + Vec(0, side * (conflict_radius_of(context) + 12 * context.scale));
+    // Among large cells it lies on the line between two rows, where it hides no agent.
+    Vec offset(0.8F * conflict_radius_of(context) + half.x + 4 * context.scale,
+               side * std::max(context.viewport.zoom() / 2, 18 * context.scale));
+    if (at.x + offset.x + half.x > context.viewport.box.max.x) offset.x = -offset.x;
+    const Vec middle = at + offset;
     if (tags.empty() || !is_covered(middle, half.x, std::array{tags[0].box}))
       tags.push_back({{middle - half, middle + half}, std::move(words), ink, plate});
   };
@@ -128,7 +125,7 @@ std::vector<FleetTag> fleet_tags(const PaintContext& context, const FleetPicture
         context.theme.panel, context.theme.bad);
   if (picture.moment.constraints.empty()) return tags;
   const Constraint& newest = picture.moment.constraints.front();
-  add(constraint_on_screen(context, *picture.floor, newest), 1,
+  add(context.viewport.to_screen(place_of_constraint(*picture.floor, newest)), 1,
       fmt::format("not {} at time {}", newest.agent + 1, newest.time), rgb(0xffffff),
       Theme::series(newest.agent));
   return tags;
@@ -203,8 +200,9 @@ void paint_fleet_conflicts(const PaintContext& context, const FleetPicture& pict
 void paint_fleet_constraints(const PaintContext& context, const FleetPicture& picture) {
   const float radius = context.sized(0.44F, 5, 60);
   for (const Constraint& constraint : picture.moment.constraints | std::views::reverse)
-    paint_constraint_mark(context, constraint_on_screen(context, *picture.floor, constraint),
-                          constraint.from == kNoPlace ? radius : radius / 2, constraint);
+    paint_constraint_mark(
+        context, context.viewport.to_screen(place_of_constraint(*picture.floor, constraint)),
+        constraint.from == kNoPlace ? radius : radius / 2, constraint);
 }
 
 void paint_pushes(const PaintContext& context, const FleetPicture& picture) {
@@ -254,6 +252,11 @@ std::span<const TimedNode> shown_nodes_of(const FleetMoment& moment) {
 
 Point place_of_conflict(const Conflict& conflict) {
   return (centre(conflict.cell) + centre(conflict.from.value_or(conflict.cell))) / 2.0;
+}
+
+Point place_of_constraint(const Floor& floor, const Constraint& constraint) {
+  const Place other = constraint.from == kNoPlace ? constraint.place : constraint.from;
+  return (centre(floor.cell(constraint.place)) + centre(floor.cell(other))) / 2.0;
 }
 
 void paint_agent_discs(const PaintContext& context, std::span<const Vec> places, float radius,

@@ -26,8 +26,9 @@ struct FleetPicture {
 // The latest of a search's expansions, as many as are drawn.
 std::span<const TimedNode> shown_nodes_of(const FleetMoment& moment);
 
-// Where a conflict is drawn: for a swap, between its two cells.
+// Where these are drawn: for a swap or a move, between its two cells.
 Point place_of_conflict(const Conflict& conflict);
+Point place_of_constraint(const Floor& floor, const Constraint& constraint);
 
 // A disc in each agent's colour, at its place on screen. It has its number if there is room, and
 // nothing in `covers` hides it.

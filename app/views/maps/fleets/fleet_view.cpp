@@ -28,7 +28,7 @@ void FleetView::update(const FrameContext& now) {
   runs_.follow(map_scene(now.scene));
   if (now.editor.dragging()) before_count_.reset();
   wants_tree_ = now.scene.map().fleet.method == FleetMethod::Cbs && now.layers.tree != Shown::Off;
-  if (agent > std::ssize(now.scene.map().field.extra_agents)) agent.reset();
+
   if (runs_.current() && runs_.result()) {
     follow_planning(now.seconds);
   } else {
@@ -101,7 +101,9 @@ JobStatus* FleetView::job() {
 
 void FleetView::paint(const PaintContext& context, const Scene& scene, int /*pane*/) {
   const GridWorld& map = scene.map();
-  const std::vector<AgentTask> agents = agents_of(map);
+  // An edit in this frame has changed the scene, but not yet the run.
+  const std::vector<AgentTask> agents = run() != nullptr ? run()->agents : agents_of(map);
+  if (agent >= std::ssize(agents)) agent.reset();
   const FleetPicture picture = {run() != nullptr ? run()->grid : map.grid,
                                 agents,
                                 run() != nullptr ? run()->floor.get() : nullptr,

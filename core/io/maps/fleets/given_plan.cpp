@@ -141,6 +141,13 @@ std::vector<AgentTask> known_agents_of(const GridWorld& map) {
   return map.fleet.given && !map.fleet.given->has_goals ? std::vector<AgentTask>() : agents_of(map);
 }
 
+// As many as it has paths or, if it skips some, up to the last row that it has a path for.
+int rows_taken_by(const GivenPlan& plan, std::span<const Query> scenario) {
+  const auto rows =
+      agents_by_start(plan, agents_of_scenario(scenario, static_cast<int>(scenario.size())));
+  return std::max(static_cast<int>(plan.paths.size()), rows ? std::ranges::max(*rows) + 1 : 0);
+}
+
 Grid blank_map_for(const GivenPlan& plan, std::span<const AgentTask> agents) {
   Cell size = {1, 1};
   const auto hold = [&](Cell cell) {
@@ -185,13 +192,13 @@ void lay_plan_over(Loaded& plan, const Loaded& map, std::optional<int> count) {
   std::vector<AgentTask> agents =
       known_agents_of(map_scene(map.scene, 0, "a plan for many agents"));
   if (!map.queries.empty()) {
-    agents = agents_of_scenario(map.queries, count.value_or(paths));
+    agents = agents_of_scenario(
+        map.queries, count ? *count : rows_taken_by(*plan.scene.map().fleet.given, map.queries));
     if (!count && agents.size() < map.queries.size())
       plan.notes.push_back(
-          fmt::format("The plan has {}, so only the first {} of the scenario's {} checked. For "
-                      "more, set the number of agents (command line: --agents N).",
-                      counted(paths, "agent"), with_commas(paths),
-                      with_commas(map.queries.size()) + (paths == 1 ? " is" : " are")));
+          fmt::format("The plan is checked against the first {} of the scenario's {}. For more, "
+                      "set the number of agents (command line: --agents N).",
+                      with_commas(agents.size()), counted(map.queries.size(), "row")));
   } else if (agents.size() == 1 && paths > 1) {
     agents.clear();
   } else if (count && count < std::ssize(agents)) {
