@@ -19,6 +19,7 @@ function searches() {
   for (const name of ['rooms', 'road-and-swamp', 'romania'])
     all.push(...idsOf('algorithms').map((id) => [`example:${name}`, '--algorithm', id]));
   all.push(...idsOf('partitions').map((id) => ['example:five-ways', '--partition', id]));
+  all.push(...idsOf('fleet_algorithms').map((id) => ['example:warehouse-fleet', '--algorithm', id]));
   return all.map((words) => ['solve', ...words, '--json']);
 }
 

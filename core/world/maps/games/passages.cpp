@@ -9,7 +9,7 @@
 namespace pathscope {
 namespace {
 
-std::pair<int, int> reading_order(const OneWayCell& one_way) {
+std::pair<int, int> arrow_order(const OneWayCell& one_way) {
   return {one_way.cell.y, one_way.cell.x};
 }
 
@@ -57,13 +57,12 @@ std::string Passages::why_too_many() const {
 }
 
 void Passages::sort_arrows() {
-  std::ranges::sort(one_way, {}, [](const OneWayCell& each) {
-    return std::pair(reading_order(each), each.arrow);
-  });
+  std::ranges::sort(
+      one_way, {}, [](const OneWayCell& each) { return std::pair(arrow_order(each), each.arrow); });
 }
 
 std::span<const OneWayCell> Passages::arrows_at(Cell cell) const {
-  const auto found = std::ranges::equal_range(one_way, reading_order({cell}), {}, reading_order);
+  const auto found = std::ranges::equal_range(one_way, arrow_order({cell}), {}, arrow_order);
   return {found.begin(), found.end()};
 }
 
