@@ -48,13 +48,8 @@ function(pathscope_sources target)
 endfunction()
 
 # For code whose time goes in the searches and in drawing. It halves the time that it takes to compile.
-# Under the sanitizers, to optimise such code takes longer than to run it.
 function(pathscope_optimise_lightly target)
-  if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
-    target_compile_options(${target} PRIVATE -O0)
-  elseif(NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endif()
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 endfunction()
 
 find_package(Threads REQUIRED)

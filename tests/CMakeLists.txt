@@ -25,7 +25,7 @@ else()
   pathscope_sources(pathscope_tests core)
 endif()
 # The tests' own code is not worth the time that full optimisation takes.
-pathscope_optimise_lightly(pathscope_tests)
+target_compile_options(pathscope_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
 
 # A German locale of the tests' own, as few systems have one installed.
 set(locales "${CMAKE_CURRENT_BINARY_DIR}/locales")

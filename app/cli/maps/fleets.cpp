@@ -5,6 +5,7 @@
 #include "cli/output.hpp"
 #include "io/json/json_stream.hpp"
 #include "motion/fleets/placing.hpp"
+#include "world/maps/motion/agents.hpp"
 
 namespace pathscope {
 namespace {
@@ -113,6 +114,9 @@ void apply_fleet_flags(Loaded& loaded, const SceneFlags& flags) {
   check_takes("Planning for many agents", view_takes(Mode::Fleets), scene.world());
   check_flags_suit_fleet(loaded, flags);
   GridWorld& map = scene.map();
+  if (const auto& trace = scene.pane().trace.of_cells;
+      trace && trace->is_bare_path() && flags.agents == 1)
+    take_path_as_plan(map, *trace);
   map.fleet.method = method.value_or(map.fleet.method);
   map.fleet.time_limit = flags.time_limit.value_or(map.fleet.time_limit);
   if (!flags.names("view")) scene.mode = Mode::Fleets;

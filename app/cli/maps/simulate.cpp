@@ -75,7 +75,7 @@ int print_crowd_run(const CrowdResult& result, const Options& options, const Con
 int simulate_command(const Options& options, const Console& console) {
   const Scene loaded = load_with_flags(options.file, options.flags, console).scene;
   MapScene scene = map_scene(loaded, 0, "simulate");
-  if (!scene.crowd.groups.empty() && loaded.mode != Mode::Fields) {
+  if (!scene.crowd.groups.empty() && loaded.mode != Mode::Fields && loaded.mode != Mode::Fleets) {
     return print_crowd_run(
         naming_file(options.file, [&] { return run_crowd(scene, usable_threads()); }), options,
         console);

@@ -24,6 +24,7 @@ Scene read_again(const std::string& file, const Scene& scene) {
   const CellTrace& old = *scene.pane().trace.of_cells;
   Scene map = scene;
   std::tie(map.map().start, map.map().goal) = std::pair(old.map_start, old.map_goal);
+  if (old.waits() > 0) map.map().fleet = {};
   Scene fresh = load_trace(read_file(file), file,
                            old.has_map && !old.declared ? std::optional(map) : std::nullopt)
                     .scene;
@@ -57,6 +58,7 @@ bool TraceReloader::follow(Document& document) {
   document.take_from_file([&](Scene& scene) {
     std::tie(scene.map().grid, scene.map().start, scene.map().goal, scene.pane()) =
         std::tie(fresh->map().grid, fresh->map().start, fresh->map().goal, fresh->pane());
+    if (scene.map().fleet.given || fresh->map().fleet.given) scene.map().fleet = fresh->map().fleet;
   });
   return true;
 }

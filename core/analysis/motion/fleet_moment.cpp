@@ -39,8 +39,8 @@ std::string about_reserved_move(const FleetRun& run, const FleetPlan& paths, Tim
 FleetMoment prioritized_moment(const FleetRun& run, int step) {
   const std::vector<AgentSearch>& searches = run.log.searches;
   const auto search = std::ranges::lower_bound(searches, std::size_t(step), {}, &AgentSearch::last);
-  const bool is_last = search->last == std::size_t(step) &&
-                       (!search->route.empty() || run.end.kind == FleetEnd::Kind::OrderFails);
+  const bool fails = run.end.kind == FleetEnd::Kind::OrderFails && !run.log.is_cut_short;
+  const bool is_last = search->last == std::size_t(step) && (!search->route.empty() || fails);
   const TimedNode node = run.log.expanded[step - 1];
   FleetMoment moment = {.paths = paths_of_searches(run, search - searches.begin() + is_last),
                         .line = 5,

@@ -8,6 +8,7 @@
 #include "traces/maps/neighbourhoods.hpp"
 #include "traces/maps/trace_edges.hpp"
 #include "world/maps/games/unit.hpp"
+#include "world/maps/motion/agents.hpp"
 
 namespace pathscope {
 namespace {
@@ -181,11 +182,7 @@ Scene playing(Scene map, CellTrace trace, SharedValue<ProgramNotes> program) {
   map.world().check_ends();
 
   map.panes = {{trace.declared ? movement : infer_costs(grid, movement, trace), kTraceId, agent}};
-  if (trace.waits() > 0 && trace.path.size() <= kLongestPlan) {
-    map.map().field.extra_agents.clear();
-    map.map().fleet = {.method = FleetMethod::Given,
-                       .given = share(GivenPlan{{trace.path}, {}, trace.has_map})};
-  }
+  if (trace.waits() > 0 && trace.path.size() <= kLongestPlan) take_path_as_plan(map.map(), trace);
   map.pane().trace = {share(std::move(trace)), {}, std::move(program)};
   map.note.clear();
   map.mode = Mode::Search;

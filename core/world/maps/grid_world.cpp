@@ -103,10 +103,17 @@ void GridWorld::check_ends() const {
 std::string GridWorld::settle(const PaneSettings& first_pane) {
   const int width = grid.width();
   const int middle = grid.height() / 2;
+  const auto before = std::pair(start, goal);
   start = free_cell_near(grid, start.value_or(Cell{width / 6, middle}));
   if (!goal || !grid.contains(*goal) || first_pane.agent.tolerance == 0)
     goal = free_cell_near(grid, goal.value_or(Cell{width - 1 - width / 6, middle}));
-  return "";
+  // Among many agents, the move would go unnoticed.
+  if (field.extra_agents.empty() || !before.first || !before.second ||
+      before == std::pair(start, goal))
+    return "";
+  return fmt::format(
+      "Agent 1 cannot go from {} to {}, as one of these is no free cell. It now goes {}.",
+      to_text(*before.first), to_text(*before.second), ends_in_words());
 }
 
 void GridWorld::clear() {

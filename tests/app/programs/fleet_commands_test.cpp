@@ -160,6 +160,9 @@ TEST_CASE("fleets: a broken file is refused with its line and its cause") {
   CHECK_HAS(error_in("{start: [0, 0], goal: [1, 0]}", "dynamic_obstacles: {a: [1, 1]}\n"),
             "Left out: 'dynamic_obstacles'");
   CHECK(error_in("{start: [0, 0], goal: [1, 0]}", "dynamic_obstacles: {}\n") == "no error");
+  Scene walled = load(fleet_file("bay.yaml")).scene;
+  walled.map().grid.set({0, 0}, kWall);
+  CHECK_HAS(settle_endpoints(walled), "It now goes from (1, 0) to (4, 0)");
 }
 
 TEST_CASE("fleets: a single path keeps its waits") {
@@ -173,6 +176,10 @@ TEST_CASE("fleets: a single path keeps its waits") {
   const Json as_plan =
       command({"trace", "-", "--map", map, "--agents", "1", "--json"}, path).json();
   CHECK((as_plan.at("sum_of_costs").whole() == 5 && as_plan.at("lower_bound").whole() == 4));
+  CHECK_HAS(
+      command({"trace", "-", "--map", map, "--agents", "1"}, "[(0,1),(1,1),(2,1),(3,1),(3,2)]\n")
+          .out,
+      "Sum of costs 4");
 }
 
 TEST_CASE("fleets: exports open again, and a saved scene is whole") {

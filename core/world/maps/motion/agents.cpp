@@ -34,6 +34,14 @@ void remove_agent(GridWorld& map, int agent) {
   for (int& listed : map.fleet.order) listed -= listed > agent;
 }
 
+void take_path_as_plan(GridWorld& map, const CellTrace& trace) {
+  check_plan_size({trace.path});
+  map.field.extra_agents.clear();
+  map.fleet = {
+      .method = FleetMethod::Given,
+      .given = share(GivenPlan{{trace.path}, {}, trace.has_map, trace.map_goal.has_value()})};
+}
+
 std::vector<AgentTask> agents_of_scenario(std::span<const Query> rows, int count) {
   if (count > std::ssize(rows))
     throw input_error("the scenario has only {}", counted(rows.size(), "agent"));

@@ -15,6 +15,9 @@ void set_agents(GridWorld& map, std::span<const AgentTask> agents);
 // The later agents move up by one. The only agent stays.
 void remove_agent(GridWorld& map, int agent);
 
+// Makes a bare path the given plan, of the map's only agent. Throws InputError if it is too long.
+void take_path_as_plan(GridWorld& map, const CellTrace& trace);
+
 // The first `count` rows of a scenario. Throws InputError if it has fewer.
 std::vector<AgentTask> agents_of_scenario(std::span<const Query> rows, int count);
 
