@@ -139,8 +139,12 @@ void FleetView::show_step(const Ui& ui, const SharedState& shared) {
   const FleetMethod method = map.fleet.method;
   const std::size_t rows = shared.document.queries().size();
   if (map.field.extra_agents.empty() && method != FleetMethod::Given)
-    note(ui, rows > 1 ? fmt::format("The scenario has {}. Raise the number of agents to take its first ones.", counted(rows, "row"))
-                      : "To add agents, raise their number, or drag from a start to a goal with the tool Agents.");
+    note(ui, rows > 1
+                 ? fmt::format(
+                       "The scenario has {}. Raise the number of agents to take its first ones.",
+                       counted(rows, "row"))
+                 : "To add agents, raise their number, or drag from a start to a goal with the "
+                   "tool Agents.");
   show_agents(ui, shared.document);
   if (method != FleetMethod::Given && fold(ui, "Pseudocode", true))
     fleet_pseudocode(ui, info_of(method).pseudocode, moment_.line);
