@@ -47,6 +47,18 @@ inline Status internal_status(Solution::Status status) {
   return std::array{Status::Found, Status::NoPath, Status::Limit}[static_cast<int>(status)];
 }
 
+inline Solution::Status public_status(Status status) {
+  using enum Solution::Status;
+  return status == Status::Found ? Found : status == Status::NoPath ? NoPath : Limit;
+}
+
+inline Position position_of(Cell cell) {
+  return {cell.x, cell.y};
+}
+inline std::optional<Position> position_of(std::optional<Cell> cell) {
+  return cell ? std::optional(position_of(*cell)) : std::nullopt;
+}
+
 // Rethrows an Error as an InputError, for the program's own calls of the installed interface.
 template <class Work>
 auto with_input_errors(Work work) {

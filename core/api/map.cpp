@@ -10,10 +10,6 @@ Terrain terrain_at(Position cell, double cost) {
   return with_public_errors([&] { return terrain_given(cell, cost); });
 }
 
-std::optional<Position> position_of(std::optional<Cell> cell) {
-  return cell ? std::optional(Position{cell->x, cell->y}) : std::nullopt;
-}
-
 }  // namespace
 
 struct Map::Contents {

@@ -24,14 +24,9 @@ SearchVerdict public_verdict(const Verdict& verdict) {
   const auto finding = std::min(static_cast<SearchVerdict::Finding>(verdict.finding),
                                 SearchVerdict::Finding::Unknown);
   const std::optional<Cell> nearest = verdict.nearest_reachable;
-  return {finding,
-          verdict.headline(),
-          verdict.plain_headline(),
-          verdict.explanation(),
-          verdict.shortest,
-          verdict.compared_with(),
-          verdict.is_reachable(),
-          nearest ? std::optional(Position{nearest->x, nearest->y}) : std::nullopt};
+  return {
+      finding,          verdict.headline(),      verdict.plain_headline(), verdict.explanation(),
+      verdict.shortest, verdict.compared_with(), verdict.is_reachable(),   position_of(nearest)};
 }
 
 std::vector<std::string> names_of(const NodeNames& names, std::span<const NodeId> nodes) {

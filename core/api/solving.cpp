@@ -1,6 +1,7 @@
 #include "api/solving.hpp"
 
 #include "analysis/prepared_world.hpp"
+#include "api/access.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "world/maps/games/layout_keys.hpp"
@@ -68,14 +69,8 @@ Cell ending_place(const PreparedMap& planner, Cell start, Position position) {
 }
 
 Solution solution_from(const Outcome& outcome) {
-  using enum Solution::Status;
-  Solution solution = {outcome.found()                    ? Found
-                       : outcome.status == Status::NoPath ? NoPath
-                                                          : Limit,
-                       {},
-                       {},
-                       outcome.expanded,
-                       outcome.sight_checks};
+  Solution solution = {
+      public_status(outcome.status), {}, {}, outcome.expanded, outcome.sight_checks};
   if (outcome.found()) solution.path = waypoints_of(outcome.path);
   return solution;
 }

@@ -123,8 +123,7 @@ void apply_fleet_flags(Loaded& loaded, const SceneFlags& flags) {
   if (map.fleet.method != FleetMethod::Given) {
     choose_agents(map, loaded.queries, flags.agents, scene.seed);
     map.choose_ends(flags.from, flags.to);
-  } else if (const std::size_t count = map.field.extra_agents.size() + 1;
-             flags.agents && flags.agents != static_cast<int>(count)) {
+  } else if (const int count = agent_count_of(map); flags.agents && flags.agents != count) {
     throw input_error("--agents is {}, but there {} {}", *flags.agents, count == 1 ? "is" : "are",
                       counted(count, "agent"));
   }

@@ -156,10 +156,8 @@ void add_playing_actions(ActionTable& table) {
     };
   };
   table.group("Playing");
-  table.add("play", "Play or pause", "Space", [](Model& model) {
-    Playback& playback = model.view().playback;
-    playback.playing() ? playback.pause() : playback.play();
-  });
+  table.add("play", "Play or pause", "Space",
+            [](Model& model) { model.view().playback.play_or_pause(); });
   table.add("step-forward", "Step forward", "Right",
             [](Model& model) { model.view().move_step(+1); });
   table.add("step-back", "Step back", "Left", [](Model& model) { model.view().move_step(-1); });
@@ -183,18 +181,12 @@ void add_clock_actions(ActionTable& table) {
     return model.view().clock() != nullptr ? "" : "This is for the view Fleets.";
   };
   const auto seeking = [](int by) {
-    return [by](Model& model) {
-      Playback& clock = *model.view().clock();
-      model.view().playback.pause();
-      clock.pause();
-      clock.seek(clock.step() + by);
-    };
+    return [by](Model& model) { model.view().seek_time(model.view().clock()->step() + by); };
   };
   table.add("time-play", "Play or pause the plan's time", "Shift+Space", needs_clock,
             [](Model& model) {
-              Playback& clock = *model.view().clock();
               model.view().playback.pause();
-              clock.playing() ? clock.pause() : clock.play();
+              model.view().clock()->play_or_pause();
             });
   table.add("time-step-forward", "Next time of the plan", "Ctrl+Right", needs_clock, seeking(+1));
   table.add("time-step-back", "Previous time of the plan", "Ctrl+Left", needs_clock, seeking(-1));

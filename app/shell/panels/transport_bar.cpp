@@ -161,11 +161,8 @@ void clock_bar(const Ui& ui, View& view, Box& body, float aside) {
         const float rest = std::max(ui.px(40), row.room());
         row.add(rest);
         if (const auto time =
-                timeline(ui, {"Time", "time", *clock, clock->last(), view.clock_plot()}, rest)) {
-          view.playback.pause();
-          clock->pause();
-          clock->seek(*time);
-        }
+                timeline(ui, {"Time", "time", *clock, clock->last(), view.clock_plot()}, rest))
+          view.seek_time(*time);
         ImGui::PopStyleVar();
       });
 }

@@ -28,6 +28,7 @@ class Playback {
     playing_ = false;
     fraction_ = 0;
   }
+  void play_or_pause() { playing_ ? pause() : play(); }
   // Like seek(), but it may stop between two steps.
   void seek_between(double step);
 

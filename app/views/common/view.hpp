@@ -157,6 +157,12 @@ class View : public ViewTools {
     playback.seek(step);
   }
   virtual void move_step(int steps) { seek(playback.step() + steps); }
+  // Pauses both timelines. The view must have a clock.
+  void seek_time(int time) {
+    playback.pause();
+    clock()->pause();
+    clock()->seek(time);
+  }
 };
 
 }  // namespace pathscope

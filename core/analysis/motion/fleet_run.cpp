@@ -1,7 +1,6 @@
 #include "analysis/motion/fleet_run.hpp"
 
 #include "base/text.hpp"
-#include "world/maps/cover.hpp"
 #include "world/maps/motion/agents.hpp"
 
 namespace pathscope {
@@ -43,7 +42,7 @@ std::string why_no_fleet(const MapScene& scene) {
 }
 
 FleetRunner::FleetRunner(const MapScene& scene, Record record)
-    : run_{scene, covered(scene.grid, scene.shapes, 0), agents_of(scene)} {
+    : run_{scene, fleet_grid(scene), agents_of(scene)} {
   if (const std::string reason = why_no_fleet(scene); !reason.empty()) throw InputError(reason);
   run_.is_given() ? take_given_plan() : begin_search(record);
 }

@@ -14,15 +14,10 @@ std::string numbered(const FleetRun& run, int agent) {
                      in_quotes(run.scene.fleet.given->names[agent]));
 }
 
-bool has_ended(const TimedPath& path, int time) {
-  return std::all_of(path.begin() + std::min<std::ptrdiff_t>(time - 1, std::ssize(path)),
-                     path.end(), [&](Cell cell) { return cell == path.back(); });
-}
-
 // The one of the two that stood at the end of its path before the other came, if either did.
 std::optional<int> parked_agent_in(const FleetPlan& plan, const Conflict& conflict) {
   for (const int agent : {conflict.agent, conflict.other}) {
-    if (conflict.time > 0 && has_ended(plan[agent], conflict.time)) return agent;
+    if (last_arrival_of(plan[agent]) < conflict.time) return agent;
   }
   return std::nullopt;
 }

@@ -63,12 +63,6 @@ std::optional<PathFault> first_fault_of(const Grid& grid, const AgentTask& task,
   return std::nullopt;
 }
 
-int last_arrival_of(const TimedPath& path) {
-  int time = std::max(0, static_cast<int>(path.size()) - 1);
-  while (time > 0 && path[time - 1] == path.back()) --time;
-  return time;
-}
-
 // Who is in which cell at one time.
 class Occupants {
  public:
@@ -100,6 +94,12 @@ class Occupants {
 };
 
 }  // namespace
+
+int last_arrival_of(const TimedPath& path) {
+  int time = std::max(0, static_cast<int>(path.size()) - 1);
+  while (time > 0 && path[time - 1] == path.back()) --time;
+  return time;
+}
 
 std::optional<int> PlanCheck::delay(int agent) const {
   if (!shortest[agent] || std::ranges::count(faults, agent, &PathFault::agent) > 0)

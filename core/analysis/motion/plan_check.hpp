@@ -35,6 +35,9 @@ struct PlanCheck {
   std::optional<int> delay(int agent) const;
 };
 
+// The time from which the agent stays in the path's last cell. That is its cost.
+int last_arrival_of(const TimedPath& path);
+
 // `plan` has a path for each agent, which may be empty.
 PlanCheck check_plan(const Grid& grid, std::span<const AgentTask> agents, const FleetPlan& plan,
                      Progress* progress = nullptr);

@@ -7,24 +7,20 @@
 namespace pathscope {
 namespace {
 
-Position position_of_cell(Cell cell) {
-  return {cell.x, cell.y};
-}
-
 FleetPaths public_paths(const FleetPlan& plan) {
   FleetPaths paths(plan.size());
-  for (std::size_t agent = 0; agent < plan.size(); ++agent)
-    std::ranges::transform(plan[agent], std::back_inserter(paths[agent]), position_of_cell);
+  for (std::size_t agent = 0; agent < plan.size(); ++agent) {
+    for (const Cell cell : plan[agent]) paths[agent].push_back(position_of(cell));
+  }
   return paths;
 }
 
 }  // namespace
 
 FleetResult Access::fleet_result(const FleetRun& run) {
-  using enum Solution::Status;
   const PlanCheck& check = run.check;
   FleetResult result;
-  result.status = run.end.found() ? Found : run.end.proves_no_plan() ? NoPath : Limit;
+  result.status = public_status(run.status());
   result.valid = run.succeeds();
   result.lower_bound = check.lower_bound;
   result.algorithm = choice_of(run.method()).id;
@@ -41,10 +37,9 @@ FleetResult Access::fleet_result(const FleetRun& run) {
   for (int agent = 0; agent < std::ssize(run.agents); ++agent)
     result.delays.push_back(check.delay(agent));
   for (const Conflict& conflict : check.conflicts)
-    result.conflicts.push_back(
-        {conflict.agent, conflict.other, conflict.time, position_of_cell(conflict.cell),
-         conflict.from ? std::optional(position_of_cell(*conflict.from)) : std::nullopt,
-         conflict_in_words(run, run.plan, conflict)});
+    result.conflicts.push_back({conflict.agent, conflict.other, conflict.time,
+                                position_of(conflict.cell), position_of(conflict.from),
+                                conflict_in_words(run, run.plan, conflict)});
   for (const PathFault& fault : check.faults)
     result.faults.push_back(
         {fault_id(fault.kind), fault.agent, fault.time, fault_in_words(run, fault)});
@@ -87,7 +82,7 @@ std::uint64_t FleetSession::steps() const {
 std::vector<FleetAgent> FleetSession::agents() const {
   std::vector<FleetAgent> all;
   for (const AgentTask& agent : state_->runner.run().agents)
-    all.push_back({position_of_cell(agent.start), position_of_cell(agent.goal)});
+    all.push_back({position_of(agent.start), position_of(agent.goal)});
   return all;
 }
 

@@ -4,7 +4,6 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "motion/fleets/floor.hpp"
-#include "world/maps/cover.hpp"
 #include "world/maps/motion/agents.hpp"
 
 namespace pathscope {
@@ -53,8 +52,7 @@ void choose_agents(GridWorld& map, std::span<const Query> scenario, std::optiona
     set_agents(map,
                agents_of_scenario(scenario, count.value_or(static_cast<int>(scenario.size()))));
   } else if (count) {
-    set_agents(map,
-               with_random_agents(agents_of(map), *count, covered(map.grid, map.shapes, 0), seed));
+    set_agents(map, with_random_agents(agents_of(map), *count, fleet_grid(map), seed));
   }
 }
 

@@ -166,8 +166,7 @@ std::vector<std::string> CellTrace::reading_notes() const {
   if (waits() > 0)
     notes.push_back(fmt::format(
         "The path waits {}, first at {}, and so takes {}. Its cost as a single path counts only "
-        "its "
-        "moves. The view Fleets plays it in time.",
+        "its moves. The view Fleets plays it in time.",
         waits() == 1 ? "once" : counted(waits(), "time"),
         to_text(*std::ranges::adjacent_find(path)), counted(path.size() - 1, "time step")));
   if (infers_hexagons)

@@ -137,8 +137,7 @@ void paint_thread(const PaintContext& context, const CubeProjection& cube,
   const Colour colour = faded(Theme::series(agent), picture.is_faded(agent) ? 0.65 : 1);
   const float width =
       cube.sized(context, 0.09F, is_crowded ? 1 : 2, 4) * (agent == picture.agent ? 1.4F : 1);
-  int arrival = static_cast<int>(path.size()) - 1;
-  while (arrival > 0 && path[arrival - 1] == path.back()) --arrival;
+  const int arrival = last_arrival_of(path);
   if (first < std::min(last, arrival))
     context.canvas.polyline(thread_between(cube, path, first, std::min(last, arrival)), colour,
                             width);

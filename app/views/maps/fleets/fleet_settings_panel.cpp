@@ -5,6 +5,7 @@
 #include "views/maps/fleets/fleet_view.hpp"
 #include "widgets/parameter_widgets.hpp"
 #include "widgets/slider.hpp"
+#include "world/maps/motion/agents.hpp"
 
 namespace pathscope {
 namespace {
@@ -22,10 +23,6 @@ void fleet_method_menu(const Ui& ui, Document& document) {
   std::ranges::for_each(kFleetPlanners, offer);
   if (fleet.given) offer(FleetMethod::Given);
   ImGui::EndCombo();
-}
-
-int agent_count_of(const Scene& scene) {
-  return static_cast<int>(scene.map().field.extra_agents.size()) + 1;
 }
 
 // Replaces the document's map by `map` with that many agents. If it lacks the room, the user is
@@ -48,7 +45,7 @@ void FleetView::show_agent_count(const Ui& ui, Document& document, const std::st
   const std::vector<Query>& scenario = document.queries();
   const int room = scenario.empty() ? document.scene().map().grid.cell_count() / 2
                                     : static_cast<int>(scenario.size());
-  int count = agent_count_of(document.scene());
+  int count = agent_count_of(document.scene().map());
   const double most = std::max(count, std::clamp(room, 2, kMostFleetAgents));
   if (slider(ui, name, count, {1, most, 0, true}, counted(count, "agent"))) {
     if (!before_count_) before_count_ = document.scene().map();
@@ -84,7 +81,7 @@ void FleetView::show_settings(const Ui& ui, const SharedState& shared) {
   if (button(ui, "Place them by the seed", false, room_across())) {
     GridWorld empty = document.scene().map();
     empty.start.reset();
-    place_agents(document, empty, {}, agent_count_of(document.scene()));
+    place_agents(document, empty, {}, agent_count_of(document.scene().map()));
   }
   tooltip(ui, "Gives every agent a random start and goal. The same seed gives the same places.");
 

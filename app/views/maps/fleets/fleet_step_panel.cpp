@@ -5,6 +5,7 @@
 #include "views/maps/fleets/fleet_view.hpp"
 #include "widgets/row.hpp"
 #include "widgets/table_widget.hpp"
+#include "world/maps/motion/agents.hpp"
 
 namespace pathscope {
 namespace {
@@ -65,7 +66,7 @@ void fleet_pseudocode(const Ui& ui, const std::vector<std::string>& lines, int l
 void FleetView::show_agents(const Ui& ui, Document& document) {
   const GridWorld& map = document.scene().map();
   const bool has_order = map.fleet.method == FleetMethod::Prioritized;
-  const auto count = static_cast<int>(map.field.extra_agents.size()) + 1;
+  const int count = agent_count_of(map);
   const std::vector<int> order = priority_order(has_order ? map.fleet : FleetScene(), count);
   // An edit earlier in this frame may have changed the agents.
   const FleetRun* known = run() != nullptr && std::ssize(run()->agents) == count ? run() : nullptr;
@@ -102,9 +103,7 @@ void FleetView::show_conflicts(const Ui& ui) {
   table.rows(static_cast<int>(conflicts.size()), [&](int row) {
     const Conflict& conflict = conflicts[row];
     if (table.select(fmt::format("conflict {}", row + 1), moment_.conflict == conflict)) {
-      playback.pause();
-      clock_.pause();
-      clock_.seek(conflict.time);
+      seek_time(conflict.time);
       moment_.conflict = conflict;
       close_up_ = {Bounds{centre(conflict.cell) - 4.0, centre(conflict.cell) + 4.0}, 24};
     }

@@ -70,7 +70,7 @@ void FleetView::follow_planning(double seconds) {
   if (const auto time = std::exchange(awaited_time_, std::nullopt)) clock_.seek(*time);
 
   if (toggles_clock) {
-    clock_.playing() ? clock_.pause() : clock_.play();
+    clock_.play_or_pause();
   } else if (was_playing && playback.at_end() && latest->succeeds()) {
     clock_.play();
   }
@@ -210,17 +210,21 @@ void FleetView::paint_more(const PaintContext& context) {
     spots_ = paint_constraint_tree(context, tree_box_, run(), playback.step(), moment_.node);
 }
 
-std::optional<NodeKey> FleetView::node_in_more(Vec pixel) const {
+std::optional<int> FleetView::tree_node_at(Vec pixel) const {
   for (const TreeSpot& spot : spots_) {
-    if (spot.box.contains(pixel)) return NodeKey(fmt::format("node {}", spot.node + 1));
+    if (spot.box.contains(pixel)) return spot.node;
   }
   return std::nullopt;
 }
 
+std::optional<NodeKey> FleetView::node_in_more(Vec pixel) const {
+  const std::optional<int> node = tree_node_at(pixel);
+  if (!node) return std::nullopt;
+  return NodeKey(fmt::format("node {}", *node + 1));
+}
+
 void FleetView::click_in_more(Vec pixel) {
-  const auto spot =
-      std::ranges::find_if(spots_, [&](const TreeSpot& any) { return any.box.contains(pixel); });
-  node_ = spot == spots_.end() ? std::nullopt : std::optional(spot->node);
+  node_ = tree_node_at(pixel);
   playback.pause();
 }
 
@@ -235,8 +239,7 @@ std::vector<Exhibit> FleetView::exhibits(const Layers& layers, const Theme& /*th
 
 void FleetView::move_step(int steps) {
   if (playback.last() > 0) return View::move_step(steps);
-  clock_.pause();
-  clock_.seek(clock_.step() + steps);
+  seek_time(clock_.step() + steps);
 }
 
 std::vector<Handle> FleetView::handles(const Scene& scene) {

@@ -73,6 +73,7 @@ class FleetView final : public View {
 
   std::string headline() const;
   double shown_time() const;
+  std::optional<int> tree_node_at(Vec pixel) const;
   void follow_planning(double seconds);
   void take_moment(const MomentKey& wanted);
   void show_agent_count(const Ui& ui, Document& document, const std::string& name);

@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "io/maps/fleets/given_plan.hpp"
 #include "io/text/folding.hpp"
-#include "world/maps/cover.hpp"
 #include "world/maps/motion/agents.hpp"
 
 namespace pathscope {
@@ -142,7 +141,7 @@ std::string to_fleet_yaml(const GridWorld& map) {
   for (int number = 0; const AgentTask& agent : agents_of(map))
     text += fmt::format("- name: agent{}\n  start: {}\n  goal: {}\n", number++, pair(agent.start),
                         pair(agent.goal));
-  const Grid grid = covered(map.grid, map.shapes, 0);
+  const Grid grid = fleet_grid(map);
   text += fmt::format("map:\n  dimensions: {}\n  obstacles:{}\n", pair(grid.size()),
                       grid.count(kWall) == 0 ? " []" : "");
   for (int index = 0; index < grid.cell_count(); ++index) {

@@ -13,8 +13,7 @@ namespace {
 
 constexpr const char* kNoteWithoutMap =
     "The plan came without its map, so walls are not checked. Open the map first, and then the "
-    "plan "
-    "(command line: --map FILE).";
+    "plan (command line: --map FILE).";
 constexpr const char* kNoteWithoutGoals =
     "Each path's own ends are taken for its start and its goal. To check those too, open the "
     "scenario first (command line: --map SCENARIO).";

@@ -1,6 +1,7 @@
 #include "world/maps/motion/agents.hpp"
 
 #include "base/text.hpp"
+#include "world/maps/cover.hpp"
 
 namespace pathscope {
 
@@ -10,6 +11,10 @@ std::vector<AgentTask> agents_of(const GridWorld& map) {
   for (const ExtraAgent& other : map.field.extra_agents)
     agents.push_back({cell_at(other.start), cell_at(other.goal)});
   return agents;
+}
+
+int agent_count_of(const GridWorld& map) {
+  return static_cast<int>(map.field.extra_agents.size()) + 1;
 }
 
 void set_agents(GridWorld& map, std::span<const AgentTask> agents) {
@@ -32,6 +37,10 @@ void remove_agent(GridWorld& map, int agent) {
   others.erase(others.begin() + std::max(0, agent - 1));
   std::erase(map.fleet.order, agent);
   for (int& listed : map.fleet.order) listed -= listed > agent;
+}
+
+Grid fleet_grid(const GridWorld& map) {
+  return covered(map.grid, map.shapes, 0);
 }
 
 void take_path_as_plan(GridWorld& map, const CellTrace& trace) {
