@@ -122,7 +122,7 @@ FleetMoment node_moment(const FleetRun& run, int index, int step) {
   moment.conflict = node.conflict;
   if (index == 0) moment.time = node.conflict->time;
   moment.sentence +=
-      fmt::format(" CBS goes on with this one: {} {}",
+      fmt::format(" The conflict that CBS picks in it: {} {}",
                   conflict_in_words(run, moment.paths, *node.conflict), cardinality_in_words(node));
   return moment;
 }

@@ -33,7 +33,7 @@ class Independent final : public FleetSearch {
 
 FleetMethodInfo independent_info() {
   return {"Each agent takes a shortest path as if it were alone, which shows the conflicts.",
-          "None: its paths may conflict",
+          "None, as its paths may conflict",
           {"for each agent:", "  find a shortest path, as if alone", "return the paths"},
           make_fleet_search<Independent>};
 }

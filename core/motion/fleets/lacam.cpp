@@ -162,13 +162,15 @@ class Lacam final : public FleetSearch {
 }  // namespace
 
 FleetMethodInfo lacam_info() {
-  return {"All agents step at once and push each other aside. It moves thousands.",
-          "A plan if one exists, though not the cheapest",
-          {"open ← the starts", "while open is not empty:", "  look at the newest configuration",
-           "  if all are at their goals: return", "  if it has no try left: drop it",
-           "  else fix the moves of its next try", "    move the others by PIBT",
-           "    put the result on open", "there is no plan"},
-          make_fleet_search<Lacam>};
+  return {
+      "All agents step at once and push each other aside, by a rule called PIBT. It moves "
+      "thousands.",
+      "A plan if one exists, though not the cheapest",
+      {"open ← the starts", "while open is not empty:", "  look at the newest configuration",
+       "  if all are at their goals: return", "  if it has no try left: drop it",
+       "  else fix the moves of its next try", "    move the others by PIBT",
+       "    put the result on open", "there is no plan"},
+      make_fleet_search<Lacam>};
 }
 
 }  // namespace pathscope

@@ -167,8 +167,8 @@ void paint_threads(const PaintContext& context, const CubeProjection& cube,
                        fmt::format("Threads of the first {} agents", kMostThreads));
 }
 
-void paint_cube_marks(const PaintContext& context, const CubeProjection& cube,
-                      const FleetPicture& picture) {
+void paint_cube_expansions(const PaintContext& context, const CubeProjection& cube,
+                           const FleetPicture& picture) {
   const FleetMoment& moment = picture.moment;
   const float dot = cube.sized(context, 0.08F, 1, 4);
   for (const TimedNode& node : shown_nodes_of(moment)) {
@@ -177,6 +177,11 @@ void paint_cube_marks(const PaintContext& context, const CubeProjection& cube,
   }
   if (!moment.searched.empty())
     context.legend.add(Swatch::Square, context.theme.accent, "Expanded");
+}
+
+void paint_cube_marks(const PaintContext& context, const CubeProjection& cube,
+                      const FleetPicture& picture) {
+  const FleetMoment& moment = picture.moment;
   const float radius = cube.sized(context, 0.42F, 7, 22);
   for (const Constraint& constraint : moment.constraints) {
     const double time = constraint.time - (constraint.from == kNoPlace ? 0 : 0.5);
@@ -217,6 +222,7 @@ void paint_cube(const PaintContext& context, const FleetPicture& picture) {
   for (int agent = 0; agent < agents; ++agent)
     places[agent] =
         cube(picture.place_of(agent), picture.path_of(agent).empty() ? 0 : picture.time);
+  paint_cube_expansions(context, cube, picture);
   paint_agent_discs(context, places, radius);
   paint_cube_marks(context, cube, picture);
 }

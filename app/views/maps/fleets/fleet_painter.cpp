@@ -121,7 +121,7 @@ std::vector<FleetTag> fleet_tags(const PaintContext& context, const FleetPicture
   if (const auto& conflict = picture.moment.conflict)
     add(context.viewport.to_screen(place_of_conflict(*conflict)), -1,
         conflict->from ? fmt::format("swap, time {} to {}", conflict->time - 1, conflict->time)
-                       : fmt::format("time {}", conflict->time),
+                       : fmt::format("conflict at time {}", conflict->time),
         context.theme.panel, context.theme.bad);
   if (picture.moment.constraints.empty()) return tags;
   const Constraint& newest = picture.moment.constraints.front();
