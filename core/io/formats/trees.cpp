@@ -7,6 +7,7 @@
 #include "io/graphs/graph_readers.hpp"
 #include "io/json/yaml.hpp"
 #include "io/maps/arrays/literals.hpp"
+#include "io/maps/fleets/fleet_yaml.hpp"
 #include "io/scene/scene_file.hpp"
 #include "io/tables/open_table.hpp"
 #include "io/text/folding.hpp"
@@ -29,6 +30,7 @@ bool has_any_key(std::string_view json, std::string_view keys) {
 
 bool begins_like_json(const FileSource& source) {
   const std::string_view text = trim(*source.text);
+  if (is_fleet_yaml_in_braces(text)) return false;
   return text.starts_with('{') || (text.starts_with('[') && trim(text.substr(1)).starts_with('{'));
 }
 
@@ -37,6 +39,7 @@ bool begins_with_comment(const FileSource& source) {
 }
 
 bool looks_like_yaml(std::string_view text) {
+  if (is_fleet_yaml_in_braces(text)) return true;
   Lines lines(text.substr(0, 1 << 16));
   while (const auto line = lines.next()) {
     const std::size_t colon = line->text.find(':');

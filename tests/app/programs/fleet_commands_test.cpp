@@ -80,6 +80,22 @@ TEST_CASE("fleets: one plan gives one verdict in every format, on each kind of s
   CHECK_HAS(command({"trace", fleet_file("bay-by-time.txt")}).out, "lower bound of 8");
 }
 
+TEST_CASE("fleets: YAML that is all between braces opens as it does in lines") {
+  const ScratchFolder folder;
+  const std::string scenario = folder.write(
+      "bay.yaml",
+      "{agents: [{goal: [4, 0], name: a, start: [0, 0]}, {goal: [0, 0], name: b, start: [\n"
+      "  4, 0]}], map: {dimensions: [5, 2], obstacles: [[0, 1], [1, 1], [3, 1], [4, 1]]}}\n");
+  CHECK(command({"solve", scenario, "--algorithm", "cbs", "--json"}).out ==
+        command({"solve", fleet_file("bay.yaml"), "--algorithm", "cbs", "--json"}).out);
+  const Printed checked = checked_plan(
+      "{cost: 1, schedule: {a: [{t: 0, x: 0, y: 0}, {t: 1, x: 1, y: 0}]}}\n", "bay.map");
+  CHECK(checked.json().at("sum_of_costs").whole() == 1);
+  // An object in JavaScript has bare keys too.
+  CHECK(load_bytes("{agents: [], map: [[0, 1, 0], [0, 0, 0], [1, 0, 0]]}", {.ask = Ask::IfNeeded})
+            .format == Format::Matrix);
+}
+
 TEST_CASE("fleets: a plan's first conflict and its faults are named") {
   const auto explanation = [](const std::string& plan) {
     const Printed printed = checked_plan(plan);
@@ -159,6 +175,9 @@ TEST_CASE("fleets: a broken file is refused with its line and its cause") {
   CHECK_HAS(error_in("{start: [0, 0], potentialGoals: [[1, 0]]}"), "needs one 'goal'");
   CHECK_HAS(error_in("{start: [0, 0], goal: [1, 0]}", "dynamic_obstacles: {a: [1, 1]}\n"),
             "Left out: 'dynamic_obstacles'");
+  for (const char* roadmap : {"roadmap:\n  edges: [[A, B]]\nagents:\n- {start: A, goal: B}\n",
+                              "{agents: [{goal: B, start: A}], roadmap: {edges: [[A, B]]}}\n"})
+    CHECK_HAS(error_of([&] { load_bytes(roadmap); }), "'roadmap' makes it a graph");
   CHECK(error_in("{start: [0, 0], goal: [1, 0]}", "dynamic_obstacles: {}\n") == "no error");
   Scene walled = load(fleet_file("bay.yaml")).scene;
   walled.map().grid.set({0, 0}, kWall);

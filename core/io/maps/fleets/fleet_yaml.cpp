@@ -34,11 +34,14 @@ class UnusedKeys {
   std::set<std::string> keys_;
 };
 
+void refuse_graph(const Json* sign) {
+  if (sign != nullptr) sign->reject("makes it a graph, and many agents need a grid");
+}
+
 Grid grid_of_scenario(const Json& map) {
   const Json& dimensions = map.at("dimensions");
   if (dimensions.items().size() != 2) dimensions.reject("must be [width, height]");
-  if (const Json* vertices = map.find("vertices"))
-    vertices->reject("makes it a graph, and many agents need a grid");
+  refuse_graph(map.find("vertices"));
   const Cell size = {dimensions.items()[0].whole(), dimensions.items()[1].whole()};
   check_map_size(size.x, size.y, dimensions.line());
   Grid grid(size.x, size.y);
@@ -57,6 +60,7 @@ AgentTask task_of_agent(const Json& agent, const Grid& grid) {
 }
 
 Loaded open_fleet_scenario(const Json& tree) {
+  refuse_graph(tree.find("roadmap"));
   GridWorld world(grid_of_scenario(tree.at("map")));
   UnusedKeys unused;
   unused.collect(tree, "agents map schedule statistics cost");
@@ -114,6 +118,13 @@ GivenPlan plan_of_schedule(const Json& schedule, UnusedKeys& unused) {
 }
 
 }  // namespace
+
+bool is_fleet_yaml_in_braces(std::string_view text) {
+  const auto has = [&](std::string_view key) { return contains(text, key); };
+  const std::string_view first_key = trim(text).substr(0, trim(text).find(':'));
+  return is_among(first_key, "{agents {cost {map {roadmap {schedule {statistics") &&
+         (has("schedule: {") || (has("agents: [") && (has("dimensions: [") || has("roadmap: {"))));
+}
 
 bool is_fleet_tree(const FileSource& source) {
   return (source.has_key("agents") || source.has_key("schedule")) && !source.has_key("format") &&

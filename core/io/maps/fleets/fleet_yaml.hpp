@@ -5,6 +5,8 @@
 
 namespace pathscope {
 
+// PyYAML can write a whole file between braces. It then begins as JSON does, but its keys are bare.
+bool is_fleet_yaml_in_braces(std::string_view text);
 bool is_fleet_tree(const FileSource& source);
 // A file may hold both a scenario and its schedule.
 Loaded open_fleet_tree(const FileSource& source);
