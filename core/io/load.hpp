@@ -93,6 +93,7 @@ struct LoadOptions {
   TableChoices table = {};
   bool expects_map = false;    // a table that fits both a map and a graph is read as a map
   bool expects_graph = false;  // a few rows of bare numbers are read as edges
+  bool expects_plan = false;   // lines that fit both one path and a plan are read as a plan
 };
 
 // `name` is a path, "example:NAME" or "tiles:BOARD". A scenario opens with its map, on its longest

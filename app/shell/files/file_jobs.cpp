@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "export/exports.hpp"
 #include "io/files.hpp"
+#include "io/maps/fleets/given_plan.hpp"
 #include "io/maps/value_table.hpp"
 #include "io/pictures/picture_readers.hpp"
 #include "io/scene/decor_json.hpp"
@@ -52,9 +53,11 @@ void FileJobs::open_as_data(const std::string& name, const LoadOptions& options)
   // A blank or an example is nobody's map, so no trace belongs to it.
   const std::string& source = model_.document().source();
   const bool shows_map = !source.empty() && !is_built_in(source);
-  opening_.start([name, options, map = shows_map ? std::optional(model_.scene()) : std::nullopt,
+  LoadOptions reading = options;
+  reading.expects_plan = shows_many_agents(model_.scene(), model_.editor().mode);
+  opening_.start([name, reading, map = shows_map ? std::optional(model_.scene()) : std::nullopt,
                   scenario = model_.document().queries()](Progress&) {
-    Loaded loaded = load(name, options);
+    Loaded loaded = load(name, reading);
     naming_file(name, [&] { check_names(loaded.scene); });
     lay_over_open_world(loaded, map, scenario);
     loaded.scene.world().arrange(loaded.scene.pane());

@@ -2,6 +2,7 @@
 
 #include "analysis/prepared_world.hpp"
 #include "base/text.hpp"
+#include "io/maps/fleets/given_plan.hpp"
 #include "io/scene/examples.hpp"
 #include "io/traces/open_trace.hpp"
 #include "shell/model.hpp"
@@ -10,13 +11,15 @@
 namespace pathscope {
 namespace {
 
-Loaded read_pasted(const Document& document, const std::string& text, Ask ask = Ask::IfNeeded) {
-  const Scene& open = document.scene();
+Loaded read_pasted(Model& model, const std::string& text, Ask ask = Ask::IfNeeded) {
+  const Scene& open = model.scene();
+  const LoadOptions options = {.ask = ask,
+                               .expects_plan = shows_many_agents(open, model.editor().mode)};
   return naming_file("The clipboard", [&] {
     Loaded loaded;
     try {
       loaded = trim(text).starts_with(kTilesPrefix) ? load(std::string(trim(text)))
-                                                    : load_bytes(text, {.ask = ask});
+                                                    : load_bytes(text, options);
     } catch (const InputError&) {
       if (auto path = as_path_on(open, text)) return *path;
       throw;
@@ -25,7 +28,7 @@ Loaded read_pasted(const Document& document, const std::string& text, Ask ask = 
             loaded.is_unsettled() && ask != Ask::Always ? as_path_on(open, text) : std::nullopt)
       return *path;
     check_names(loaded.scene);
-    lay_over_open_world(loaded, open, document.queries());
+    lay_over_open_world(loaded, open, model.document().queries());
     return loaded;
   });
 }
@@ -33,7 +36,7 @@ Loaded read_pasted(const Document& document, const std::string& text, Ask ask = 
 }  // namespace
 
 void paste_text(Model& model, const std::string& text) {
-  Loaded pasted = read_pasted(model.document(), text);
+  Loaded pasted = read_pasted(model, text);
   if (pasted.is_unsettled())
     return model.files.take_opened({.loaded = std::move(pasted), .source = "", .is_pasted = true});
   paste_loaded(model, std::move(pasted));
@@ -65,7 +68,7 @@ void paste_loaded(Model& model, Loaded pasted) {
 
 void open_pasted_text(Model& model, const std::string& text, Ask ask) {
   model.files.take_opened(
-      {.loaded = read_pasted(model.document(), text, ask), .source = "", .pasted_text = text});
+      {.loaded = read_pasted(model, text, ask), .source = "", .pasted_text = text});
 }
 
 }  // namespace pathscope

@@ -128,9 +128,11 @@ Loaded load_trace_or_plan(std::string bytes, const std::string& path,
                           const std::optional<Loaded>& map, std::optional<int> agents,
                           const TableChoices& choices) {
   const std::optional<Scene> scene = map ? std::optional(map->scene) : std::nullopt;
-  Loaded loaded = open_bytes(
-      std::move(bytes), path,
-      {LoadHints::Is::Surely, scene ? &*scene : nullptr, {.table = {.assumes = choices.assumes}}});
+  const LoadOptions options = {
+      .table = {.assumes = choices.assumes},
+      .expects_plan = agents ? *agents > 1 : scene && shows_many_agents(*scene, scene->mode)};
+  Loaded loaded = open_bytes(std::move(bytes), path,
+                             {LoadHints::Is::Surely, scene ? &*scene : nullptr, options});
   if (!holds_given_plan(loaded.scene)) return as_trace_over(std::move(loaded), scene);
   if (map) lay_plan_over(loaded, *map, agents);
   return loaded;

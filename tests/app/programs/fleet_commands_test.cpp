@@ -128,6 +128,26 @@ TEST_CASE("fleets: a plan's first conflict and its faults are named") {
   CHECK_HAS(through.out, "(1, 0) at time 1, which is a wall");
 }
 
+TEST_CASE("fleets: a plan with a path for only one agent does not pass as a single path") {
+  for (const std::string path :
+       {"(0,0)->(0,1)->(0,2)->(0,3)->(0,4)\n", "[(0, 0), (1, 0), (2, 0), (3, 0), (4, 0)]\n"}) {
+    for (const auto& [rest, map] : {std::pair{"Agent 1: no path\n", "bay.scen"},
+                                    {"Agent 1:\n", "bay.scen"},
+                                    {"Agent 1: None\n", "bay.yaml"},
+                                    {"", "bay.yaml"}}) {
+      const Printed printed = checked_plan("Agent 0: " + path + rest, map);
+      CHECK(printed.status == 1);
+      CHECK_HAS(printed.out, "Agent 2 has no path");
+    }
+    CHECK_HAS(command({"trace", "-", "--map", fleet_file("bay.scen"), "--agents", "2"},
+                      "Agent 0: " + path)
+                  .out,
+              "Agent 2 has no path");
+  }
+  CHECK_HAS(checked_plan("0:(0,0),(4,0)\n", "bay.yaml").out, "but its goal is (4, 0)");
+  CHECK(checked_plan("0:(0,0),\n", "bay.map").json().at("sum_of_costs").whole() == 0);
+}
+
 TEST_CASE("fleets: a right plan in other conventions is not accused") {
   const Printed columns_first = checked_plan(
       "Agent 1: [(4, 0), (3, 0), (3, 0), (2, 0), (1, 0), (0, 0)]\n"
@@ -153,6 +173,9 @@ TEST_CASE("fleets: a broken file is refused with its line and its cause") {
   const std::pair<std::string, const char*> cases[] = {
       {"0:(0,0),(4,0),\n1:(1,0),(3,0),\n3:(2,0),(3,0),\n", ":3: time 2 should come here"},
       {"0:(0,0),(4,0),\n1:(1,0),(3,0),\n2:(2,0),\n", ":3: this line has 1 cell"},
+      {"1:(0,0),(4,0),\n2:(1,0),(3,0),\n", ":1: time 0 should come here, and not 1"},
+      {"1:(0,0),(4,0)\n2:(1,0),(3,0)\n", ":1: time 0 should come here, and not 1"},
+      {"0: (0,0)->(1,0)\n1: (4,0)->(3,0)\n", ":1: 0 could be a time or an agent"},
       {"makespan=5\nsolution=\n0:(0,0),(4,0),\n", "cut short"},
       {"solved=0\nsolution=\n", "its planner found none"},
       {"Agent 0: (0,0)->\nAgent 1: (0,4)->(0,\n", ":2: expected a cell"},

@@ -181,6 +181,10 @@ Loaded open_given_plan(GivenPlan plan, std::span<const AgentTask> agents,
   return loaded;
 }
 
+bool shows_many_agents(const Scene& scene, Mode view) {
+  return view == Mode::Fleets && scene.holds<GridWorld>() && agent_count_of(scene.map()) > 1;
+}
+
 bool holds_given_plan(const Scene& scene) {
   return scene.holds<GridWorld>() && scene.mode == Mode::Fleets && scene.map().fleet.given &&
          scene.map().fleet.method == FleetMethod::Given;

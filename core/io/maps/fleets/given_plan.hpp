@@ -10,6 +10,8 @@ namespace pathscope {
 Loaded open_given_plan(GivenPlan plan, std::span<const AgentTask> agents,
                        const std::string& map_file, const FileSource& source);
 
+// If so, a file of paths that is opened over the scene is meant for all its agents.
+bool shows_many_agents(const Scene& scene, Mode view);
 bool holds_given_plan(const Scene& scene);
 
 // Moves a plan to another map. If that is a scenario or has several agents, the plan is for the

@@ -1,6 +1,7 @@
 #include "io/maps/fleets/plan_lines.hpp"
 
 #include <map>
+#include <set>
 
 #include "base/text.hpp"
 #include "io/maps/fleets/given_plan.hpp"
@@ -150,14 +151,20 @@ void add_time(FleetPlan& plan, int time, const std::vector<Cell>& cells, int lin
 
 }  // namespace
 
-// One such line alone could be any program's printed path.
+// One such line alone could be any program's printed path, unless another agent is named too.
 bool has_line_for_each_agent(const FileSource& source) {
-  int found = 0;
+  if (!source.hints.may_be_plan) return false;
+  std::set<int> named;
+  int paths = 0;
+  bool is_expected = source.options().expects_plan;
   Lines lines(beginning_of(source));
-  for (auto line = lines.next(); line && found < 2; line = lines.next()) {
-    if (is_path_of_agent(line->text)) found += line->text.ends_with("->") ? 2 : 1;
+  while (const auto line = lines.next()) {
+    if (const auto agent = agent_named_on(line->text)) named.insert(*agent);
+    if (!is_path_of_agent(line->text)) continue;
+    ++paths;
+    is_expected |= line->text.ends_with("->");
   }
-  return source.hints.may_be_plan && found >= 2;
+  return paths > 1 || (paths == 1 && (is_expected || named.size() > 1));
 }
 
 // An agent that is named without a path, or whose number is skipped, has none.
@@ -204,13 +211,20 @@ bool has_line_for_each_time(const FileSource& source) {
     if (line->text == "solution=") return true;
     if (as_line_of_time(line->text)) found.push_back(*line);
   }
-  if (found.size() < 2 || at_colon(found[0].text)->label != "0" ||
-      at_colon(found[1].text)->label != "1")
+  if (found.empty()) return false;
+  const std::string_view first = found.front().text;
+  const auto time_on = [](const Line& line) { return *parse_int(at_colon(line.text)->label); };
+  const auto cells = std::ranges::count(first, '(');
+  const int time = time_on(found.front());
+  if (time < 0 || time > 1 || time_on(found.back()) != time + std::ssize(found) - 1 ||
+      cells != std::ranges::count(found.back().text, '('))
     return false;
-  const auto cells = std::ranges::count(found[0].text, '(');
-  return cells == std::ranges::count(found[1].text, '(') &&
-         ((found[0].text.starts_with("0:(") && found[0].text.ends_with("),")) ||
-          (source.hints.is_trace == LoadHints::Is::Surely && cells > 1));
+  if (first.starts_with("0:(") && first.ends_with("),")) return true;
+  if (cells == 1) return false;
+  if (source.options().expects_plan) return found.size() > 1 || first.starts_with("0:(");
+  // Times that begin at 1 are recognised, so that the reader can refuse them with their cause.
+  return source.hints.is_trace == LoadHints::Is::Surely && found.size() > 1 &&
+         (time == 0 || first.starts_with("1:("));
 }
 
 Loaded open_lines_of_times(const FileSource& source) {
@@ -222,6 +236,11 @@ Loaded open_lines_of_times(const FileSource& source) {
   while (const auto line = lines.next()) {
     if (const auto parts = as_line_of_time(line->text)) {
       const int time = *parse_int(parts->label);
+      if (contains(parts->rest, "->"))
+        throw InputError(
+            fmt::format("{0} could be a time or an agent; for an agent's path, write 'Agent {0}:'",
+                        time),
+            line->number);
       add_time(plan.paths, time, cells.read(parts->rest, line->number, time), line->number);
     } else if (!header.take(*line)) {
       ++passed_over;
