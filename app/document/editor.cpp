@@ -35,6 +35,7 @@ std::optional<Handle> Editor::handle_near(const Scene& scene, ViewTools& view, P
 void Editor::press(Document& document, ViewTools& view, Point at, bool secondary, double reach) {
   const Scene& scene = document.scene();
   if (tool == Tool::Inspect || tool == Tool::Pointer) {
+    chosen.reset();
     view.inspect(at);
     selected = secondary ? std::nullopt : view.node_at(scene, at);
   }

@@ -64,7 +64,9 @@ void MapDialogs::new_scene(const Ui& ui, Model& model, bool opening) {
   cells.set_lattice(lattice_);
   const std::array<Scene::AnyWorld, 3> blanks = {GridWorld(cells), GraphWorld(),
                                                  PuzzleWorld(Board::solved(3).scrambled(10, 1))};
-  const Loaded empty = {Format::Scene, Scene(blanks.at(world_))};
+  Loaded empty = {Format::Scene, Scene(blanks.at(world_))};
+  if (can_take(view_takes(model.editor().mode), empty.scene.world()))
+    empty.scene.mode = model.editor().mode;
   model.guard_unsaved([&model, empty] { model.show(empty, ""); });
 }
 

@@ -239,6 +239,7 @@ void MapArea::follow_mouse(const Ui& ui, Model& model, const Viewport& viewport,
     if (quizzed) return;
     if (input.ctrl) {
       editor.selected = editor.lit;
+      editor.chosen.reset();
       model.view().inspect(at);
     }
     if (model.workbench.world().look.grows) model.workbench.camera.hold(model.workbench.bounds());

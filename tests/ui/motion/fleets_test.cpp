@@ -116,6 +116,45 @@ TEST_CASE("window: each plan is judged by the open scenario, and not by the plan
   }
 }
 
+TEST_CASE("window: among many agents, one agent's line is a plan that lacks the others") {
+  const ScratchFolder folder;
+  Driver user((project_root() / "tests/files/fleets/bay.yaml").string());
+  user.drop(folder.write("paths.txt", "Agent 0: (0,0)->(0,1)->(0,2)->(0,3)->(0,4)\n"));
+  CHECK_HAS(user.probe.text, "Agent 2 has no path");
+}
+
+TEST_CASE("window: Delete removes the agent that stands out, and no other") {
+  Driver user(scene_of("S...G/...../....."));
+  const FleetView& view = user.model.workbench.fleets();
+  user.click("Fleets");
+  user.key("A");
+  user.drag({user.at(0, 1), user.at(4, 1)});
+  user.drag({user.at(0, 2), user.at(4, 2)});
+  CHECK(view.agent == 2);
+  const std::vector<AgentTask> all = agents_of(user.scene().map());
+
+  user.click("agent 1");
+  user.key("Delete");
+  CHECK((view.agent == 0 && agents_of(user.scene().map()) == all));
+  user.click("agent 2");
+  user.key("Delete");
+  CHECK(agents_of(user.scene().map()) == std::vector{all[0], all[2]});
+  CHECK_FALSE(view.agent);
+
+  user.click("agent 2");
+  user.take_tool(Tool::Inspect);
+  user.click(user.at(4, 0));
+  user.key("Delete");
+  CHECK((view.agent == 0 && agent_count_of(user.scene().map()) == 2));
+}
+
+TEST_CASE("window: a new map stays in the view that was open") {
+  Driver user("example:tree-of-constraints");
+  user.key("Ctrl+N");
+  user.click("Create");
+  CHECK((user.model.editor().mode == Mode::Fleets && agent_count_of(user.scene().map()) == 1));
+}
+
 TEST_CASE("window: typing a number of agents keeps those that are there") {
   Driver user("example:tree-of-constraints");
   const std::vector<AgentTask> before = agents_of(user.scene().map());

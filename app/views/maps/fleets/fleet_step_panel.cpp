@@ -63,7 +63,8 @@ void fleet_pseudocode(const Ui& ui, const std::vector<std::string>& lines, int l
 
 }  // namespace
 
-void FleetView::show_agents(const Ui& ui, Document& document) {
+void FleetView::show_agents(const Ui& ui, const SharedState& shared) {
+  Document& document = shared.document;
   const GridWorld& map = document.scene().map();
   const bool has_order = map.fleet.method == FleetMethod::Prioritized;
   const int count = agent_count_of(map);
@@ -79,7 +80,7 @@ void FleetView::show_agents(const Ui& ui, Document& document) {
       const int own = order[row];
       if (table.select(fmt::format("agent {}", own + 1), agent == own) &&
           ImGui::GetMouseDragDelta(0).y == 0)
-        agent = agent == own ? std::nullopt : std::optional(own);
+        choose_agent(shared.editor, agent == own ? std::nullopt : std::optional(own));
       if (has_order && ImGui::IsItemActivated()) dragged_ = own;
       const Box box = last_item_box();
       if (dragged_ && dragged_ != own && ui.input.mouse.y >= box.min.y &&
@@ -144,7 +145,7 @@ void FleetView::show_step(const Ui& ui, const SharedState& shared) {
                        counted(rows, "row"))
                  : "To add agents, raise their number, or drag from a start to a goal with the "
                    "tool Agents.");
-  show_agents(ui, shared.document);
+  show_agents(ui, shared);
   if (method != FleetMethod::Given && fold(ui, "Pseudocode", true))
     fleet_pseudocode(ui, info_of(method).pseudocode, moment_.line);
   show_conflicts(ui);

@@ -26,6 +26,7 @@ FleetView::FleetView(Executor& executor)
 
 void FleetView::update(const FrameContext& now) {
   runs_.follow(map_scene(now.scene));
+  follow_choice(now.editor);
   if (now.editor.dragging()) before_count_.reset();
   wants_tree_ = now.scene.map().fleet.method == FleetMethod::Cbs && now.layers.tree != Shown::Off;
 
@@ -48,6 +49,22 @@ void FleetView::update(const FrameContext& now) {
                     ? "Time of the plan"
                     : fmt::format("Time of the plan: {} of {}", with_commas(clock_.step()),
                                   with_commas(clock_.last()));
+}
+
+// Delete removes the editor's chosen item, so that must be the agent that stands out.
+void FleetView::follow_choice(const Editor& editor) {
+  std::optional<int> held;
+  if (editor.chosen && editor.chosen->kind == Item::Kind::ExtraAgent)
+    held = static_cast<int>(editor.chosen->index) + 1;
+  if (held || agent == held_) agent = held;
+  held_ = held;
+}
+
+// The first agent is the scene's start and goal, which are no item.
+void FleetView::choose_agent(Editor& editor, std::optional<int> wanted) {
+  agent = wanted;
+  editor.chosen.reset();
+  if (wanted > 0) editor.chosen = {Item::Kind::ExtraAgent, static_cast<std::size_t>(*wanted - 1)};
 }
 
 void FleetView::follow_planning(double seconds) {
@@ -153,7 +170,7 @@ void FleetView::begin_anew() {
   runs_.reset();
   shown_ = {};
   moment_ = {};
-  agent = node_ = awaited_time_ = std::nullopt;
+  agent = held_ = node_ = awaited_time_ = std::nullopt;
   before_count_.reset();
   playback.restart();
 }
@@ -175,6 +192,7 @@ Json FleetView::results() {
 
 void FleetView::restore(const ViewState& state) {
   agent = state.agent;
+  held_.reset();
   node_ = state.node;
   is_restored_ = true;
 }
@@ -257,7 +275,7 @@ Gesture FleetView::own_gesture(Editor& editor, Document& document, Point at, boo
 }
 
 void FleetView::inspect(Point at) {
-  agent.reset();
+  agent = held_ = std::nullopt;
   for (int each = 0; run() != nullptr && each < std::ssize(run()->agents); ++each) {
     const TimedPath& path = moment_.paths[each];
     const Cell place = path.empty() ? run()->agents[each].start : cell_at_time(path, clock_.step());

@@ -74,10 +74,12 @@ class FleetView final : public View {
   std::string headline() const;
   double shown_time() const;
   std::optional<int> tree_node_at(Vec pixel) const;
+  void follow_choice(const Editor& editor);
+  void choose_agent(Editor& editor, std::optional<int> wanted);
   void follow_planning(double seconds);
   void take_moment(const MomentKey& wanted);
   void show_agent_count(const Ui& ui, Document& document, const std::string& name);
-  void show_agents(const Ui& ui, Document& document);
+  void show_agents(const Ui& ui, const SharedState& shared);
   void show_conflicts(const Ui& ui);
 
   AsyncValue<MapScene, std::shared_ptr<const FleetRun>> runs_;
@@ -96,6 +98,7 @@ class FleetView final : public View {
   Box tree_box_;
   std::vector<TreeSpot> spots_;
 
+  std::optional<int> held_;     // the agent that the editor had chosen in the last frame
   std::optional<int> dragged_;  // the agent whose row is being dragged
   // While the number of agents is being dragged or typed, each value starts from this map. So the
   // "1" of "12" drops nobody for good.
