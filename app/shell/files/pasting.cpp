@@ -21,7 +21,7 @@ Loaded read_pasted(Model& model, const std::string& text, Ask ask = Ask::IfNeede
       loaded = trim(text).starts_with(kTilesPrefix) ? load(std::string(trim(text)))
                                                     : load_bytes(text, options);
     } catch (const InputError&) {
-      if (auto path = as_path_on(open, text)) return *path;
+      if (auto path = options.expects_plan ? std::nullopt : as_path_on(open, text)) return *path;
       throw;
     }
     if (auto path =

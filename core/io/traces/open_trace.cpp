@@ -113,7 +113,14 @@ Loaded open_printed_trace(const FileSource& source) {
   } catch (const InputError& error) {
     events.failure = error;
   }
-  return open_trace(events, Json(), source.path, source.hints);
+  Loaded loaded = open_trace(events, Json(), source.path, source.hints);
+  // A verdict on one path would pass for a verdict on the whole plan.
+  if (const auto& trace = loaded.scene.pane().trace.of_cells;
+      source.options().expects_plan && trace && trace->is_bare_path())
+    throw InputError(
+        "reads as one path, but there are several agents. Begin each agent's line with 'Agent N:', "
+        "or check one path in the view Search (command line: --agents 1)");
+  return loaded;
 }
 
 Loaded load_trace(std::string bytes, const std::string& path, const std::optional<Scene>& map) {

@@ -148,6 +148,19 @@ TEST_CASE("fleets: a plan with a path for only one agent does not pass as a sing
   CHECK(checked_plan("0:(0,0),\n", "bay.map").json().at("sum_of_costs").whole() == 0);
 }
 
+TEST_CASE("fleets: paths with other labels get no verdict on just one of them") {
+  const std::string path = "(0,0)->(1,0)->(2,0)->(3,0)->(4,0)\n";
+  for (const std::string& text :
+       {"Robot 0: " + path + "Robot 1: none\n", "0: (4,0)->(3,0)\n1: " + path, path}) {
+    const Printed printed = checked_plan(text, "bay.yaml");
+    CHECK(printed.status == 2);
+    CHECK_HAS(printed.err, "reads as one path, but there are several agents");
+  }
+  CHECK_HAS(command({"trace", "-", "--map", fleet_file("bay.yaml"), "--agents", "1"}, path).out,
+            "Sum of costs 4");
+  CHECK(load_trace_or_plan("0:(0,0),(1,0),(2,0),\n", "", {}, {}).format == Format::Trace);
+}
+
 TEST_CASE("fleets: a right plan in other conventions is not accused") {
   const Printed columns_first = checked_plan(
       "Agent 1: [(4, 0), (3, 0), (3, 0), (2, 0), (1, 0), (0, 0)]\n"

@@ -219,7 +219,9 @@ bool has_line_for_each_time(const FileSource& source) {
   if (time < 0 || time > 1 || time_on(found.back()) != time + std::ssize(found) - 1 ||
       cells != std::ranges::count(found.back().text, '('))
     return false;
-  if (first.starts_with("0:(") && first.ends_with("),")) return true;
+  // One such line alone, with several cells, could be one agent's path.
+  if (first.starts_with("0:(") && first.ends_with("),") && (found.size() > 1 || cells == 1))
+    return true;
   if (cells == 1) return false;
   if (source.options().expects_plan) return found.size() > 1 || first.starts_with("0:(");
   // Times that begin at 1 are recognised, so that the reader can refuse them with their cause.
